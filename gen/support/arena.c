@@ -1,0 +1,122 @@
+#include "support/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  ALIGNMENT = 8,
+  FIRST_CHUNK_SIZE = 16 * 1024,
+  LARGEST_CHUNK_SIZE = 1024 * 1024,
+};
+
+// Under ASan each block is an allocation of its own, so that overruns are seen.
+#if defined(__SANITIZE_ADDRESS__) || defined(ROCDL_BINDGEN_SANITIZED)
+enum { SHARE_CHUNKS = 0 };
+#else
+enum { SHARE_CHUNKS = 1 };
+#endif
+
+typedef struct Chunk {
+  struct Chunk *next;
+  _Alignas(ALIGNMENT) char bytes[];
+} Chunk;
+
+typedef struct Adopted {
+  struct Adopted *next;
+  void *object;
+  void (*release)(void *object);
+} Adopted;
+
+struct Arena {
+  char *free_start;
+  size_t free_size;
+  size_t next_chunk_size;
+  size_t used;
+  Chunk *chunks;
+  Adopted *adopted;
+};
+
+static void *allocate_or_exit(size_t size) {
+  void *memory = calloc(1, size);
+  if (!memory) {
+    fputs("rocdl-bindgen: error: out of memory\n", stderr);
+    _Exit(2);
+  }
+  return memory;
+}
+
+static size_t aligned(size_t size) {
+  return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
+static char *add_chunk(Arena *arena, size_t size) {
+  Chunk *chunk = allocate_or_exit(size < SIZE_MAX / 2 ? sizeof(Chunk) + size : SIZE_MAX / 2);
+  chunk->next = arena->chunks;
+  arena->chunks = chunk;
+  return chunk->bytes;
+}
+
+Arena *arena_create(void) {
+  Arena *arena = allocate_or_exit(sizeof(Arena));
+  arena->next_chunk_size = FIRST_CHUNK_SIZE;
+  return arena;
+}
+
+void arena_destroy(Arena *arena) {
+  if (!arena)
+    return;
+  for (Adopted *adopted = arena->adopted; adopted; adopted = adopted->next)
+    adopted->release(adopted->object);
+  while (arena->chunks) {
+    Chunk *next = arena->chunks->next;
+    free(arena->chunks);
+    arena->chunks = next;
+  }
+  free(arena);
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+  arena->used += size;
+  if (size >= arena->free_size) {
+    if (!SHARE_CHUNKS || size > arena->next_chunk_size / 4)
+      return add_chunk(arena, size);
+    arena->free_size = arena->next_chunk_size;
+    arena->free_start = add_chunk(arena, arena->free_size);
+    if (arena->next_chunk_size < LARGEST_CHUNK_SIZE)
+      arena->next_chunk_size *= 2;
+  }
+  void *block = arena->free_start;
+  arena->free_start += aligned(size);
+  arena->free_size -= aligned(size);
+  return block;
+}
+
+void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
+  if (!block)
+    return arena_alloc(arena, new_size);
+  size_t extra = aligned(new_size) - aligned(old_size);
+  if ((char *)block + aligned(old_size) == arena->free_start && extra < arena->free_size) {
+    arena->free_start += extra;
+    arena->free_size -= extra;
+    arena->used += extra;
+    return block;
+  }
+  return memcpy(arena_alloc(arena, new_size), block, old_size);
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+  void *copy = arena_alloc(arena, size);
+  return size ? memcpy(copy, data, size) : copy;
+}
+
+size_t arena_size(const Arena *arena) {
+  return arena->used;
+}
+
+void arena_adopt(Arena *arena, void *object, void (*release)(void *object)) {
+  Adopted *adopted = ARENA_NEW(arena, Adopted);
+  *adopted = (Adopted){arena->adopted, object, release};
+  arena->adopted = adopted;
+}

@@ -1,0 +1,72 @@
+#include "support/map.h"
+
+#include <string.h>
+
+uint32_t hash_bytes(const void *data, size_t size) {
+  const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+  const unsigned char *bytes = data;
+  uint64_t hash = size;
+  uint64_t word;
+  for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
+    memcpy(&word, bytes, sizeof word);
+    hash = (hash ^ word) * golden_ratio;
+    hash ^= hash >> 32;
+  }
+  for (word = 0; size; --size)
+    word = word << 8 | *bytes++;
+  return (uint32_t)(((hash ^ word) * golden_ratio) >> 32);
+}
+
+static MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
+  size_t mask = map->capacity - 1;
+  for (size_t index = hash & mask;; index = (index + 1) & mask) {
+    MapEntry *entry = &map->entries[index];
+    if (!entry->key || (entry->hash == hash && entry->size == key.size &&
+                        memcmp(entry->key, key.data, key.size) == 0))
+      return entry;
+  }
+}
+
+static void grow(Arena *arena, Map *map) {
+  Map old = *map;
+  map->capacity = old.capacity ? old.capacity * 2 : 16;
+  map->entries = ARENA_ARRAY(arena, MapEntry, map->capacity);
+  for (size_t i = 0; i < old.capacity; ++i) {
+    const MapEntry *entry = &old.entries[i];
+    if (entry->key)
+      *find_slot(map, (Slice){entry->key, entry->size}, entry->hash) = *entry;
+  }
+}
+
+void *map_get_slice(const Map *map, Slice key) {
+  return map->count ? find_slot(map, key, hash_bytes(key.data, key.size))->value : NULL;
+}
+
+void *map_get(const Map *map, const char *key) {
+  return map_get_slice(map, slice_of(key));
+}
+
+MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
+  if (map->count * 3 >= map->capacity * 2)
+    grow(arena, map);
+  uint32_t hash = hash_bytes(key.data, key.size);
+  MapEntry *entry = find_slot(map, key, hash);
+  if (!entry->key) {
+    *entry = (MapEntry){.key = key.data, .size = (uint32_t)key.size, .hash = hash};
+    ++map->count;
+  }
+  return entry;
+}
+
+void map_put(Arena *arena, Map *map, const char *key, const void *value) {
+  map_entry(arena, map, slice_of(key))->value = (void *)value;
+}
+
+const char *map_intern(Arena *arena, Map *pool, Slice text) {
+  MapEntry *entry = map_entry(arena, pool, text);
+  if (!entry->value) {
+    entry->value = text_copy(arena, text.data, text.size);
+    entry->key = entry->value;
+  }
+  return entry->key;
+}

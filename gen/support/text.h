@@ -1,0 +1,62 @@
+// Strings: building, comparing and splitting. Bytes only, so that no locale changes a result.
+#ifndef SUPPORT_TEXT_H
+#define SUPPORT_TEXT_H
+
+#include "support/vec.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// Bytes with a length, which may hold NULs.
+typedef struct {
+  const char *data;
+  size_t size;
+} Slice;
+
+// A growing string. Start one with `Buffer buffer = {.arena = arena}`.
+typedef struct {
+  Arena *arena;
+  char *data;
+  size_t size, capacity;
+} Buffer;
+
+void buffer_append(Buffer *buffer, const char *data, size_t size);
+void buffer_puts(Buffer *buffer, const char *text);
+void buffer_putc(Buffer *buffer, char character);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
+void buffer_truncate(Buffer *buffer, size_t size);
+// The text so far, NUL-terminated and never null.
+const char *buffer_text(const Buffer *buffer);
+Slice buffer_slice(const Buffer *buffer);
+
+Slice slice_of(const char *text);
+bool slice_equal(Slice left, Slice right);
+Slice slice_without_bom(Slice text);
+
+char *text_copy(Arena *arena, const char *data, size_t size);
+char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *text_replace(Arena *arena, const char *text, const char *from, const char *to);
+char *text_lower(Arena *arena, const char *text);
+char *text_upper(Arena *arena, const char *text);
+// A null string equals only another null string.
+bool text_equal(const char *left, const char *right);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+// What follows the prefix, or null when the text does not start with it.
+const char *text_after(const char *text, const char *prefix);
+// Reads a whole decimal or 0x integer.
+bool text_to_int(const char *text, int64_t *value);
+// Splits at the separator, trims blanks and drops empty parts.
+Strings text_split(Arena *arena, const char *text, char separator);
+
+const char *strings_join(Arena *arena, const Strings *strings, const char *separator);
+bool strings_contain(const Strings *strings, const char *text);
+void strings_add_unique(Arena *arena, Strings *strings, const char *text);
+void strings_sort(Strings *strings);
+bool strings_equal(const Strings *left, const Strings *right);
+
+#endif
