@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.21)
+project(rocdl-bindgen
+  VERSION 0.1.0
+  DESCRIPTION "C tables, MLIR bindings and checks from LLVM's AMDGPU intrinsics"
+  LANGUAGES C)
+
+option(ROCDL_BINDGEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ROCDL_BINDGEN_WERROR "Treat compiler warnings as errors" OFF)
+option(ROCDL_BINDGEN_SANITIZE "Build with ASan and UBSan" OFF)
+option(ROCDL_BINDGEN_FUZZ "Build the libFuzzer targets (needs Clang; implies the sanitizers)" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+  endif()
+endif()
+
+include(cmake/Dependencies.cmake)
+add_subdirectory(gen)
+
+if(ROCDL_BINDGEN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

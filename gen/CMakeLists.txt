@@ -1,0 +1,51 @@
+# Flags go on targets, never on the directory, so that a parent project's stay as they are.
+add_library(rocdl-bindgen-flags INTERFACE)
+target_compile_features(rocdl-bindgen-flags INTERFACE c_std_11)
+target_compile_definitions(rocdl-bindgen-flags INTERFACE
+  _GNU_SOURCE ROCDL_BINDGEN_VERSION="${PROJECT_VERSION}")
+target_compile_options(rocdl-bindgen-flags INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  $<$<BOOL:${ROCDL_BINDGEN_WERROR}>:-Werror>)
+if(ROCDL_BINDGEN_SANITIZE OR ROCDL_BINDGEN_FUZZ)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_definitions(rocdl-bindgen-flags INTERFACE ROCDL_BINDGEN_SANITIZED)
+  target_compile_options(rocdl-bindgen-flags INTERFACE ${sanitizers} -fno-omit-frame-pointer
+    $<$<BOOL:${ROCDL_BINDGEN_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  target_link_options(rocdl-bindgen-flags INTERFACE ${sanitizers})
+endif()
+set(CMAKE_C_STANDARD 11)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  "${PROJECT_SOURCE_DIR}/include/*.h"
+  "${PROJECT_SOURCE_DIR}/intrinsics/*.yaml"
+  "${PROJECT_SOURCE_DIR}/templates/*.mustache")
+list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded_files.c
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
+          -DOUTPUT=embedded_files.c -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+  DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake"
+  COMMENT "Embedding the YAML, templates and header"
+  VERBATIM)
+
+file(GLOB_RECURSE stage_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c)
+set(cli_sources ${stage_sources})
+list(FILTER stage_sources EXCLUDE REGEX "^cli/")
+list(FILTER cli_sources INCLUDE REGEX "^cli/")
+
+add_library(rocdl-bindgen-stages STATIC ${stage_sources} embedded_files.c)
+target_include_directories(rocdl-bindgen-stages PUBLIC .)
+target_include_directories(rocdl-bindgen-stages SYSTEM PRIVATE
+  "${ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR}")
+target_link_libraries(rocdl-bindgen-stages PUBLIC rocdl-bindgen-flags
+  rocdl-bindgen::yaml rocdl-bindgen::pcre2-8 rocdl-bindgen::jansson ${CMAKE_DL_LIBS})
+
+set(commands ${cli_sources})
+list(FILTER commands INCLUDE REGEX "^cli/command_")
+list(TRANSFORM commands REPLACE "^cli/command_(.*)\\.c$" "COMMAND(\\1)")
+list(JOIN commands "\n" commands)
+file(CONFIGURE OUTPUT commands.inc CONTENT "${commands}\n")
+
+add_executable(rocdl-bindgen ${cli_sources})
+target_include_directories(rocdl-bindgen PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(rocdl-bindgen PRIVATE rocdl-bindgen-stages)
+set_target_properties(rocdl-bindgen PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

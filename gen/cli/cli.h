@@ -1,0 +1,73 @@
+// What every command shares: its description, its arguments and the way it reports.
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "support/diagnostics.h"
+#include "support/json.h"
+
+typedef enum { EXIT_FINE = 0, EXIT_FINDINGS = 1, EXIT_CANNOT_RUN = 2 } ExitStatus;
+
+typedef struct {
+  const char *name;    // Written after "--"; null ends a list.
+  char letter;         // Written after "-"; may be 0.
+  const char *value;   // The value's name in the help; null for a switch.
+  const char *choices; // The only values allowed, as "text|json"; the first is the default.
+  const char *help;
+} Option;
+
+typedef struct {
+  const Option *option;
+  const char *value;
+} Argument;
+
+typedef struct Command Command;
+
+// One run of one command. Diagnostics left in it are printed when the command returns, and an
+// error among them makes the status EXIT_CANNOT_RUN.
+typedef struct {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  const Command *command;
+  VEC(Argument) arguments;
+  Strings operands;
+} Invocation;
+
+enum { ANY_NUMBER = -1 };
+
+struct Command {
+  const char *name;
+  const char *summary;  // One line, for the list of commands.
+  const char *operands; // As in the usage line: "OLD NEW [PATH...]".
+  int least_operands, most_operands;
+  const char *description;
+  const char *example;
+  const Option *options;
+  ExitStatus (*run)(Invocation *invocation);
+};
+
+// options.c
+bool cli_parse_arguments(Invocation *invocation, int count, char **words);
+bool cli_flag(const Invocation *invocation, const char *name);
+// The last value given; else the option's default choice, or null.
+const char *cli_value(const Invocation *invocation, const char *name);
+// Every value given, in order; cli_list also splits them at commas.
+Strings cli_values(const Invocation *invocation, const char *name);
+Strings cli_list(const Invocation *invocation, const char *name);
+// Reports a mistake in the command line, and returns EXIT_CANNOT_RUN.
+ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRINTF_LIKE(2);
+
+// help.c
+void cli_print_help(Arena *arena, const Command *command);
+void cli_print_overview(const Command *const *commands);
+
+// print.c
+// Whether to colour what goes to this file descriptor.
+bool cli_wants_colour(int descriptor);
+// Text from the inputs, with the characters that would steer a terminal made visible.
+const char *cli_printable(Arena *arena, const char *text);
+// Prints the diagnostics so far to stderr, and forgets them; their error count stays.
+void cli_flush_diagnostics(Diagnostics *diagnostics);
+// Prints the value to stdout, and releases it.
+void cli_print_json(json_t *value);
+
+#endif

@@ -1,0 +1,57 @@
+// Writes diagnostics and JSON to the standard streams.
+#include "cli/cli.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <unistd.h>
+
+bool cli_wants_colour(int descriptor) {
+  const char *no_colour = getenv("NO_COLOR");
+  return isatty(descriptor) && !(no_colour && *no_colour) && !text_equal(getenv("TERM"), "dumb");
+}
+
+const char *cli_printable(Arena *arena, const char *text) {
+  Buffer printable = {.arena = arena};
+  for (; *text; ++text) {
+    if (iscntrl((unsigned char)*text) && *text != '\n' && *text != '\t')
+      buffer_printf(&printable, "\\x%02x", (unsigned)*text);
+    else
+      buffer_putc(&printable, *text);
+  }
+  return buffer_text(&printable);
+}
+
+static void print_source_line(Arena *arena, const char *line, int column) {
+  fprintf(stderr, "%s\n", cli_printable(arena, line));
+  if (!column)
+    return;
+  Buffer margin = {.arena = arena};
+  for (int i = 0; i + 1 < column && line[i]; ++i) {
+    bool continues_character = ((unsigned char)line[i] & 0xC0) == 0x80;
+    if (!continues_character)
+      buffer_putc(&margin, line[i] == '\t' ? '\t' : ' ');
+  }
+  fprintf(stderr, "%s^\n", buffer_text(&margin));
+}
+
+void cli_flush_diagnostics(Diagnostics *diagnostics) {
+  static const char *const colours[] = {"\033[1;36m", "\033[1;35m", "\033[1;31m"};
+  Arena *arena = diagnostics->arena;
+  bool colour = cli_wants_colour(STDERR_FILENO);
+  VEC_FOR (diagnostic, &diagnostics->list) {
+    Location location = diagnostic->location;
+    fprintf(stderr, "%s: %s%s:%s %s\n",
+            location.file ? cli_printable(arena, location_text(arena, location)) : "rocdl-bindgen",
+            colour ? colours[diagnostic->severity] : "", severity_name(diagnostic->severity),
+            colour ? "\033[0m" : "", cli_printable(arena, diagnostic->message));
+    if (diagnostic->source_line)
+      print_source_line(arena, diagnostic->source_line, location.column);
+  }
+  diagnostics->list.count = 0;
+}
+
+void cli_print_json(json_t *value) {
+  json_dumpf(value, stdout, JSON_INDENT(2));
+  putchar('\n');
+  json_decref(value);
+}

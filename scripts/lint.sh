@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Usage: scripts/lint.sh [--fix] [FILE...]
+# Runs each file's linters; with no FILE, on all that git knows. --fix only reformats C and C++.
+# clang-tidy reads build/compile_commands.json, so build first.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+fix=false
+if [ "${1:-}" = --fix ]; then
+  fix=true
+  shift
+fi
+mapfile -t files < <(git ls-files --cached --others --exclude-standard -- "$@")
+
+formatted=() compiled=() shell=() python=() typed=()
+for file in "${files[@]}"; do
+  [ -f "$file" ] || continue
+  case $file in
+    # Sources that tests only scan are wrong or odd on purpose.
+    tests/*/Inputs/*) ;;
+    gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
+    *.c | *.h | *.cpp) formatted+=("$file") ;;
+    tests/*.py) python+=("$file") ;;
+    *.py) python+=("$file") typed+=("$file") ;;
+    *.sh | *.bash | .ci/run | tests/tools/*) shell+=("$file") ;;
+  esac
+done
+
+status=0
+# Runs the command on the files of the named array, if there are any.
+run_on() {
+  local -n list=$1
+  shift
+  if [ ${#list[@]} -gt 0 ]; then
+    printf '%s\0' "${list[@]}" | xargs -0 "$@" || status=1
+  fi
+}
+
+if $fix; then
+  run_on formatted clang-format-22 -i
+  exit $status
+fi
+run_on formatted clang-format-22 --dry-run --Werror
+run_on compiled -n 4 -P "$(nproc)" clang-tidy-22 -p build --quiet
+run_on shell shellcheck --external-sources
+run_on python flake8
+run_on typed mypy --strict --cache-dir=build/mypy
+exit $status

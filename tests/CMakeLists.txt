@@ -1,0 +1,51 @@
+set(CMAKE_C_STANDARD 11)
+
+if(ROCDL_BINDGEN_FUZZ)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.c)
+  foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM name)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE rocdl-bindgen-stages)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+  return()
+endif()
+
+set(ROCDL_BINDGEN_TEST_LLVM /usr/lib/llvm-22 CACHE PATH "The LLVM 22 that the tests compare with")
+set(ROCDL_BINDGEN_TEST_RELEASES "${PROJECT_SOURCE_DIR}/.cache/llvm" CACHE PATH
+  "Where scripts/fetch-llvm.sh put the other LLVM releases")
+
+set(missing_packages)
+rocdl_bindgen_find_library(cmocka cmocka.h libcmocka-dev)
+find_program(ROCDL_BINDGEN_LIT lit HINTS "${ROCDL_BINDGEN_TEST_LLVM}/bin")
+if(NOT ROCDL_BINDGEN_LIT)
+  list(APPEND missing_packages llvm-22-tools)
+endif()
+
+# The product still builds without the test tools, but ctest must not pass without them.
+if(missing_packages)
+  list(JOIN missing_packages " " missing_packages)
+  message(STATUS "The tests need these packages (Debian's names): ${missing_packages}")
+  add_test(NAME missing-packages COMMAND "${CMAKE_COMMAND}" -E echo "Install ${missing_packages}")
+  set_tests_properties(missing-packages PROPERTIES WILL_FAIL ON)
+  return()
+endif()
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
+foreach(source IN LISTS unit_tests)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE rocdl-bindgen-stages rocdl-bindgen::cmocka)
+  add_test(NAME unit/${name} COMMAND ${name})
+endforeach()
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+file(GLOB_RECURSE lit_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.test)
+list(FILTER lit_tests EXCLUDE REGEX "/Inputs/")
+foreach(test IN LISTS lit_tests)
+  add_test(NAME ${test} COMMAND "${ROCDL_BINDGEN_LIT}" --verbose --skip-test-time-recording
+    "${CMAKE_CURRENT_BINARY_DIR}/${test}")
+  if(test MATCHES "\\.slow\\.test$")
+    set_tests_properties(${test} PROPERTIES LABELS slow COST 100)
+  endif()
+endforeach()

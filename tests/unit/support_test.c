@@ -1,0 +1,121 @@
+#include "support/json.h"
+#include "support/map.h"
+#include "support/regex.h"
+#include "support/suggest.h"
+#include "support/yaml.h"
+#include "unit.h"
+
+static void map_keeps_every_key_while_growing(void **state) {
+  Arena *arena = unit_arena(state);
+  Map map = {0};
+  Strings keys = {0};
+  for (int i = 0; i < 5000; ++i)
+    VEC_PUSH(arena, &keys, text_format(arena, "key%d", i));
+  VEC_FOR (key, &keys)
+    map_put(arena, &map, *key, key);
+  VEC_FOR (key, &keys)
+    assert_ptr_equal(map_get(&map, *key), key);
+  assert_null(map_get(&map, "key5000"));
+}
+
+static void equal_texts_intern_to_one_pointer(void **state) {
+  Arena *arena = unit_arena(state);
+  Map pool = {0};
+  const char *first = map_intern(arena, &pool, (Slice){"abcdef", 3});
+  assert_string_equal(first, "abc");
+  assert_ptr_equal(map_intern(arena, &pool, slice_of("abc")), first);
+}
+
+static void split_trims_and_drops_empty_parts(void **state) {
+  Strings parts = text_split(unit_arena(state), " a, b c,,d ,", ',');
+  assert_string_equal(strings_join(unit_arena(state), &parts, "|"), "a|b c|d");
+}
+
+static void integers_are_read_whole(void **state) {
+  (void)state;
+  int64_t value;
+  assert_true(text_to_int("-0x10", &value) && value == -16);
+  assert_true(text_to_int("010", &value) && value == 10);
+  assert_false(text_to_int("12a", &value));
+  assert_false(text_to_int("99999999999999999999", &value));
+}
+
+static void suggestions_come_nearest_first(void **state) {
+  Arena *arena = unit_arena(state);
+  Strings names = text_split(arena, "targets layout target", ' ');
+  Strings nearest = suggest_nearest(arena, "traget", &names, 3);
+  assert_string_equal(strings_join(arena, &nearest, " "), "target targets");
+  assert_string_equal(suggest_hint(arena, "unrelated", &names), "");
+}
+
+static void a_runaway_pattern_is_reported_where_it_was_written(void **state) {
+  Regex *regex = regex_compile(unit_arena(state), "(.*)*(.*)*(.*)*\\d", REGEX_WHOLE,
+                               (Location){"a.yaml", 3, 1}, unit_diagnostics(state));
+  assert_false(regex_match(regex, "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"));
+  assert_true(text_starts_with(unit_take_diagnostic(state), "a.yaml:3:1: regular expression gave"));
+}
+
+static void json_replaces_bytes_that_are_not_utf8(void **state) {
+  json_t *text = json_keep(unit_arena(state), json_text("\xE9t\xC3\xA9"));
+  assert_string_equal(json_string_value(text), "\xEF\xBF\xBDt\xC3\xA9");
+}
+
+static const YamlNode *parse(void **state, const char *text) {
+  return yaml_parse(unit_arena(state), "t.yaml", slice_of(text), unit_diagnostics(state));
+}
+
+static void yaml_names_the_nearest_key(void **state) {
+  assert_false(yaml_check_keys(parse(state, "chips: 1\nwavse: 2\n"), "chips waves"));
+  assert_string_equal(unit_take_diagnostic(state),
+                      "t.yaml:2:1: unknown key 'wavse'; did you mean 'waves'?");
+}
+
+static void yaml_refuses_a_repeated_key_in_a_map_of_any_size(void **state) {
+  for (int count = 1; count < 40; ++count) {
+    Buffer text = {.arena = unit_arena(state)};
+    for (int i = 0; i <= count; ++i)
+      buffer_printf(&text, "k%d: 1\n", i < count ? i : i - 1);
+    assert_null(parse(state, buffer_text(&text)));
+    assert_non_null(strstr(unit_take_diagnostic(state), "is already on line"));
+  }
+}
+
+static void yaml_refuses_an_alias_bomb(void **state) {
+  Buffer text = {.arena = unit_arena(state)};
+  buffer_puts(&text, "a0: &a0 [x, x]\n");
+  for (int i = 1; i < 40; ++i)
+    buffer_printf(&text, "a%d: &a%d [*a%d, *a%d]\n", i, i, i - 1, i - 1);
+  assert_null(parse(state, buffer_text(&text)));
+  assert_non_null(strstr(unit_take_diagnostic(state), "aliases expand"));
+}
+
+static void yaml_scalars_read_back_the_same(void **state) {
+  const char *texts[] = {"plain",   "",       "null", "a: b", "# c",
+                         "\"q\"\\", "1\n2\t", "[x]",  "é ",   "a,b"};
+  for (size_t i = 0; i < COUNT_OF(texts); ++i) {
+    Buffer text = {.arena = unit_arena(state)};
+    buffer_putc(&text, '[');
+    yaml_write_scalar(&text, texts[i]);
+    buffer_putc(&text, ']');
+    Strings read = yaml_strings(parse(state, buffer_text(&text)));
+    assert_string_equal(strings_join(unit_arena(state), &read, "|"), texts[i]);
+    assert_int_equal(read.count, 1);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      UNIT_TEST(map_keeps_every_key_while_growing),
+      UNIT_TEST(equal_texts_intern_to_one_pointer),
+      UNIT_TEST(split_trims_and_drops_empty_parts),
+      UNIT_TEST(integers_are_read_whole),
+      UNIT_TEST(suggestions_come_nearest_first),
+      UNIT_TEST(a_runaway_pattern_is_reported_where_it_was_written),
+      UNIT_TEST(json_replaces_bytes_that_are_not_utf8),
+      UNIT_TEST(yaml_names_the_nearest_key),
+      UNIT_TEST(yaml_refuses_a_repeated_key_in_a_map_of_any_size),
+      UNIT_TEST(yaml_refuses_an_alias_bomb),
+      UNIT_TEST(yaml_scalars_read_back_the_same),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
