@@ -1,0 +1,30 @@
+// The YAML files of intrinsics/ and of users' overlay folders, by section.
+//
+// The built-in file NAME.yaml holds the section NAME, and is parsed only when that is asked for.
+// An overlay file may have any name, and hold any sections.
+#ifndef READ_FACTS_H
+#define READ_FACTS_H
+
+#include "support/resources.h"
+#include "support/yaml.h"
+
+enum { FACTS_VERSION = 1 };
+
+typedef struct {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  Resources built_in;
+  YamlNodes overlays;
+  Strings inputs; // The overlay folders and files, for depfiles.
+} Facts;
+
+Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics *diagnostics);
+
+// The section from each file that has it: the built-in one first, then the overlays in order.
+YamlNodes facts_section(Facts *facts, const char *name);
+
+// The entries of a section that is a map. An overlay's entry takes the place of an earlier one
+// with its key; one with no value removes it.
+YamlNodes facts_entries(Facts *facts, const char *name);
+
+#endif
