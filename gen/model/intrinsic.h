@@ -48,6 +48,8 @@ typedef struct Intrinsic {
 
   // Set by the resolve stage; null where they do not apply or are not known.
   const struct Family *family;
+  // Why it fits no rule of its family. It then has no shape, roles or variants.
+  const char *misfit;
   const struct Shape *shape;
   const struct Availability *availability;
   VEC(const struct Variant *) variants;

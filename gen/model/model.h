@@ -2,7 +2,7 @@
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 
-#include "model/intrinsic.h"
+#include "model/variant.h"
 #include "support/map.h"
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
@@ -15,6 +15,11 @@ typedef struct {
   Intrinsics intrinsics;       // llvm.amdgcn.*, sorted by name.
   Intrinsics other_intrinsics; // The target-independent and r600 ones, sorted by name.
   Map intrinsics_by_name, intrinsics_by_enum;
+
+  Families families;
+  ElementTypes elements;
+  Chips chips;
+  Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
 } Model;
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.

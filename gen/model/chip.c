@@ -1,0 +1,118 @@
+#include "model/chip.h"
+
+#include "support/suggest.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool chip_has_wave(const Chip *chip, int wave) {
+  VEC_FOR (size, &chip->waves)
+    if (*size == wave)
+      return true;
+  return false;
+}
+
+bool chips_contain(const Chips *chips, const Chip *chip) {
+  VEC_FOR (member, chips)
+    if (*member == chip)
+      return true;
+  return false;
+}
+
+// Products are written "RX 7900 XTX", "rx-7900-xtx" and "rx7900xtx" alike.
+static bool is_product(const char *text, const char *product) {
+  for (; *text; ++text)
+    if (!strchr(" -_", *text) && tolower((unsigned char)*text) != *product++)
+      return false;
+  return !*product;
+}
+
+static bool is_called(const Chip *chip, const char *name) {
+  VEC_FOR (alias, &chip->aliases)
+    if (strcasecmp(name, *alias) == 0)
+      return true;
+  VEC_FOR (product, &chip->products)
+    if (is_product(name, *product))
+      return true;
+  return false;
+}
+
+const Chip *chip_find(const Chips *chips, const char *name) {
+  VEC_FOR (chip, chips)
+    if (strcasecmp(name, (*chip)->name) == 0)
+      return *chip;
+  VEC_FOR (chip, chips)
+    if (is_called(*chip, name))
+      return *chip;
+  return NULL;
+}
+
+Strings chip_names(Arena *arena, const Chips *chips) {
+  Strings names = {0};
+  VEC_FOR (chip, chips)
+    if ((*chip)->in_llvm)
+      VEC_PUSH(arena, &names, (*chip)->name);
+  return names;
+}
+
+static const char *describe_unknown_chip(Arena *arena, const Chips *chips, const char *name) {
+  Strings known = chip_names(arena, chips);
+  VEC_FOR (chip, chips)
+    VEC_FOR (product, &(*chip)->products)
+      VEC_PUSH(arena, &known, *product);
+  const char *hint = suggest_hint(arena, name, &known);
+  return text_format(arena, "unknown chip '%s'%s", name,
+                     *hint ? hint : "; name one as in gfx942, gfx942:xnack- or mi300x");
+}
+
+// The wave size that a target ID's feature asks for: 0 for none, -1 when it is no such feature.
+static int feature_wave(const char *feature) {
+  static const struct {
+    const char *name;
+    int wave;
+  } features[] = {
+      {"sramecc+", 0},
+      {"sramecc-", 0},
+      {"xnack+", 0},
+      {"xnack-", 0},
+      {"wavefrontsize32+", 32},
+      {"wavefrontsize32-", 64},
+      {"wavefrontsize64+", 64},
+      {"wavefrontsize64-", 32},
+  };
+  for (size_t i = 0; i < COUNT_OF(features); ++i)
+    if (strcasecmp(feature, features[i].name) == 0)
+      return features[i].wave;
+  return -1;
+}
+
+const char *target_parse(Arena *arena, const Chips *chips, const char *text, int wave,
+                         Target *target) {
+  Strings parts = text_split(arena, text, ':');
+  const char *name = parts.count ? parts.items[0] : "";
+  const char *triple_end = strstr(name, "--");
+  const Chip *chip = chip_find(chips, triple_end ? triple_end + 2 : name);
+  if (!chip)
+    return describe_unknown_chip(arena, chips, triple_end ? triple_end + 2 : name);
+  for (size_t i = 1; i < parts.count; ++i) {
+    int asked = feature_wave(parts.items[i]);
+    if (asked < 0)
+      return text_format(arena,
+                         "unknown feature '%s' in '%s'; expected sramecc, xnack, wavefrontsize32 "
+                         "or wavefrontsize64, followed by + or -",
+                         parts.items[i], text);
+    if (asked && wave && asked != wave)
+      return text_format(arena, "'%s' asks for wave%d, but the wave size is %d", text, asked, wave);
+    wave = asked ? asked : wave;
+  }
+  if (wave && !chip_has_wave(chip, wave))
+    return text_format(arena, "%s has no wave%d", chip->name, wave);
+  *target = (Target){chip, wave ? wave : chip->waves.items[0]};
+  return NULL;
+}
+
+const char *target_text(Arena *arena, Target target) {
+  return target.chip->waves.count > 1 && target.wave
+             ? text_format(arena, "%s in wave%d", target.chip->name, target.wave)
+             : target.chip->name;
+}

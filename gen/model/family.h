@@ -1,0 +1,51 @@
+// Families of intrinsics, and what each operand of a member is for.
+#ifndef MODEL_FAMILY_H
+#define MODEL_FAMILY_H
+
+#include "model/intrinsic.h"
+
+typedef struct OperandRole {
+  const char *name; // What the operand is called: "a", "signA", "dgroup0".
+  // What sort of thing it is: "matrix", "format", "sign", "index", "scale", "lane-mask", ...
+  const char *kind;
+  const char *group; // The operand group that it belongs to, or null.
+  const char *summary;
+  bool immediate;
+  Type type; // The type that it must be declared with; TYPE_UNKNOWN when any will do.
+  // Of an immediate: the values that mean something, read as unsigned; empty when any does.
+  Intervals values;
+  Strings value_names; // From value 0 on; a format's are element types. May be empty.
+  bool has_default;
+  int64_t default_value;
+} OperandRole;
+
+typedef VEC(const OperandRole *) OperandRoles;
+
+// Parameters that belong together, such as a matrix with its format, scale and modifiers.
+typedef struct {
+  const char *name; // "a", "b", "c", "descriptor", ...
+  Ints params;
+} OperandGroup;
+
+typedef VEC(OperandGroup) OperandGroups;
+
+typedef struct Family {
+  const char *name; // "mfma", "smfmac", "wmma", "swmmac", "tensor", "lane-mask", "id"
+  const char *summary;
+  Location location;
+  bool is_matrix; // Its members multiply matrices, and have a shape unless they are misfits.
+} Family;
+
+typedef VEC(const Family *) Families;
+
+// The position of the parameter with this name, or -1.
+int intrinsic_param_index(const Intrinsic *intrinsic, const char *name);
+// In the order of their first parameters.
+OperandGroups intrinsic_groups(Arena *arena, const Intrinsic *intrinsic);
+
+// The values that an immediate may have: LLVM's range, else its role's. Empty when any will do.
+const Intervals *operand_values(const Operand *operand);
+// LLVM's default, else its role's.
+bool operand_default(const Operand *operand, int64_t *value);
+
+#endif

@@ -1,0 +1,83 @@
+// The concrete forms of matrix and tensor intrinsics that the back end selects.
+//
+// An intrinsic with no variants at all is one about which nothing is known, not one that runs
+// nowhere.
+#ifndef MODEL_VARIANT_H
+#define MODEL_VARIANT_H
+
+#include "model/chip.h"
+#include "model/family.h"
+#include "model/shape.h"
+
+typedef struct {
+  int param;
+  int64_t value;
+} Immediate;
+
+typedef VEC(Immediate) Immediates;
+
+// A type that a parameter may have in place of the variant's own, to the same effect: a sparsity
+// index of another width, or an f8f6f4 matrix with registers to spare.
+typedef struct {
+  int param;
+  Type type;
+} Alternative;
+
+typedef struct Variant {
+  const Intrinsic *intrinsic;
+  Chips chips; // With those that the LLVM does not have; see Chip.in_llvm.
+  int wave;
+  Types results, params, overloads;
+  Immediates immediates; // The values that it requires.
+  VEC(Alternative) alternatives;
+  const char *symbol;      // "llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v8f16"
+  const char *instruction; // "v_wmma_f32_16x16x16_f16"
+  const char *builtin;     // "__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12", or null.
+  // The shape's, with the formats that `immediates` choose. Null for a tensor intrinsic.
+  const ElementType *elements[MATRIX_COUNT];
+  const struct Layout *layouts[MATRIX_COUNT]; // Null where unknown.
+} Variant;
+
+typedef VEC(const Variant *) Variants;
+
+// A call, as far as it is known. A TYPE_UNKNOWN fits any type, and an immediate that is not listed
+// fits any value.
+typedef struct {
+  Types results, params;
+  Immediates immediates;
+} CallTypes;
+
+// What to select by. A field that is zero or null matches anything.
+typedef struct {
+  Target target;
+  int m, n, k, blocks;
+  const char *elements[MATRIX_COUNT]; // "i8" also finds iu8.
+  const char *family;
+} VariantQuery;
+
+// In all of these, a target's null chip or wave of 0 stands for any.
+bool variant_runs_on(const Variant *variant, Target target);
+Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target target);
+// The chips that have any variant of it, in the order of `all`.
+Chips intrinsic_chips(Arena *arena, const Intrinsic *intrinsic, const Chips *all);
+
+// The type of one of its matrices.
+Type variant_matrix_type(const Variant *variant, Matrix matrix);
+// Whether it is the parameter's type or an alternative.
+bool variant_takes(const Variant *variant, int param, Type type);
+// The first variant on the target that the call fits, or null.
+const Variant *variant_for_call(const Intrinsic *intrinsic, Target target, const CallTypes *call);
+// Null when a variant fits or nothing is known; else why none does, with the legal forms.
+const char *variant_refusal(Arena *arena, const Intrinsic *intrinsic, Target target,
+                            const CallTypes *call);
+
+bool variant_fits_query(const Variant *variant, const VariantQuery *query);
+Variants variants_select(Arena *arena, const Variants *all, const VariantQuery *query);
+
+// "(<8 x half>, <8 x half>, <8 x half>) -> <8 x half> with opsel = 0". Immediates' types are left
+// out.
+const char *variant_text(Arena *arena, const Variant *variant);
+// The forms on one line. Each one's chips and wave size are given unless the target settles them.
+const char *variants_text(Arena *arena, const Variants *variants, Target target);
+
+#endif
