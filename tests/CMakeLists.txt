@@ -36,6 +36,7 @@ foreach(source IN LISTS unit_tests)
   cmake_path(GET source STEM name)
   add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE rocdl-bindgen-stages rocdl-bindgen::cmocka)
+  target_compile_definitions(${name} PRIVATE TEST_LLVM="${ROCDL_BINDGEN_TEST_LLVM}")
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 

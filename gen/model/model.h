@@ -2,6 +2,7 @@
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 
+#include "model/bundle.h"
 #include "model/variant.h"
 #include "support/map.h"
 
@@ -20,6 +21,7 @@ typedef struct {
   ElementTypes elements;
   Chips chips;
   Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
+  BundleRules bundles;
 } Model;
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.

@@ -56,13 +56,12 @@ YamlNodes facts_section(Facts *facts, const char *name) {
   return sections;
 }
 
-YamlNodes facts_entries(Facts *facts, const char *name) {
+YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps) {
   Arena *arena = facts->arena;
   Map latest = {0};
   Strings keys = {0};
-  YamlNodes sections = facts_section(facts, name);
-  VEC_FOR (section, &sections) {
-    YamlNodes entries = yaml_entries(*section);
+  VEC_FOR (map, maps) {
+    YamlNodes entries = yaml_entries(*map);
     VEC_FOR (entry, &entries) {
       const char *key = (*entry)->key->text;
       if (!map_get(&latest, key))
@@ -77,4 +76,9 @@ YamlNodes facts_entries(Facts *facts, const char *name) {
       VEC_PUSH(arena, &merged, entry);
   }
   return merged;
+}
+
+YamlNodes facts_entries(Facts *facts, const char *name) {
+  YamlNodes sections = facts_section(facts, name);
+  return facts_merge(facts, &sections);
 }

@@ -26,5 +26,7 @@ YamlNodes facts_section(Facts *facts, const char *name);
 // The entries of a section that is a map. An overlay's entry takes the place of an earlier one
 // with its key; one with no value removes it.
 YamlNodes facts_entries(Facts *facts, const char *name);
+// The same for maps further down in a section. Null ones are passed over.
+YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps);
 
 #endif
