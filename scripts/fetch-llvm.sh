@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Usage: scripts/fetch-llvm.sh [-d DIR] [RELEASE...]
+# Puts LLVM releases 15 to 21 in DIR/<release> (default .cache/llvm), each laid out as an install
+# prefix, and installs nothing. 15, 16 and 19 are Debian's; the rest are conda-forge's, which takes
+# micromamba. Debian's MLIR packages conflict with one another, so they are only unpacked.
+set -euo pipefail
+
+directory=$(dirname "$0")/../.cache/llvm
+if [ "${1:-}" = -d ]; then
+  directory=$2
+  shift 2
+fi
+[ $# -gt 0 ] || set -- 15 16 17 18 19 20 21
+mkdir -p "$directory"
+cd "$directory"
+
+unpack_debian() {
+  local release=$1 package
+  shift
+  mkdir "$release.files"
+  (
+    cd "$release.files"
+    apt-get download -qq -o APT::Sandbox::User="$(id -un)" \
+      "llvm-$release-dev" "libmlir-$release-dev" "libclang-$release-dev" "$@"
+    for package in *.deb; do
+      dpkg-deb --fsys-tarfile "$package" | tar -x --exclude='*.a'
+      rm "$package"
+    done
+  )
+  ln -s "$release.files/usr/lib/llvm-$release" "$release"
+}
+
+create_conda() {
+  if ! command -v micromamba >/dev/null; then
+    echo "LLVM $1 comes from conda-forge, which takes micromamba; install it first" >&2
+    exit 1
+  fi
+  micromamba create --quiet --yes --prefix "$PWD/$1.files" \
+    --override-channels --channel conda-forge "$2=$1"
+  ln -s "$1.files" "$1"
+}
+
+for release; do
+  # The link is made last, so a fetch that was cut short starts again.
+  [ ! -d "$release" ] || continue
+  echo "Fetching LLVM $release" >&2
+  case $release in
+    1[5-9] | 2[01]) rm -rf "$release" "$release.files" ;;&
+    15 | 16) unpack_debian "$release" ;;
+    19) unpack_debian 19 mlir-19-tools libmlir-19 libllvm19 ;;
+    18) create_conda 18 llvmdev ;;
+    17 | 20 | 21) create_conda "$release" mlir ;;
+    *)
+      echo "no source is known for LLVM '$release'" >&2
+      exit 1
+      ;;
+  esac
+done
