@@ -148,3 +148,16 @@ const char *path_resolve(Arena *arena, const char *path) {
   char resolved[PATH_MAX];
   return realpath(path, resolved) ? text_copy(arena, resolved, strlen(resolved)) : NULL;
 }
+
+const char *path_absolute(Arena *arena, const char *path) {
+  const char *resolved = path_resolve(arena, path);
+  const char *parent = path_directory(arena, path);
+  if (resolved || text_equal(parent, path))
+    return resolved ? resolved : path;
+  const char *base = path_base(path);
+  return path_join(arena, path_absolute(arena, parent), text_equal(base, ".") ? "" : base);
+}
+
+bool path_same(Arena *arena, const char *left, const char *right) {
+  return text_equal(path_absolute(arena, left), path_absolute(arena, right));
+}

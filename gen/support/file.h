@@ -26,5 +26,9 @@ const char *path_base(const char *path);
 const char *path_extension(const char *path);
 // With links resolved; null when the path does not exist.
 const char *path_resolve(Arena *arena, const char *path);
+// The path from the root, with links resolved as far as it exists.
+const char *path_absolute(Arena *arena, const char *path);
+// Whether two paths name one place, which need not exist yet.
+bool path_same(Arena *arena, const char *left, const char *right);
 
 #endif

@@ -19,8 +19,8 @@ Resources resources_built_in(Arena *arena, const char *folder) {
   return resources;
 }
 
-bool resources_add_directory(Arena *arena, Resources *resources, const char *directory,
-                             const char *endings, Diagnostics *diagnostics) {
+static bool add_directory(Arena *arena, Resources *resources, const char *directory,
+                          const char *endings, Diagnostics *diagnostics) {
   Strings names;
   if (!file_list_recursively(arena, directory, &names))
     return DIAG_ERROR(diagnostics, NO_LOCATION, "cannot read the folder %s: %s", directory,
@@ -38,6 +38,21 @@ bool resources_add_directory(Arena *arena, Resources *resources, const char *dir
   if (resources->count == count_before)
     diag_warning(diagnostics, NO_LOCATION, "%s holds no %s file", directory,
                  strings_join(arena, &wanted, " or "));
+  return true;
+}
+
+bool resources_add_directories(Arena *arena, Resources *resources, const Strings *directories,
+                               const char *endings, Strings *inputs, Diagnostics *diagnostics) {
+  VEC_FOR (directory, directories) {
+    if (!add_directory(arena, resources, *directory, endings, diagnostics))
+      return false;
+    strings_add_unique(arena, inputs, *directory);
+  }
+  VEC_FOR (file, resources)
+    if (!file->built_in) {
+      strings_add_unique(arena, inputs, path_directory(arena, file->path));
+      VEC_PUSH(arena, inputs, file->path);
+    }
   return true;
 }
 

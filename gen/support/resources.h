@@ -17,9 +17,10 @@ typedef VEC(Resource) Resources;
 // The built-in files under a top-level folder, sorted by name.
 Resources resources_built_in(Arena *arena, const char *folder);
 
-// Appends the files under a user's folder whose names end in one of the space-separated `endings`.
-bool resources_add_directory(Arena *arena, Resources *resources, const char *directory,
-                             const char *endings, Diagnostics *diagnostics);
+// Appends the files under users' folders whose names end in one of the space-separated `endings`.
+// `inputs` gains those files and their folders, which change when a file is added.
+bool resources_add_directories(Arena *arena, Resources *resources, const Strings *directories,
+                               const char *endings, Strings *inputs, Diagnostics *diagnostics);
 
 // The last one with this name, so that a user's file hides a built-in one.
 const Resource *resources_find(const Resources *resources, const char *name);

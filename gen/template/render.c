@@ -1,0 +1,238 @@
+// Nodes and JSON to text.
+#include "support/suggest.h"
+#include "template/syntax.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Loops multiply, so a short template can ask for more than any disk holds.
+enum { LARGEST_OUTPUT = 128 * 1024 * 1024, MOST_STEPS = 50 * 1000 * 1000 };
+
+typedef struct Scope {
+  const struct Scope *outer;
+  const json_t *value;
+  size_t index, count; // The place in a list; count is 0 outside one.
+  int depth;
+} Scope;
+
+typedef struct {
+  Templates *templates;
+  const Template *current;
+  Buffer *output;
+  Buffer scratch[2]; // Between filters.
+  size_t steps;
+} Renderer;
+
+// A JSON value, or one of the numbers that are computed: @index and a list's size.
+typedef struct {
+  const json_t *json;
+  json_int_t number;
+} Value;
+
+#define FAIL(renderer, node, ...)                                                                  \
+  (template_error((renderer)->current, (node)->offset, (renderer)->templates->diagnostics,         \
+                  __VA_ARGS__),                                                                    \
+   false)
+
+static bool report_unknown(Renderer *renderer, const Node *node, const char *name,
+                           const Scope *scope) {
+  Arena *arena = renderer->templates->arena;
+  Strings known = {0};
+  for (; scope; scope = scope->outer) {
+    json_t *object = (json_t *)scope->value;
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+      VEC_PUSH(arena, &known, json_object_iter_key(at));
+  }
+  return FAIL(renderer, node, "nothing is named '%s' here%s", name,
+              suggest_hint(arena, name, &known));
+}
+
+static bool look_up_position(Renderer *renderer, const Node *node, const Scope *scope,
+                             Value *value) {
+  while (scope && !scope->count)
+    scope = scope->outer;
+  if (!scope)
+    return FAIL(renderer, node, "'%s' is outside any list", node->name);
+  if (text_equal(node->name, "@index"))
+    *value = (Value){.number = (json_int_t)scope->index};
+  else if (text_equal(node->name, "@first"))
+    *value = (Value){.json = json_boolean(scope->index == 0)};
+  else if (text_equal(node->name, "@last"))
+    *value = (Value){.json = json_boolean(scope->index + 1 == scope->count)};
+  else
+    return FAIL(renderer, node, "'%s' is not @index, @first or @last", node->name);
+  return true;
+}
+
+static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Value *value) {
+  if (node->name[0] == '@')
+    return look_up_position(renderer, node, scope, value);
+  *value = (Value){.json = scope->value};
+  for (size_t i = 0; i < node->path.count && !(i && json_is_null(value->json)); ++i) {
+    const char *name = node->path.items[i];
+    if (i && json_is_array(value->json) && text_equal(name, "size")) {
+      *value = (Value){.number = (json_int_t)json_array_size(value->json)};
+      continue;
+    }
+    Scope within = {.value = value->json};
+    const Scope *searched = i ? &within : scope;
+    *value = (Value){0};
+    for (const Scope *at = searched; at && !value->json; at = at->outer)
+      value->json = json_object_get(at->value, name);
+    if (!value->json)
+      return report_unknown(renderer, node, name, searched);
+  }
+  return true;
+}
+
+static bool render_value(Renderer *renderer, const Node *node, Value value) {
+  char digits[32];
+  Slice text = {digits, 0};
+  if (!value.json || json_is_integer(value.json))
+    text.size = (size_t)snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT,
+                                 value.json ? json_integer_value(value.json) : value.number);
+  else if (json_is_string(value.json))
+    text = (Slice){json_string_value(value.json), json_string_length(value.json)};
+  else if (json_is_boolean(value.json))
+    text = slice_of(json_is_true(value.json) ? "true" : "false");
+  else
+    return FAIL(renderer, node, "'%s' is %s here, so it needs a section around it", node->name,
+                json_is_null(value.json) ? "null" : "a list or an object");
+  for (size_t i = 0; i < node->filters.count; ++i) {
+    Buffer *filtered = &renderer->scratch[i % 2];
+    buffer_truncate(filtered, 0);
+    node->filters.items[i](filtered, text);
+    text = buffer_slice(filtered);
+    if (text.size > LARGEST_OUTPUT)
+      return FAIL(renderer, node, "the filters give more than %d MiB", LARGEST_OUTPUT >> 20);
+  }
+  buffer_append(renderer->output, text.data, text.size);
+  return true;
+}
+
+// Zero counts as true in the data, where it is often a real index or value.
+static bool is_true(Value value) {
+  if (!value.json)
+    return value.number != 0;
+  if (json_is_array(value.json))
+    return json_array_size(value.json) > 0;
+  if (json_is_string(value.json))
+    return json_string_length(value.json) > 0;
+  return !json_is_null(value.json) && !json_is_false(value.json);
+}
+
+static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope);
+
+static bool take_step(Renderer *renderer, const Node *node) {
+  if (++renderer->steps > MOST_STEPS)
+    return FAIL(renderer, node, "rendering takes more than %d steps", MOST_STEPS);
+  return renderer->output->size <= LARGEST_OUTPUT ||
+         FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
+}
+
+static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
+  if (is_true(value) != (node->kind == NODE_SECTION))
+    return true;
+  Scope inner = {.outer = scope, .value = value.json, .depth = scope->depth + 1};
+  // A mere condition leaves "." as it is.
+  if (node->kind == NODE_INVERTED || !value.json || json_is_boolean(value.json)) {
+    inner = *scope;
+    ++inner.depth;
+  } else if (json_is_array(value.json)) {
+    for (inner.count = json_array_size(value.json); inner.index < inner.count; ++inner.index) {
+      inner.value = json_array_get(value.json, inner.index);
+      if (!take_step(renderer, node) || !render_nodes(renderer, &node->children, &inner))
+        return false;
+    }
+    return true;
+  }
+  return render_nodes(renderer, &node->children, &inner);
+}
+
+// Sets `*parsed` to null when there is no such file; fails when there is one that does not parse.
+static bool load(Templates *templates, const char *name, const Template **parsed) {
+  *parsed = map_get(&templates->parsed, name);
+  if (*parsed)
+    return true;
+  Arena *arena = templates->arena;
+  const Resource *file = resources_find(&templates->files, text_format(arena, "%s.mustache", name));
+  if (!file)
+    return true;
+  *parsed = template_parse(arena, file, templates->diagnostics);
+  map_put(arena, &templates->parsed, name, *parsed);
+  return *parsed != NULL;
+}
+
+static bool indent_from(Renderer *renderer, const Node *node, size_t start) {
+  Buffer *output = renderer->output;
+  Buffer *lines = &renderer->scratch[0];
+  buffer_truncate(lines, 0);
+  buffer_append(lines, buffer_text(output) + start, output->size - start);
+  buffer_truncate(output, start);
+  for (size_t at = 0; at < lines->size;) {
+    const char *line = lines->data + at;
+    const char *newline = memchr(line, '\n', lines->size - at);
+    size_t size = newline ? (size_t)(newline - line) + 1 : lines->size - at;
+    if (*line != '\n')
+      buffer_append(output, node->text.data, node->text.size);
+    buffer_append(output, line, size);
+    at += size;
+    if (!take_step(renderer, node))
+      return false;
+  }
+  return true;
+}
+
+static bool render_partial(Renderer *renderer, const Node *node, const Scope *scope) {
+  const Template *partial;
+  if (!load(renderer->templates, node->name, &partial))
+    return false;
+  if (!partial)
+    return FAIL(renderer, node, "there is no template %s.mustache", node->name);
+  if (scope->depth >= DEEPEST_NESTING)
+    return FAIL(renderer, node, "partials nest more than %d deep", DEEPEST_NESTING);
+  Scope inner = *scope;
+  ++inner.depth;
+  const Template *including = renderer->current;
+  size_t start = renderer->output->size;
+  renderer->current = partial;
+  bool rendered = render_nodes(renderer, &partial->nodes, &inner);
+  renderer->current = including;
+  return rendered && (!node->text.size || indent_from(renderer, node, start));
+}
+
+static bool render_node(Renderer *renderer, const Node *node, const Scope *scope) {
+  if (node->kind == NODE_TEXT) {
+    buffer_append(renderer->output, node->text.data, node->text.size);
+    return true;
+  }
+  if (node->kind == NODE_PARTIAL)
+    return render_partial(renderer, node, scope);
+  Value value;
+  if (!look_up(renderer, node, scope, &value))
+    return false;
+  return node->kind == NODE_VALUE ? render_value(renderer, node, value)
+                                  : render_section(renderer, node, scope, value);
+}
+
+static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope) {
+  VEC_FOR (node, nodes)
+    if (!take_step(renderer, node) || !render_node(renderer, node, scope))
+      return false;
+  return true;
+}
+
+bool template_render(Templates *templates, const char *name, const json_t *root,
+                     const json_t *scope, Buffer *output) {
+  Renderer renderer = {.templates = templates,
+                       .output = output,
+                       .scratch = {{.arena = templates->arena}, {.arena = templates->arena}}};
+  if (!load(templates, name, &renderer.current))
+    return false;
+  if (!renderer.current)
+    return DIAG_ERROR(templates->diagnostics, NO_LOCATION, "there is no template %s.mustache",
+                      name);
+  Scope outermost = {.value = root};
+  Scope inner = {.outer = &outermost, .value = scope};
+  return render_nodes(&renderer, &renderer.current->nodes, scope ? &inner : &outermost);
+}

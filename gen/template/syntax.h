@@ -1,0 +1,40 @@
+// A parsed template, shared by the parser and the renderer.
+#ifndef TEMPLATE_SYNTAX_H
+#define TEMPLATE_SYNTAX_H
+
+#include "template/template.h"
+
+// For sections in one file, and for sections and partials together while rendering.
+enum { DEEPEST_NESTING = 100 };
+
+typedef void (*Filter)(Buffer *output, Slice text);
+
+typedef enum { NODE_TEXT, NODE_VALUE, NODE_SECTION, NODE_INVERTED, NODE_PARTIAL } NodeKind;
+
+typedef struct Node Node;
+typedef VEC(Node) Nodes;
+
+struct Node {
+  NodeKind kind;
+  size_t offset;
+  Slice text; // Literal text, or the indentation of a partial.
+  const char *name;
+  Strings path; // The name split at dots; empty for ".".
+  VEC(Filter) filters;
+  Nodes children;
+};
+
+typedef struct {
+  const char *path;
+  Slice text;
+  Nodes nodes;
+} Template;
+
+const Template *template_parse(Arena *arena, const Resource *file, Diagnostics *diagnostics);
+void template_error(const Template *parsed, size_t offset, Diagnostics *diagnostics,
+                    const char *format, ...) PRINTF_LIKE(4);
+
+Filter filter_find(const char *name);
+Strings filter_names(Arena *arena);
+
+#endif

@@ -1,0 +1,21 @@
+// A small, strict Mustache over JSON. docs/templates.md describes the language.
+#ifndef TEMPLATE_TEMPLATE_H
+#define TEMPLATE_TEMPLATE_H
+
+#include "support/json.h"
+#include "support/map.h"
+#include "support/resources.h"
+
+// Start one with its first three fields.
+typedef struct {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  Resources files; // "NAME.mustache" is the template NAME.
+  Map parsed;
+} Templates;
+
+// Appends the template's output. Names are looked up in `scope`, which may be null, then in `root`.
+bool template_render(Templates *templates, const char *name, const json_t *root,
+                     const json_t *scope, Buffer *output);
+
+#endif
