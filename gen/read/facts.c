@@ -24,16 +24,13 @@ Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics 
                    .diagnostics = diagnostics,
                    .built_in = resources_built_in(arena, "intrinsics")};
   Resources files = {0};
-  VEC_FOR (directory, overlay_directories) {
-    if (!resources_add_directory(arena, &files, *directory, ".yaml .yml", diagnostics))
-      return NULL;
-    VEC_PUSH(arena, &facts->inputs, *directory);
-  }
+  if (!resources_add_directories(arena, &files, overlay_directories, ".yaml .yml", &facts->inputs,
+                                 diagnostics))
+    return NULL;
   VEC_FOR (file, &files) {
     const YamlNode *root = parse_file(facts, file);
     if (root)
       VEC_PUSH(arena, &facts->overlays, root);
-    VEC_PUSH(arena, &facts->inputs, file->path);
   }
   return facts->overlays.count == files.count ? facts : NULL;
 }

@@ -1,0 +1,154 @@
+#include "read/git.h"
+
+#include "support/map.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+struct GitRevision {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  const char *directory;
+  pid_t process;
+  FILE *channel; // A socket, since writing to a pipe of a git that died would kill us.
+  const char *commit;
+  Map objects;
+  bool broken;
+};
+
+typedef struct {
+  const char *id, *type;
+  Slice contents;
+} GitObject;
+
+static void stop(void *object) {
+  GitRevision *git = object;
+  fclose(git->channel);
+  waitpid(git->process, NULL, 0);
+}
+
+// A git hook runs with these set to the hook's own repository, which is not the LLVM's.
+static char **environment_for_git(Arena *arena) {
+  static const char *const dropped[] = {
+      "GIT_DIR=", "GIT_WORK_TREE=", "GIT_INDEX_FILE=", "GIT_COMMON_DIR=", "GIT_OBJECT_DIRECTORY="};
+  VEC(char *) kept = {0};
+  for (char **variable = environ; *variable; ++variable) {
+    bool keep = true;
+    for (size_t i = 0; i < COUNT_OF(dropped); ++i)
+      keep = keep && !text_starts_with(*variable, dropped[i]);
+    if (keep)
+      VEC_PUSH(arena, &kept, *variable);
+  }
+  VEC_PUSH(arena, &kept, NULL);
+  return kept.items;
+}
+
+// Returns 0, or the reason as an errno value.
+static int start(GitRevision *git) {
+  int sockets[2];
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
+    return errno;
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, sockets[1], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, sockets[1], STDOUT_FILENO);
+  const char *words[] = {"git", "-C", git->directory, "cat-file", "--batch", NULL};
+  int error = posix_spawnp(&git->process, "git", &actions, NULL, (char **)words,
+                           environment_for_git(git->arena));
+  posix_spawn_file_actions_destroy(&actions);
+  close(sockets[1]);
+  if (error) {
+    close(sockets[0]);
+    return error;
+  }
+  git->channel = fdopen(sockets[0], "r");
+  arena_adopt(git->arena, git, stop);
+  return 0;
+}
+
+// The reply is "ID TYPE SIZE", the contents and a newline; or the name and why it has no object.
+static bool exchange(GitRevision *git, const char *name, GitObject *object) {
+  Slice request = slice_of(text_format(git->arena, "%s\n", name));
+  if (send(fileno(git->channel), request.data, request.size, MSG_NOSIGNAL) != (ssize_t)request.size)
+    return false;
+  Buffer line = {.arena = git->arena};
+  for (int character; (character = getc(git->channel)) != '\n'; buffer_putc(&line, (char)character))
+    if (character == EOF)
+      return false;
+  Strings words = text_split(git->arena, buffer_text(&line), ' ');
+  int64_t size;
+  if (words.count != 3 || !text_to_int(words.items[2], &size))
+    return true;
+  char *contents = arena_alloc(git->arena, (size_t)size + 1);
+  *object = (GitObject){words.items[0], words.items[1], {contents, (size_t)size}};
+  return fread(contents, 1, (size_t)size, git->channel) == (size_t)size &&
+         getc(git->channel) == '\n';
+}
+
+// An object that is not there has a null type.
+static const GitObject *fetch(GitRevision *git, const char *name) {
+  GitObject *object = map_get(&git->objects, name);
+  if (object)
+    return object;
+  object = ARENA_NEW(git->arena, GitObject);
+  map_put(git->arena, &git->objects, name, object);
+  if (!git->broken && !strchr(name, '\n') && !exchange(git, name, object)) {
+    *object = (GitObject){0};
+    git->broken = true;
+    diag_error(git->diagnostics, NO_LOCATION, "git could not read '%s' in %s", name,
+               git->directory);
+  }
+  return object;
+}
+
+GitRevision *git_open(Arena *arena, const char *directory, const char *revision,
+                      Diagnostics *diagnostics) {
+  GitRevision *git = ARENA_NEW(arena, GitRevision);
+  *git = (GitRevision){.arena = arena, .diagnostics = diagnostics, .directory = directory};
+  int error = start(git);
+  if (error) {
+    diag_error(diagnostics, NO_LOCATION, "reading %s@%s takes git, which cannot be run: %s",
+               directory, revision, strerror(error));
+    return NULL;
+  }
+  git->commit = fetch(git, text_format(arena, "%s^{commit}", revision))->id;
+  if (!git->commit && !git->broken)
+    diag_error(diagnostics, NO_LOCATION,
+               "%s has no revision '%s'; a shallow clone needs 'git fetch --depth 1' of it",
+               directory, revision);
+  return git->commit ? git : NULL;
+}
+
+static const GitObject *fetch_path(GitRevision *git, const char *path) {
+  return fetch(git, text_format(git->arena, "%s:./%s", git->commit, path));
+}
+
+bool git_read(GitRevision *git, const char *path, Slice *contents) {
+  const GitObject *object = fetch_path(git, path);
+  *contents = object->contents;
+  return text_equal(object->type, "blob");
+}
+
+// A tree holds "MODE NAME", a NUL and the entry's id in binary, over and over.
+Strings git_list(GitRevision *git, const char *path) {
+  Strings names = {0};
+  const GitObject *object = fetch_path(git, path);
+  if (!text_equal(object->type, "tree"))
+    return names;
+  size_t id_size = strlen(object->id) / 2;
+  for (size_t at = 0; at < object->contents.size;) {
+    const char *entry = object->contents.data + at;
+    const char *space = strchr(entry, ' ');
+    if (space)
+      VEC_PUSH(git->arena, &names, space + 1);
+    at += strlen(entry) + 1 + id_size;
+  }
+  strings_sort(&names);
+  return names;
+}

@@ -1,0 +1,18 @@
+// Reads the files of one git revision through `git cat-file`, without touching the work tree.
+#ifndef READ_GIT_H
+#define READ_GIT_H
+
+#include "support/diagnostics.h"
+
+typedef struct GitRevision GitRevision;
+
+// `directory` may lie anywhere in a repository; paths are then relative to it.
+GitRevision *git_open(Arena *arena, const char *directory, const char *revision,
+                      Diagnostics *diagnostics);
+
+// False when the revision has no such file. The contents are followed by a NUL.
+bool git_read(GitRevision *git, const char *path, Slice *contents);
+// The names in a folder of the revision; none when there is no such folder.
+Strings git_list(GitRevision *git, const char *path);
+
+#endif

@@ -1,0 +1,185 @@
+#include "read/tree.h"
+
+#include "support/file.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <string.h>
+
+// The include folders of a checkout and of an install prefix, LLVM's own first.
+static const char *const layouts[] = {"llvm/include mlir/include clang/include", "include"};
+// A checkout's llvm/ folder looks like a prefix, but has sources, and its siblings beside it.
+static const char sibling_projects[] = "../mlir/include ../clang/include";
+
+static const char *path_in_revision(const Tree *tree, const char *path) {
+  return path + strlen(tree->root) + (path[strlen(tree->root)] == '/');
+}
+
+static bool has_file(const Tree *tree, const char *path) {
+  Slice contents;
+  return tree->git ? git_read(tree->git, path_in_revision(tree, path), &contents)
+                   : file_is_regular(path);
+}
+
+static void add_include_directories(Tree *tree, const char *words) {
+  Strings folders = text_split(tree->arena, words, ' ');
+  VEC_FOR (folder, &folders)
+    VEC_PUSH(tree->arena, &tree->include_directories, path_join(tree->arena, tree->root, *folder));
+}
+
+static bool find_layout(Tree *tree) {
+  Arena *arena = tree->arena;
+  Strings tried = {0};
+  for (size_t i = 0; i < COUNT_OF(layouts); ++i) {
+    tree->include_directories.count = 0;
+    add_include_directories(tree, layouts[i]);
+    const char *path = path_join(arena, tree->include_directories.items[0], INTRINSICS_ROOT);
+    if (has_file(tree, path)) {
+      if (!tree->git && file_is_directory(path_join(arena, tree->root, "lib/IR")))
+        add_include_directories(tree, sibling_projects);
+      return true;
+    }
+    VEC_PUSH(arena, &tried, path);
+  }
+  return DIAG_ERROR(
+      tree->diagnostics, NO_LOCATION,
+      "%s is neither an llvm-project checkout nor an LLVM install prefix; looked for %s",
+      tree->root, strings_join(arena, &tried, " and "));
+}
+
+// A folder's name and a revision ("HEAD@{1}") may both hold an '@': the longest folder wins.
+static const char *revision_separator(Arena *arena, const char *name) {
+  for (size_t size = strlen(name); size-- > 1;)
+    if (name[size] == '@' && name[size + 1] && file_is_directory(text_copy(arena, name, size)))
+      return name + size;
+  return NULL;
+}
+
+Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics) {
+  Tree *tree = ARENA_NEW(arena, Tree);
+  *tree = (Tree){.arena = arena, .diagnostics = diagnostics, .root = name};
+  if (!file_is_directory(name)) {
+    const char *separator = revision_separator(arena, name);
+    if (!separator) {
+      diag_error(diagnostics, NO_LOCATION,
+                 "no LLVM at %s: there is no such folder; expected an install prefix with "
+                 "include/" INTRINSICS_ROOT ", a checkout with llvm/include/" INTRINSICS_ROOT
+                 ", CHECKOUT@REVISION or a lock file",
+                 name);
+      return NULL;
+    }
+    const char *directory = text_copy(arena, name, (size_t)(separator - name));
+    tree->git = git_open(arena, directory, separator + 1, diagnostics);
+    if (!tree->git)
+      return NULL;
+  }
+  return find_layout(tree) ? tree : NULL;
+}
+
+// 0 when the prefix lacks the .td files.
+static long installed_version(Arena *arena, const char *prefix) {
+  static const char definition[] = "#define LLVM_VERSION_MAJOR";
+  Slice header;
+  if (!file_is_regular(path_join(arena, prefix, "include/" INTRINSICS_ROOT)) ||
+      !file_read(arena, path_join(arena, prefix, "include/llvm/Config/llvm-config.h"), &header))
+    return 0;
+  const char *found = strstr(header.data, definition);
+  return found ? strtol(found + strlen(definition), NULL, 10) : 0;
+}
+
+const char *tree_newest_installed(Arena *arena, Diagnostics *diagnostics) {
+  static const char places[] =
+      "/usr/lib/llvm-* /usr/lib/llvm/* /usr/lib64/llvm* /usr/local /usr /opt/rocm/llvm";
+  Strings patterns = text_split(arena, places, ' ');
+  const char *newest = NULL;
+  long newest_version = 0;
+  VEC_FOR (pattern, &patterns) {
+    glob_t found = {0};
+    glob(*pattern, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; ++i) {
+      long version = installed_version(arena, found.gl_pathv[i]);
+      if (version > newest_version) {
+        newest_version = version;
+        newest = text_format(arena, "%s", found.gl_pathv[i]);
+      }
+    }
+    globfree(&found);
+  }
+  if (!newest)
+    diag_error(diagnostics, NO_LOCATION,
+               "no installed LLVM: looked for include/" INTRINSICS_ROOT
+               " under %s; install llvm-22-dev, or name one with --llvm",
+               strings_join(arena, &patterns, ", "));
+  return newest;
+}
+
+const char *tree_find(Tree *tree, const char *name) {
+  VEC_FOR (directory, &tree->include_directories) {
+    const char *path = path_join(tree->arena, *directory, name);
+    if (has_file(tree, path))
+      return path;
+  }
+  return NULL;
+}
+
+static const char *keep_path(Tree *tree, const char *path) {
+  return map_intern(tree->arena, &tree->paths, slice_of(path));
+}
+
+static bool read_into(Tree *tree, Arena *arena, const char *path, Slice *contents) {
+  if (tree->git) {
+    errno = ENOENT;
+    return text_starts_with(path, tree->root) &&
+           git_read(tree->git, path_in_revision(tree, path), contents);
+  }
+  if (!file_read(arena, path, contents))
+    return false;
+  strings_add_unique(tree->arena, &tree->inputs, keep_path(tree, path));
+  return true;
+}
+
+bool tree_read(Tree *tree, const char *path, Slice *contents) {
+  return read_into(tree, tree->arena, path, contents) ||
+         DIAG_ERROR(tree->diagnostics, NO_LOCATION, "cannot read %s: %s", path, strerror(errno));
+}
+
+Strings tree_list(Tree *tree, const char *folder) {
+  Strings names = {0};
+  VEC_FOR (directory, &tree->include_directories) {
+    const char *path = path_join(tree->arena, *directory, folder);
+    if (tree->git)
+      names = git_list(tree->git, path_in_revision(tree, path));
+    else
+      file_list_directory(tree->arena, path, &names);
+    if (names.count)
+      break;
+  }
+  return names;
+}
+
+typedef struct {
+  Tree *tree;
+  Arena *arena;
+} Reading;
+
+static bool read_for_tablegen(void *context, const char *path, Slice *contents) {
+  const Reading *reading = context;
+  return read_into(reading->tree, reading->arena, path, contents);
+}
+
+Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
+                             bool (*skip_include)(void *context, const char *name)) {
+  Reading reading = {tree, arena};
+  TablegenOptions options = {.include_directories = tree->include_directories,
+                             .only_include_directories = true,
+                             .read_file = read_for_tablegen,
+                             .skip_include = skip_include,
+                             .context = &reading};
+  return tablegen_load(arena, path, &options, tree->diagnostics);
+}
+
+Location tree_keep_location(Tree *tree, Location location) {
+  if (location.file)
+    location.file = keep_path(tree, location.file);
+  return location;
+}

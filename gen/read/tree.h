@@ -1,0 +1,42 @@
+// Where an LLVM's files are: an install prefix, a checkout, or a git revision of one.
+// Files are named as an include names them: "mlir/Dialect/LLVMIR/ROCDLOps.td".
+#ifndef READ_TREE_H
+#define READ_TREE_H
+
+#include "read/git.h"
+#include "support/map.h"
+#include "tablegen/tablegen.h"
+
+#define INTRINSICS_ROOT "llvm/IR/Intrinsics.td"
+
+typedef struct {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  const char *root; // As the user wrote it. Every path of the tree starts with this.
+  GitRevision *git; // Null for files on disk.
+  Strings include_directories;
+  Strings inputs; // The files on disk that were read.
+  Map paths;      // Interned.
+} Tree;
+
+// Takes DIRECTORY or DIRECTORY@REVISION.
+Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics);
+
+// The prefix of the newest LLVM on this machine that has its .td files, or null after an error.
+const char *tree_newest_installed(Arena *arena, Diagnostics *diagnostics);
+
+// The file's path, or null when the tree lacks it.
+const char *tree_find(Tree *tree, const char *name);
+// Reads a path from tree_find().
+bool tree_read(Tree *tree, const char *path, Slice *contents);
+// The names in a folder such as "mlir/Dialect", sorted.
+Strings tree_list(Tree *tree, const char *folder);
+
+// Evaluates a path from tree_find(). The records live in `arena`, which may be a passing one.
+// `skip_include` may be null.
+Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
+                             bool (*skip_include)(void *context, const char *name));
+// A location from those records, with a file name that outlives them.
+Location tree_keep_location(Tree *tree, Location location);
+
+#endif
