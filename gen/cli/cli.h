@@ -2,7 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "support/diagnostics.h"
+#include "model/config.h"
 #include "support/json.h"
 
 typedef enum { EXIT_FINE = 0, EXIT_FINDINGS = 1, EXIT_CANNOT_RUN = 2 } ExitStatus;
@@ -30,6 +30,7 @@ typedef struct {
   const Command *command;
   VEC(Argument) arguments;
   Strings operands;
+  Config config; // Read for a command that has the --config option.
 } Invocation;
 
 enum { ANY_NUMBER = -1 };
@@ -47,12 +48,15 @@ struct Command {
 
 // options.c
 bool cli_parse_arguments(Invocation *invocation, int count, char **words);
+// Whether the option is on the command line itself.
 bool cli_flag(const Invocation *invocation, const char *name);
-// The last value given; else the option's default choice, or null.
+// The last value given; else the config file's, the option's default choice, or null.
 const char *cli_value(const Invocation *invocation, const char *name);
-// Every value given, in order; cli_list also splits them at commas.
+// Every value given, in order, else the config file's; cli_list also splits them at commas.
 Strings cli_values(const Invocation *invocation, const char *name);
 Strings cli_list(const Invocation *invocation, const char *name);
+// For an error about the option's value: its place in the config file, when it came from there.
+Location cli_location(const Invocation *invocation, const char *name);
 // Reports a mistake in the command line, and returns EXIT_CANNOT_RUN.
 ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRINTF_LIKE(2);
 

@@ -1,5 +1,6 @@
 // Parses a command's words against its table of options.
 #include "cli/cli.h"
+#include "read/config.h"
 #include "support/suggest.h"
 
 #include <string.h>
@@ -75,6 +76,16 @@ static bool check_operand_count(Invocation *invocation) {
   return false;
 }
 
+static bool load_config(Invocation *invocation) {
+  if (!find_option(invocation->command, "config", 0) || cli_flag(invocation, "no-config"))
+    return true;
+  const char *path = cli_value(invocation, "config");
+  if (!path)
+    path = config_find(invocation->arena);
+  return !path ||
+         read_config(invocation->arena, path, &invocation->config, invocation->diagnostics);
+}
+
 bool cli_parse_arguments(Invocation *invocation, int count, char **words) {
   bool options_ended = false;
   for (int i = 0; i < count; ++i) {
@@ -94,10 +105,33 @@ bool cli_parse_arguments(Invocation *invocation, int count, char **words) {
       VEC_PUSH(invocation->arena, &invocation->arguments, argument);
     }
   }
-  return check_operand_count(invocation);
+  return check_operand_count(invocation) && load_config(invocation);
+}
+
+bool cli_flag(const Invocation *invocation, const char *name) {
+  VEC_FOR (argument, &invocation->arguments)
+    if (text_equal(argument->option->name, name))
+      return true;
+  return false;
+}
+
+// Null when the command line has the option too, since that wins.
+static const Setting *setting_in_force(const Invocation *invocation, const char *name) {
+  VEC_FOR (setting, &invocation->config.settings)
+    if (text_equal(setting->option, name) && !cli_flag(invocation, name))
+      return setting;
+  return NULL;
+}
+
+Location cli_location(const Invocation *invocation, const char *name) {
+  const Setting *setting = setting_in_force(invocation, name);
+  return setting ? setting->location : NO_LOCATION;
 }
 
 Strings cli_values(const Invocation *invocation, const char *name) {
+  const Setting *setting = setting_in_force(invocation, name);
+  if (setting)
+    return setting->values;
   Strings values = {0};
   VEC_FOR (argument, &invocation->arguments)
     if (text_equal(argument->option->name, name))
@@ -108,10 +142,6 @@ Strings cli_values(const Invocation *invocation, const char *name) {
 Strings cli_list(const Invocation *invocation, const char *name) {
   Strings values = cli_values(invocation, name);
   return text_split(invocation->arena, strings_join(invocation->arena, &values, ","), ',');
-}
-
-bool cli_flag(const Invocation *invocation, const char *name) {
-  return cli_values(invocation, name).count > 0;
 }
 
 const char *cli_value(const Invocation *invocation, const char *name) {

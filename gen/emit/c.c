@@ -1,0 +1,60 @@
+// The C tables.
+#include "emit/context.h"
+#include "emit/emit.h"
+
+// Equal operand lists are one JSON value, so each is written once and referred to by its number.
+static json_t *list_number(Arena *arena, Map *numbers, json_t *lists, json_t *operands) {
+  if (!json_array_size(operands))
+    return json_null();
+  Slice key = {arena_copy(arena, (const void *)&operands, sizeof operands), sizeof operands};
+  MapEntry *entry = map_entry(arena, numbers, key);
+  if (!entry->value) {
+    json_t *list = json_push(lists, json_object());
+    entry->value = json_put(list, "list", json_integer((json_int_t)json_array_size(lists) - 1));
+    json_put(list, "operands", json_incref(operands));
+  }
+  return json_incref(entry->value);
+}
+
+static void add_operand_lists(Arena *arena, json_t *scope, const json_t *intrinsics) {
+  Map numbers = {0};
+  json_t *lists = json_put(scope, "operand_lists", json_array());
+  json_t *rows = json_put(scope, "rows", json_array());
+  for (size_t i = 0; i < json_array_size(intrinsics); ++i) {
+    json_t *row = json_push(rows, json_object());
+    const json_t *intrinsic =
+        json_put(row, "intrinsic", json_incref(json_array_get(intrinsics, i)));
+    json_put(row, "result_list",
+             list_number(arena, &numbers, lists, json_object_get(intrinsic, "results")));
+    json_put(row, "param_list",
+             list_number(arena, &numbers, lists, json_object_get(intrinsic, "params")));
+  }
+}
+
+// A lookup by symbol takes the longest name that fits. These names were filtered out, but would be
+// mistaken for an overload of one that was kept.
+static json_t *shadowing_names(const Emission *emission) {
+  Model kept = {.arena = emission->arena};
+  VEC_FOR (intrinsic, &emission->selected)
+    model_add_intrinsic(&kept, *intrinsic);
+  json_t *names = json_array();
+  VEC_FOR (intrinsic, &emission->model->intrinsics) {
+    const Intrinsic *found = model_intrinsic_for_symbol(&kept, (*intrinsic)->name);
+    if (found && found != *intrinsic)
+      json_push(names, json_text((*intrinsic)->name));
+  }
+  return names;
+}
+
+bool emit_c(Emission *emission) {
+  Arena *arena = emission->arena;
+  json_t *scope = json_keep(arena, json_object());
+  const json_t *intrinsics =
+      json_put(scope, "intrinsics", context_intrinsics(emission->context, &emission->selected));
+  add_operand_lists(arena, scope, intrinsics);
+  json_put(scope, "shadowing_names", shadowing_names(emission));
+  Resources headers = resources_built_in(arena, "include");
+  Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
+  json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));
+  return emit_folder(emission, "c", scope);
+}

@@ -1,0 +1,111 @@
+#include "emit/emit.h"
+
+#include "emit/context.h"
+#include "support/file.h"
+
+#include <string.h>
+
+static const struct {
+  const char *kind;
+  bool (*run)(Emission *emission);
+} emitters[] = {
+    {"c", emit_c},
+};
+
+bool emit_file(Emission *emission, const char *template_name, const char *path,
+               const json_t *scope) {
+  // The buffer's doubling leaves much behind, so it gets an arena of its own.
+  Buffer text = {.arena = arena_create()};
+  bool rendered =
+      template_render(&emission->templates, template_name, emission->root, scope, &text);
+  if (rendered) {
+    Slice kept = {text_copy(emission->arena, text.data, text.size), text.size};
+    VEC_PUSH(emission->arena, &emission->files, (OutputFile){path, kept});
+  }
+  arena_destroy(text.arena);
+  return rendered;
+}
+
+bool emit_folder(Emission *emission, const char *folder, const json_t *scope) {
+  Arena *arena = emission->arena;
+  const char *prefix = text_format(arena, "%s/", folder);
+  Strings names = {0};
+  VEC_FOR (file, &emission->templates.files)
+    if (text_starts_with(file->name, prefix) && path_base(file->name)[0] != '_')
+      strings_add_unique(arena, &names,
+                         text_copy(arena, file->name, path_extension(file->name) - file->name));
+  VEC_FOR (name, &names)
+    if (!emit_file(emission, *name, *name, scope))
+      return false;
+  return true;
+}
+
+static bool select_intrinsics(Emission *emission) {
+  const char *pattern = emission->options->filter;
+  if (!pattern) {
+    emission->selected = emission->model->intrinsics;
+    return true;
+  }
+  Diagnostics *diagnostics = emission->diagnostics;
+  size_t errors_before = diagnostics->error_count;
+  Regex *filter = regex_compile(emission->arena, pattern, REGEX_SEARCH, NO_LOCATION, diagnostics);
+  VEC_FOR (intrinsic, &emission->model->intrinsics)
+    if (filter && regex_match(filter, (*intrinsic)->name))
+      VEC_PUSH(emission->arena, &emission->selected, *intrinsic);
+  if (diagnostics->error_count > errors_before)
+    return false;
+  return emission->selected.count ||
+         DIAG_ERROR(diagnostics, NO_LOCATION,
+                    "the filter '%s' matches no intrinsic; names look like %s", pattern,
+                    emission->model->intrinsics.items[0]->name);
+}
+
+// The options that decide the output, and no path, so that the output is the same anywhere.
+static const char *describe_command(Arena *arena, const EmitOptions *options) {
+  Buffer command = {.arena = arena};
+  buffer_puts(&command, "rocdl-bindgen generate");
+  if (options->filter)
+    buffer_printf(&command, " --filter '%s'", text_replace(arena, options->filter, "'", "'\\''"));
+  if (options->dialect)
+    buffer_printf(&command, " --dialect %s", options->dialect);
+  return buffer_text(&command);
+}
+
+static bool check_kinds(Arena *arena, const Strings *kinds, Diagnostics *diagnostics) {
+  Strings known = {0};
+  for (size_t i = 0; i < COUNT_OF(emitters); ++i)
+    VEC_PUSH(arena, &known, emitters[i].kind);
+  VEC_FOR (kind, kinds)
+    if (!strings_contain(&known, *kind))
+      return DIAG_ERROR(diagnostics, NO_LOCATION, "cannot emit '%s'; the choices are %s", *kind,
+                        strings_join(arena, &known, ", "));
+  return true;
+}
+
+static int compare_paths(const void *left, const void *right) {
+  return strcmp(((const OutputFile *)left)->path, ((const OutputFile *)right)->path);
+}
+
+const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *options,
+                         Diagnostics *diagnostics) {
+  Emission *emission = ARENA_NEW(arena, Emission);
+  *emission = (Emission){.arena = arena,
+                         .diagnostics = diagnostics,
+                         .model = model,
+                         .options = options,
+                         .root = json_keep(arena, json_object()),
+                         .context = context_create(arena, model),
+                         .templates = {.arena = arena,
+                                       .diagnostics = diagnostics,
+                                       .files = resources_built_in(arena, "templates")}};
+  if (!resources_add_directories(arena, &emission->templates.files, &options->template_directories,
+                                 ".mustache", &emission->inputs, diagnostics) ||
+      !check_kinds(arena, &options->kinds, diagnostics) || !select_intrinsics(emission))
+    return NULL;
+  json_put_text(emission->root, "command", describe_command(arena, options));
+  for (size_t i = 0; i < COUNT_OF(emitters); ++i)
+    if (strings_contain(&options->kinds, emitters[i].kind) && !emitters[i].run(emission))
+      return NULL;
+  VEC_SORT(&emission->files, compare_paths);
+  return emission;
+}
