@@ -1,0 +1,55 @@
+// Where an intrinsic can run, as `probe` measured it with llc. See docs/probe.md.
+//
+// Intrinsic.availability is null where nothing is known. For a matrix intrinsic the variants say
+// more: they know the operand lengths, and the forms that select but are wrong.
+#ifndef MODEL_AVAILABILITY_H
+#define MODEL_AVAILABILITY_H
+
+#include "model/chip.h"
+#include "model/intrinsic.h"
+
+typedef enum {
+  VERDICT_UNKNOWN,
+  VERDICT_AVAILABLE,   // Some call compiles; one with other immediates may not.
+  VERDICT_UNAVAILABLE, // No call compiles, although the same calls do for another target.
+} Verdict;
+
+// What was measured for one choice of overloaded types. A target in neither list is unknown.
+typedef struct {
+  Types overloads;
+  Targets available, unavailable;
+  // Where it is unavailable, a call with a constant for a run-time operand may still compile.
+  bool folds;
+} AvailabilityForm;
+
+typedef struct Availability {
+  VEC(AvailabilityForm) forms; // Just one when the intrinsic is not overloaded.
+} Availability;
+
+// What is known of a call. A null one stands for any call.
+typedef struct {
+  const Types *overloads; // Null, or with a type that is not fixed, where they are not known.
+  bool run_time_operands; // No operand but the immediates can be a constant.
+} AvailabilityCall;
+
+// "unknown", "available" or "unavailable".
+const char *verdict_name(Verdict verdict);
+
+// A `wave` of 0 means either size: available in one, or unavailable in all.
+// Overloaded types that were not probed are unknown.
+Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target);
+
+// The targets with that verdict, in the order of `chips`, without those that the LLVM lacks.
+Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
+                             const AvailabilityCall *call, Verdict verdict);
+
+// Null unless the call is unavailable; else why, with the forms or the targets that would do.
+const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
+                                 const AvailabilityCall *call, Target target);
+
+// Short enough for a message: "gfx906, gfx1011 to gfx1036, gfx1100 in wave64". A range follows the
+// order of `chips`.
+const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets);
+bool targets_contain(const Targets *targets, Target target);
+
+#endif
