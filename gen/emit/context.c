@@ -1,5 +1,7 @@
 #include "emit/context.h"
 
+#include "emit/context_matrix.h"
+
 #include <string.h>
 
 enum { DUMP_SCHEMA = 1 };
@@ -113,6 +115,7 @@ static json_t *operand_json(Context *context, const Operand *operand) {
              operand->has_default ? json_integer(operand->default_value) : json_null());
     json_put(json, "range", context_intervals(&operand->range));
     json_put(json, "attributes", names_json(context, &operand->attributes));
+    json_put(json, "role", context_role(operand->role));
   }
   return json;
 }
@@ -162,6 +165,7 @@ json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic) {
   json_put(json, "properties", names_json(context, &intrinsic->properties));
   json_put_text(json, "builtin", intrinsic->builtin);
   json_put_text(json, "target_features", intrinsic->target_features);
+  context_put_family_facts(context->arena, json, intrinsic);
   return json;
 }
 
@@ -179,8 +183,12 @@ json_t *context_dump(Context *context) {
   VEC_FOR (intrinsic, &context->model->intrinsics) {
     json_t *shared = json_keep(context->arena, context_intrinsic(context, *intrinsic));
     json_t *json = json_push(list, json_copy(shared));
+    // Scripts tell a matrix intrinsic by this key; templates need it to be there, as null.
+    if (!(*intrinsic)->shape)
+      json_object_del(json, "shape");
     json_put_text(json, "file", (*intrinsic)->location.file);
     json_put_int(json, "line", (*intrinsic)->location.line);
   }
+  json_put(dump, "chips", context_chips(&context->model->chips));
   return dump;
 }

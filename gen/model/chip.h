@@ -12,6 +12,7 @@ typedef struct Chip {
   Ints waves;             // Its wave sizes, the default one first.
   Strings members;        // Of a generic target: the chips that its code runs on.
   bool fnuz;              // Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2.
+  bool variants_unknown;  // Nothing is known about its matrix and tensor instructions.
   // Whether the LLVM being read has it. Lists and tables leave out the others, but they can still
   // be named and judged.
   bool in_llvm;

@@ -7,6 +7,15 @@ int intrinsic_param_index(const Intrinsic *intrinsic, const char *name) {
   return -1;
 }
 
+int intrinsic_param_of_kind(const Intrinsic *intrinsic, const char *group, const char *kind) {
+  for (size_t i = 0; i < intrinsic->params.count; ++i) {
+    const OperandRole *role = intrinsic->params.items[i].role;
+    if (role && text_equal(role->group, group) && text_equal(role->kind, kind))
+      return (int)i;
+  }
+  return -1;
+}
+
 static OperandGroup *find_or_add_group(Arena *arena, OperandGroups *groups, const char *name) {
   VEC_FOR (group, groups)
     if (text_equal(group->name, name))

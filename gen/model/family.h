@@ -34,12 +34,17 @@ typedef struct Family {
   const char *summary;
   Location location;
   bool is_matrix; // Its members multiply matrices, and have a shape unless they are misfits.
+  // Parts of a name, such as "load.to" and "store.from": a member with one should have a sibling
+  // with each other one.
+  Strings siblings;
 } Family;
 
 typedef VEC(const Family *) Families;
 
 // The position of the parameter with this name, or -1.
 int intrinsic_param_index(const Intrinsic *intrinsic, const char *name);
+// The position of the first parameter of this kind in this operand group, or -1.
+int intrinsic_param_of_kind(const Intrinsic *intrinsic, const char *group, const char *kind);
 // In the order of their first parameters.
 OperandGroups intrinsic_groups(Arena *arena, const Intrinsic *intrinsic);
 

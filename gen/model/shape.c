@@ -32,3 +32,7 @@ int shape_stored_elements(const Shape *shape, Matrix matrix) {
 const char *shape_text(Arena *arena, const Shape *shape) {
   return text_format(arena, "%dx%dx%d", shape->m, shape->n, shape->k);
 }
+
+Matrix shape_storage(const Shape *shape, Matrix matrix) {
+  return shape->sparse && matrix == MATRIX_D ? MATRIX_C : matrix;
+}

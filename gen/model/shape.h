@@ -8,7 +8,8 @@ typedef enum { MATRIX_A, MATRIX_B, MATRIX_C, MATRIX_D, MATRIX_COUNT } Matrix;
 
 // What the elements mean, whatever LLVM type carries them.
 typedef struct ElementType {
-  const char *name; // "f16", "bf16", "xf32", "i8", "iu8", "fp8", "bf6", "f8f6f4", ...
+  const char *name;    // "f16", "bf16", "xf32", "i8", "iu8", "fp8", "bf6", "f8f6f4", ...
+  const char *spelled; // In the names of intrinsics.
   const char *summary;
   int bits;       // 0 when a format immediate chooses among `covers`.
   Types carriers; // The scalar LLVM types that may hold it, the usual one first.
@@ -36,6 +37,9 @@ int shape_rows(const Shape *shape, Matrix matrix);
 int shape_columns(const Shape *shape, Matrix matrix);
 // Over all blocks, without the zeros of a sparse A.
 int shape_stored_elements(const Shape *shape, Matrix matrix);
+// The matrix whose element type decides how this one is stored: itself, except that a sparse
+// instruction writes D over C.
+Matrix shape_storage(const Shape *shape, Matrix matrix);
 // "16x16x4"
 const char *shape_text(Arena *arena, const Shape *shape);
 

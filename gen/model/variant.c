@@ -83,7 +83,8 @@ static const char *describe_absence(Arena *arena, const Intrinsic *intrinsic, Ta
 
 const char *variant_refusal(Arena *arena, const Intrinsic *intrinsic, Target target,
                             const CallTypes *call) {
-  if (!intrinsic->variants.count || variant_for_call(intrinsic, target, call))
+  if (!intrinsic->variants.count || (target.chip && target.chip->variants_unknown) ||
+      variant_for_call(intrinsic, target, call))
     return NULL;
   Variants legal = intrinsic_variants_on(arena, intrinsic, target);
   if (!legal.count)

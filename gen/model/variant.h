@@ -1,7 +1,7 @@
 // The concrete forms of matrix and tensor intrinsics that the back end selects.
 //
 // An intrinsic with no variants at all is one about which nothing is known, not one that runs
-// nowhere.
+// nowhere. So is a chip with `variants_unknown`.
 #ifndef MODEL_VARIANT_H
 #define MODEL_VARIANT_H
 
@@ -35,7 +35,7 @@ typedef struct Variant {
   const char *builtin;     // "__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12", or null.
   // The shape's, with the formats that `immediates` choose. Null for a tensor intrinsic.
   const ElementType *elements[MATRIX_COUNT];
-  const struct Layout *layouts[MATRIX_COUNT]; // Null where unknown.
+  const struct Layout *layouts[MATRIX_COUNT]; // All null when they are unknown.
 } Variant;
 
 typedef VEC(const Variant *) Variants;

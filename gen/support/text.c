@@ -142,6 +142,13 @@ const char *text_after(const char *text, const char *prefix) {
   return text_starts_with(text, prefix) ? text + strlen(prefix) : NULL;
 }
 
+bool text_is_identifier(const char *text) {
+  for (const char *at = text; *at; ++at)
+    if (!isalnum((unsigned char)*at) && *at != '_')
+      return false;
+  return *text && !isdigit((unsigned char)*text);
+}
+
 bool text_to_int(const char *text, int64_t *value) {
   const char *digits = text + (*text == '-' || *text == '+');
   if (!isdigit((unsigned char)*digits))

@@ -48,6 +48,8 @@ bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 // What follows the prefix, or null when the text does not start with it.
 const char *text_after(const char *text, const char *prefix);
+// Letters, digits and underscores, with no digit first.
+bool text_is_identifier(const char *text);
 // Reads a whole decimal or 0x integer.
 bool text_to_int(const char *text, int64_t *value);
 // Splits at the separator, trims blanks and drops empty parts.

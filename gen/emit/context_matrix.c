@@ -1,0 +1,124 @@
+#include "emit/context_matrix.h"
+
+#include "emit/context.h"
+
+static json_t *ints_json(const Ints *numbers) {
+  json_t *list = json_array();
+  VEC_FOR (number, numbers)
+    json_push(list, json_integer(*number));
+  return list;
+}
+
+static json_t *types_json(Arena *arena, const Types *types) {
+  json_t *list = json_array();
+  VEC_FOR (type, types)
+    json_push(list, json_text(type_text(arena, *type)));
+  return list;
+}
+
+json_t *context_role(const OperandRole *role) {
+  if (!role)
+    return json_null();
+  json_t *json = json_object();
+  json_put_text(json, "kind", role->kind);
+  json_put_text(json, "group", role->group);
+  json_put_text(json, "summary", role->summary);
+  json_put(json, "values", context_intervals(&role->values));
+  json_put(json, "value_names", json_texts(&role->value_names));
+  json_put(json, "default", role->has_default ? json_integer(role->default_value) : json_null());
+  return json;
+}
+
+static json_t *elements_json(const Variant *variant) {
+  if (!variant->intrinsic->shape)
+    return json_null();
+  json_t *json = json_object();
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
+    json_put_text(json, matrix_name(matrix), variant->elements[matrix]->name);
+  return json;
+}
+
+json_t *context_variant(Arena *arena, const Variant *variant) {
+  json_t *json = json_object();
+  Strings targets = chip_names(arena, &variant->chips);
+  json_put(json, "targets", json_texts(&targets));
+  json_put_int(json, "wave", variant->wave);
+  json_put_text(json, "symbol", variant->symbol);
+  json_put_text(json, "instruction", variant->instruction);
+  json_put_text(json, "builtin", variant->builtin);
+  json_put(json, "results", types_json(arena, &variant->results));
+  json_put(json, "params", types_json(arena, &variant->params));
+  json_t *immediates = json_put(json, "immediates", json_object());
+  VEC_FOR (immediate, &variant->immediates)
+    json_put_int(immediates, text_format(arena, "%d", immediate->param), immediate->value);
+  json_t *alternatives = json_put(json, "alternatives", json_array());
+  VEC_FOR (alternative, &variant->alternatives) {
+    json_t *entry = json_push(alternatives, json_object());
+    json_put_int(entry, "param", alternative->param);
+    json_put_text(entry, "type", type_text(arena, alternative->type));
+  }
+  json_put(json, "elements", elements_json(variant));
+  return json;
+}
+
+json_t *context_chips(const Chips *chips) {
+  json_t *list = json_array();
+  VEC_FOR (item, chips) {
+    const Chip *chip = *item;
+    if (!chip->in_llvm)
+      continue;
+    json_t *json = json_push(list, json_object());
+    json_put_text(json, "name", chip->name);
+    json_put_text(json, "generation", chip->generation);
+    json_put(json, "waves", ints_json(&chip->waves));
+    json_put(json, "aliases", json_texts(&chip->aliases));
+    json_put(json, "products", json_texts(&chip->products));
+    json_put_bool(json, "generic", chip->members.count > 0);
+    json_put_bool(json, "fnuz", chip->fnuz);
+    json_put_bool(json, "variants_known", !chip->variants_unknown);
+  }
+  return list;
+}
+
+static json_t *groups_json(Arena *arena, const Intrinsic *intrinsic) {
+  json_t *list = json_array();
+  OperandGroups groups = intrinsic_groups(arena, intrinsic);
+  VEC_FOR (group, &groups) {
+    json_t *json = json_push(list, json_object());
+    json_put_text(json, "name", group->name);
+    json_put(json, "params", ints_json(&group->params));
+  }
+  return list;
+}
+
+static json_t *shape_json(const Shape *shape) {
+  json_t *json = json_object();
+  json_put_int(json, "m", shape->m);
+  json_put_int(json, "n", shape->n);
+  json_put_int(json, "k", shape->k);
+  json_put_int(json, "blocks", shape->blocks);
+  return json;
+}
+
+static json_t *matrices_json(Arena *arena, const Shape *shape) {
+  json_t *json = json_object();
+  json_put_bool(json, "sparse", shape->sparse);
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
+    json_t *entry = json_put(json, matrix_name(matrix), json_object());
+    json_put_text(entry, "element", shape->elements[matrix]->name);
+    json_put_text(entry, "carrier", type_text(arena, shape->carriers[matrix]));
+  }
+  return json;
+}
+
+void context_put_family_facts(Arena *arena, json_t *json, const Intrinsic *intrinsic) {
+  const Shape *shape = intrinsic->shape;
+  json_put_text(json, "family", intrinsic->family ? intrinsic->family->name : NULL);
+  json_put_text(json, "misfit", intrinsic->misfit);
+  json_put(json, "groups", groups_json(arena, intrinsic));
+  json_put(json, "shape", shape ? shape_json(shape) : json_null());
+  json_put(json, "matrices", shape ? matrices_json(arena, shape) : json_null());
+  json_t *variants = json_put(json, "variants", json_array());
+  VEC_FOR (variant, &intrinsic->variants)
+    json_push(variants, context_variant(arena, *variant));
+}

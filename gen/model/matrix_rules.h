@@ -1,0 +1,78 @@
+// The YAML's rules about families, chips, variants and layouts, as read and before they meet an
+// LLVM. docs/yaml.md describes the fields. Patterns match an intrinsic's short name.
+#ifndef MODEL_MATRIX_RULES_H
+#define MODEL_MATRIX_RULES_H
+
+#include "model/variant.h"
+#include "support/regex.h"
+
+typedef struct {
+  Regex *when; // May be null.
+  OperandRoles results, params;
+} Form;
+
+typedef struct {
+  Family family;
+  Strings members; // Names; one that ends in * is a prefix.
+  Regex *grammar;  // May be null outside the matrix families.
+  bool sparse;
+  int wave; // Set when all members have one wave size and may work on several blocks.
+  VEC(Form) forms;
+} FamilyRule;
+
+typedef struct {
+  Chip chip;
+  Strings since, until; // Written like a family's members.
+} ChipRule;
+
+typedef enum { INDEX_M, INDEX_N, INDEX_K, INDEX_OUTER, INDEX_BLOCK } LayoutIndex;
+
+typedef struct {
+  LayoutIndex index;
+  bool to_lane;
+  int count, bits; // Limits on the run of elements; 0 for none.
+} LayoutStep;
+
+typedef struct {
+  Regex *when; // May be null.
+  int width;   // Of the elements; 0 for any.
+  VEC(LayoutStep) steps;
+  Location location;
+} LayoutCase;
+
+typedef VEC(LayoutCase) LayoutCases;
+
+typedef struct {
+  LayoutCases inputs, accumulator;
+  int split_from_wave;
+} LayoutRule;
+
+typedef struct {
+  const char *param;
+  int64_t value;
+} NamedImmediate;
+
+typedef struct {
+  const char *param;
+  Type type;
+} NamedAlternative;
+
+typedef struct {
+  Regex *intrinsics;
+  Chips chips;
+  int input_lanes, accumulator_bits; // 0 for the general rule.
+  VEC(NamedImmediate) immediates;
+  VEC(NamedAlternative) alternatives;
+  const char *instruction, *builtin; // With {fields}; `builtin` is null for none.
+  const LayoutRule *layout;          // May be null.
+  Location location;
+} VariantRule;
+
+typedef struct {
+  ElementTypes elements;
+  VEC(FamilyRule *) families;
+  VEC(ChipRule *) chips;
+  VEC(VariantRule) variants;
+} MatrixRules;
+
+#endif

@@ -1,0 +1,42 @@
+# Which lane holds which element. Each step deals the next low bits of one index to the next free
+# bits of the lane number or of the position within the lane. See docs/yaml.md.
+#
+# The rules for CDNA 1 to 3, RDNA 3 and RDNA 4 reproduce the figures of AMD's Matrix Instruction
+# Calculator (ROCm/amd_matrix_instruction_calculator, MIT licence). Those for gfx950 and gfx1250
+# follow AMD's emulator rocjitsu (ROCm/rocm-systems, 55b495d, mma_exec.h).
+version: 1
+layouts:
+  cdna:
+    inputs:
+      - width: 8
+        steps: [outer: lane, block: lane, {k: element, count: 16}, k: lane, k: element]
+      - steps: [outer: lane, block: lane, k: element, k: lane]
+    accumulator:
+      - width: 64
+        steps: [n: lane, block: lane, m: lane, m: element]
+      - steps: [n: lane, {m: element, count: 4}, m: lane, m: element, block: lane, block: element]
+
+  rdna3:
+    inputs:
+      - steps: [outer: lane, k: element]
+    accumulator:
+      - steps: [n: lane, m: lane, m: element]
+
+  rdna4:
+    split_from_wave: 32
+    inputs:
+      - when: 'swmmac\..*'
+        steps: [outer: lane, {k: element, bits: 128}, k: lane, k: element]
+      - steps: [outer: lane, {k: element, bits: 64}, k: lane, k: element]
+    accumulator:
+      - steps: [n: lane, m: element, m: lane]
+
+  # Narrower inputs are left unknown: the emulator's revisions disagree on their order along K.
+  gfx125x:
+    inputs:
+      - width: 32
+        steps: [outer: lane, k: element, k: lane]
+      - width: 16
+        steps: [outer: lane, {k: element, count: 8}, k: lane, k: element]
+    accumulator:
+      - steps: [n: lane, {m: element, count: 8}, m: lane, m: element]
