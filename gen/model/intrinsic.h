@@ -53,6 +53,8 @@ typedef struct Intrinsic {
   const struct Shape *shape;
   const struct Availability *availability;
   VEC(const struct Variant *) variants;
+  VEC(const struct Op *) ops;           // Those of the loaded dialects that call it.
+  VEC(const struct Builtin *) builtins; // Those that stand for it, when builtins are loaded.
 } Intrinsic;
 
 typedef VEC(Intrinsic *) Intrinsics;

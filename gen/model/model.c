@@ -19,6 +19,37 @@ void model_sort_intrinsics(Model *model) {
   VEC_SORT(&model->other_intrinsics, compare_names);
 }
 
+void model_add_builtin(Model *model, Builtin *builtin) {
+  VEC_PUSH(model->arena, &model->builtins, builtin);
+  map_put(model->arena, &model->builtins_by_name, builtin->name, builtin);
+}
+
+static int compare_builtins(const void *left, const void *right) {
+  return strcmp((*(Builtin *const *)left)->name, (*(Builtin *const *)right)->name);
+}
+
+void model_sort_builtins(Model *model) {
+  VEC_SORT(&model->builtins, compare_builtins);
+}
+
+Builtin *model_builtin(const Model *model, const char *name) {
+  return map_get(&model->builtins_by_name, name);
+}
+
+const Dialect *model_dialect(const Model *model, const char *name) {
+  VEC_FOR (dialect, &model->dialects)
+    if (text_equal((*dialect)->name, name))
+      return *dialect;
+  return NULL;
+}
+
+const Op *model_op(const Model *model, const char *name) {
+  const Op *op = NULL;
+  for (size_t i = 0; !op && i < model->dialects.count; ++i)
+    op = dialect_op(model->dialects.items[i], name);
+  return op;
+}
+
 Intrinsic *model_intrinsic(const Model *model, const char *name) {
   return map_get(&model->intrinsics_by_name, name);
 }

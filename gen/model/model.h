@@ -2,11 +2,14 @@
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 
+#include "model/builtin.h"
 #include "model/bundle.h"
+#include "model/op.h"
 #include "model/variant.h"
 #include "support/map.h"
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
+#define ROCDL_DIALECT "rocdl"
 
 typedef struct {
   Arena *arena;
@@ -22,6 +25,11 @@ typedef struct {
   Chips chips;
   Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles;
+
+  Dialects dialects; // Those that were asked for and that the tree has.
+  bool has_builtins; // They were asked for, and the tree has Clang.
+  Builtins builtins; // Sorted by name.
+  Map builtins_by_name;
 } Model;
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.
@@ -33,5 +41,15 @@ Intrinsic *model_intrinsic_by_enum(const Model *model, const char *enum_name);
 // The intrinsic that LLVM takes a symbol for: the longest name that it starts with, which must be
 // overloaded unless it is the whole symbol.
 Intrinsic *model_intrinsic_for_symbol(const Model *model, const char *symbol);
+
+// Files the builtin in the list and the index. Call model_sort_builtins() after the last.
+void model_add_builtin(Model *model, Builtin *builtin);
+void model_sort_builtins(Model *model);
+
+// Null when there is none.
+Builtin *model_builtin(const Model *model, const char *name);
+const Dialect *model_dialect(const Model *model, const char *name);
+// By whole name, in any loaded dialect.
+const Op *model_op(const Model *model, const char *name);
 
 #endif

@@ -1,0 +1,42 @@
+// What a check finds, and what it could not look at.
+#ifndef MODEL_FINDING_H
+#define MODEL_FINDING_H
+
+#include "support/diagnostics.h"
+
+typedef struct {
+  const char *rule;
+  Severity severity;
+  const char *subject; // The full name of the intrinsic, op or builtin.
+  Location location;
+  const char *message; // What differs.
+  const char *advice;  // What to do; null for the rule's own advice.
+  // The other side, such as the intrinsic that an op reaches; a null name means none.
+  const char *related_name;
+  Location related;
+  // Words that tell it from others of its rule and subject, such as operand names or chips; may be
+  // null. A baseline keeps these, and never the line or the message.
+  const char *detail;
+  // Findings of one rule with the same group and the same message are printed as one.
+  const char *group;
+} Finding;
+
+typedef VEC(Finding) Findings;
+
+typedef struct {
+  const char *rule, *reason;
+} SkippedRule;
+
+// How much of something is covered: "intrinsics have a ROCDL op".
+typedef struct {
+  const char *name, *description;
+  size_t count, of;
+} Total;
+
+typedef struct {
+  Findings findings;
+  VEC(SkippedRule) skipped;
+  VEC(Total) totals;
+} Report;
+
+#endif

@@ -1,0 +1,63 @@
+#include "model/op.h"
+
+#include <string.h>
+
+void dialect_add_op(Arena *arena, Dialect *dialect, Op *op) {
+  VEC_PUSH(arena, &dialect->ops, op);
+  map_put(arena, &dialect->ops_by_name, op->name, op);
+  map_put(arena, &dialect->ops_by_class, op->cpp_class, op);
+}
+
+static int compare_ops(const void *left, const void *right) {
+  return strcmp((*(Op *const *)left)->name, (*(Op *const *)right)->name);
+}
+
+void dialect_sort_ops(Dialect *dialect) {
+  VEC_SORT(&dialect->ops, compare_ops);
+}
+
+const Op *dialect_op(const Dialect *dialect, const char *name) {
+  return dialect ? map_get(&dialect->ops_by_name, name) : NULL;
+}
+
+const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class) {
+  return dialect ? map_get(&dialect->ops_by_class, cpp_class) : NULL;
+}
+
+int op_value_index(const OpValues *values, const char *name) {
+  for (size_t i = 0; i < values->count; ++i)
+    if (text_equal(values->items[i].name, name))
+      return (int)i;
+  return -1;
+}
+
+bool op_value_is_for_bundles(const OpValue *value) {
+  return text_starts_with(value->name, "op_bundle_");
+}
+
+const Intrinsic *op_intrinsic(const Op *op) {
+  return op->calls.count ? op->calls.items[0].intrinsic : NULL;
+}
+
+static const OpValue *source_value(const Op *op, CallSource source) {
+  return source.kind == SOURCE_ARGUMENT ? &op->arguments.items[source.index] : NULL;
+}
+
+int op_call_open_position(const Op *op, const OpCall *call) {
+  for (size_t i = 0; i < call->arguments.count; ++i) {
+    const OpValue *value = source_value(op, call->arguments.items[i]);
+    if (value && !value->is_attribute && (value->variadic || value->optional))
+      return (int)i;
+  }
+  return -1;
+}
+
+const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t parameter) {
+  int open = op_call_open_position(op, call);
+  if (open >= 0 && parameter > (size_t)open) {
+    const OpValue *rest = source_value(op, call->arguments.items[open]);
+    return rest->variadic && (size_t)open + 1 == call->arguments.count ? rest : NULL;
+  }
+  return parameter < call->arguments.count ? source_value(op, call->arguments.items[parameter])
+                                           : NULL;
+}

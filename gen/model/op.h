@@ -1,0 +1,139 @@
+// An MLIR dialect as its ODS declares it: plain data, with no name that shifts between runs.
+#ifndef MODEL_OP_H
+#define MODEL_OP_H
+
+#include "model/intrinsic.h"
+#include "support/map.h"
+
+typedef struct {
+  const char *symbol;  // In C++.
+  const char *keyword; // In MLIR text.
+  int64_t value;
+} EnumCase;
+
+typedef struct {
+  const char *name;     // Its C++ class, without the namespace.
+  const char *mnemonic; // Of the attribute that wraps it; null when it is held as an integer.
+  int bits;
+  bool is_bit_set; // Its cases combine.
+  VEC(EnumCase) cases;
+} OpEnum;
+
+// An operand, an attribute (properties too) or a result.
+typedef struct {
+  const char *name; // "" when it has none.
+  // Its constraint in ODS's words, without "variadic of": "32-bit signless integer". See
+  // model/type_set.h for the types that these admit.
+  const char *description;
+  bool is_attribute;
+  bool optional; // May be left out: a unit attribute and one with a default are optional too.
+  bool variadic;
+  bool reads, writes; // The memory effects declared on it.
+
+  // Of an attribute.
+  const char *default_value; // As C++ text, or null.
+  bool is_unit;
+  int bits;                  // Of an integer or an enum; 1 for a bool; else 0.
+  Intervals range;           // The integers that its constraint admits; empty when not known.
+  VEC(const OpEnum *) enums; // The enums that it may hold; seldom more than one.
+} OpValue;
+
+typedef VEC(OpValue) OpValues;
+
+// Where one argument of a call, or one of its overloaded types, comes from.
+typedef enum {
+  SOURCE_UNKNOWN,   // C++ that we cannot follow.
+  SOURCE_ARGUMENT,  // Op.arguments[index]. A variadic one fills all the places that are left.
+  SOURCE_RESULT,    // The type of the op's result, or of its field number `index`.
+  SOURCE_PARAMETER, // The type of the call's own argument number `index`.
+  SOURCE_CONSTANT,  // A constant of the builder's own.
+} SourceKind;
+
+typedef struct {
+  SourceKind kind;
+  int index;
+  int bits; // Of an integer constant that a hand-written builder makes; else 0.
+} CallSource;
+
+typedef VEC(CallSource) CallSources;
+
+// A call of an intrinsic that an op's llvmBuilder makes.
+typedef struct {
+  const char *enum_name;      // "amdgcn_ballot"
+  const Intrinsic *intrinsic; // Set by the resolve stage; null when the tree has no such intrinsic.
+  bool hand_written;
+  // False when the builder is beyond us, and only the name is known.
+  bool understood;
+  CallSources arguments; // In the order of the intrinsic's parameters.
+  CallSources overloads; // In the order of the intrinsic's overloads.
+  // As LLVM_IntrOpBase was given them. `arguments` is what comes of them, where they are sound.
+  int result_count;
+  Ints immediate_positions;
+  Strings immediate_names;
+} OpCall;
+
+typedef VEC(Strings) NameGroups;
+
+typedef struct Op {
+  const char *name;          // "rocdl.ballot"
+  const char *cpp_namespace; // "::mlir::ROCDL"
+  const char *cpp_class;     // "BallotOp"
+  const char *summary;       // May be "".
+  Location location;
+  // The ODS class that it is made from, which gives it the same faults as its siblings.
+  const char *ods_class;
+  OpValues arguments; // Operands and attributes, in the order declared.
+  OpValues results;
+  // Lists flattened, sorted: "NoMemoryEffect", "AllTypesMatch<res, src>", "TypesMatchWith".
+  Strings traits;
+  NameGroups same_types; // The values that its traits give one type.
+  // Whether it declares its memory effects. If so, these are all that it has, those of its values
+  // included; if not, MLIR assumes the worst.
+  bool declares_effects, reads, writes;
+  bool speculatable;
+  // With each run of blanks made one space; null when it has none.
+  const char *assembly_format;
+  bool has_custom_format; // It is parsed and printed by C++.
+  bool has_verifier;
+
+  const char *llvm_builder; // C++ text, or null.
+  VEC(OpCall) calls;        // One, for nearly all that have any.
+} Op;
+
+typedef VEC(Op *) Ops;
+
+typedef struct {
+  const char *name;          // "rocdl"
+  const char *cpp_namespace; // "::mlir::ROCDL"
+  Location location;
+  Ops ops; // Sorted by name.
+  Map ops_by_name, ops_by_class;
+  VEC(const OpEnum *) enums; // Sorted by name.
+  // These lists are sorted. The first three hold whole names: "rocdl.target", "rocdl.kernel".
+  Strings attribute_names, type_names, discardable_names;
+  // What else ODS puts in its namespace: the dialect's class, and its enums, attributes, types and
+  // interfaces. Hand-written headers add more.
+  Strings cpp_names;
+} Dialect;
+
+typedef VEC(Dialect *) Dialects;
+
+// Files the op in the list and the indexes. Call dialect_sort_ops() after the last.
+void dialect_add_op(Arena *arena, Dialect *dialect, Op *op);
+void dialect_sort_ops(Dialect *dialect);
+// These take a null dialect.
+const Op *dialect_op(const Dialect *dialect, const char *name);
+const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class);
+
+// The position of the value with this name, or -1.
+int op_value_index(const OpValues *values, const char *name);
+// Whether it is there for operand bundles, and so is no argument of a call.
+bool op_value_is_for_bundles(const OpValue *value);
+// The intrinsic that it reaches first, or null.
+const Intrinsic *op_intrinsic(const Op *op);
+// The argument that feeds a parameter of the call's intrinsic; null when none is known to.
+const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t parameter);
+// The position among the call's arguments of the first that is variadic or optional, or -1.
+int op_call_open_position(const Op *op, const OpCall *call);
+
+#endif
