@@ -1,0 +1,200 @@
+// Replaces the variables of an expression by their values, and computes what then can be.
+#include "tablegen/record.h"
+
+enum { MOST_OPERANDS_ON_STACK = 6 };
+
+static Value *bound_value(const Context *context, Binding *binding) {
+  if (!binding->value) {
+    Context scope = {.tablegen = context->tablegen,
+                     .bindings = binding->expression_scope,
+                     .horizon = binding->horizon};
+    binding->value = td_evaluate(&scope, binding->expression);
+  }
+  if (binding->value->is_concrete || binding->variable->kind == VARIABLE_OF_OPERATOR)
+    return binding->value;
+  // It may wait for a def that this record can see, and the defm could not.
+  Context later = *context;
+  later.bindings = NULL;
+  return td_evaluate(&later, binding->value);
+}
+
+// Null when it is not known.
+static Value *variable_value(const Context *context, const Variable *variable) {
+  if (variable->kind == VARIABLE_OF_CLASS)
+    return context->record ? td_argument_value(context->record, variable) : NULL;
+  if (variable->kind == VARIABLE_CLASS_NAME)
+    return context->record ? context->record->name_value : NULL;
+  Binding *binding = context->bindings;
+  for (; binding && binding->variable != variable; binding = binding->outer)
+    ++context->tablegen->steps;
+  return binding ? bound_value(context, binding) : NULL;
+}
+
+// A reference to an unset field stays a reference.
+static Value *own_field_value(const Context *context, Value *reference) {
+  TdRecord *record = context->record;
+  int index = record && !record->is_draft ? td_field_index(record->body, reference->name) : -1;
+  if (index < 0)
+    return reference;
+  context->tablegen->steps += (uint64_t)index / 4;
+  Value *value = td_field_value(record, index);
+  return value && value->kind != VALUE_UNSET ? value : reference;
+}
+
+// A bit that comes from an unset bit of a field keeps naming that field.
+static Value *bit_as_reference(const Context *context, Value *bit) {
+  TdRecord draft = td_draft_of(context->record);
+  Context before_fields = *context;
+  before_fields.record = &draft;
+  before_fields.is_final = false;
+  return td_bit_of(context->tablegen, td_evaluate(&before_fields, bit), 0);
+}
+
+static Value *evaluate_bits(const Context *context, Value *node) {
+  Tablegen *tablegen = context->tablegen;
+  Value **bits = td_make_items(tablegen, node->place, node->count);
+  Value *source = NULL;
+  Value *source_value = NULL;
+  for (uint32_t i = 0; i < node->count; ++i) {
+    Value *bit = node->items[i];
+    Value *whole = bit->kind == OP_BIT_OF ? bit->items[0] : bit;
+    if (whole != source) {
+      source = whole;
+      source_value = td_evaluate(context, whole);
+    }
+    uint32_t index = bit->kind == OP_BIT_OF ? (uint32_t)bit->integer : 0;
+    bits[i] = source_value == source ? bit : td_bit_of(tablegen, source_value, index);
+    if (bits[i]->kind == VALUE_UNSET && !bit->is_concrete && context->record && context->is_final)
+      bits[i] = bit_as_reference(context, bit);
+  }
+  return td_make_from_items(tablegen, VALUE_BITS, node->type, node->place, node->count, bits);
+}
+
+static Value *arm_value(const Context *context, Value *node, Value *arm) {
+  Value *value = td_cast(context->tablegen, arm, node->type, node->place);
+  return value ? value : arm;
+}
+
+static Value *fold_cond(const Context *context, Value *node) {
+  for (uint32_t i = 0; i < node->count; i += 2) {
+    int64_t holds;
+    if (!td_as_int(node->items[i], &holds))
+      return NULL;
+    if (holds)
+      return arm_value(context, node, node->items[i + 1]);
+  }
+  td_fail(context->tablegen, node->place, "no condition of this !cond is true");
+}
+
+static Value *fold(const Context *context, Value *node) {
+  int64_t holds;
+  Kind kind = node->kind;
+  if (kind <= VALUE_UNKNOWN)
+    return NULL;
+  if (kind == OP_CALL)
+    return td_instantiate(context, node);
+  if (kind == OP_BIT_OF)
+    return td_bit_of(context->tablegen, node->items[0], (uint32_t)node->integer);
+  if (kind == OP_IF)
+    return td_as_int(node->items[0], &holds) ? node->items[holds ? 1 : 2] : NULL;
+  if (kind == OP_COND)
+    return fold_cond(context, node);
+  if (td_declares_iterators(node))
+    return td_fold_iteration(context, node);
+  if (kind >= OP_ADD && kind <= OP_GE)
+    return td_fold_number(context, node);
+  if (kind >= OP_STRCONCAT && kind <= OP_SUBST)
+    return td_fold_string(context, node);
+  if (kind >= OP_CON && kind <= OP_SETDAGNAME)
+    return td_fold_dag(context, node);
+  if (kind == OP_FIELD_OF || (kind >= OP_CAST && kind <= OP_INITIALIZED))
+    return td_fold_record(context, node);
+  return td_fold_list(context, node);
+}
+
+Value *td_apply(const Context *context, Value *node) {
+  Value *result = fold(context, node);
+  return result ? result : td_keep(context->tablegen, node);
+}
+
+// Evaluates the conditions in turn into `items`, as far as they are known; then returns the value
+// of the first true arm, or null.
+static Value *choose_arm(const Context *context, Value *node, Value **items) {
+  int64_t holds = 0;
+  uint32_t chosen = 0;
+  for (; !holds && chosen < node->count; chosen += 2) {
+    items[chosen] = td_evaluate(context, node->items[chosen]);
+    if (!td_as_int(items[chosen], &holds))
+      return NULL;
+  }
+  if (!holds)
+    return NULL;
+  bool is_thorough = context->tablegen->options.force_everything;
+  for (uint32_t i = chosen; is_thorough && i < node->count; i += 2)
+    td_speculate(context, node->items[i]);
+  Value *value = NULL;
+  for (uint32_t i = 1; i < node->count; i += 2) {
+    if (i == chosen - 1)
+      value = arm_value(context, node, td_evaluate(context, node->items[i]));
+    else if (is_thorough)
+      td_speculate(context, node->items[i]);
+  }
+  return value;
+}
+
+// The value of an operator that need not evaluate all its operands, or null.
+static Value *short_circuit(const Context *context, Value *node, Value **items) {
+  if (node->kind == OP_COND)
+    return choose_arm(context, node, items);
+  if (node->kind != OP_IF && node->kind != OP_AND && node->kind != OP_OR)
+    return NULL;
+  int64_t first;
+  items[0] = td_evaluate(context, node->items[0]);
+  if (!td_as_int(items[0], &first))
+    return NULL;
+  if (node->kind == OP_IF)
+    return td_evaluate(context, node->items[first ? 1 : 2]);
+  return first == (node->kind == OP_AND ? 0 : -1) ? td_make_int(context->tablegen, first) : NULL;
+}
+
+static Value *evaluate_operator(const Context *context, Value *node) {
+  Tablegen *tablegen = context->tablegen;
+  Value *on_stack[MOST_OPERANDS_ON_STACK] = {0};
+  Value **items = node->count <= MOST_OPERANDS_ON_STACK
+                      ? on_stack
+                      : td_make_items(tablegen, node->place, node->count);
+  Value *result = short_circuit(context, node, items);
+  if (result)
+    return result;
+  // The body of an iteration is evaluated for each element; by itself, only if that is not to be.
+  bool defers_body = td_declares_iterators(node) && !tablegen->options.force_everything;
+  bool changed = false;
+  for (uint32_t i = 0; i < node->count; ++i) {
+    if (defers_body && i + 1 == node->count)
+      items[i] = node->items[i];
+    else if (!items[i])
+      items[i] = td_evaluate(context, node->items[i]);
+    changed |= items[i] != node->items[i];
+  }
+  TdValue evaluated = *node;
+  evaluated.items = items;
+  result = fold(context, &evaluated);
+  if (result)
+    return result;
+  if (defers_body)
+    items[node->count - 1] = td_evaluate(context, items[node->count - 1]);
+  return changed || defers_body ? td_keep(tablegen, &evaluated) : node;
+}
+
+Value *td_evaluate_expression(const Context *context, Value *expression) {
+  td_spend(context->tablegen, expression->place, 1);
+  if (expression->kind == VALUE_VARIABLE) {
+    Value *value = variable_value(context, expression->variable);
+    return value ? value : expression;
+  }
+  if (expression->kind == VALUE_FIELD)
+    return own_field_value(context, expression);
+  if (expression->kind == VALUE_BITS)
+    return evaluate_bits(context, expression);
+  return evaluate_operator(context, expression);
+}

@@ -1,0 +1,183 @@
+// Lazy fields and template arguments, and the records that calls make.
+#include "tablegen/record.h"
+
+#include <string.h>
+
+static const TdValue in_progress;
+
+Context td_context_of(TdRecord *record) {
+  return (Context){.tablegen = record->tablegen,
+                   .record = record,
+                   .bindings = record->bindings,
+                   .horizon = record->horizon,
+                   .is_final = !record->is_draft,
+                   .is_in_record = true};
+}
+
+TdRecord *td_make_record(Tablegen *tablegen, const Body *body, Type *type, Place place) {
+  if (tablegen->defs.count + tablegen->instances.count >= MOST_RECORDS)
+    td_fail(tablegen, place, "this exceeds the limit of %d records", MOST_RECORDS);
+  TdRecord *record = TD_NEW(tablegen, TdRecord);
+  record->value = (TdValue){.kind = VALUE_RECORD,
+                            .is_concrete = true,
+                            .weight = 1,
+                            .place = place,
+                            .type = type,
+                            .record = record};
+  record->tablegen = tablegen;
+  record->body = body;
+  return record;
+}
+
+TdRecord td_draft_of(const TdRecord *record) {
+  TdRecord draft = *record;
+  draft.memo = NULL;
+  draft.is_draft = true;
+  return draft;
+}
+
+static Value **memo_of(TdRecord *record) {
+  const Body *body = record->body;
+  if (!record->memo)
+    record->memo = TD_ARRAY(record->tablegen, Value *, body->fields.count + body->slot_count);
+  return record->memo;
+}
+
+static Value *compute_field(TdRecord *record, const Field *field, Value **memo) {
+  Tablegen *tablegen = record->tablegen;
+  Activity activity = {record, field->name, memo, tablegen->activity};
+  tablegen->activity = &activity;
+  *memo = &in_progress;
+  Context context = td_context_of(record);
+  Value *value = td_evaluate(&context, field->value);
+  *memo = td_cast_for_field(tablegen, value, field->type, field->place);
+  if (!*memo)
+    td_fail(tablegen, field->place, "field '%s' of type '%s' cannot hold '%s' of type '%s'",
+            field->name->text, td_type_text(tablegen->arena, field->type),
+            td_excerpt(tablegen, value), td_type_text(tablegen->arena, value->type));
+  tablegen->activity = activity.outer;
+  return *memo;
+}
+
+Value *td_field_value(TdRecord *record, int index) {
+  const Field *field = record->body->fields.items[index];
+  if (field->value->is_concrete)
+    return field->value;
+  Value **memo = &memo_of(record)[index];
+  if (!*memo)
+    return compute_field(record, field, memo);
+  return *memo == &in_progress ? NULL : *memo;
+}
+
+Value *td_argument_value(TdRecord *record, const Variable *parameter) {
+  const Ancestor *ancestor = td_find_ancestor(record->body, parameter->owner);
+  if (!ancestor)
+    return NULL;
+  Value *argument = td_argument_for(ancestor->call ? ancestor->call : record->call, parameter);
+  if (!argument || argument->is_concrete)
+    return argument;
+  Value **memo =
+      &memo_of(record)[record->body->fields.count + ancestor->first_slot + parameter->index];
+  if (!*memo) {
+    Context context = td_context_of(record);
+    *memo = td_evaluate(&context, argument);
+  }
+  return *memo;
+}
+
+// Appends bytes that are the same for two values exactly when TableGen takes them to be one.
+static void append_key(Buffer *key, Value *value) {
+  bool is_string = value->kind == VALUE_STRING;
+  uint64_t words[] = {(uint64_t)value->count << 16 | (uint64_t)value->is_code << 8 | value->kind,
+                      is_string ? 0 : (uint64_t)value->integer, (uintptr_t)value->type};
+  bool needs_type = value->kind == VALUE_LIST || value->kind > VALUE_RECORD;
+  buffer_append(key, (const char *)words, sizeof words - (needs_type ? 0 : sizeof *words));
+  if (is_string)
+    buffer_append(key, value->text, value->count);
+  else
+    for (uint32_t i = 0; i < value->count; ++i)
+      append_key(key, value->items[i]);
+}
+
+static TdRecord *make_instance(const Context *context, Value *call) {
+  Tablegen *tablegen = context->tablegen;
+  const TdClass *class = call->class;
+  const Body *body = &class->body;
+  if (!class->is_finished) {
+    Body *so_far = td_copy_body(tablegen, body);
+    td_finish_class_body(tablegen, so_far, class);
+    body = so_far;
+  }
+  TdRecord *record = td_make_record(tablegen, body, class->type, call->place);
+  record->call = td_keep(tablegen, call);
+  record->name_value = &class->name_variable->reference;
+  record->horizon = context->horizon;
+  record->is_anonymous = true;
+  record->anonymous_number = tablegen->anonymous_count++;
+  return record;
+}
+
+static bool is_being_instantiated(const Tablegen *tablegen, const TdClass *class) {
+  for (const Activity *activity = tablegen->activity; activity; activity = activity->outer)
+    if (activity->record->call && activity->record->call->class == class)
+      return true;
+  return false;
+}
+
+static TdRecord *find_or_make_instance(const Context *context, Value *call) {
+  Tablegen *tablegen = context->tablegen;
+  Buffer *key = &tablegen->call_key;
+  key->size = 0;
+  append_key(key, call);
+  td_spend(tablegen, call->place, key->size / 8);
+  TdRecord *record = map_get_slice(&tablegen->instances_by_call, buffer_slice(key));
+  // An arm that is not taken is where a recursion would go on for ever.
+  if (record || (tablegen->is_speculating && is_being_instantiated(tablegen, call->class)))
+    return record;
+  record = make_instance(context, call);
+  Slice kept = {memcpy(td_allocate(tablegen, key->size), key->data, key->size), key->size};
+  map_entry(tablegen->arena, &tablegen->instances_by_call, kept)->value = record;
+  return record;
+}
+
+Value *td_instantiate(const Context *context, Value *call) {
+  Tablegen *tablegen = context->tablegen;
+  for (uint32_t i = 0; i < call->count; ++i)
+    if (call->items[i]->has_variables && td_has_free_variables(call->items[i]))
+      return NULL;
+  TdRecord *record = find_or_make_instance(context, call);
+  if (!record)
+    return NULL;
+  if (!record->is_listed) {
+    record->is_listed = true;
+    VEC_PUSH(tablegen->arena, &tablegen->instances, record);
+    if (tablegen->options.force_everything) {
+      td_rehearse(record);
+      td_force(record);
+    }
+  }
+  return &record->value;
+}
+
+Symbol *td_anonymous_name(Tablegen *tablegen, uint32_t number) {
+  return td_symbol(tablegen, slice_of(text_format(tablegen->arena, "anonymous_%u", number)));
+}
+
+const Symbol *td_name_symbol(TdRecord *record) {
+  if (!record->name) {
+    Symbol *name = td_anonymous_name(record->tablegen, record->anonymous_number);
+    if (!name->def && !record->is_draft)
+      name->def = record;
+    record->name = name;
+  }
+  return record->name;
+}
+
+const char *td_describe_record(TdRecord *record) {
+  Arena *arena = record->tablegen->arena;
+  if (record->call)
+    return text_format(arena, "this instance of '%s'", record->call->class->name->text);
+  if (record->is_anonymous || !record->name)
+    return "this record";
+  return text_format(arena, "'%.200s'", record->name->text);
+}
