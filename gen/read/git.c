@@ -139,7 +139,7 @@ bool git_read(GitRevision *git, const char *path, Slice *contents) {
 Strings git_list(GitRevision *git, const char *path) {
   Strings names = {0};
   const GitObject *object = fetch_path(git, path);
-  if (!text_equal(object->type, "tree"))
+  if (!object->id || !text_equal(object->type, "tree"))
     return names;
   size_t id_size = strlen(object->id) / 2;
   for (size_t at = 0; at < object->contents.size;) {

@@ -10,7 +10,9 @@ static const struct {
 } memory_properties[] = {
     {"IntrNoMem", 0, 0},
     {"IntrReadMem", MEMORY_ALL, 0},
+    {"IntrReadOnly", MEMORY_ALL, 0},
     {"IntrWriteMem", 0, MEMORY_ALL},
+    {"IntrWriteOnly", 0, MEMORY_ALL},
     {"IntrArgMemOnly", MEMORY_ARGUMENT, MEMORY_ARGUMENT},
     {"IntrInaccessibleMemOnly", MEMORY_INACCESSIBLE, MEMORY_INACCESSIBLE},
     {"IntrInaccessibleMemOrArgMemOnly", MEMORY_ALL & ~MEMORY_OTHER, MEMORY_ALL & ~MEMORY_OTHER},
@@ -87,17 +89,12 @@ static bool read_memory_property(Property *property, const Values *values) {
       return true;
     }
   unsigned unlisted = values->count ? MEMORY_ALL & ~memory_set(values->items[0]) : 0;
-  bool read_only = text_equal(property->name, "IntrReadOnly");
-  bool write_only = text_equal(property->name, "IntrWriteOnly");
-  if (read_only || text_equal(property->name, "IntrRead")) {
+  if (text_equal(property->name, "IntrRead"))
     property->unreadable = unlisted;
-    property->unwritable = read_only ? MEMORY_ALL : 0;
-  } else if (write_only || text_equal(property->name, "IntrWrite")) {
-    property->unreadable = write_only ? MEMORY_ALL : 0;
+  else if (text_equal(property->name, "IntrWrite"))
     property->unwritable = unlisted;
-  } else {
+  else
     return false;
-  }
   return true;
 }
 

@@ -6,8 +6,10 @@
 #include <glob.h>
 #include <string.h>
 
-// The include folders of a checkout and of an install prefix, LLVM's own first.
-static const char *const layouts[] = {"llvm/include mlir/include clang/include", "include"};
+// The include folders of a checkout and of an install prefix.
+static const struct {
+  const char *llvm, *others;
+} layouts[] = {{"llvm/include", "mlir/include clang/include"}, {"include", ""}};
 // A checkout's llvm/ folder looks like a prefix, but has sources, and its siblings beside it.
 static const char sibling_projects[] = "../mlir/include ../clang/include";
 
@@ -31,10 +33,11 @@ static bool find_layout(Tree *tree) {
   Arena *arena = tree->arena;
   Strings tried = {0};
   for (size_t i = 0; i < COUNT_OF(layouts); ++i) {
-    tree->include_directories.count = 0;
-    add_include_directories(tree, layouts[i]);
-    const char *path = path_join(arena, tree->include_directories.items[0], INTRINSICS_ROOT);
+    const char *path =
+        path_join(arena, path_join(arena, tree->root, layouts[i].llvm), INTRINSICS_ROOT);
     if (has_file(tree, path)) {
+      add_include_directories(tree, layouts[i].llvm);
+      add_include_directories(tree, layouts[i].others);
       if (!tree->git && file_is_directory(path_join(arena, tree->root, "lib/IR")))
         add_include_directories(tree, sibling_projects);
       return true;

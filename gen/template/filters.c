@@ -71,6 +71,21 @@ static void filter_markdown(Buffer *output, Slice text) {
   }
 }
 
+// Text on a line of a man page.
+static void filter_roff(Buffer *output, Slice text) {
+  for (size_t i = 0; i < text.size; ++i) {
+    char character = text.data[i];
+    if (character == '.' && (i == 0 || text.data[i - 1] == '\n'))
+      buffer_puts(output, "\\&");
+    if (character == '\'')
+      buffer_puts(output, "\\(aq");
+    else if (character == '\\' || character == '-')
+      buffer_puts(output, character == '-' ? "\\-" : "\\e");
+    else
+      buffer_putc(output, character);
+  }
+}
+
 static void filter_identifier(Buffer *output, Slice text) {
   for (size_t i = 0; i < text.size; ++i)
     buffer_append(output, isalnum((unsigned char)text.data[i]) ? text.data + i : "_", 1);
@@ -107,6 +122,7 @@ static const struct {
     {"identifier", filter_identifier},
     {"lower", filter_lower},
     {"markdown", filter_markdown},
+    {"roff", filter_roff},
     {"tablegen", filter_tablegen},
     {"upper", filter_upper},
     {"xml", filter_xml},

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // Loops multiply, so a short template can ask for more than any disk holds.
-enum { LARGEST_OUTPUT = 128 * 1024 * 1024, MOST_STEPS = 50 * 1000 * 1000 };
+enum { LARGEST_OUTPUT = 128 * 1024 * 1024, MOST_STEPS = 100 * 1000 * 1000 };
 
 typedef struct Scope {
   const struct Scope *outer;
@@ -123,8 +123,9 @@ static bool is_true(Value value) {
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope);
 
-static bool take_step(Renderer *renderer, const Node *node) {
-  if (++renderer->steps > MOST_STEPS)
+static bool take_steps(Renderer *renderer, const Node *node, int count) {
+  renderer->steps += (size_t)count;
+  if (renderer->steps > MOST_STEPS)
     return FAIL(renderer, node, "rendering takes more than %d steps", MOST_STEPS);
   return renderer->output->size <= LARGEST_OUTPUT ||
          FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
@@ -141,7 +142,7 @@ static bool render_section(Renderer *renderer, const Node *node, const Scope *sc
   } else if (json_is_array(value.json)) {
     for (inner.count = json_array_size(value.json); inner.index < inner.count; ++inner.index) {
       inner.value = json_array_get(value.json, inner.index);
-      if (!take_step(renderer, node) || !render_nodes(renderer, &node->children, &inner))
+      if (!take_steps(renderer, node, 1) || !render_nodes(renderer, &node->children, &inner))
         return false;
     }
     return true;
@@ -177,7 +178,7 @@ static bool indent_from(Renderer *renderer, const Node *node, size_t start) {
       buffer_append(output, node->text.data, node->text.size);
     buffer_append(output, line, size);
     at += size;
-    if (!take_step(renderer, node))
+    if (!take_steps(renderer, node, 1))
       return false;
   }
   return true;
@@ -217,7 +218,8 @@ static bool render_node(Renderer *renderer, const Node *node, const Scope *scope
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope) {
   VEC_FOR (node, nodes)
-    if (!take_step(renderer, node) || !render_node(renderer, node, scope))
+    // Looking a name up may visit every scope.
+    if (!take_steps(renderer, node, 1 + scope->depth) || !render_node(renderer, node, scope))
       return false;
   return true;
 }
