@@ -4,6 +4,8 @@
 # prefix, and installs nothing. 15, 16 and 19 are Debian's; the rest are conda-forge's, which takes
 # micromamba. Debian's MLIR packages conflict with one another, so they are only unpacked.
 set -euo pipefail
+# shellcheck source=scripts/packages.sh
+source "$(dirname "$0")/packages.sh"
 
 directory=$(dirname "$0")/../.cache/llvm
 if [ "${1:-}" = -d ]; then
@@ -17,6 +19,8 @@ cd "$directory"
 unpack_debian() {
   local release=$1 package
   shift
+  # A machine that has the other packages already may never have read the lists.
+  apt-cache show "libmlir-$release-dev" >/dev/null 2>&1 || as_root apt-get update -qq
   mkdir "$release.files"
   (
     cd "$release.files"

@@ -40,3 +40,13 @@ require_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
+
+# configure DIR [OPTION...]: with Ninja, unless the folder was set up otherwise.
+configure() {
+  local directory=$1
+  shift
+  if [ ! -f "$directory/CMakeCache.txt" ] && command -v ninja >/dev/null; then
+    set -- -G Ninja "$@"
+  fi
+  cmake -S . -B "$directory" "$@"
+}
