@@ -46,6 +46,9 @@ struct Command {
   ExitStatus (*run)(Invocation *invocation);
 };
 
+// main.c: every command, by name, and then null.
+extern const Command *const cli_commands[];
+
 // options.c
 bool cli_parse_arguments(Invocation *invocation, int count, char **words);
 // Whether the option is on the command line itself.
@@ -62,7 +65,7 @@ ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRIN
 
 // help.c
 void cli_print_help(Arena *arena, const Command *command);
-void cli_print_overview(const Command *const *commands);
+void cli_print_overview(void);
 
 // print.c
 // Whether to colour what goes to this file descriptor.
@@ -73,5 +76,9 @@ const char *cli_printable(Arena *arena, const char *text);
 void cli_flush_diagnostics(Diagnostics *diagnostics);
 // Prints the value to stdout, and releases it.
 void cli_print_json(json_t *value);
+// Renders a built-in template, and releases the value.
+bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text);
+// Prints the value through the template, or as JSON under --format json.
+ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t *value);
 
 #endif

@@ -49,12 +49,12 @@ void cli_print_help(Arena *arena, const Command *command) {
   printf("\nExample:\n  %s\n", text_replace(arena, command->example, "\n", "\n  "));
 }
 
-void cli_print_overview(const Command *const *commands) {
+void cli_print_overview(void) {
   puts("Usage: rocdl-bindgen COMMAND [OPTION]...\n\n"
        "Keeps C tables, MLIR ops and their users in step with LLVM's AMDGPU intrinsics.\n\n"
        "Commands:");
-  for (; *commands; ++commands)
-    printf("  %-10s %s\n", (*commands)->name, (*commands)->summary);
+  for (const Command *const *command = cli_commands; *command; ++command)
+    printf("  %-10s %s\n", (*command)->name, (*command)->summary);
   puts("\n'rocdl-bindgen COMMAND --help' describes a command; --version prints the version.\n"
        "Exit status: 0 fine; 1 findings, stale output or breaking changes; 2 could not run.\n\n"
        "Example:\n  rocdl-bindgen generate -o out");

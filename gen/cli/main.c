@@ -11,7 +11,7 @@
 #include "commands.inc"
 #undef COMMAND
 
-static const Command *const commands[] = {
+const Command *const cli_commands[] = {
 #define COMMAND(name) &command_##name,
 #include "commands.inc"
 #undef COMMAND
@@ -19,7 +19,7 @@ static const Command *const commands[] = {
 
 static const Command *find_command(Invocation *invocation, const char *name) {
   Strings names = {0};
-  for (const Command *const *command = commands; *command; ++command) {
+  for (const Command *const *command = cli_commands; *command; ++command) {
     if (text_equal((*command)->name, name))
       return *command;
     VEC_PUSH(invocation->arena, &names, (*command)->name);
@@ -48,7 +48,7 @@ static ExitStatus run(Invocation *invocation, int count, char **words) {
   }
   bool help_first = text_equal(words[0], "help") || asks_for_help(1, words);
   if (help_first && count == 1) {
-    cli_print_overview(commands);
+    cli_print_overview();
     return EXIT_FINE;
   }
   invocation->command = find_command(invocation, words[help_first]);

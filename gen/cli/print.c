@@ -1,5 +1,6 @@
-// Writes diagnostics and JSON to the standard streams.
+// Writes diagnostics, JSON and rendered templates to the standard streams.
 #include "cli/cli.h"
+#include "template/template.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -54,4 +55,24 @@ void cli_print_json(json_t *value) {
   json_dumpf(value, stdout, JSON_INDENT(2));
   putchar('\n');
   json_decref(value);
+}
+
+bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text) {
+  Arena *arena = invocation->arena;
+  Templates templates = {.arena = arena,
+                         .diagnostics = invocation->diagnostics,
+                         .files = resources_built_in(arena, "templates")};
+  return template_render(&templates, template_name, json_keep(arena, value), NULL, text);
+}
+
+ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t *value) {
+  if (text_equal(cli_value(invocation, "format"), "json")) {
+    cli_print_json(value);
+    return EXIT_FINE;
+  }
+  Buffer text = {.arena = invocation->arena};
+  if (!cli_render(invocation, template_name, value, &text))
+    return EXIT_CANNOT_RUN;
+  fputs(cli_printable(invocation->arena, buffer_text(&text)), stdout);
+  return EXIT_FINE;
 }

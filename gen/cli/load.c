@@ -1,0 +1,49 @@
+#include "cli/load.h"
+
+#include "read/bundles.h"
+#include "read/facts.h"
+#include "read/intrinsics.h"
+#include "read/matrix_rules.h"
+#include "resolve/matrix.h"
+
+const char *cli_llvm_name(Invocation *invocation) {
+  const char *name = cli_value(invocation, "llvm");
+  if (cli_flag(invocation, "llvm"))
+    return name;
+  const char *reason = name ? text_format(invocation->arena, "from %s", invocation->config.path)
+                            : "the newest installed";
+  if (!name)
+    name = tree_newest_installed(invocation->arena, invocation->diagnostics);
+  if (name)
+    diag_note(invocation->diagnostics, NO_LOCATION, "using the LLVM at %s (%s)", name, reason);
+  return name;
+}
+
+static void add_inputs(Model *model, const Strings *paths) {
+  VEC_FOR (path, paths)
+    VEC_PUSH(model->arena, &model->inputs, *path);
+}
+
+static bool load(Invocation *invocation, Model *model, unsigned parts) {
+  (void)parts;
+  Strings overlays = cli_values(invocation, "intrinsics");
+  Facts *facts = facts_open(model->arena, &overlays, invocation->diagnostics);
+  Tree *tree = facts ? tree_open(model->arena, model->origin, invocation->diagnostics) : NULL;
+  if (!tree || !read_intrinsics(tree, model))
+    return false;
+  MatrixRules *rules = read_matrix_rules(facts);
+  if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
+    return false;
+  read_bundles(facts, &model->bundles);
+  add_inputs(model, &tree->inputs);
+  add_inputs(model, &facts->inputs);
+  return true;
+}
+
+Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts) {
+  Model *model = ARENA_NEW(invocation->arena, Model);
+  *model = (Model){.arena = invocation->arena, .origin = llvm};
+  bool loaded = llvm && load(invocation, model, parts);
+  cli_flush_diagnostics(invocation->diagnostics);
+  return loaded && !invocation->diagnostics->error_count ? model : NULL;
+}

@@ -1,0 +1,33 @@
+// Wires the read and resolve stages: from the name of an LLVM to its model.
+#ifndef CLI_LOAD_H
+#define CLI_LOAD_H
+
+#include "cli/cli.h"
+#include "model/model.h"
+
+// clang-format off
+#define OPTION_LLVM \
+  {"llvm", 0, "LLVM", NULL, \
+   "An install prefix, a checkout, CHECKOUT@REVISION or a lock file; else the config file's, " \
+   "else the newest installed"}
+
+// For every command that loads a model.
+#define OPTIONS_OF_PROJECT \
+  {"intrinsics", 0, "DIR", NULL, "Lay this folder's YAML over the built-in facts; repeatable"}, \
+  {"config", 0, "FILE", NULL, "Read this file, and not the nearest " CONFIG_FILE_NAME}, \
+  {"no-config", 0, NULL, NULL, "Read no config file"}
+// clang-format on
+
+// The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
+typedef enum {
+  LOAD_INTRINSICS = 0,
+} LoadParts;
+
+// The value of --llvm, else the config file's, else the newest installed; says which on stderr
+// unless it was given. Null after an error.
+const char *cli_llvm_name(Invocation *invocation);
+
+// Null after an error, and for a null `llvm`. `parts` is a set of LoadParts.
+Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts);
+
+#endif

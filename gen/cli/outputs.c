@@ -1,0 +1,38 @@
+#include "cli/outputs.h"
+
+#include "support/file.h"
+
+bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
+                        RenderedOutputs *outputs) {
+  Arena *arena = invocation->arena;
+  VEC_FOR (output, wanted) {
+    // The second would wait for ever on the first one's lock.
+    VEC_FOR (earlier, outputs)
+      if (path_same(arena, earlier->directory, output->directory))
+        return DIAG_ERROR(invocation->diagnostics, output->location,
+                          "two outputs go to %s, and each would remove the other's files",
+                          output->directory);
+    EmitOptions *options = ARENA_NEW(arena, EmitOptions);
+    *options =
+        (EmitOptions){.kinds = output->kinds.count ? output->kinds : text_split(arena, "c", ','),
+                      .filter = output->filter,
+                      .dialect = output->dialect,
+                      .template_directories = cli_values(invocation, "templates")};
+    const Emission *emission = emit_all(arena, model, options, invocation->diagnostics);
+    if (!emission) {
+      if (output->location.file)
+        diag_note(invocation->diagnostics, output->location, "in this output");
+      return false;
+    }
+    VEC_PUSH(arena, outputs,
+             (RenderedOutput){.directory = output->directory, .emission = emission});
+  }
+  return true;
+}
+
+bool cli_stage_outputs(FileBatch *batch, RenderedOutputs *outputs) {
+  VEC_FOR (output, outputs)
+    if (!output_stage(batch, output->directory, &output->emission->files, &output->changes))
+      return false;
+  return true;
+}

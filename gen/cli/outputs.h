@@ -1,0 +1,23 @@
+// Renders and stages generated folders, for `generate` and for `bump --write`.
+#ifndef CLI_OUTPUTS_H
+#define CLI_OUTPUTS_H
+
+#include "cli/cli.h"
+#include "emit/output.h"
+
+#define OPTION_TEMPLATES                                                                           \
+  {"templates", 0, "DIR", NULL, "Lay this folder's templates over the built-in ones; repeatable"}
+
+typedef struct {
+  const char *directory;
+  const Emission *emission;
+  OutputChanges changes;
+} RenderedOutput;
+
+typedef VEC(RenderedOutput) RenderedOutputs;
+
+bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
+                        RenderedOutputs *outputs);
+bool cli_stage_outputs(FileBatch *batch, RenderedOutputs *outputs);
+
+#endif
