@@ -21,6 +21,10 @@
 // The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
 typedef enum {
   LOAD_INTRINSICS = 0,
+  LOAD_AVAILABILITY = 1,
+  LOAD_ROCDL = 2,
+  LOAD_BUILTINS = 4,
+  LOAD_ALL = 7,
 } LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr
