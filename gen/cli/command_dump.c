@@ -4,11 +4,11 @@
 #include "resolve/matrix.h"
 
 static ExitStatus run(Invocation *invocation) {
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY);
   if (!model)
     return EXIT_CANNOT_RUN;
   warn_of_misfits(model, invocation->diagnostics);
-  cli_print_json(context_dump(context_create(invocation->arena, model)));
+  cli_print_json(context_dump(context_create(invocation->arena, model), &model->intrinsics));
   return EXIT_FINE;
 }
 

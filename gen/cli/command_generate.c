@@ -120,7 +120,8 @@ static ExitStatus run(Invocation *invocation) {
   if (!wanted.count)
     return cli_usage_error(invocation, "say where to write: -o DIR, or 'outputs' in %s",
                            CONFIG_FILE_NAME);
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
+  const Model *model =
+      cli_load_model(invocation, cli_llvm_name(invocation), cli_parts_of_outputs(&wanted));
   RenderedOutputs outputs = {0};
   if (!model || !cli_render_outputs(invocation, model, &wanted, &outputs))
     return EXIT_CANNOT_RUN;

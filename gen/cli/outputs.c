@@ -1,6 +1,15 @@
 #include "cli/outputs.h"
 
+#include "cli/load.h"
 #include "support/file.h"
+
+unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
+  unsigned parts = LOAD_INTRINSICS;
+  VEC_FOR (output, wanted)
+    if (strings_contain(&output->kinds, "docs"))
+      parts |= LOAD_AVAILABILITY;
+  return parts;
+}
 
 bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
                         RenderedOutputs *outputs) {

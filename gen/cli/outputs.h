@@ -16,6 +16,8 @@ typedef struct {
 
 typedef VEC(RenderedOutput) RenderedOutputs;
 
+// The LoadParts that the model needs for these outputs.
+unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted);
 bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
                         RenderedOutputs *outputs);
 bool cli_stage_outputs(FileBatch *batch, RenderedOutputs *outputs);

@@ -176,19 +176,22 @@ json_t *context_intrinsics(Context *context, const Intrinsics *intrinsics) {
   return list;
 }
 
-json_t *context_dump(Context *context) {
+json_t *context_located_intrinsic(Context *context, const Intrinsic *intrinsic) {
+  json_t *json = json_copy(json_keep(context->arena, context_intrinsic(context, intrinsic)));
+  // Scripts tell a matrix intrinsic by this key; templates need it to be there, as null.
+  if (!intrinsic->shape)
+    json_object_del(json, "shape");
+  json_put_text(json, "file", intrinsic->location.file);
+  json_put_int(json, "line", intrinsic->location.line);
+  return json;
+}
+
+json_t *context_dump(Context *context, const Intrinsics *intrinsics) {
   json_t *dump = json_object();
   json_put_int(dump, "schema", DUMP_SCHEMA);
   json_t *list = json_put(dump, "intrinsics", json_array());
-  VEC_FOR (intrinsic, &context->model->intrinsics) {
-    json_t *shared = json_keep(context->arena, context_intrinsic(context, *intrinsic));
-    json_t *json = json_push(list, json_copy(shared));
-    // Scripts tell a matrix intrinsic by this key; templates need it to be there, as null.
-    if (!(*intrinsic)->shape)
-      json_object_del(json, "shape");
-    json_put_text(json, "file", (*intrinsic)->location.file);
-    json_put_int(json, "line", (*intrinsic)->location.line);
-  }
+  VEC_FOR (intrinsic, intrinsics)
+    json_push(list, context_located_intrinsic(context, *intrinsic));
   json_put(dump, "chips", context_chips(&context->model->chips));
   return dump;
 }

@@ -17,7 +17,8 @@ json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic);
 json_t *context_intrinsics(Context *context, const Intrinsics *intrinsics);
 json_t *context_type(Context *context, Type type);
 json_t *context_intervals(const Intervals *intervals);
-// The whole document of `dump`, which alone holds source locations.
-json_t *context_dump(Context *context);
+// As `dump` prints them. Only these hold source locations, which must not reach generated files.
+json_t *context_located_intrinsic(Context *context, const Intrinsic *intrinsic);
+json_t *context_dump(Context *context, const Intrinsics *intrinsics);
 
 #endif

@@ -10,6 +10,7 @@ static const struct {
   bool (*run)(Emission *emission);
 } emitters[] = {
     {"c", emit_c},
+    {"docs", emit_docs},
 };
 
 bool emit_file(Emission *emission, const char *template_name, const char *path,

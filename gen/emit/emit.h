@@ -47,5 +47,6 @@ bool emit_file(Emission *emission, const char *template_name, const char *path,
                const json_t *scope);
 
 bool emit_c(Emission *emission);
+bool emit_docs(Emission *emission);
 
 #endif

@@ -208,6 +208,16 @@ const char *type_mangled(Arena *arena, Type type) {
   return type.kind == TYPE_INTEGER ? type_text(arena, type) : plain_type(type.kind)->mangled;
 }
 
+const char *type_mlir_text(Arena *arena, Type type) {
+  if (type.lanes)
+    return text_format(arena, "vector<%dx%s>", type.lanes,
+                       type_mlir_text(arena, type_vector(type, 0)));
+  if (type.kind == TYPE_POINTER && type.address_space)
+    return text_format(arena, "!llvm.ptr<%d>", type.address_space);
+  return type_bits(type) ? type_mangled(arena, type)
+                         : text_format(arena, "!llvm.%s", type_text(arena, type));
+}
+
 bool type_parse_mangled(Slice text, Type *type) {
   *type = (Type){0};
   if (take(&text, "v") && !(take_number(&text, &type->lanes) && type->lanes > 0))

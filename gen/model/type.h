@@ -59,6 +59,9 @@ const char *types_text(Arena *arena, const Types *types);
 // The reverse of type_text(). An overloaded type's number is left 0.
 bool type_parse(Arena *arena, const char *text, Type *type);
 
+// A fixed type as in MLIR: "vector<4xf32>", "!llvm.ptr<3>".
+const char *type_mlir_text(Arena *arena, Type type);
+
 // As in a symbol's suffix ("v4f32"); null unless the type is fixed.
 const char *type_mangled(Arena *arena, Type type);
 bool type_parse_mangled(Slice text, Type *type);

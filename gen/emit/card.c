@@ -1,0 +1,128 @@
+#include "emit/card.h"
+
+#include "emit/table.h"
+#include "model/availability.h"
+
+static Targets variant_targets(Arena *arena, const Model *model, const Variant *const *variants,
+                               size_t count) {
+  Targets targets = {0};
+  VEC_FOR (chip, &model->chips)
+    VEC_FOR (wave, &(*chip)->waves) {
+      Target target = {*chip, *wave};
+      bool runs = false;
+      for (size_t i = 0; i < count && !runs; ++i)
+        runs = variant_runs_on(variants[i], target);
+      if (runs && (*chip)->in_llvm)
+        VEC_PUSH(arena, &targets, target);
+    }
+  return targets;
+}
+
+Targets card_targets(Arena *arena, const Model *model, const Intrinsic *intrinsic) {
+  if (intrinsic->variants.count)
+    return variant_targets(arena, model, intrinsic->variants.items, intrinsic->variants.count);
+  return availability_targets(arena, &model->chips, intrinsic, NULL, VERDICT_AVAILABLE);
+}
+
+// "f16 * f16 + f32 -> f32"
+static const char *elements_text(Arena *arena, const Shape *shape) {
+  const ElementType *const *elements = shape->elements;
+  return text_format(arena, "%s * %s + %s -> %s", elements[MATRIX_A]->name,
+                     elements[MATRIX_B]->name, elements[MATRIX_C]->name, elements[MATRIX_D]->name);
+}
+
+json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsic) {
+  const Shape *shape = intrinsic->shape;
+  Targets targets = card_targets(arena, model, intrinsic);
+  json_t *json = json_object();
+  json_put_text(json, "name", intrinsic->name);
+  json_put_text(json, "family", intrinsic->family ? intrinsic->family->name : NULL);
+  json_put_text(json, "signature", intrinsic_signature(arena, intrinsic));
+  json_put_text(json, "shape", shape ? shape_text(arena, shape) : NULL);
+  json_put(json, "blocks", shape && shape->blocks > 1 ? json_integer(shape->blocks) : json_null());
+  json_put_bool(json, "sparse", shape && shape->sparse);
+  json_put_text(json, "elements", shape ? elements_text(arena, shape) : NULL);
+  json_put_text(json, "chips", targets.count ? targets_text(arena, &model->chips, &targets) : NULL);
+  return json;
+}
+
+static const char *values_text(Arena *arena, const Operand *operand) {
+  if (!operand->role || !operand->role->value_names.count)
+    return intervals_text(arena, operand_values(operand));
+  Strings named = {0};
+  VEC_FOR (name, &operand->role->value_names)
+    VEC_PUSH(arena, &named, text_format(arena, "%zu=%s", named.count, *name));
+  return strings_join(arena, &named, ", ");
+}
+
+static void add_operands(Arena *arena, const Operands *operands, json_t *list, Table *table) {
+  VEC_FOR (operand, operands) {
+    const char *type = text_format(arena, "%s%s", type_text(arena, operand->type),
+                                   operand->immediate ? " immarg" : "");
+    const char *values = values_text(arena, operand);
+    const char *summary = operand->role && operand->role->summary ? operand->role->summary : "";
+    const char *meaning = *values && *summary ? text_format(arena, "%s (%s)", summary, values)
+                          : *values           ? values
+                                              : summary;
+    json_t *json = json_push(list, json_object());
+    json_put_text(json, "name", operand->name);
+    json_put_text(json, "type", type);
+    json_put_text(json, "meaning", meaning);
+    TABLE_ROW(arena, table, operand->name, type, meaning);
+  }
+}
+
+static void put_operands(Arena *arena, json_t *json, const Intrinsic *intrinsic) {
+  Table table = {0};
+  add_operands(arena, &intrinsic->params, json_put(json, "params", json_array()), &table);
+  add_operands(arena, &intrinsic->results, json_put(json, "results", json_array()), &table);
+  // Both lists share their columns.
+  json_t *lines = json_keep(arena, table_lines(arena, &table, 2));
+  for (size_t i = 0; i < table.count; ++i) {
+    bool is_param = i < intrinsic->params.count;
+    json_t *list = json_object_get(json, is_param ? "params" : "results");
+    json_put(json_array_get(list, is_param ? i : i - intrinsic->params.count), "line",
+             json_incref(json_array_get(lines, i)));
+  }
+}
+
+// Neighbours that differ only in their types, as the pairs of formats do, share a heading.
+static json_t *variants_json(Arena *arena, const Model *model, const Variants *variants) {
+  json_t *groups = json_array();
+  json_t *forms = NULL;
+  const char *previous = NULL;
+  VEC_FOR (item, variants) {
+    const Variant *variant = *item;
+    Targets targets = variant_targets(arena, model, item, 1);
+    if (!targets.count)
+      continue;
+    const char *chips = targets_text(arena, &model->chips, &targets);
+    const char *heading = text_format(arena, "%s %s %s", chips, variant->instruction,
+                                      variant->builtin ? variant->builtin : "");
+    if (!text_equal(heading, previous)) {
+      json_t *group = json_push(groups, json_object());
+      json_put_text(group, "chips", chips);
+      json_put_text(group, "instruction", variant->instruction);
+      json_put_text(group, "builtin", variant->builtin);
+      forms = json_put(group, "forms", json_array());
+    }
+    previous = heading;
+    json_push(forms, json_text(variant_text(arena, variant)));
+  }
+  return groups;
+}
+
+json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                     const Variants *variants) {
+  json_t *json = card_summary(arena, model, intrinsic);
+  json_put_text(json, "enum", intrinsic->enum_name);
+  json_put_text(json, "misfit", intrinsic->misfit);
+  json_put(json, "properties", json_texts(&intrinsic->properties));
+  put_operands(arena, json, intrinsic);
+  json_t *ops = json_put(json, "ops", json_array());
+  VEC_FOR (op, &intrinsic->ops)
+    json_push(ops, json_text((*op)->name));
+  json_put_text(json, "builtin", intrinsic->builtin);
+  json_put(json, "variants", variants_json(arena, model, variants));
+  return json;
+}

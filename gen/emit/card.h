@@ -1,0 +1,18 @@
+// Intrinsics in words and columns, for `list`, `show` and the generated reference.
+#ifndef EMIT_CARD_H
+#define EMIT_CARD_H
+
+#include "model/model.h"
+#include "support/json.h"
+
+// The targets known to run it: by its variants if it has any, else as it was probed.
+Targets card_targets(Arena *arena, const Model *model, const Intrinsic *intrinsic);
+
+// One line's worth: name, family, shape, element types and chips. A new reference.
+json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsic);
+
+// The summary, with its operands, its ops and builtins, and these of its variants.
+json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                     const Variants *variants);
+
+#endif

@@ -1,0 +1,155 @@
+#include "emit/sample.h"
+
+#include "model/availability.h"
+
+#include <string.h>
+
+typedef struct {
+  Arena *arena;
+  const Intrinsic *intrinsic;
+  const Variant *variant; // May be null.
+  Types overloads;
+  Target target; // Its chip is null when none is known to run the call.
+} Sample;
+
+static bool fits(Target target, Target wanted) {
+  return target.chip->in_llvm && (!wanted.chip || wanted.chip == target.chip) &&
+         (!wanted.wave || wanted.wave == target.wave);
+}
+
+static void choose_variant_target(Sample *sample, Target wanted) {
+  sample->overloads = sample->variant->overloads;
+  VEC_FOR (chip, &sample->variant->chips) {
+    Target target = {*chip, sample->variant->wave};
+    if (!sample->target.chip && fits(target, wanted))
+      sample->target = target;
+  }
+}
+
+// The newest chip, since the oldest ones lack an ABI for functions.
+static void choose_probed_form(Sample *sample, Target wanted) {
+  VEC_FOR (form, &sample->intrinsic->availability->forms) {
+    VEC_FOR (target, &form->available)
+      if (fits(*target, wanted))
+        sample->target = *target;
+    if (sample->target.chip) {
+      sample->overloads = form->overloads;
+      return;
+    }
+  }
+}
+
+static int64_t immediate_value(const Sample *sample, size_t index) {
+  if (sample->variant)
+    VEC_FOR (immediate, &sample->variant->immediates)
+      if ((size_t)immediate->param == index)
+        return immediate->value;
+  const Operand *operand = &sample->intrinsic->params.items[index];
+  const Intervals *values = operand_values(operand);
+  int64_t value;
+  if (operand_default(operand, &value))
+    return value;
+  return values->count ? values->items[0].least : 0;
+}
+
+// Null for a type that a function cannot take as an ordinary argument.
+static json_t *operand_json(const Sample *sample, const Operand *operand) {
+  Type type = type_resolve(operand->type, &sample->overloads);
+  if (type.kind != TYPE_POINTER && !type_bits(type))
+    return NULL;
+  json_t *json = json_object();
+  json_put_text(json, "name", operand->name);
+  json_put_text(json, "llvm", type_text(sample->arena, type));
+  json_put_text(json, "mlir", type_mlir_text(sample->arena, type));
+  json_put_bool(json, "float", type_has_float_elements(type));
+  json_put(json, "value", json_null());
+  return json;
+}
+
+static bool put_operands(const Sample *sample, json_t *call) {
+  const Intrinsic *intrinsic = sample->intrinsic;
+  json_t *results = json_put(call, "results", json_array());
+  json_t *params = json_put(call, "params", json_array());
+  json_t *inputs = json_put(call, "inputs", json_array());
+  json_put_bool(call, "struct", intrinsic->results.count > 1);
+  VEC_FOR (result, &intrinsic->results)
+    if (!json_push(results, operand_json(sample, result)))
+      return false;
+  for (size_t i = 0; i < intrinsic->params.count; ++i) {
+    json_t *param = json_push(params, operand_json(sample, &intrinsic->params.items[i]));
+    if (!param)
+      return false;
+    if (intrinsic->params.items[i].immediate)
+      json_put_int(param, "value", immediate_value(sample, i));
+    else
+      json_push(inputs, json_incref(param));
+  }
+  return true;
+}
+
+// Splits Clang's "_Vector<4, float>" or "void address_space<3> *" into what a template can declare.
+static json_t *c_type_json(Arena *arena, const BuiltinType *type, const char *name) {
+  const char *spelling = type->spelling;
+  const char *comma = type->type.lanes ? strchr(spelling, ',') : NULL;
+  const char *space = strstr(spelling, " address_space<");
+  const char *base = spelling;
+  if (comma)
+    base = text_copy(arena, comma + 2, strcspn(comma + 2, ">"));
+  else if (space)
+    base = text_copy(arena, spelling, (size_t)(space - spelling));
+  json_t *json = json_object();
+  json_put_text(json, "name", name);
+  json_put_text(json, "base", base);
+  json_put(json, "lanes", comma ? json_integer(type->type.lanes) : json_null());
+  json_put(json, "space", space ? json_integer(type->type.address_space) : json_null());
+  json_put(json, "value", json_null());
+  return json;
+}
+
+// A builtin's arguments are its intrinsic's, though it may leave out the last ones.
+static json_t *builtin_json(const Sample *sample, const Builtin *builtin) {
+  const Intrinsic *intrinsic = sample->intrinsic;
+  if (!builtin || !builtin->prototype_holds ||
+      builtin->prototype.params.count > intrinsic->params.count)
+    return json_null();
+  const Prototype *prototype = &builtin->prototype;
+  json_t *json = json_object();
+  json_put_text(json, "builtin", builtin->name);
+  json_put(json, "result",
+           prototype->returns_void ? json_null()
+                                   : c_type_json(sample->arena, &prototype->result, "result"));
+  json_t *params = json_put(json, "params", json_array());
+  json_t *inputs = json_put(json, "inputs", json_array());
+  for (size_t i = 0; i < prototype->params.count; ++i) {
+    const BuiltinType *type = &prototype->params.items[i];
+    const Operand *operand = &intrinsic->params.items[i];
+    json_t *param = json_push(params, c_type_json(sample->arena, type, operand->name));
+    if (type->constant || operand->immediate)
+      json_put_int(param, "value", immediate_value(sample, i));
+    else
+      json_push(inputs, json_incref(param));
+  }
+  return json;
+}
+
+json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                    const Variant *variant, Target target) {
+  Sample sample = {.arena = arena, .intrinsic = intrinsic, .variant = variant};
+  if (variant)
+    choose_variant_target(&sample, target);
+  else if (intrinsic->availability && !intrinsic->variants.count)
+    choose_probed_form(&sample, target);
+  if (!sample.target.chip)
+    return NULL;
+  json_t *call = json_keep(arena, json_object());
+  if (!put_operands(&sample, call))
+    return NULL;
+  const char *builtin = variant ? variant->builtin : intrinsic->builtin;
+  json_put(call, "hip", builtin_json(&sample, builtin ? model_builtin(model, builtin) : NULL));
+  json_put_text(call, "intrinsic", intrinsic->name);
+  json_put_text(call, "symbol", intrinsic_symbol(arena, intrinsic, &sample.overloads));
+  json_put_text(call, "chip", sample.target.chip->name);
+  json_put_int(call, "wave", sample.target.wave);
+  json_put_bool(call, "default_wave", sample.target.wave == sample.target.chip->waves.items[0]);
+  return call;
+}
