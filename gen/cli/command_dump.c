@@ -1,14 +1,18 @@
 // rocdl-bindgen dump
 #include "cli/load.h"
 #include "emit/context.h"
+#include "emit/context_bindings.h"
 #include "resolve/matrix.h"
 
 static ExitStatus run(Invocation *invocation) {
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL);
   if (!model)
     return EXIT_CANNOT_RUN;
   warn_of_misfits(model, invocation->diagnostics);
-  cli_print_json(context_dump(context_create(invocation->arena, model), &model->intrinsics));
+  json_t *dump = context_dump(context_create(invocation->arena, model), &model->intrinsics);
+  json_put(dump, "ops", context_ops(model));
+  json_put(dump, "builtins", context_builtins(invocation->arena, model));
+  cli_print_json(dump);
   return EXIT_FINE;
 }
 
@@ -16,7 +20,7 @@ const Command command_dump = {
     .name = "dump",
     .summary = "Print the whole model as JSON",
     .description = "Prints every amdgcn intrinsic with its signature, effects, shape and variants, "
-                   "in the form that templates see.",
+                   "in the form that templates see; and the ROCDL ops and Clang builtins.",
     .example = "rocdl-bindgen dump > model.json",
     .options = (const Option[]){OPTION_LLVM,
                                 {"format", 0, "FORMAT", "json", "The only format"},

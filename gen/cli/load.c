@@ -1,9 +1,12 @@
 #include "cli/load.h"
 
+#include "read/builtins.h"
 #include "read/bundles.h"
 #include "read/facts.h"
 #include "read/intrinsics.h"
 #include "read/matrix_rules.h"
+#include "read/ods.h"
+#include "resolve/bindings.h"
 #include "resolve/matrix.h"
 
 const char *cli_llvm_name(Invocation *invocation) {
@@ -24,8 +27,19 @@ static void add_inputs(Model *model, const Strings *paths) {
     VEC_PUSH(model->arena, &model->inputs, *path);
 }
 
-static bool load(Invocation *invocation, Model *model, unsigned parts) {
-  (void)parts;
+static bool read_bindings(Tree *tree, Model *model, unsigned parts, const Strings *dialects) {
+  if ((parts & LOAD_ROCDL) && !read_dialect(tree, model, ROCDL_DIALECT))
+    return false;
+  VEC_FOR (dialect, dialects)
+    if (!read_dialect(tree, model, *dialect))
+      return false;
+  if ((parts & LOAD_BUILTINS) && !read_builtins(tree, model))
+    return false;
+  resolve_bindings(model);
+  return true;
+}
+
+static bool load(Invocation *invocation, Model *model, unsigned parts, const Strings *dialects) {
   Strings overlays = cli_values(invocation, "intrinsics");
   Facts *facts = facts_open(model->arena, &overlays, invocation->diagnostics);
   Tree *tree = facts ? tree_open(model->arena, model->origin, invocation->diagnostics) : NULL;
@@ -35,15 +49,22 @@ static bool load(Invocation *invocation, Model *model, unsigned parts) {
   if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
     return false;
   read_bundles(facts, &model->bundles);
+  if (!read_bindings(tree, model, parts, dialects))
+    return false;
   add_inputs(model, &tree->inputs);
   add_inputs(model, &facts->inputs);
   return true;
 }
 
 Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts) {
+  return cli_load_model_with(invocation, llvm, parts, &(Strings){0});
+}
+
+Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned parts,
+                           const Strings *dialects) {
   Model *model = ARENA_NEW(invocation->arena, Model);
   *model = (Model){.arena = invocation->arena, .origin = llvm};
-  bool loaded = llvm && load(invocation, model, parts);
+  bool loaded = llvm && load(invocation, model, parts, dialects);
   cli_flush_diagnostics(invocation->diagnostics);
   return loaded && !invocation->diagnostics->error_count ? model : NULL;
 }

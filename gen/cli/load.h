@@ -33,5 +33,8 @@ const char *cli_llvm_name(Invocation *invocation);
 
 // Null after an error, and for a null `llvm`. `parts` is a set of LoadParts.
 Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts);
+// The same with more MLIR dialects, by name. One that the tree lacks is left out of the model.
+Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned parts,
+                           const Strings *dialects);
 
 #endif

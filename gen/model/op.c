@@ -43,6 +43,13 @@ static const OpValue *source_value(const Op *op, CallSource source) {
   return source.kind == SOURCE_ARGUMENT ? &op->arguments.items[source.index] : NULL;
 }
 
+int op_call_immediate_at(const OpCall *call, size_t position) {
+  for (size_t i = call->immediate_positions.count; i--;)
+    if ((size_t)call->immediate_positions.items[i] == position)
+      return (int)i;
+  return -1;
+}
+
 int op_call_open_position(const Op *op, const OpCall *call) {
   for (size_t i = 0; i < call->arguments.count; ++i) {
     const OpValue *value = source_value(op, call->arguments.items[i]);

@@ -29,6 +29,7 @@ typedef struct {
   bool optional; // May be left out: a unit attribute and one with a default are optional too.
   bool variadic;
   bool reads, writes; // The memory effects declared on it.
+  bool translated;    // The op's llvmBuilder names it.
 
   // Of an attribute.
   const char *default_value; // As C++ text, or null.
@@ -98,6 +99,7 @@ typedef struct Op {
 
   const char *llvm_builder; // C++ text, or null.
   VEC(OpCall) calls;        // One, for nearly all that have any.
+  Strings stray_names;      // Each `$name` in the builder that is no value of the op.
 } Op;
 
 typedef VEC(Op *) Ops;
@@ -133,6 +135,8 @@ bool op_value_is_for_bundles(const OpValue *value);
 const Intrinsic *op_intrinsic(const Op *op);
 // The argument that feeds a parameter of the call's intrinsic; null when none is known to.
 const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t parameter);
+// The index in OpCall.immediate_positions of the last that is this one, or -1.
+int op_call_immediate_at(const OpCall *call, size_t position);
 // The position among the call's arguments of the first that is variadic or optional, or -1.
 int op_call_open_position(const Op *op, const OpCall *call);
 

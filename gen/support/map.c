@@ -58,6 +58,14 @@ MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
   return entry;
 }
 
+MapEntry *map_entry_for(Arena *arena, Map *map, const void *address) {
+  Slice key = {(const char *)&address, sizeof address};
+  MapEntry *entry = map_entry(arena, map, key);
+  if (entry->key == key.data)
+    entry->key = arena_copy(arena, key.data, key.size);
+  return entry;
+}
+
 void map_put(Arena *arena, Map *map, const char *key, const void *value) {
   map_entry(arena, map, slice_of(key))->value = (void *)value;
 }

@@ -24,6 +24,8 @@ void *map_get_slice(const Map *map, Slice key);
 void map_put(Arena *arena, Map *map, const char *key, const void *value);
 // Finds or adds the key's entry; a new one has a null value. Valid until the next addition.
 MapEntry *map_entry(Arena *arena, Map *map, Slice key);
+// The same with an address for the key.
+MapEntry *map_entry_for(Arena *arena, Map *map, const void *address);
 // The pool's one NUL-terminated copy of the text, so that equal texts are equal pointers.
 const char *map_intern(Arena *arena, Map *pool, Slice text);
 

@@ -1,0 +1,34 @@
+// What the parts of the ODS reader share.
+#ifndef READ_ODS_READER_H
+#define READ_ODS_READER_H
+
+#include "read/ods.h"
+
+// Reads one root file.
+typedef struct {
+  Tree *tree;
+  Arena *arena;
+  Arena *scratch; // Holds the records, and the maps below.
+  const Tablegen *records;
+  Dialect *dialect;
+  Map constraints, enums, traits; // By record: thousands of values share a few dozen.
+  Map texts;
+} OdsReader;
+
+// ods_roots.c: the files that between them include all of the dialect; none when the tree lacks it.
+Strings ods_find_roots(Tree *tree, const char *dialect);
+
+// ods_values.c
+// A copy that outlives the records; null for null.
+const char *ods_keep(OdsReader *reader, const char *text);
+// A string field's text, kept; "" when it has none.
+const char *ods_text(OdsReader *reader, TdRecord *record, const char *field);
+OpEnum *ods_read_enum(OdsReader *reader, TdRecord *record);
+// These two fill in an op: its arguments and results, then its traits and effects.
+bool ods_read_values(OdsReader *reader, TdRecord *record, Op *op);
+void ods_read_traits(OdsReader *reader, TdRecord *record, Op *op);
+
+// ods_builder.c: finds the calls that Op.llvm_builder makes, and which values it uses.
+void ods_read_builder(OdsReader *reader, Op *op);
+
+#endif
