@@ -1,4 +1,5 @@
 // The C tables.
+#include "emit/c_variants.h"
 #include "emit/context.h"
 #include "emit/emit.h"
 
@@ -53,6 +54,7 @@ bool emit_c(Emission *emission) {
       json_put(scope, "intrinsics", context_intrinsics(emission->context, &emission->selected));
   add_operand_lists(arena, scope, intrinsics);
   json_put(scope, "shadowing_names", shadowing_names(emission));
+  c_put_variant_tables(emission, scope);
   Resources headers = resources_built_in(arena, "include");
   Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
   json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));

@@ -70,7 +70,9 @@ json_t *context_chips(const Chips *chips) {
     json_t *json = json_push(list, json_object());
     json_put_text(json, "name", chip->name);
     json_put_text(json, "generation", chip->generation);
-    json_put(json, "waves", ints_json(&chip->waves));
+    json_put_int(json, "default_wave", chip->waves.items[0]);
+    json_put_bool(json, "wave32", chip_has_wave(chip, 32));
+    json_put_bool(json, "wave64", chip_has_wave(chip, 64));
     json_put(json, "aliases", json_texts(&chip->aliases));
     json_put(json, "products", json_texts(&chip->products));
     json_put_bool(json, "generic", chip->members.count > 0);

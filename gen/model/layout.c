@@ -1,5 +1,10 @@
 #include "model/layout.h"
 
+const char *axis_name(Axis axis) {
+  static const char *const names[] = {"row", "column", "block", "copy", "idle"};
+  return names[axis];
+}
+
 int layout_lane_count(const Layout *layout) {
   return 1 << layout->lane_bit_count;
 }

@@ -34,6 +34,9 @@ typedef struct {
   int row, column, block;
 } MatrixIndex;
 
+// "row", "column", "block", "copy" or "idle".
+const char *axis_name(Axis axis);
+
 int layout_lane_count(const Layout *layout);
 // How many positions the lane has; 0 when it is idle.
 int layout_position_count(const Layout *layout, int lane);

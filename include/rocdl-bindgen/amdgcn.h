@@ -45,6 +45,14 @@ typedef struct amdgcn_range {
   int64_t min, max;
 } amdgcn_range;
 
+/* What an operand of a family's member is for. */
+typedef struct amdgcn_role {
+  const char *kind;           /* "matrix", "format", "sign", "index", "scale", "descriptor", ... */
+  const char *group;          /* Its operand group: "a", "b", "c", "descriptor"; or null. */
+  const amdgcn_range *values; /* Of an immediate: those that mean something. Null when all do. */
+  int64_t default_value;      /* Of an immediate: the value that asks for nothing special. */
+} amdgcn_role;
+
 /* A result or a parameter. */
 typedef struct amdgcn_operand {
   const char *name;
@@ -52,6 +60,7 @@ typedef struct amdgcn_operand {
   bool immediate;             /* Must be a constant. */
   const amdgcn_range *ranges; /* The values that LLVM declares for it, if any. */
   size_t range_count;
+  const amdgcn_role *role; /* Null outside a family. */
 } amdgcn_operand;
 
 enum {
@@ -73,6 +82,7 @@ typedef struct amdgcn_intrinsic {
   size_t param_count;
   size_t overload_count; /* The number of type suffixes in a symbol. */
   unsigned flags;        /* AMDGCN_CONVERGENT and the rest. */
+  const char *family;    /* "mfma", "smfmac", "wmma", "swmmac", "tensor", ...; or null. */
 } amdgcn_intrinsic;
 
 size_t amdgcn_intrinsic_count(void);
@@ -85,6 +95,190 @@ const amdgcn_intrinsic *amdgcn_get(int id);
 const amdgcn_intrinsic *amdgcn_lookup(const char *name);
 /* The same, for text that need not end in a NUL. */
 const amdgcn_intrinsic *amdgcn_lookup_n(const char *name, size_t size);
+
+/*--- Chips ---*/
+
+typedef struct amdgcn_chip {
+  const char *name;       /* "gfx942" */
+  const char *generation; /* "cdna3" */
+  unsigned default_wave;
+  bool wave32, wave64;
+  bool generic;
+  bool fnuz;           /* Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2. */
+  bool variants_known; /* False for a chip whose matrix instructions are not described yet. */
+} amdgcn_chip;
+
+size_t amdgcn_chip_count(void);
+/* Null past the end. */
+const amdgcn_chip *amdgcn_chip_get(size_t index);
+/* Takes "gfx942", "gfx942:sramecc+:xnack-" or "MI300X", in any letter case. What follows a colon is
+ * not examined. Null when there is no such chip. */
+const amdgcn_chip *amdgcn_chip_lookup(const char *name);
+
+/*--- Matrix and tensor variants ---*/
+
+/* D = A * B + C */
+typedef enum amdgcn_matrix { AMDGCN_A, AMDGCN_B, AMDGCN_C, AMDGCN_D } amdgcn_matrix;
+
+/* A is m x k and B is k x n, in each of `blocks` independent products. */
+typedef struct amdgcn_shape {
+  unsigned m, n, k, blocks;
+  bool sparse;      /* A stores two of every four elements along k, which is the dense length. */
+  size_t params[3]; /* Which parameters are A, B and C. */
+} amdgcn_shape;
+
+typedef enum amdgcn_axis {
+  AMDGCN_AXIS_ROW,
+  AMDGCN_AXIS_COLUMN,
+  AMDGCN_AXIS_BLOCK,
+  AMDGCN_AXIS_COPY, /* Lanes that differ in this bit hold the same elements. */
+  AMDGCN_AXIS_IDLE  /* Lanes with this bit set hold nothing. */
+} amdgcn_axis;
+
+typedef struct amdgcn_layout_bit {
+  amdgcn_axis axis;
+  unsigned shift;
+} amdgcn_layout_bit;
+
+/* Each bit of a lane's number, and of a position within the lane, is one bit of a matrix index.
+ * A sparse A is laid out as the dense matrix: of every four positions, the operand stores two. */
+typedef struct amdgcn_layout {
+  const amdgcn_layout_bit *lane_bits;
+  unsigned lane_bit_count;
+  const amdgcn_layout_bit *position_bits;
+  unsigned position_bit_count;
+  /* Position p is the operand's element p * stride. It is 2 for RDNA 3's 16-bit accumulators, whose
+   * opsel picks the even or the odd elements. */
+  unsigned stride;
+} amdgcn_layout;
+
+typedef struct amdgcn_immediate {
+  size_t param;
+  int64_t value;
+} amdgcn_immediate;
+
+/* Another type that a parameter may have, to the same effect. */
+typedef struct amdgcn_alternative {
+  size_t param;
+  amdgcn_type type;
+} amdgcn_alternative;
+
+/* A concrete form that the back end selects. */
+typedef struct amdgcn_variant {
+  int id; /* Of its intrinsic, which has the numbers of results and parameters. */
+  const amdgcn_chip *const *chips;
+  size_t chip_count;
+  unsigned wave;
+  const char *symbol;      /* "llvm.amdgcn.wmma.f32.16x16x16.f16.v8f32.v8f16" */
+  const char *instruction; /* "v_wmma_f32_16x16x16_f16" */
+  const char *builtin;     /* Or null. */
+  const amdgcn_type *results;
+  const amdgcn_type *params;
+  const amdgcn_immediate *immediates; /* The values that it requires. */
+  size_t immediate_count;
+  const amdgcn_alternative *alternatives;
+  size_t alternative_count;
+  const amdgcn_shape *shape; /* Null for a tensor intrinsic. */
+  /* These two are indexed by amdgcn_matrix. */
+  int elements[4];                 /* Each an enum amdgcn_element, from amdgcn_ids.h. */
+  const amdgcn_layout *layouts[4]; /* Null when unknown. */
+} amdgcn_variant;
+
+/* "f16", "iu8"; null for AMDGCN_ELEMENT_ANY and for a bad one. */
+const char *amdgcn_element_name(int element);
+
+/* In these, a wave of 0 is the chip's default. A null chip stands for any, and then so does 0. */
+
+bool amdgcn_runs_on(const amdgcn_variant *variant, const amdgcn_chip *chip, unsigned wave);
+/* Start with a null `previous`; gives null after the last. */
+const amdgcn_variant *amdgcn_next_variant(const amdgcn_chip *chip, unsigned wave,
+                                          const amdgcn_variant *previous);
+
+/* Zero it, then set what you know. A dimension of 0 and AMDGCN_ELEMENT_ANY match anything. */
+typedef struct amdgcn_query {
+  const amdgcn_chip *chip;
+  unsigned wave;
+  unsigned m, n, k, blocks;
+  int a, b, c, d; /* Each an enum amdgcn_element. I8 and U8 both find IU8. */
+  bool sparse;
+  unsigned scale_bits; /* The width of the scale operands, 32 or 64; 0 for none. */
+} amdgcn_query;
+
+/* The variant that fits and requires the fewest immediates. Null when none fits, and when the chip
+ * is null, so that a failed amdgcn_chip_lookup() selects nothing. */
+const amdgcn_variant *amdgcn_select(const amdgcn_query *query);
+
+/*--- Lane layouts, as they are with every modifier zero ---*/
+
+typedef struct amdgcn_index {
+  unsigned row, column, block;
+} amdgcn_index;
+
+typedef struct amdgcn_slot {
+  unsigned lane, position;
+} amdgcn_slot;
+
+/* 0 for a lane that holds nothing, and for a null layout. */
+unsigned amdgcn_position_count(const amdgcn_layout *layout, unsigned lane);
+/* Both are false for a null layout, and for a slot or an index that does not exist. */
+bool amdgcn_index_at(const amdgcn_layout *layout, amdgcn_slot slot, amdgcn_index *index);
+/* Gives the lowest lane, where several hold the element. */
+bool amdgcn_slot_of(const amdgcn_layout *layout, amdgcn_index index, amdgcn_slot *slot);
+
+/*--- Validating a call ---*/
+
+/* A scalar with 0 lanes. `bits` counts only for an integer. */
+amdgcn_type amdgcn_make_type(amdgcn_type_kind kind, unsigned bits, unsigned lanes);
+amdgcn_type amdgcn_make_pointer(unsigned address_space);
+
+/* A type's name is not read, and AMDGCN_TYPE_UNKNOWN fits any type. */
+typedef struct amdgcn_value {
+  amdgcn_type type;
+  bool is_constant;
+  int64_t constant; /* Of an integer; extended with its sign or with zeros. */
+} amdgcn_value;
+
+typedef struct amdgcn_bundle {
+  const char *tag;
+  const amdgcn_value *operands;
+  size_t operand_count;
+} amdgcn_bundle;
+
+typedef struct amdgcn_call {
+  const amdgcn_intrinsic *intrinsic;
+  const amdgcn_chip *chip;
+  unsigned wave;
+  const amdgcn_type *results;
+  size_t result_count;
+  const amdgcn_value *operands;
+  size_t operand_count;
+  const amdgcn_bundle *bundles;
+  size_t bundle_count;
+} amdgcn_call;
+
+typedef enum amdgcn_fault {
+  AMDGCN_FAULT_NONE,
+  AMDGCN_FAULT_INTRINSIC,    /* There is none. */
+  AMDGCN_FAULT_COUNT,        /* Of results or operands. */
+  AMDGCN_FAULT_TYPE,         /* It breaks the intrinsic's signature. */
+  AMDGCN_FAULT_NOT_CONSTANT, /* An immediate is given a run-time value. */
+  AMDGCN_FAULT_RANGE,        /* An immediate has a value that it cannot have. */
+  AMDGCN_FAULT_GROUP,        /* Operands of one group disagree: a matrix and its format. */
+  AMDGCN_FAULT_BUNDLE,
+  AMDGCN_FAULT_TARGET, /* The chip lacks the wave size, or the intrinsic at that size. */
+  AMDGCN_FAULT_VARIANT /* The types are those of no variant on the chip. */
+} amdgcn_fault;
+
+typedef struct amdgcn_verdict {
+  amdgcn_fault fault;
+  int operand; /* The parameter at fault, or -1. */
+  /* The variant that a valid call is. Null when none is known: the chip was then not judged. */
+  const amdgcn_variant *variant;
+  char reason[256];
+} amdgcn_verdict;
+
+/* Stops at the first fault. `verdict` may be null. */
+bool amdgcn_validate(const amdgcn_call *call, amdgcn_verdict *verdict);
 
 #ifdef __cplusplus
 }

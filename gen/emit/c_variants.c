@@ -1,0 +1,197 @@
+#include "emit/c_variants.h"
+
+#include "emit/context.h"
+#include "emit/context_matrix.h"
+#include "model/layout.h"
+
+// A list in which equal values stand once, and are referred to by their number.
+typedef struct {
+  json_t *list;
+  Map numbers;
+} Pool;
+
+typedef struct {
+  const Emission *emission;
+  Arena *arena;
+  Pool chip_sets, type_lists, layouts;
+} Tables;
+
+// Returns the number for the key. Sets `*added` to an object to fill when the key is new, else
+// null.
+static json_t *pool_number(Arena *arena, Pool *pool, Slice key, json_t **added) {
+  MapEntry *entry = map_entry(arena, &pool->numbers, key);
+  *added = NULL;
+  if (!entry->value) {
+    entry->value = json_keep(arena, json_integer((json_int_t)json_array_size(pool->list)));
+    *added = json_push(pool->list, json_object());
+    json_put(*added, "number", json_incref(entry->value));
+  }
+  return json_incref(entry->value);
+}
+
+static json_t *chip_set_number(Tables *tables, const Chips *chips) {
+  Slice key = {(const char *)chips->items, chips->count * sizeof *chips->items};
+  json_t *added;
+  json_t *number = pool_number(tables->arena, &tables->chip_sets, key, &added);
+  if (!added)
+    return number;
+  json_t *members = json_put(added, "members", json_array());
+  json_int_t index = 0;
+  VEC_FOR (chip, &tables->emission->model->chips) {
+    if ((*chip)->in_llvm && chips_contain(chips, *chip))
+      json_push(members, json_integer(index));
+    index += (*chip)->in_llvm;
+  }
+  return number;
+}
+
+static json_t *with_type(const Tables *tables, json_t *json, Type type) {
+  json_put_text(json, "type", type_text(tables->arena, type));
+  json_put(json, "type_info", context_type(tables->emission->context, type));
+  return json;
+}
+
+static json_t *type_list_number(Tables *tables, const Types *types) {
+  if (!types->count)
+    return json_null();
+  Buffer key = {.arena = tables->arena};
+  VEC_FOR (type, types) {
+    int fields[] = {(int)type->kind, type->lanes, type->bits, type->address_space};
+    buffer_append(&key, (const char *)fields, sizeof fields);
+  }
+  json_t *added;
+  json_t *number = pool_number(tables->arena, &tables->type_lists, buffer_slice(&key), &added);
+  if (added) {
+    json_t *list = json_put(added, "types", json_array());
+    VEC_FOR (type, types)
+      json_push(list, with_type(tables, json_object(), *type));
+  }
+  return number;
+}
+
+static void add_bits(json_t *list, const LayoutBit *bits, int count) {
+  for (int i = 0; i < count; ++i) {
+    json_t *bit = json_push(list, json_object());
+    json_put_text(bit, "axis", axis_name(bits[i].axis));
+    json_put_int(bit, "shift", bits[i].shift);
+  }
+}
+
+static json_t *layout_number(Tables *tables, const Layout *layout) {
+  json_t *added;
+  json_t *number = pool_number(tables->arena, &tables->layouts,
+                               (Slice){(const char *)layout, sizeof *layout}, &added);
+  if (added) {
+    json_t *bits = json_put(added, "bits", json_array());
+    add_bits(bits, layout->lane_bits, layout->lane_bit_count);
+    add_bits(bits, layout->element_bits, layout->element_bit_count);
+    json_put_int(added, "lane_bit_count", layout->lane_bit_count);
+    json_put_int(added, "position_bit_count", layout->element_bit_count);
+    json_put_int(added, "stride", layout->stride);
+  }
+  return number;
+}
+
+static json_t *variant_row(Tables *tables, const Variant *variant) {
+  json_t *row = json_object();
+  json_put_int(row, "wave", variant->wave);
+  json_put_text(row, "symbol", variant->symbol);
+  json_put_text(row, "instruction", variant->instruction);
+  json_put_text(row, "builtin", variant->builtin);
+  json_put(row, "chip_set", chip_set_number(tables, &variant->chips));
+  json_put(row, "result_list", type_list_number(tables, &variant->results));
+  json_put(row, "param_list", type_list_number(tables, &variant->params));
+  json_t *immediates = json_put(row, "immediates", json_array());
+  VEC_FOR (immediate, &variant->immediates)
+    json_push(immediates, json_pack("{s:i,s:I}", "param", immediate->param, "value",
+                                    (json_int_t)immediate->value));
+  json_t *alternatives = json_put(row, "alternatives", json_array());
+  VEC_FOR (alternative, &variant->alternatives)
+    json_push(alternatives, with_type(tables, json_pack("{s:i}", "param", alternative->param),
+                                      alternative->type));
+  json_t *elements = json_put(row, "element_names", json_array());
+  json_t *layouts = json_put(row, "layout_numbers", json_array());
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
+    const ElementType *element = variant->elements[matrix];
+    json_push(elements, json_text(element ? element->name : "any"));
+    if (variant->layouts[matrix])
+      json_push(layouts, layout_number(tables, variant->layouts[matrix]));
+  }
+  return row;
+}
+
+static void put_variants(Tables *tables, json_t *scope) {
+  json_t *owners = json_put(scope, "variant_owners", json_array());
+  json_int_t count = 0;
+  VEC_FOR (item, &tables->emission->selected) {
+    const Intrinsic *intrinsic = *item;
+    if (!intrinsic->variants.count)
+      continue;
+    json_t *owner = json_push(owners, json_object());
+    json_put(owner, "intrinsic", context_intrinsic(tables->emission->context, intrinsic));
+    json_t *params = json_put(owner, "matrix_params", json_array());
+    for (int matrix = 0; intrinsic->shape && matrix < MATRIX_D; ++matrix)
+      json_push(params, json_integer(intrinsic->shape->params[matrix]));
+    json_t *rows = json_put(owner, "variant_rows", json_array());
+    VEC_FOR (variant, &intrinsic->variants)
+      json_put_int(json_push(rows, variant_row(tables, *variant)), "number", count++);
+  }
+}
+
+static void put_elements(Arena *arena, const ElementTypes *elements, json_t *scope) {
+  Strings names = {0};
+  json_t *covers = json_put(scope, "element_covers", json_array());
+  VEC_FOR (element, elements) {
+    strings_add_unique(arena, &names, (*element)->name);
+    VEC_FOR (covered, &(*element)->covers) {
+      strings_add_unique(arena, &names, *covered);
+      json_t *pair = json_push(covers, json_object());
+      json_put_text(pair, "general", (*element)->name);
+      json_put_text(pair, "particular", *covered);
+    }
+  }
+  json_put(scope, "elements", json_texts(&names));
+}
+
+static json_t *bundle_row(const BundleTag *tag) {
+  json_t *row = json_object();
+  json_put_text(row, "tag", tag->name);
+  json_put_int(row, "least", (int64_t)tag->least_operands);
+  json_put_bool(row, "once", tag->once);
+  json_put_bool(row, "on_convergent", tag->on_convergent);
+  json_put(row, "carriers", json_texts(&tag->carriers));
+  json_put(row, "not_on", json_texts(&tag->not_on));
+  json_put(row, "required_on", json_texts(&tag->required_on));
+  json_t *kinds = json_put(row, "kinds", json_array());
+  VEC_FOR (operand, &tag->operands)
+    json_push(kinds, json_text(bundle_operand_name(operand->kind)));
+  return row;
+}
+
+// Only the tags that an intrinsic in the tables can carry.
+static void put_bundles(const Emission *emission, json_t *scope) {
+  json_t *rows = json_put(scope, "bundle_tags", json_array());
+  VEC_FOR (tag, &emission->model->bundles.tags) {
+    bool is_carried = tag->on_convergent;
+    VEC_FOR (carrier, &tag->carriers)
+      is_carried |= text_starts_with(*carrier, AMDGCN_PREFIX);
+    if (is_carried)
+      json_push(rows, bundle_row(tag));
+  }
+}
+
+void c_put_variant_tables(const Emission *emission, json_t *scope) {
+  Tables tables = {
+      .emission = emission,
+      .arena = emission->arena,
+      .chip_sets.list = json_put(scope, "chip_sets", json_array()),
+      .type_lists.list = json_put(scope, "type_lists", json_array()),
+      .layouts.list = json_put(scope, "layouts", json_array()),
+  };
+  const json_t *chips = json_put(scope, "chips", context_chips(&emission->model->chips));
+  for (size_t i = 0; i < json_array_size(chips); ++i)
+    json_put_int(json_array_get(chips, i), "number", (int64_t)i);
+  put_elements(emission->arena, &emission->model->elements, scope);
+  put_variants(&tables, scope);
+  put_bundles(emission, scope);
+}
