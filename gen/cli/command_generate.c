@@ -23,6 +23,8 @@ static ConfiguredOutputs choose_outputs(Invocation *invocation) {
       output->filter = cli_value(invocation, "filter");
     if (cli_flag(invocation, "dialect"))
       output->dialect = cli_value(invocation, "dialect");
+    if (cli_flag(invocation, "missing"))
+      output->only_missing = true;
   }
   return outputs;
 }
@@ -144,7 +146,9 @@ const Command command_generate = {
             {"output", 'o', "DIR", NULL, "Where to write; else the config file's outputs"},
             {"emit", 0, "KINDS", NULL, "What to write, from c, mlir and docs (default: c,mlir)"},
             {"filter", 0, "REGEX", NULL, "Only the intrinsics whose names match"},
-            {"dialect", 0, "NAME", NULL, "The MLIR dialect's name (default: amdgcn)"},
+            {"dialect", 0, "NAME", NULL,
+             "The MLIR dialect's name (default: amdgcn); rocdl gives a fragment for ROCDLOps.td"},
+            {"missing", 0, NULL, NULL, "With --dialect rocdl: only the ops that the tree lacks"},
             {"check", 0, NULL, NULL, "Write nothing, and exit with 1 if the output is stale"},
             {"depfile", 0, "FILE", NULL, "Write a Make rule that lists every file read"},
             {"depfile-target", 0, "NAME", NULL, "That rule's target; else the generated files"},

@@ -5,6 +5,7 @@
 #include "read/facts.h"
 #include "read/intrinsics.h"
 #include "read/matrix_rules.h"
+#include "read/mlir.h"
 #include "read/ods.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
@@ -49,6 +50,7 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
   if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
     return false;
   read_bundles(facts, &model->bundles);
+  read_mlir_facts(facts, &model->mlir);
   if (!read_bindings(tree, model, parts, dialects))
     return false;
   add_inputs(model, &tree->inputs);

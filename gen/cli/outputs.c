@@ -5,9 +5,12 @@
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
   unsigned parts = LOAD_INTRINSICS;
-  VEC_FOR (output, wanted)
+  VEC_FOR (output, wanted) {
     if (strings_contain(&output->kinds, "docs"))
       parts |= LOAD_AVAILABILITY;
+    if (output->only_missing)
+      parts |= LOAD_ROCDL;
+  }
   return parts;
 }
 
@@ -22,11 +25,12 @@ bool cli_render_outputs(Invocation *invocation, const Model *model, const Config
                           "two outputs go to %s, and each would remove the other's files",
                           output->directory);
     EmitOptions *options = ARENA_NEW(arena, EmitOptions);
-    *options =
-        (EmitOptions){.kinds = output->kinds.count ? output->kinds : text_split(arena, "c", ','),
-                      .filter = output->filter,
-                      .dialect = output->dialect,
-                      .template_directories = cli_values(invocation, "templates")};
+    *options = (EmitOptions){.kinds = output->kinds.count ? output->kinds
+                                                          : text_split(arena, "c,mlir", ','),
+                             .filter = output->filter,
+                             .dialect = output->dialect,
+                             .only_missing = output->only_missing,
+                             .template_directories = cli_values(invocation, "templates")};
     const Emission *emission = emit_all(arena, model, options, invocation->diagnostics);
     if (!emission) {
       if (output->location.file)

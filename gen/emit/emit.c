@@ -10,6 +10,7 @@ static const struct {
   bool (*run)(Emission *emission);
 } emitters[] = {
     {"c", emit_c},
+    {"mlir", emit_mlir},
     {"docs", emit_docs},
 };
 
@@ -69,6 +70,8 @@ static const char *describe_command(Arena *arena, const EmitOptions *options) {
     buffer_printf(&command, " --filter '%s'", text_replace(arena, options->filter, "'", "'\\''"));
   if (options->dialect)
     buffer_printf(&command, " --dialect %s", options->dialect);
+  if (options->only_missing)
+    buffer_puts(&command, " --missing");
   return buffer_text(&command);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
   Strings kinds;      // The emitters to run.
   const char *filter; // Null leaves the choice of intrinsics to each emitter.
   const char *dialect;
+  bool only_missing; // Of the rocdl dialect: only the intrinsics that have no op in the tree.
   Strings template_directories;
 } EmitOptions;
 
@@ -48,5 +49,6 @@ bool emit_file(Emission *emission, const char *template_name, const char *path,
 
 bool emit_c(Emission *emission);
 bool emit_docs(Emission *emission);
+bool emit_mlir(Emission *emission);
 
 #endif

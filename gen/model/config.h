@@ -17,6 +17,7 @@ typedef struct {
   const char *directory;
   Strings kinds;
   const char *filter, *dialect;
+  bool only_missing;
   Location location;
 } ConfiguredOutput;
 

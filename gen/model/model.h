@@ -4,6 +4,7 @@
 
 #include "model/builtin.h"
 #include "model/bundle.h"
+#include "model/mlir.h"
 #include "model/op.h"
 #include "model/variant.h"
 #include "support/map.h"
@@ -25,6 +26,7 @@ typedef struct {
   Chips chips;
   Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles;
+  MlirFacts mlir;
 
   Dialects dialects; // Those that were asked for and that the tree has.
   bool has_builtins; // They were asked for, and the tree has Clang.

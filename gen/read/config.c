@@ -63,7 +63,7 @@ static void read_settings(Arena *arena, const YamlNode *root, Config *config) {
 static void read_outputs(Arena *arena, const YamlNode *node, Config *config) {
   YamlNodes outputs = yaml_items(node);
   VEC_FOR (item, &outputs) {
-    if (!yaml_check_keys(*item, "directory emit filter dialect"))
+    if (!yaml_check_keys(*item, "directory emit filter dialect missing"))
       continue;
     const char *directory = yaml_string(yaml_require(*item, "directory"), NULL);
     Strings kinds = yaml_strings(yaml_get(*item, "emit"));
@@ -72,6 +72,7 @@ static void read_outputs(Arena *arena, const YamlNode *node, Config *config) {
                                 .kinds = text_split(arena, strings_join(arena, &kinds, ","), ','),
                                 .filter = yaml_string(yaml_get(*item, "filter"), NULL),
                                 .dialect = yaml_string(yaml_get(*item, "dialect"), NULL),
+                                .only_missing = yaml_bool(yaml_get(*item, "missing"), false),
                                 .location = (*item)->location});
   }
 }

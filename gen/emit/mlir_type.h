@@ -1,0 +1,17 @@
+// LLVM types as MLIR and its ODS spell them.
+#ifndef EMIT_MLIR_TYPE_H
+#define EMIT_MLIR_TYPE_H
+
+#include "model/type.h"
+#include "support/json.h"
+
+// What a call with these results gives: one type, a struct of several, or null for none.
+const char *mlir_results_text(Arena *arena, const Types *results);
+// Of a fixed or an overloaded type. `prefix` starts the names that _constraints.td defines.
+const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type);
+// The fields of the generated C++ TypeInfo, for a fixed type.
+json_t *mlir_type_info(Type type);
+// A fixed type that an overloaded one admits.
+Type mlir_sample_type(Type overloaded);
+
+#endif
