@@ -6,6 +6,7 @@
 #include "model/finding.h"
 
 typedef struct TreeCheck TreeCheck;
+typedef struct BoundCall BoundCall;
 
 typedef struct {
   const char *name; // Public, and kept for ever.
@@ -14,9 +15,10 @@ typedef struct {
   const char *explanation; // A paragraph of Markdown: what it looks for, and what comes of it.
   const char *advice;      // What to do, for findings that have no advice of their own.
 
-  // Of a rule about the tree: a set of TreeInput, and the function that applies it.
+  // Of a rule about the tree: a set of TreeInput, and one of the functions that can apply it.
   unsigned needs;
   void (*run)(TreeCheck *check);
+  void (*run_on_call)(TreeCheck *check, const BoundCall *bound);
 } Rule;
 
 // One section of the table.
@@ -31,6 +33,7 @@ extern const RuleGroup *const rule_groups[];
 
 // Null when there is none. `group` may be null.
 const Rule *rule_find(const char *name, const RuleGroup **group);
+const Rule *rule_find_or_report(const char *name, Location location, Diagnostics *diagnostics);
 Strings rule_names(Arena *arena);
 
 // Reports the settings that name no rule.
@@ -38,8 +41,8 @@ bool rule_settings_check(const RuleSettings *settings, Diagnostics *diagnostics)
 bool rule_is_off(const RuleSettings *settings, const char *name);
 Severity rule_severity(const RuleSettings *settings, const Rule *rule);
 
-// Drops the findings of rules that are off, regrades the others, gives each its advice, and sorts
-// them by place.
+// Drops the findings of rules that are off, regrades those that the settings name, gives each its
+// advice, and sorts them by place.
 void rules_finish_report(const RuleSettings *settings, Report *report);
 
 #endif

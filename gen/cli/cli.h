@@ -70,6 +70,7 @@ void cli_print_overview(void);
 // print.c
 // Whether to colour what goes to this file descriptor.
 bool cli_wants_colour(int descriptor);
+const char *cli_severity_text(Arena *arena, Severity severity, bool colour);
 // Text from the inputs, with the characters that would steer a terminal made visible.
 const char *cli_printable(Arena *arena, const char *text);
 // Prints the diagnostics so far to stderr, and forgets them; their error count stays.

@@ -11,11 +11,14 @@
    "An install prefix, a checkout, CHECKOUT@REVISION or a lock file; else the config file's, " \
    "else the newest installed"}
 
+#define OPTIONS_OF_CONFIG \
+  {"config", 0, "FILE", NULL, "Read this file, and not the nearest " CONFIG_FILE_NAME}, \
+  {"no-config", 0, NULL, NULL, "Read no config file"}
+
 // For every command that loads a model.
 #define OPTIONS_OF_PROJECT \
   {"intrinsics", 0, "DIR", NULL, "Lay this folder's YAML over the built-in facts; repeatable"}, \
-  {"config", 0, "FILE", NULL, "Read this file, and not the nearest " CONFIG_FILE_NAME}, \
-  {"no-config", 0, NULL, NULL, "Read no config file"}
+  OPTIONS_OF_CONFIG
 // clang-format on
 
 // The intrinsics with their shapes and variants are always loaded; these cost time, so ask.

@@ -35,16 +35,21 @@ static void print_source_line(Arena *arena, const char *line, int column) {
   fprintf(stderr, "%s^\n", buffer_text(&margin));
 }
 
-void cli_flush_diagnostics(Diagnostics *diagnostics) {
+const char *cli_severity_text(Arena *arena, Severity severity, bool colour) {
   static const char *const colours[] = {"\033[1;36m", "\033[1;35m", "\033[1;31m"};
+  const char *name = severity_name(severity);
+  return colour ? text_format(arena, "%s%s\033[0m", colours[severity], name) : name;
+}
+
+void cli_flush_diagnostics(Diagnostics *diagnostics) {
   Arena *arena = diagnostics->arena;
   bool colour = cli_wants_colour(STDERR_FILENO);
   VEC_FOR (diagnostic, &diagnostics->list) {
     Location location = diagnostic->location;
-    fprintf(stderr, "%s: %s%s:%s %s\n",
+    fprintf(stderr, "%s: %s: %s\n",
             location.file ? cli_printable(arena, location_text(arena, location)) : "rocdl-bindgen",
-            colour ? colours[diagnostic->severity] : "", severity_name(diagnostic->severity),
-            colour ? "\033[0m" : "", cli_printable(arena, diagnostic->message));
+            cli_severity_text(arena, diagnostic->severity, colour),
+            cli_printable(arena, diagnostic->message));
     if (diagnostic->source_line)
       print_source_line(arena, diagnostic->source_line, location.column);
   }

@@ -17,7 +17,8 @@ typedef struct {
   // Words that tell it from others of its rule and subject, such as operand names or chips; may be
   // null. A baseline keeps these, and never the line or the message.
   const char *detail;
-  // Findings of one rule with the same group and the same message are printed as one.
+  // Findings of one rule with the same group, and the same message but for the two names, are
+  // printed as one.
   const char *group;
 } Finding;
 
@@ -37,6 +38,7 @@ typedef struct {
   Findings findings;
   VEC(SkippedRule) skipped;
   VEC(Total) totals;
+  size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
 } Report;
 
 #endif

@@ -227,9 +227,12 @@ static bool read_call(const Builder *builder, const char *function, size_t befor
 
 // The parenthesis of the call in whose arguments the place lies, or null.
 static const char *enclosing_call(const char *code, const char *place) {
-  for (int depth = 0; place-- > code && *place != ';';)
-    if ((depth += (*place == ')') - (*place == '(')) < 0)
+  for (int depth = 0; place > code && place[-1] != ';';) {
+    --place;
+    depth += (*place == ')') - (*place == '(');
+    if (depth < 0)
       return place;
+  }
   return NULL;
 }
 

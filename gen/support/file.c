@@ -158,6 +158,21 @@ const char *path_absolute(Arena *arena, const char *path) {
   return path_join(arena, path_absolute(arena, parent), text_equal(base, ".") ? "" : base);
 }
 
+const char *path_relative(Arena *arena, const char *directory, const char *path) {
+  Strings from = text_split(arena, directory, '/');
+  Strings to = text_split(arena, path_absolute(arena, path), '/');
+  size_t shared = 0;
+  while (shared < from.count && shared < to.count &&
+         text_equal(from.items[shared], to.items[shared]))
+    ++shared;
+  Strings steps = {0};
+  for (size_t i = shared; i < from.count; ++i)
+    VEC_PUSH(arena, &steps, "..");
+  for (size_t i = shared; i < to.count; ++i)
+    VEC_PUSH(arena, &steps, to.items[i]);
+  return steps.count ? strings_join(arena, &steps, "/") : ".";
+}
+
 bool path_same(Arena *arena, const char *left, const char *right) {
   return text_equal(path_absolute(arena, left), path_absolute(arena, right));
 }

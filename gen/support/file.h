@@ -28,6 +28,8 @@ const char *path_extension(const char *path);
 const char *path_resolve(Arena *arena, const char *path);
 // The path from the root, with links resolved as far as it exists.
 const char *path_absolute(Arena *arena, const char *path);
+// The way to the path from an absolute folder without links; "." for the folder itself.
+const char *path_relative(Arena *arena, const char *directory, const char *path);
 // Whether two paths name one place, which need not exist yet.
 bool path_same(Arena *arena, const char *left, const char *right);
 

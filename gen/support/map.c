@@ -60,10 +60,10 @@ MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
 
 MapEntry *map_entry_for(Arena *arena, Map *map, const void *address) {
   Slice key = {(const char *)&address, sizeof address};
-  MapEntry *entry = map_entry(arena, map, key);
-  if (entry->key == key.data)
-    entry->key = arena_copy(arena, key.data, key.size);
-  return entry;
+  MapEntry *entry = map->count ? find_slot(map, key, hash_bytes(key.data, key.size)) : NULL;
+  if (entry && entry->key)
+    return entry;
+  return map_entry(arena, map, (Slice){arena_copy(arena, key.data, key.size), key.size});
 }
 
 void map_put(Arena *arena, Map *map, const char *key, const void *value) {

@@ -1,0 +1,129 @@
+// rocdl-bindgen check
+#include "check/baseline.h"
+#include "check/tree_check.h"
+#include "cli/load.h"
+#include "cli/report.h"
+#include "support/file.h"
+
+#include <stdio.h>
+
+static bool check_tree_of(Invocation *invocation, const char *llvm, Report *report) {
+  const Model *model = cli_load_model(invocation, llvm, LOAD_ALL);
+  if (model)
+    check_tree(model, &invocation->config.rules, report);
+  return model != NULL;
+}
+
+static bool find(Invocation *invocation, const char *llvm, const Strings *paths, Report *report) {
+  bool done = paths->count
+                  ? DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "cannot check uses yet")
+                  : check_tree_of(invocation, llvm, report);
+  rules_finish_report(&invocation->config.rules, report);
+  return done;
+}
+
+static bool apply_baseline(Invocation *invocation, const char *path, const Strings *paths,
+                           Report *report) {
+  Baseline baseline = baseline_create(invocation->arena, path);
+  BaselineScope scope = {paths, &invocation->config.rules, report};
+  bool updating = cli_flag(invocation, "update-baseline");
+  if ((!updating || file_is_regular(path)) &&
+      !baseline_read(&baseline, path, invocation->diagnostics))
+    return false;
+  if (updating) {
+    baseline_update(&baseline, &scope);
+    if (!baseline_write(&baseline, path, invocation->diagnostics))
+      return false;
+    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
+            baseline.entries.count);
+  }
+  baseline_apply(&baseline, report);
+  baseline_report_stale(&baseline, &scope, report);
+  rules_finish_report(scope.settings, report);
+  return true;
+}
+
+static bool leave_out_older(Invocation *invocation, const char *llvm, const Strings *paths,
+                            Report *report) {
+  Report older = {0};
+  if (!find(invocation, llvm, paths, &older))
+    return false;
+  Baseline baseline = baseline_create(invocation->arena, ".");
+  baseline_update(&baseline, &(BaselineScope){paths, &invocation->config.rules, &older});
+  baseline_apply(&baseline, report);
+  return true;
+}
+
+static void print(Invocation *invocation, const Report *report) {
+  const char *format = cli_value(invocation, "format");
+  if (text_equal(format, "json"))
+    report_print_json(report);
+  else if (text_equal(format, "sarif"))
+    report_print_sarif(invocation->arena, report);
+  else if (text_equal(format, "github"))
+    report_print_github(invocation->arena, report);
+  else
+    report_print_text(invocation->arena, report, !cli_flag(invocation, "no-group"));
+}
+
+static ExitStatus verdict(const Invocation *invocation, const Report *report) {
+  Severity failing =
+      text_equal(cli_value(invocation, "fail-on"), "warning") ? SEVERITY_WARNING : SEVERITY_ERROR;
+  VEC_FOR (finding, &report->findings)
+    if (finding->severity >= failing)
+      return EXIT_FINDINGS;
+  return EXIT_FINE;
+}
+
+static ExitStatus run(Invocation *invocation) {
+  const char *baseline =
+      cli_flag(invocation, "no-baseline") ? NULL : cli_value(invocation, "baseline");
+  const char *older = cli_value(invocation, "against");
+  Strings paths = invocation->operands;
+  if (cli_flag(invocation, "tree") && paths.count)
+    return cli_usage_error(invocation, "--tree takes no PATH; name the tree with --llvm");
+  if (cli_flag(invocation, "update-baseline") && !baseline)
+    return cli_usage_error(invocation,
+                           "--update-baseline needs --baseline FILE, or 'baseline' in %s",
+                           CONFIG_FILE_NAME);
+  if (!paths.count && !cli_flag(invocation, "tree"))
+    paths = invocation->config.sources;
+
+  Report report = {0};
+  if (!rule_settings_check(&invocation->config.rules, invocation->diagnostics) ||
+      !find(invocation, cli_llvm_name(invocation), &paths, &report) ||
+      (baseline && !apply_baseline(invocation, baseline, &paths, &report)) ||
+      (older && !leave_out_older(invocation, older, &paths, &report)))
+    return EXIT_CANNOT_RUN;
+  cli_flush_diagnostics(invocation->diagnostics);
+  print(invocation, &report);
+  return verdict(invocation, &report);
+}
+
+const Command command_check = {
+    .name = "check",
+    .summary = "Check an LLVM tree against itself, or the uses in your sources",
+    .operands = "[PATH...]",
+    .most_operands = ANY_NUMBER,
+    .description = "Without PATH, checks an LLVM's ROCDL ops and Clang builtins against its "
+                   "intrinsics; the tree need not be built.\n"
+                   "With PATH, or with sources in the config file, checks the uses in those files "
+                   "and folders. `rocdl-bindgen rules` lists what is looked for.",
+    .example = "rocdl-bindgen check --llvm llvm-project --against llvm-project@main",
+    .options =
+        (const Option[]){
+            OPTION_LLVM,
+            {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
+            {"against", 0, "LLVM", NULL, "Leave out the findings that this older LLVM gives too"},
+            {"baseline", 0, "FILE", NULL, "Leave out the findings that this file accepts"},
+            {"update-baseline", 0, NULL, NULL,
+             "Accept today's findings, by writing them to that file"},
+            {"no-baseline", 0, NULL, NULL, "Ignore the config file's baseline"},
+            {"fail-on", 0, "SEVERITY", "error|warning",
+             "The least severity that makes the status 1"},
+            {"format", 0, "FORMAT", "text|json|sarif|github", "How to report"},
+            {"no-group", 0, NULL, NULL, "In text, print each of several identical findings"},
+            OPTIONS_OF_PROJECT,
+            {0}},
+    .run = run,
+};

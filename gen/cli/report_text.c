@@ -1,0 +1,116 @@
+// The report for people.
+#include "cli/report.h"
+#include "support/map.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { MOST_NAMED = 4 };
+
+// A finding, and the subjects of those that are printed with it.
+typedef struct {
+  const Finding *first;
+  Strings others;
+} Group;
+
+typedef VEC(Group *) Groups;
+
+// A null key makes a group that nothing joins.
+static Group *group_for(Arena *arena, Map *by_key, Groups *groups, const char *key) {
+  Group *group = key ? map_get(by_key, key) : NULL;
+  if (!group) {
+    group = ARENA_NEW(arena, Group);
+    VEC_PUSH(arena, groups, group);
+    if (key)
+      map_put(arena, by_key, key, group);
+  }
+  return group;
+}
+
+static const char *group_key(Arena *arena, const Finding *finding) {
+  const char *message = finding->message;
+  if (finding->related_name && *finding->related_name)
+    message = text_replace(arena, message, finding->related_name, "");
+  if (finding->subject && *finding->subject)
+    message = text_replace(arena, message, finding->subject, "");
+  return text_format(arena, "%s\n%d\n%s\n%s", finding->rule, finding->severity, finding->group,
+                     message);
+}
+
+static Groups group_findings(Arena *arena, const Findings *findings, bool grouped) {
+  Groups groups = {0};
+  Map by_key = {0};
+  VEC_FOR (finding, findings) {
+    Group *group = group_for(arena, &by_key, &groups,
+                             grouped && finding->group ? group_key(arena, finding) : NULL);
+    if (group->first)
+      VEC_PUSH(arena, &group->others, finding->subject);
+    else
+      group->first = finding;
+  }
+  return groups;
+}
+
+// A line break from the inputs must not pass for the start of another finding.
+static const char *on_one_line(Arena *arena, const char *text) {
+  return text_replace(arena, cli_printable(arena, text), "\n", "\\n");
+}
+
+static const char *place_text(Arena *arena, Location location) {
+  return location.file ? on_one_line(arena, location_text(arena, location)) : "rocdl-bindgen";
+}
+
+static void print_group(Arena *arena, const Group *group, bool colour) {
+  const Finding *finding = group->first;
+  printf("%s: %s: %s [%s]\n", place_text(arena, finding->location),
+         cli_severity_text(arena, finding->severity, colour), on_one_line(arena, finding->message),
+         finding->rule);
+  if (finding->related_name && finding->related.file)
+    printf("  %s: %s\n", place_text(arena, finding->related),
+           on_one_line(arena, finding->related_name));
+  if (group->others.count) {
+    Strings named = group->others;
+    named.count = named.count > MOST_NAMED ? MOST_NAMED : named.count;
+    printf("  and %zu more of %s: %s%s\n", group->others.count, on_one_line(arena, finding->group),
+           on_one_line(arena, strings_join(arena, &named, ", ")),
+           named.count < group->others.count ? ", ... (--no-group lists all)" : "");
+  }
+  if (finding->advice)
+    printf("  fix: %s\n", on_one_line(arena, finding->advice));
+}
+
+static void print_skipped(Arena *arena, const Report *report) {
+  Strings reasons = {0};
+  VEC_FOR (skipped, &report->skipped)
+    strings_add_unique(arena, &reasons, skipped->reason);
+  VEC_FOR (reason, &reasons) {
+    Strings rules = {0};
+    VEC_FOR (skipped, &report->skipped)
+      if (text_equal(skipped->reason, *reason))
+        VEC_PUSH(arena, &rules, skipped->rule);
+    printf("skipped %s: %s\n", strings_join(arena, &rules, ", "), on_one_line(arena, *reason));
+  }
+}
+
+static void print_counts(const Report *report) {
+  size_t counts[SEVERITY_ERROR + 1] = {0};
+  VEC_FOR (finding, &report->findings)
+    ++counts[finding->severity];
+  for (int severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; --severity)
+    printf("%zu %s%s%s", counts[severity], severity_name(severity),
+           counts[severity] == 1 ? "" : "s", severity ? ", " : "");
+  if (report->accepted)
+    printf("; %zu known left out", report->accepted);
+  putchar('\n');
+}
+
+void report_print_text(Arena *arena, const Report *report, bool grouped) {
+  bool colour = cli_wants_colour(STDOUT_FILENO);
+  Groups groups = group_findings(arena, &report->findings, grouped);
+  VEC_FOR (group, &groups)
+    print_group(arena, *group, colour);
+  print_skipped(arena, report);
+  VEC_FOR (total, &report->totals)
+    printf("%zu of %zu %s\n", total->count, total->of, total->description);
+  print_counts(report);
+}
