@@ -12,7 +12,7 @@ if [ "${1:-}" = --fix ]; then
 fi
 mapfile -t files < <(git ls-files --cached --others --exclude-standard -- "$@")
 
-formatted=() compiled=() shell=() python=() typed=()
+formatted=() compiled=() shell=() python=() typed=() workflows=()
 for file in "${files[@]}"; do
   [ -f "$file" ] || continue
   case $file in
@@ -23,6 +23,7 @@ for file in "${files[@]}"; do
     tests/*.py) python+=("$file") ;;
     *.py) python+=("$file") typed+=("$file") ;;
     *.sh | *.bash | .ci/run | tests/tools/*) shell+=("$file") ;;
+    *.github/workflows/*.yml) workflows+=("$file") ;;
   esac
 done
 
@@ -45,4 +46,11 @@ run_on compiled -n 4 -P "$(nproc)" clang-tidy-22 -p build --quiet
 run_on shell shellcheck --external-sources
 run_on python flake8
 run_on typed mypy --strict --cache-dir=build/mypy
+# Debian 12 has no actionlint.
+PATH=$PATH:$PWD/.cache/actionlint/bin
+if [ ${#workflows[@]} -gt 0 ] && ! command -v actionlint >/dev/null; then
+  micromamba create --quiet --yes --prefix "$PWD/.cache/actionlint" \
+    --override-channels --channel conda-forge actionlint
+fi
+run_on workflows actionlint
 exit $status
