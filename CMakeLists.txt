@@ -8,6 +8,7 @@ option(ROCDL_BINDGEN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(ROCDL_BINDGEN_WERROR "Treat compiler warnings as errors" OFF)
 option(ROCDL_BINDGEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(ROCDL_BINDGEN_FUZZ "Build the libFuzzer targets (needs Clang; implies the sanitizers)" OFF)
+set(ROCDL_BINDGEN_EXECUTABLE "" CACHE FILEPATH "A built rocdl-bindgen for the CMake functions to run")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -16,8 +17,21 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+include(cmake/Functions.cmake)
+_rocdl_bindgen_list_c_files(c_files "${PROJECT_SOURCE_DIR}/templates" CONFIGURE_DEPENDS)
+set_property(GLOBAL PROPERTY ROCDL_BINDGEN_C_FILES ${c_files})
+
+# A parent project that names a program needs only the functions.
+if(ROCDL_BINDGEN_EXECUTABLE AND NOT PROJECT_IS_TOP_LEVEL)
+  _rocdl_bindgen_import("${ROCDL_BINDGEN_EXECUTABLE}")
+  return()
+endif()
+
 include(cmake/Dependencies.cmake)
 add_subdirectory(gen)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+endif()
 
 if(ROCDL_BINDGEN_TESTS)
   enable_testing()

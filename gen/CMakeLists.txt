@@ -46,6 +46,7 @@ list(JOIN commands "\n" commands)
 file(CONFIGURE OUTPUT commands.inc CONTENT "${commands}\n")
 
 add_executable(rocdl-bindgen ${cli_sources})
+add_executable(rocdl-bindgen::rocdl-bindgen ALIAS rocdl-bindgen)
 target_include_directories(rocdl-bindgen PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(rocdl-bindgen PRIVATE rocdl-bindgen-stages)
 set_target_properties(rocdl-bindgen PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -13,5 +13,5 @@ mkdir -p "$build"
   cmake -S "$source_directory" -B "$build" -DCMAKE_BUILD_TYPE=Release >/dev/null
   cmake --build "$build" --parallel "$(nproc)" --target rocdl-bindgen >/dev/null
   touch "$build/done"
-) 9<"$build"
+) 9>"$build/lock"
 exec "$build/rocdl-bindgen" "$@"

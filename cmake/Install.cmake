@@ -1,0 +1,49 @@
+# What `cmake --install` and CPack deliver.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS rocdl-bindgen)
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/manual")
+# The program writes both from its table of commands, so a cross build has neither.
+function(rocdl_bindgen_install_manual format name destination)
+  set(file "${PROJECT_BINARY_DIR}/manual/${name}")
+  add_custom_command(OUTPUT "${file}"
+    COMMAND rocdl-bindgen manual --format ${format} > "${file}"
+    DEPENDS rocdl-bindgen VERBATIM)
+  add_custom_target(rocdl-bindgen-${format} ALL DEPENDS "${file}")
+  install(FILES "${file}" DESTINATION "${destination}")
+endfunction()
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  rocdl_bindgen_install_manual(man rocdl-bindgen.1 "${CMAKE_INSTALL_MANDIR}/man1")
+  rocdl_bindgen_install_manual(bash rocdl-bindgen
+    "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endif()
+
+# The package holds a host program and no library, so it serves builds for any architecture.
+set(package_directory "${CMAKE_INSTALL_DATADIR}/cmake/rocdl-bindgen")
+configure_package_config_file(cmake/rocdl-bindgen-config.cmake.in
+  package/rocdl-bindgen-config.cmake
+  INSTALL_DESTINATION "${package_directory}" PATH_VARS CMAKE_INSTALL_BINDIR
+  NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+write_basic_package_version_file(package/rocdl-bindgen-config-version.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package_directory}")
+install(FILES cmake/Functions.cmake DESTINATION "${package_directory}")
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The rocdl-bindgen maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Reads IntrinsicsAMDGPU.td, writes C tables and an MLIR dialect from it, checks an LLVM
+tree or a project's sources before a merge, and migrates them after an LLVM bump.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Neither is linked: libclang is loaded to scan C and C++, and git is run to read a revision.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libclang1-22 | libclang1, git")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev, libmlir-22-dev, libclang-22-dev")
+include(CPack)

@@ -1,0 +1,4 @@
+version: 1
+llvm: llvm-21
+sources: [kernels]
+lock: rocdl-bindgen.lock

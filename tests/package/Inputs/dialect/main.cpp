@@ -1,0 +1,8 @@
+#include "ours/Dialect.h"
+
+int main() {
+  mlir::MLIRContext context;
+  context.loadDialect<mlir::ours::OURSDialect>();
+  for (mlir::RegisteredOperationName name : context.getRegisteredOperationsByDialect("ours"))
+    llvm::outs() << name << "\n";
+}
