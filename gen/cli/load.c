@@ -50,7 +50,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
   if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
     return false;
   read_bundles(facts, &model->bundles);
-  read_mlir_facts(facts, &model->mlir);
+  if (parts & LOAD_MLIR_FACTS)
+    read_mlir_facts(facts, &model->mlir);
   if (!read_bindings(tree, model, parts, dialects))
     return false;
   add_inputs(model, &tree->inputs);

@@ -28,6 +28,7 @@ typedef enum {
   LOAD_ROCDL = 2,
   LOAD_BUILTINS = 4,
   LOAD_ALL = 7,
+  LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
 } LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr

@@ -8,7 +8,9 @@ unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
   VEC_FOR (output, wanted) {
     if (strings_contain(&output->kinds, "docs"))
       parts |= LOAD_AVAILABILITY;
-    if (output->only_missing)
+    if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
+      parts |= LOAD_MLIR_FACTS;
+    if (text_equal(output->dialect, ROCDL_DIALECT))
       parts |= LOAD_ROCDL;
   }
   return parts;

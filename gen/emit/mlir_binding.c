@@ -50,23 +50,88 @@ static bool same_accessor(const char *left, const char *right) {
   }
 }
 
-static bool can_name_param(const Strings *earlier, const char *name) {
-  VEC_FOR (other, earlier)
-    if (same_accessor(*other, name))
+static bool can_name_param(const Operands *params, const Operand *param, const char *name) {
+  for (const Operand *earlier = params->items; earlier != param; ++earlier)
+    if (same_accessor(earlier->name, name))
       return false;
   return is_word(name, WORD_CHARACTERS) && !mlir_is_cpp_keyword(name) &&
          !is_listed(taken_names, name);
 }
 
-static Strings name_params(Arena *arena, const Intrinsic *intrinsic) {
-  Strings names = {0};
-  VEC_FOR (param, &intrinsic->params) {
-    const char *name = param->name;
-    for (size_t number = names.count; !can_name_param(&names, name); ++number)
-      name = text_format(arena, "arg%zu", number);
-    VEC_PUSH(arena, &names, name);
+static const MlirRule *find_rule(const MlirRules *rules, const char *name) {
+  VEC_FOR (rule, rules)
+    if (regex_match(rule->intrinsics, name))
+      return rule;
+  return NULL;
+}
+
+// Fills one place for each parameter. Fails when the signature is not the one that the rule knows.
+static bool fit_rule(const MlirRule *rule, const MlirOp *op, const Operand **stated) {
+  size_t count = 0;
+  VEC_FOR (part, &rule->parts) {
+    if (part->condition && !regex_match(part->condition, op->name))
+      continue;
+    VEC_FOR (param, &part->params) {
+      if (count == op->params.count || param->immediate != op->params.items[count].immediate)
+        return false;
+      stated[count++] = param;
+    }
   }
-  return names;
+  return count == op->params.count;
+}
+
+// What the facts say of each parameter, or null.
+static const Operand **find_stated_params(MlirContext *context, const MlirOp *op) {
+  if (!op->params.count || op->params.items[0].role)
+    return NULL;
+  const Operand **stated = ARENA_ARRAY(context->arena, const Operand *, op->params.count);
+  VEC_FOR (rule, &context->emission->model->mlir.parameters)
+    if (regex_match(rule->intrinsics, op->name) && fit_rule(rule, op, stated))
+      return stated;
+  return NULL;
+}
+
+// LLVM's word comes first, then the role's, then the stated one.
+static void settle_immediate(Operand *param, const Operand *stated) {
+  param->range = *operand_values(param);
+  if (!param->range.count && stated)
+    param->range = stated->range;
+  if (operand_default(param, &param->default_value)) {
+    param->has_default = true;
+    return;
+  }
+  param->has_default = !stated || stated->has_default;
+  param->default_value = !param->has_default ? 1 : stated ? stated->default_value : 0;
+  if (param->range.count && !intervals_contain(&param->range, param->default_value)) {
+    param->has_default = false;
+    param->default_value = param->range.items[0].least;
+  }
+}
+
+static bool has_only_nameless_operands(const Operands *params) {
+  VEC_FOR (param, params)
+    if (param->immediate || !text_starts_with(param->name, "arg"))
+      return false;
+  return true;
+}
+
+static void settle_params(MlirContext *context, MlirOp *op) {
+  Arena *arena = context->arena;
+  VEC_FOR (param, &op->intrinsic->params)
+    VEC_PUSH(arena, &op->params, *param);
+  const Operand **stated = find_stated_params(context, op);
+  bool are_sources = has_only_nameless_operands(&op->params);
+  for (size_t i = 0; i < op->params.count; ++i) {
+    Operand *param = &op->params.items[i];
+    if (stated)
+      param->name = stated[i]->name;
+    else if (are_sources)
+      param->name = op->params.count == 1 ? "src" : text_format(arena, "src%zu", i);
+    for (size_t number = i; !can_name_param(&op->params, param, param->name); ++number)
+      param->name = text_format(arena, "arg%zu", number);
+    if (param->immediate)
+      settle_immediate(param, stated ? stated[i] : NULL);
+  }
 }
 
 // "wmma.f32.16x16x16.f16" gives WmmaF32_16x16x16F16Op.
@@ -112,46 +177,20 @@ static const char *find_obstacle(Arena *arena, const MlirOp *op) {
   return NULL;
 }
 
-static void apply_exceptions(const MlirFacts *facts, MlirOp *op) {
-  VEC_FOR (exception, &facts->exceptions) {
-    if (!regex_match(exception->intrinsics, op->name))
-      continue;
-    if (exception->unbound)
-      op->unbound = exception->unbound;
-    if (exception->required_immediates)
-      op->required_immediates = exception->required_immediates;
-    if (exception->inreg >= 0 && (size_t)exception->inreg < op->intrinsic->params.count)
-      op->inreg = exception->inreg;
-  }
-}
-
 MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic) {
   Arena *arena = context->arena;
-  MlirOp op = {.intrinsic = intrinsic, .name = intrinsic_short_name(intrinsic), .inreg = -1};
-  op.unbound = find_obstacle(arena, &op);
-  apply_exceptions(&context->model->mlir, &op);
+  const MlirFacts *facts = &context->emission->model->mlir;
+  MlirOp op = {.intrinsic = intrinsic, .name = intrinsic_short_name(intrinsic)};
+  const MlirRule *unbound = find_rule(&facts->unbound, op.name);
+  op.unbound = unbound ? unbound->unbound : find_obstacle(arena, &op);
+  const MlirRule *inreg = find_rule(&facts->inreg, op.name);
+  op.inreg = inreg && (size_t)inreg->inreg < intrinsic->params.count ? inreg->inreg : -1;
   op.class = name_class(arena, op.name);
-  op.param_names = name_params(arena, intrinsic);
+  settle_params(context, &op);
   VEC_FOR (variant, &intrinsic->variants)
     if (chip_names(arena, &(*variant)->chips).count)
       VEC_PUSH(arena, &op.variants, *variant);
   return op;
-}
-
-bool mlir_default(const MlirOp *op, size_t param, int64_t *value) {
-  const Operand *params = op->intrinsic->params.items;
-  if (operand_default(&params[param], value))
-    return true;
-  int earlier = 0;
-  for (size_t i = 0; i < param; ++i)
-    earlier += params[i].immediate;
-  bool is_required = earlier < op->required_immediates;
-  *value = is_required;
-  const Intervals *values = operand_values(&params[param]);
-  if (!values->count || intervals_contain(values, *value))
-    return !is_required;
-  *value = values->items[0].least;
-  return false;
 }
 
 bool mlir_needs_own_translation(const MlirOp *op) {

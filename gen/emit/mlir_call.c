@@ -5,20 +5,22 @@
 
 #include <inttypes.h>
 
-static json_t *type_info(MlirContext *context, Type type) {
-  const char *key = type_text(context->arena, type);
-  json_t *json = map_get(&context->shared, key);
-  if (!json) {
-    json = json_keep(context->arena, mlir_type_info(type));
-    map_put(context->arena, &context->shared, key, json);
-  }
-  return json_incref(json);
+static json_t *type_infos(MlirContext *context, const Types *types) {
+  bool is_new;
+  json_t *list =
+      mlir_share(context, json_array, &is_new, "types %s", types_text(context->arena, types));
+  for (size_t i = 0; is_new && i < types->count; ++i)
+    json_push(list, mlir_type_info(types->items[i]));
+  return list;
 }
 
-static json_t *type_infos(MlirContext *context, const Types *types) {
-  json_t *list = json_array();
-  VEC_FOR (type, types)
-    json_push(list, type_info(context, *type));
+static json_t *chips_json(MlirContext *context, const Chips *chips) {
+  Strings names = chip_names(context->arena, chips);
+  bool is_new;
+  json_t *list = mlir_share(context, json_array, &is_new, "chips %s",
+                            strings_join(context->arena, &names, "\n"));
+  for (size_t i = 0; is_new && i < names.count; ++i)
+    json_push(list, json_text(names.items[i]));
   return list;
 }
 
@@ -36,19 +38,18 @@ json_t *mlir_variant_json(MlirContext *context, const MlirOp *op, const Variant 
   json_put_text(json, "symbol", variant->symbol);
   json_put_text(json, "instruction", variant->instruction);
   json_put_int(json, "wave", variant->wave);
-  Strings chips = chip_names(context->arena, &variant->chips);
-  json_put(json, "chips", json_texts(&chips));
+  json_put(json, "chips", chips_json(context, &variant->chips));
   json_put(json, "result_types", type_infos(context, &variant->results));
   json_put(json, "param_types", type_infos(context, &variant->params));
   json_t *required = json_put(json, "required", json_array());
   VEC_FOR (immediate, &variant->immediates)
     json_push(required, json_pack("{s:i, s:s, s:I}", "index", immediate->param, "name",
-                                  op->param_names.items[immediate->param], "value",
+                                  op->params.items[immediate->param].name, "value",
                                   (json_int_t)immediate->value));
   json_t *alternatives = json_put(json, "alternatives", json_array());
   VEC_FOR (alternative, &variant->alternatives)
     json_push(alternatives, json_pack("{s:i, s:o}", "index", alternative->param, "type",
-                                      type_info(context, alternative->type)));
+                                      mlir_type_info(alternative->type)));
   json_put(json, "elements", elements_json(variant));
   json_put(json, "sample", mlir_sample_json(context, op, variant));
   return json;
@@ -60,14 +61,25 @@ static const char *sample_attribute(Arena *arena, const MlirOp *op, const Varian
   Type type = op->intrinsic->params.items[index].type;
   if (type.kind == TYPE_METADATA)
     return "\"agent\"";
-  int64_t value;
-  bool is_default = mlir_default(op, index, &value);
+  int64_t value = op->params.items[index].default_value;
+  bool is_default = op->params.items[index].has_default;
   for (size_t i = 0; variant && i < variant->immediates.count; ++i)
     if ((size_t)variant->immediates.items[i].param == index) {
       is_default = false;
       value = variant->immediates.items[i].value;
     }
   return is_default ? NULL : text_format(arena, "%" PRId64 " : i%d", value, type.bits);
+}
+
+// `text` is an operand's type or an attribute's value.
+static json_t *argument_json(MlirContext *context, const char *name, const char *text) {
+  bool is_new;
+  json_t *json = mlir_share(context, json_object, &is_new, "argument %s %s", name, text);
+  if (is_new) {
+    json_put_text(json, "name", name);
+    json_put_text(json, "text", text);
+  }
+  return json;
 }
 
 json_t *mlir_sample_json(MlirContext *context, const MlirOp *op, const Variant *variant) {
@@ -94,8 +106,7 @@ json_t *mlir_sample_json(MlirContext *context, const MlirOp *op, const Variant *
                                     : type_mlir_text(arena, type_resolve(param->type, &overloads));
     if (text)
       json_push(is_attribute ? attributes : operands,
-                json_pack("{s:s, s:s}", "name", op->param_names.items[i],
-                          is_attribute ? "value" : "type", text));
+                argument_json(context, op->params.items[i].name, text));
   }
   return json;
 }

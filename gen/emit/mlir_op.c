@@ -4,6 +4,8 @@
 #include "emit/context.h"
 #include "emit/mlir_type.h"
 
+#include <inttypes.h>
+
 typedef enum { PARAM_OPERAND, PARAM_VARIADIC, PARAM_IMMEDIATE, PARAM_METADATA } ParamKind;
 
 static ParamKind param_kind(const Operand *param) {
@@ -96,31 +98,37 @@ static void put_effects(json_t *json, const MlirOp *op) {
   json_put_text(json, "op_effects", is_known ? effects : NULL);
 }
 
-static json_t *new_param_json(MlirContext *context, const MlirOp *op, size_t index) {
+static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) {
   static const char *const kinds[] = {"Operand", "Variadic", "Immediate", "Metadata"};
-  const Operand *param = &op->intrinsic->params.items[index];
+  const Operand *param = &op->params.items[index];
   ParamKind kind = param_kind(param);
-  json_t *json = json_object();
-  json_put_text(json, "name", op->param_names.items[index]);
+  bool inreg = op->inreg == (int)index;
+  int bits = param->immediate ? param->type.bits : 0;
+  const Intervals *values = bits > 1 ? &param->range : &(Intervals){0};
+  const char *values_text = intervals_text(context->arena, values);
+  const char *type = kind == PARAM_OPERAND ? constraint(context, op, false, index) : "";
+  const char *effects = kind == PARAM_OPERAND ? operand_effects(op, param) : NULL;
+  bool has_default = param->immediate && param->has_default, is_new;
+  json_t *json =
+      mlir_share(context, json_object, &is_new, "param %s %zu %d %d %d %d %" PRId64 " %s %s %s",
+                 param->name, index, (int)kind, inreg, bits, has_default, param->default_value,
+                 values_text, type, effects ? effects : "");
+  if (!is_new)
+    return json;
+  json_put_text(json, "name", param->name);
   json_put_int(json, "index", (int64_t)index);
   json_put_text(json, "kind", kinds[kind]);
   json_put_bool(json, "is_operand", kind == PARAM_OPERAND);
   json_put_bool(json, "is_variadic", kind == PARAM_VARIADIC);
   json_put_bool(json, "is_immediate", kind == PARAM_IMMEDIATE);
   json_put_bool(json, "is_metadata", kind == PARAM_METADATA);
-  json_put_bool(json, "inreg", op->inreg == (int)index);
-  json_put_int(json, "bits", kind == PARAM_IMMEDIATE ? param->type.bits : 0);
-  int64_t value;
-  bool has_default = kind == PARAM_IMMEDIATE && mlir_default(op, index, &value);
-  json_put(json, "default", has_default ? json_integer(value) : json_null());
-  if (kind == PARAM_OPERAND) {
-    json_put_text(json, "constraint", constraint(context, op, false, index));
-    json_put_text(json, "effects", operand_effects(op, param));
-  } else if (kind == PARAM_IMMEDIATE) {
-    const Intervals *values = param->type.bits > 1 ? operand_values(param) : &(Intervals){0};
-    json_put(json, "values", context_intervals(values));
-    json_put_text(json, "values_text", intervals_text(context->arena, values));
-  }
+  json_put_bool(json, "inreg", inreg);
+  json_put_int(json, "bits", bits);
+  json_put(json, "default", has_default ? json_integer(param->default_value) : json_null());
+  json_put_text(json, "constraint", type);
+  json_put_text(json, "effects", effects);
+  json_put(json, "values", context_intervals(values));
+  json_put_text(json, "values_text", values_text);
   return json;
 }
 
@@ -143,9 +151,9 @@ static void put_params(MlirContext *context, json_t *json, const MlirOp *op) {
   json_t *overloaded = json_put(json, "overloaded_params", json_array());
   for (size_t i = 0; i < op->intrinsic->params.count; ++i) {
     const Operand *param = &op->intrinsic->params.items[i];
-    json_t *param_json = json_push(params, new_param_json(context, op, i));
+    json_t *entry = json_push(params, param_json(context, op, i));
     if (param_kind(param) != PARAM_METADATA)
-      json_array_append(param->immediate ? immediates : operands, param_json);
+      json_array_append(param->immediate ? immediates : operands, entry);
     if (param->type.kind == TYPE_OVERLOADED)
       json_push(overloaded, json_integer((json_int_t)i));
   }
@@ -187,7 +195,7 @@ static json_t *ties_json(const MlirOp *op) {
     json_t *members = json_put(tie, "members", json_array());
     for (size_t i = 0; i < params->count; ++i)
       if (has_overload(&params->items[i], overload))
-        json_push(names, json_text(op->param_names.items[i]));
+        json_push(names, json_text(op->params.items[i].name));
     for (size_t i = 0; i < results->count; ++i)
       if (has_overload(&results->items[i], overload))
         json_push(results->count > 1 ? members : names,
@@ -218,7 +226,7 @@ json_t *mlir_op_json(MlirContext *context, const MlirOp *op) {
   put_results(context, json, op);
   put_effects(json, op);
   json_put(json, "ties", ties_json(op));
-  Strings tags = bundle_tags_for(context->arena, &context->model->bundles, intrinsic);
+  Strings tags = bundle_tags_for(context->arena, &context->emission->model->bundles, intrinsic);
   json_put(json, "bundle_tags", json_texts(&tags));
   json_put_bool(json, "needs_own_translation", mlir_needs_own_translation(op));
   json_t *variants = json_put(json, "variants", json_array());

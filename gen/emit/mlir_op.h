@@ -2,31 +2,45 @@
 #ifndef EMIT_MLIR_OP_H
 #define EMIT_MLIR_OP_H
 
-#include "model/model.h"
-#include "support/json.h"
+#include "emit/emit.h"
 
 typedef struct {
+  Emission *emission;
   Arena *arena;
-  const Model *model;
+  const char *dialect;
   const char *prefix; // Of the ODS names.
+  json_t *scope;      // What the templates see.
+  Map classes;        // The intrinsic that has taken each C++ class.
   Map shared;         // JSON values that many ops have, by a key that tells them apart.
+  Buffer key;
 } MlirContext;
 
 typedef struct {
   const Intrinsic *intrinsic;
-  const char *name;               // Without the dialect's.
-  const char *class;              // In C++.
-  const char *unbound;            // Why there is no op; null when there is one.
-  Strings param_names;            // Distinct, and safe in ODS and C++.
-  Variants variants;              // Those that a chip of this LLVM has.
-  int required_immediates, inreg; // As in MlirException.
+  const char *name;    // Without the dialect's.
+  const char *class;   // In C++.
+  const char *unbound; // Why there is no op; null when there is one.
+  // The intrinsic's, with names that are distinct and safe in ODS and C++, and with the attributes'
+  // ranges and defaults. Where there is no default, `default_value` is one that is allowed.
+  Operands params;
+  Variants variants; // Those that a chip of this LLVM has.
+  int inreg;         // The parameter that a call must pass `inreg`, or -1.
 } MlirOp;
+
+// mlir.c
+// Files the op under `ops` in the scope and returns its JSON; else reports it, and returns null.
+json_t *mlir_add_op(MlirContext *context, MlirOp *op);
+// A new reference to the value under the key, which `*is_new` asks the caller to fill.
+json_t *mlir_share(MlirContext *context, json_t *(*create)(void), bool *is_new, const char *format,
+                   ...) PRINTF_LIKE(4);
+
+// mlir_dialect.c and mlir_fragment.c
+bool mlir_emit_dialect(MlirContext *context);
+bool mlir_emit_fragment(MlirContext *context);
 
 // mlir_binding.c
 MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic);
 bool mlir_is_cpp_keyword(const char *word);
-// False for an immediate that must be written out; `value` is then one that it may have.
-bool mlir_default(const MlirOp *op, size_t param, int64_t *value);
 // Whether a call takes more than MLIR's own builder of intrinsic calls can do.
 bool mlir_needs_own_translation(const MlirOp *op);
 

@@ -2,19 +2,29 @@
 #ifndef MODEL_MLIR_H
 #define MODEL_MLIR_H
 
+#include "model/intrinsic.h"
 #include "support/regex.h"
 
-// A fact about some intrinsics that their signatures do not show.
+// Some parameters in a row. Each has only its name, its range and its default set, and `immediate`.
 typedef struct {
-  Regex *intrinsics;       // Matches their short names.
-  const char *unbound;     // Why MLIR cannot express them, or null.
-  int required_immediates; // So many of their first immediates get no default.
-  int inreg;               // The parameter that a call must pass `inreg`, or -1.
-} MlirException;
+  Regex *condition; // Searched for in the short name; null for always.
+  Operands params;
+} MlirParams;
+
+// What the signatures of some intrinsics do not show. Each rule states one thing.
+typedef struct {
+  Regex *intrinsics;   // Matches their short names.
+  const char *unbound; // Why MLIR cannot express them.
+  int inreg;           // The parameter that a call must pass `inreg`.
+  VEC(MlirParams) parts;
+} MlirRule;
+
+typedef VEC(MlirRule) MlirRules;
 
 typedef struct {
-  VEC(MlirException) exceptions;
   const char *since; // An intrinsic that came with the oldest LLVM whose ODS can hold the ops.
+  Strings taken_dialects;
+  MlirRules unbound, inreg, parameters;
 } MlirFacts;
 
 #endif
