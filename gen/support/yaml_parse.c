@@ -37,6 +37,13 @@ static bool advance(Parser *parser) {
   YamlNode *place = node_at(parser, state->problem_mark);
   if (state->error == YAML_READER_ERROR)
     place->location = location_at_offset(parser->path, parser->file->text, state->problem_offset);
+  const char *text = parser->file->text.data;
+  const char *conflict = strstr(text, "\n<<<<<<< ");
+  if (conflict) {
+    place->location = location_at_offset(parser->path, parser->file->text, conflict + 1 - text);
+    yaml_error(place, "a merge conflict is left unresolved here");
+    return false;
+  }
   yaml_error(place, "invalid YAML: %s%s%s", state->problem ? state->problem : "out of memory",
              state->context ? " " : "", state->context ? state->context : "");
   return false;
