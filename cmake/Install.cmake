@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 install(TARGETS rocdl-bindgen)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+# The last two are there to copy from: the program reads its own built-in ones.
+install(DIRECTORY docs intrinsics templates TYPE DOC)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/manual")
 # The program writes both from its table of commands, so a cross build has neither.

@@ -50,8 +50,7 @@ static json_t *shadowing_names(const Emission *emission) {
 bool emit_c(Emission *emission) {
   Arena *arena = emission->arena;
   json_t *scope = json_keep(arena, json_object());
-  const json_t *intrinsics =
-      json_put(scope, "intrinsics", context_intrinsics(emission->context, &emission->selected));
+  const json_t *intrinsics = json_object_get(emission->root, "intrinsics");
   add_operand_lists(arena, scope, intrinsics);
   json_put(scope, "shadowing_names", shadowing_names(emission));
   c_put_variant_tables(emission, scope);

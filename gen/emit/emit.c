@@ -1,6 +1,7 @@
 #include "emit/emit.h"
 
 #include "emit/context.h"
+#include "emit/context_matrix.h"
 #include "support/file.h"
 
 #include <string.h>
@@ -107,6 +108,9 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
       !check_kinds(arena, &options->kinds, diagnostics) || !select_intrinsics(emission))
     return NULL;
   json_put_text(emission->root, "command", describe_command(arena, options));
+  json_put(emission->root, "intrinsics",
+           context_intrinsics(emission->context, &emission->selected));
+  json_put(emission->root, "chips", context_chips(&model->chips));
   for (size_t i = 0; i < COUNT_OF(emitters); ++i)
     if (strings_contain(&options->kinds, emitters[i].kind) && !emitters[i].run(emission))
       return NULL;
