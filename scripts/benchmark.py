@@ -94,11 +94,11 @@ def count_definitions(program: Path, tree: Path) -> tuple[int, int]:
 
 def tablegen_pair(prefix: Path, tree: Path, output: Path) -> list[Command]:
     includes: Command = ["-I", tree / "llvm/include", "-I", tree / "mlir/include"]
+    enums = ["-gen-intrinsic-enums", "-intrinsic-prefix=amdgcn"]
+    conversions = "-gen-llvmir-conversions"
     return [
-        [prefix / "bin/llvm-tblgen", "-gen-intrinsic-enums", "-intrinsic-prefix=amdgcn", *includes]
-        + [tree / INTRINSICS, "-o", output / "enums.h"],
-        [prefix / "bin/mlir-tblgen", "-gen-llvmir-conversions", *includes]
-        + [tree / ROCDL_OPS, "-o", output / "conversions.inc"],
+        [prefix / "bin/llvm-tblgen", *enums, *includes, tree / INTRINSICS, "-o", output / "h"],
+        [prefix / "bin/mlir-tblgen", conversions, *includes, tree / ROCDL_OPS, "-o", output / "i"],
     ]
 
 

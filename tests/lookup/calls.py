@@ -64,4 +64,5 @@ for (language, flags), calls in batches.items():
         assert not instruction or instruction in body, f"{text}\n{body}"
         counts[language, bool(instruction)] += 1
 for language in ("llvm", "mlir", "hip"):
-    print(f"{language}: {counts[language, True]} matrix and tensor, {counts[language, False]} other")
+    matrix, other = counts[language, True], counts[language, False]
+    print(f"{language}: {matrix} matrix and tensor, {other} other")
