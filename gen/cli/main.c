@@ -73,6 +73,6 @@ int main(int argc, char **argv) {
   if (diagnostics.error_count)
     status = EXIT_CANNOT_RUN;
   cli_flush_diagnostics(&diagnostics);
-  arena_destroy(arena);
+  arena_abandon(arena);
   return (int)status;
 }

@@ -1,5 +1,6 @@
 #include "support/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,7 @@ typedef struct Adopted {
   struct Adopted *next;
   void *object;
   void (*release)(void *object);
+  bool is_memory;
 } Adopted;
 
 struct Arena {
@@ -77,6 +79,16 @@ void arena_destroy(Arena *arena) {
   free(arena);
 }
 
+void arena_abandon(Arena *arena) {
+  // The leak check needs all freed.
+  if (!SHARE_CHUNKS)
+    arena_destroy(arena);
+  else
+    for (Adopted *adopted = arena->adopted; adopted; adopted = adopted->next)
+      if (!adopted->is_memory)
+        adopted->release(adopted->object);
+}
+
 void *arena_alloc(Arena *arena, size_t size) {
   arena->used += size;
   if (size >= arena->free_size) {
@@ -117,6 +129,11 @@ size_t arena_size(const Arena *arena) {
 
 void arena_adopt(Arena *arena, void *object, void (*release)(void *object)) {
   Adopted *adopted = ARENA_NEW(arena, Adopted);
-  *adopted = (Adopted){arena->adopted, object, release};
+  *adopted = (Adopted){arena->adopted, object, release, false};
   arena->adopted = adopted;
+}
+
+void arena_adopt_memory(Arena *arena, void *object, void (*release)(void *object)) {
+  arena_adopt(arena, object, release);
+  arena->adopted->is_memory = true;
 }

@@ -8,6 +8,8 @@ typedef struct Arena Arena;
 
 Arena *arena_create(void);
 void arena_destroy(Arena *arena);
+// For the end of the program: releases all but memory, which the system takes back faster.
+void arena_abandon(Arena *arena);
 
 // Returns zeroed memory. Running out of memory ends the program with status 2, so no caller checks.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
@@ -23,6 +25,8 @@ size_t arena_size(const Arena *arena);
 
 // Ties a library's object to the arena: release(object) runs at destruction, newest first.
 void arena_adopt(Arena *arena, void *object, void (*release)(void *object));
+// The same for an object that holds nothing but memory.
+void arena_adopt_memory(Arena *arena, void *object, void (*release)(void *object));
 
 #define ARENA_NEW(arena, type) ((type *)arena_alloc((arena), sizeof(type)))
 #define ARENA_ARRAY(arena, type, count) ((type *)arena_alloc((arena), sizeof(type) * (count)))

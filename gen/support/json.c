@@ -70,6 +70,6 @@ static void release(void *value) {
 }
 
 json_t *json_keep(Arena *arena, json_t *value) {
-  arena_adopt(arena, value, release);
+  arena_adopt_memory(arena, value, release);
   return value;
 }

@@ -5,25 +5,28 @@
 #include <stdio.h>
 #include <string.h>
 
+// Out of line, so that the common append stays a few instructions.
+__attribute__((noinline)) static void buffer_grow(Buffer *buffer, size_t needed) {
+  size_t capacity = buffer->capacity ? buffer->capacity * 2 : 32;
+  if (capacity < needed)
+    capacity = needed;
+  buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
+  buffer->capacity = capacity;
+}
+
 // Makes room for `size` more bytes and the terminator.
 static char *buffer_reserve(Buffer *buffer, size_t size) {
-  size_t needed = buffer->size + size + 1;
-  if (needed > buffer->capacity) {
-    size_t capacity = buffer->capacity ? buffer->capacity * 2 : 32;
-    if (capacity < needed)
-      capacity = needed;
-    buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
-    buffer->capacity = capacity;
-  }
+  if (buffer->size + size >= buffer->capacity)
+    buffer_grow(buffer, buffer->size + size + 1);
   return buffer->data + buffer->size;
 }
 
 void buffer_append(Buffer *buffer, const char *data, size_t size) {
   char *end = buffer_reserve(buffer, size);
-  if (size)
-    memcpy(end, data, size);
   end[size] = '\0';
   buffer->size += size;
+  if (size)
+    memcpy(end, data, size);
 }
 
 void buffer_puts(Buffer *buffer, const char *text) {

@@ -88,9 +88,13 @@ static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Va
 static bool render_value(Renderer *renderer, const Node *node, Value value) {
   char digits[32];
   Slice text = {digits, 0};
-  if (!value.json || json_is_integer(value.json))
-    text.size = (size_t)snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT,
-                                 value.json ? json_integer_value(value.json) : value.number);
+  json_int_t number = value.json ? json_integer_value(value.json) : value.number;
+  bool is_number = !value.json || json_is_integer(value.json);
+  // Most numbers in the tables are one digit, and snprintf costs more than all else here.
+  if (is_number && number >= 0 && number <= 9)
+    text = (Slice){&"0123456789"[number], 1};
+  else if (is_number)
+    text.size = (size_t)snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, number);
   else if (json_is_string(value.json))
     text = (Slice){json_string_value(value.json), json_string_length(value.json)};
   else if (json_is_boolean(value.json))
