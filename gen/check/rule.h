@@ -2,6 +2,7 @@
 #ifndef CHECK_RULE_H
 #define CHECK_RULE_H
 
+#include "model/builtin.h"
 #include "model/config.h"
 #include "model/finding.h"
 
@@ -19,6 +20,7 @@ typedef struct {
   unsigned needs;
   void (*run)(TreeCheck *check);
   void (*run_on_call)(TreeCheck *check, const BoundCall *bound);
+  void (*run_on_builtin)(TreeCheck *check, const Builtin *builtin);
 } Rule;
 
 // One section of the table.

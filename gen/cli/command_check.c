@@ -3,15 +3,34 @@
 #include "check/tree_check.h"
 #include "cli/load.h"
 #include "cli/report.h"
+#include "read/built_files.h"
 #include "support/file.h"
 
 #include <stdio.h>
 
+// The tree of --against is not the one that --build was made from.
+static bool read_built(Invocation *invocation, const char *llvm, BuiltFiles *built) {
+  Arena *arena = invocation->arena;
+  const char *build =
+      llvm == cli_value(invocation, "against") ? NULL : cli_value(invocation, "build");
+  if (build && !file_is_directory(build))
+    return DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "--build: there is no folder %s",
+                      build);
+  const char *directory = build ? build : llvm;
+  if (!cli_flag(invocation, "header"))
+    built->header.absence = "it runs only under --header";
+  return read_built_conversions(arena, directory, &built->conversions, invocation->diagnostics) &&
+         (built->header.absence ||
+          read_built_header(arena, directory, &built->header, invocation->diagnostics));
+}
+
 static bool check_tree_of(Invocation *invocation, const char *llvm, Report *report) {
-  const Model *model = cli_load_model(invocation, llvm, LOAD_ALL);
-  if (model)
-    check_tree(model, &invocation->config.rules, report);
-  return model != NULL;
+  const Model *model = cli_load_model(invocation, llvm, LOAD_ALL | LOAD_CHIP_FEATURES);
+  BuiltFiles built = {0};
+  if (!model || !read_built(invocation, llvm, &built))
+    return false;
+  check_tree(model, &built, &invocation->config.rules, report);
+  return true;
 }
 
 static bool find(Invocation *invocation, const char *llvm, const Strings *paths, Report *report) {
@@ -114,6 +133,8 @@ const Command command_check = {
         (const Option[]){
             OPTION_LLVM,
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
+            {"build", 0, "DIR", NULL, "Compare the tree with the files built in this folder"},
+            {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},
             {"against", 0, "LLVM", NULL, "Leave out the findings that this older LLVM gives too"},
             {"baseline", 0, "FILE", NULL, "Leave out the findings that this file accepts"},
             {"update-baseline", 0, NULL, NULL,

@@ -2,6 +2,7 @@
 
 #include "read/builtins.h"
 #include "read/bundles.h"
+#include "read/clang_facts.h"
 #include "read/facts.h"
 #include "read/intrinsics.h"
 #include "read/matrix_rules.h"
@@ -52,6 +53,10 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
   read_bundles(facts, &model->bundles);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, &model->mlir);
+  if (parts & LOAD_BUILTINS)
+    read_builtin_naming(facts, &model->builtin_naming);
+  if (parts & LOAD_CHIP_FEATURES)
+    read_chip_features(facts, &model->chips, &model->chip_features);
   if (!read_bindings(tree, model, parts, dialects))
     return false;
   add_inputs(model, &tree->inputs);

@@ -29,6 +29,7 @@ typedef enum {
   LOAD_BUILTINS = 4,
   LOAD_ALL = 7,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
+  LOAD_CHIP_FEATURES = 16,
 } LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr

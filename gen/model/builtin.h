@@ -33,8 +33,9 @@ typedef struct Builtin {
   const char *features;   // `,` is and, `|` is or, parentheses group; "" for none.
 
   // Set by the resolve stage: the intrinsic that names it in ClangBuiltin, else the one with a
-  // variant that names it, else null.
+  // variant that names it, else the one that BuiltinNaming finds, else null.
   const Intrinsic *intrinsic;
+  bool is_composite; // Clang makes more of it than one call, so it has no intrinsic here.
 } Builtin;
 
 typedef VEC(Builtin *) Builtins;

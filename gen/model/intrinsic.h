@@ -33,6 +33,8 @@ typedef struct {
   bool argument_memory, inaccessible_memory, other_memory;
 } MemoryEffects;
 
+typedef enum { MISFIT_NAME, MISFIT_FORM, MISFIT_SHAPE } MisfitKind;
+
 typedef struct Intrinsic {
   const char *name;      // "llvm.amdgcn.ballot"
   const char *enum_name; // "amdgcn_ballot"
@@ -50,6 +52,7 @@ typedef struct Intrinsic {
   const struct Family *family;
   // Why it fits no rule of its family. It then has no shape, roles or variants.
   const char *misfit;
+  MisfitKind misfit_kind;
   const struct Shape *shape;
   const struct Availability *availability;
   VEC(const struct Variant *) variants;

@@ -4,6 +4,7 @@
 
 #include "model/builtin.h"
 #include "model/bundle.h"
+#include "model/clang_facts.h"
 #include "model/mlir.h"
 #include "model/op.h"
 #include "model/variant.h"
@@ -32,6 +33,8 @@ typedef struct {
   bool has_builtins; // They were asked for, and the tree has Clang.
   Builtins builtins; // Sorted by name.
   Map builtins_by_name;
+  BuiltinNaming builtin_naming;
+  ChipFeatures chip_features;
 } Model;
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.

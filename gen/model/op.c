@@ -35,6 +35,10 @@ bool op_value_is_for_bundles(const OpValue *value) {
   return text_starts_with(value->name, "op_bundle_");
 }
 
+bool op_takes_bundles(const Op *op) {
+  return op_value_index(&op->arguments, "op_bundle_operands") >= 0;
+}
+
 const Intrinsic *op_intrinsic(const Op *op) {
   return op->calls.count ? op->calls.items[0].intrinsic : NULL;
 }

@@ -34,6 +34,7 @@ typedef struct {
   // Of an attribute.
   const char *default_value; // As C++ text, or null.
   bool is_unit;
+  bool may_be_absent;        // When it is left out, no default is stored in its place.
   int bits;                  // Of an integer or an enum; 1 for a bool; else 0.
   Intervals range;           // The integers that its constraint admits; empty when not known.
   VEC(const OpEnum *) enums; // The enums that it may hold; seldom more than one.
@@ -67,8 +68,8 @@ typedef struct {
   bool understood;
   CallSources arguments; // In the order of the intrinsic's parameters.
   CallSources overloads; // In the order of the intrinsic's overloads.
+  int result_count;      // 0 when the call does not give the op's result.
   // As LLVM_IntrOpBase was given them. `arguments` is what comes of them, where they are sound.
-  int result_count;
   Ints immediate_positions;
   Strings immediate_names;
 } OpCall;
@@ -99,7 +100,7 @@ typedef struct Op {
 
   const char *llvm_builder; // C++ text, or null.
   VEC(OpCall) calls;        // One, for nearly all that have any.
-  Strings stray_names;      // Each `$name` in the builder that is no value of the op.
+  Strings stray_names;      // What its builder, format or traits name, and it does not declare.
 } Op;
 
 typedef VEC(Op *) Ops;
@@ -131,6 +132,7 @@ const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class);
 int op_value_index(const OpValues *values, const char *name);
 // Whether it is there for operand bundles, and so is no argument of a call.
 bool op_value_is_for_bundles(const OpValue *value);
+bool op_takes_bundles(const Op *op);
 // The intrinsic that it reaches first, or null.
 const Intrinsic *op_intrinsic(const Op *op);
 // The argument that feeds a parameter of the call's intrinsic; null when none is known to.

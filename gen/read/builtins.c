@@ -94,36 +94,17 @@ static bool read_td(Reader *reader) {
   return true;
 }
 
-// A place in a file that only moves forward, and counts lines as it goes.
-typedef struct {
-  Slice text;
-  const char *counted;
-  int line;
-} LineCounter;
-
-static Location location_of(const Reader *reader, LineCounter *counter, const char *place) {
-  const char *end;
-  while ((end = memchr(counter->counted, '\n', (size_t)(place - counter->counted)))) {
-    counter->counted = end + 1;
-    ++counter->line;
-  }
-  return (Location){reader->path, counter->line, 0};
-}
-
-static bool open_text(Reader *reader, LineCounter *counter) {
-  if (!tree_read(reader->tree, reader->path, &counter->text))
+static bool open_text(Reader *reader, Slice *text, LineCounter *lines) {
+  if (!tree_read(reader->tree, reader->path, text))
     return false;
-  counter->text = slice_without_bom(counter->text);
-  counter->counted = counter->text.data;
-  counter->line = 1;
+  *text = slice_without_bom(*text);
+  *lines = (LineCounter){reader->path, text->data, 1};
   return true;
 }
 
-static bool refuse(const Reader *reader, LineCounter *counter, const char *place,
-                   const char *expected) {
-  diag_error(reader->tree->diagnostics, location_of(reader, counter, place), "expected %s",
-             expected);
-  diag_quote(reader->tree->diagnostics, counter->text);
+static bool refuse(const Reader *reader, Slice whole, Location location, const char *expected) {
+  diag_error(reader->tree->diagnostics, location, "expected %s", expected);
+  diag_quote(reader->tree->diagnostics, whole);
   return false;
 }
 
@@ -143,23 +124,26 @@ static const char *literal_value(Arena *arena, const char *argument) {
 
 // macro = name "(" name "," type "," attributes ["," ... features] ")"
 static bool read_def(Reader *reader) {
-  LineCounter counter;
-  if (!open_text(reader, &counter))
+  Slice whole;
+  LineCounter lines;
+  if (!open_text(reader, &whole, &lines))
     return false;
   Arena *arena = reader->scratch;
-  for (const char *text = next_macro(counter.text.data); *text; text = next_macro(text)) {
+  for (const char *text = next_macro(whole.data); *text; text = next_macro(text)) {
     const char *start = text, *open = cpp_skip_blanks(text + cpp_name_size(text));
     Strings parts = {0};
     text = open != start && *open == '(' ? cpp_read_list(arena, open, &parts) : NULL;
     if (!text || parts.count < 3)
-      return refuse(reader, &counter, start, "BUILTIN(name, \"type\", \"attributes\")");
+      return refuse(reader, whole, line_counter_locate(&lines, start),
+                    "BUILTIN(name, \"type\", \"attributes\")");
     bool is_gated = text_starts_with(start, "TARGET_") && parts.count > 3;
     Entry entry = {parts.items[0], literal_value(arena, parts.items[1]),
                    literal_value(arena, parts.items[2]),
                    is_gated ? literal_value(arena, parts.items[parts.count - 1]) : "",
-                   location_of(reader, &counter, start)};
+                   line_counter_locate(&lines, start)};
     if (!entry.prototype || !entry.attributes || !entry.features)
-      return refuse(reader, &counter, start, "strings after the builtin's name");
+      return refuse(reader, whole, line_counter_locate(&lines, start),
+                    "strings after the builtin's name");
     if (!add_builtin(reader, entry))
       return false;
   }
@@ -168,21 +152,23 @@ static bool read_def(Reader *reader) {
 
 // info = "StrOffsets{" (offset "/* " text " */" ","?){4} "}"
 static bool read_inc(Reader *reader) {
-  LineCounter counter;
-  if (!open_text(reader, &counter))
+  Slice whole;
+  LineCounter lines;
+  if (!open_text(reader, &whole, &lines))
     return false;
-  for (const char *text = counter.text.data; (text = strstr(text, "StrOffsets{"));) {
+  for (const char *text = whole.data; (text = strstr(text, "StrOffsets{"));) {
     const char *start = text, *line_end = strchrnul(text, '\n');
     const char *parts[4];
     for (size_t i = 0; i < COUNT_OF(parts); ++i) {
       const char *open = memmem(text, (size_t)(line_end - text), "/* ", 3);
       text = open ? memmem(open + 3, (size_t)(line_end - open - 3), " */", 3) : NULL;
       if (!text)
-        return refuse(reader, &counter, start, "a name, type, attributes and features in comments");
+        return refuse(reader, whole, line_counter_locate(&lines, start),
+                      "a name, type, attributes and features in comments");
       parts[i] = text_copy(reader->scratch, open + 3, (size_t)(text - open - 3));
     }
     if (!add_builtin(reader, (Entry){parts[0], parts[1], parts[2], parts[3],
-                                     location_of(reader, &counter, start)}))
+                                     line_counter_locate(&lines, start)}))
       return false;
   }
   return true;

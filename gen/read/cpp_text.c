@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+Location line_counter_locate(LineCounter *counter, const char *place) {
+  const char *end;
+  while ((end = memchr(counter->counted, '\n', (size_t)(place - counter->counted)))) {
+    counter->counted = end + 1;
+    ++counter->line;
+  }
+  return (Location){counter->path, counter->line, 0};
+}
+
 static bool is_name_character(char character) {
   return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
          (character >= '0' && character <= '9') || character == '_';

@@ -2,7 +2,15 @@
 #ifndef READ_CPP_TEXT_H
 #define READ_CPP_TEXT_H
 
-#include "support/text.h"
+#include "support/diagnostics.h"
+
+// A place in a file that only moves forward, and counts lines as it goes.
+typedef struct {
+  const char *path, *counted;
+  int line;
+} LineCounter;
+
+Location line_counter_locate(LineCounter *counter, const char *place);
 
 // The size of the run of letters, digits and underscores at the start.
 size_t cpp_name_size(const char *text);

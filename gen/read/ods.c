@@ -1,6 +1,7 @@
 #include "read/cpp_text.h"
 #include "read/ods_reader.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static TdRecord *find_dialect(const Tablegen *records, const char *name) {
@@ -76,6 +77,38 @@ static const char *single_spaced(Arena *arena, const char *text) {
   return spaced;
 }
 
+static bool names_argument(const TdValue *dag, const char *name) {
+  for (size_t i = 0; i < td_count(dag); ++i)
+    if (text_equal(td_dag_argument_name(dag, i), name))
+      return true;
+  return false;
+}
+
+static void add_if_stray(OdsReader *reader, TdRecord *record, Op *op, const char *name) {
+  if (op_value_index(&op->arguments, name) < 0 && op_value_index(&op->results, name) < 0 &&
+      !names_argument(td_field(record, "regions"), name) &&
+      !names_argument(td_field(record, "successors"), name))
+    strings_add_unique(reader->arena, &op->stray_names, ods_keep(reader, name));
+}
+
+// `$$` is a dollar sign, and `$_name` is mlir-tblgen's own.
+static void add_stray_variables(OdsReader *reader, TdRecord *record, Op *op, const char *text) {
+  while (text && (text = strchr(text, '$'))) {
+    bool is_variable = isalpha((unsigned char)text[1]);
+    text += text[1] == '$' ? 2 : 1;
+    if (is_variable)
+      add_if_stray(reader, record, op, text_copy(reader->scratch, text, cpp_name_size(text)));
+  }
+}
+
+static void read_stray_names(OdsReader *reader, TdRecord *record, Op *op) {
+  add_stray_variables(reader, record, op, op->llvm_builder);
+  add_stray_variables(reader, record, op, op->assembly_format);
+  VEC_FOR (names, &op->same_types)
+    VEC_FOR (name, names)
+      add_if_stray(reader, record, op, *name);
+}
+
 static bool read_op(OdsReader *reader, TdRecord *record) {
   Op *op = ARENA_NEW(reader->arena, Op);
   op->name = whole_name(reader, ods_text(reader, record, "opName"));
@@ -103,6 +136,7 @@ static bool read_op(OdsReader *reader, TdRecord *record) {
     op->llvm_builder = cpp_compact(reader->arena, builder);
     ods_read_builder(reader, op);
   }
+  read_stray_names(reader, record, op);
   dialect_add_op(reader->arena, reader->dialect, op);
   return true;
 }

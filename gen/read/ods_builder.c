@@ -135,10 +135,13 @@ static CallSource type_source(const Builder *builder, const char *text) {
   return value_source(builder, value, false);
 }
 
+// An ArrayRef is also made from a lone item, which must then be one that we know.
 static bool read_sources(const Builder *builder, const char *text, CallSources *sources,
                          CallSource (*source_of)(const Builder *builder, const char *text)) {
   Strings items = {0};
-  if (!read_braces(builder, text, &items))
+  if (source_of(builder, text).kind != SOURCE_UNKNOWN)
+    VEC_PUSH(builder->scratch, &items, text);
+  else if (!read_braces(builder, text, &items))
     return false;
   VEC_FOR (item, &items)
     VEC_PUSH(builder->reader->arena, sources, source_of(builder, *item));
@@ -236,13 +239,28 @@ static const char *enclosing_call(const char *code, const char *place) {
   return NULL;
 }
 
+// Whether the call is the whole of `$result = call;`.
+static bool gives_result(const Builder *builder, const char *function, const char *end) {
+  const char *start = function;
+  while (start > builder->code && !strchr(";{}=(,?", start[-1]))
+    --start;
+  const OpValues *results = &builder->op->results;
+  if (results->count != 1 || *end != ';')
+    return false;
+  const char *assignment = text_format(builder->scratch, "$%s=", results->items[0].name);
+  size_t size = strlen(assignment);
+  return (size_t)(start - builder->code) >= size && text_starts_with(start - size, assignment);
+}
+
 static bool follow_call(const Builder *builder, const char *mention, OpCall *call) {
   const char *open = enclosing_call(builder->code, mention), *function = open;
   Strings given = {0};
-  if (!open || !cpp_read_list(builder->scratch, open, &given))
+  const char *end = open ? cpp_read_list(builder->scratch, open, &given) : NULL;
+  if (!end)
     return false;
   while (function > builder->code && (isalnum((unsigned char)function[-1]) || function[-1] == '_'))
     --function;
+  call->result_count = gives_result(builder, function, end);
   for (size_t i = 0; i < given.count; ++i) {
     const char *scoped = text_after(given.items[i], "::") ? given.items[i] + 2 : given.items[i];
     scoped += text_starts_with(scoped, "llvm::") ? strlen("llvm::") : 0;
@@ -280,23 +298,9 @@ static bool mentions(const char *code, const char *name) {
   return false;
 }
 
-// mlir-tblgen refuses a `$name` that is no value of the op.
-static void read_stray_names(const Builder *builder) {
-  Op *op = builder->op;
-  for (const char *text = builder->code; (text = strchr(text, '$'));) {
-    text += text[1] == '$' ? 2 : 1;
-    if (!isalpha((unsigned char)*text) || (text - builder->code > 1 && text[-2] == '$'))
-      continue;
-    const char *name = text_copy(builder->scratch, text, cpp_name_size(text));
-    if (op_value_index(&op->arguments, name) < 0 && op_value_index(&op->results, name) < 0)
-      strings_add_unique(builder->reader->arena, &op->stray_names, ods_keep(builder->reader, name));
-  }
-}
-
 void ods_read_builder(OdsReader *reader, Op *op) {
   Builder builder = {reader, reader->scratch, op, op->llvm_builder};
   read_calls(&builder);
-  read_stray_names(&builder);
   VEC_FOR (value, &op->arguments)
     value->translated = mentions(builder.code, value->name);
   VEC_FOR (value, &op->results)

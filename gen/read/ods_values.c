@@ -116,8 +116,8 @@ static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) 
   value->is_unit = text_equal(value->description, "unit attribute") ||
                    text_equal(value->description, "unit property");
   value->default_value = *default_value && !value->is_unit ? default_value : NULL;
-  value->optional =
-      value->is_unit || value->default_value || td_int(td_field(record, "isOptional"), 0);
+  value->may_be_absent = value->is_unit || td_int(td_field(record, "isOptional"), 0);
+  value->optional = value->may_be_absent || value->default_value;
   read_contents(reader, record, value, 0);
   if (value->bits < 0)
     value->bits = 0;

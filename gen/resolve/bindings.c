@@ -1,5 +1,7 @@
 #include "resolve/bindings.h"
 
+#include <string.h>
+
 static void bind_calls(Model *model, Op *op) {
   VEC_FOR (call, &op->calls) {
     Intrinsic *intrinsic = model_intrinsic_by_enum(model, call->enum_name);
@@ -10,12 +12,44 @@ static void bind_calls(Model *model, Op *op) {
   }
 }
 
-static void bind_builtin(Model *model, Intrinsic *intrinsic, const char *name) {
-  Builtin *builtin = name ? model_builtin(model, name) : NULL;
+static void bind_builtin(Model *model, Intrinsic *intrinsic, Builtin *builtin) {
   if (!builtin || builtin->intrinsic)
     return;
   builtin->intrinsic = intrinsic;
   VEC_PUSH(model->arena, &intrinsic->builtins, builtin);
+}
+
+static bool matches_any(const Regexes *patterns, const char *text) {
+  VEC_FOR (pattern, patterns)
+    if (regex_match(*pattern, text))
+      return true;
+  return false;
+}
+
+// The longest intrinsic whose name the builtin's starts with, and that ClangBuiltin cannot serve.
+static Intrinsic *find_namesake(const Model *model, const char *name) {
+  const BuiltinNaming *naming = &model->builtin_naming;
+  const char *enum_name = name + strlen("__builtin_"), *stem = name + strlen(BUILTIN_PREFIX);
+  for (const char *end = strchr(name, '\0'); end > stem; --end) {
+    const char *listed = map_get_slice(&naming->calls, (Slice){stem, (size_t)(end - stem)});
+    Intrinsic *intrinsic = listed ? model_intrinsic(model, listed)
+                                  : map_get_slice(&model->intrinsics_by_enum,
+                                                  (Slice){enum_name, (size_t)(end - enum_name)});
+    if (intrinsic && (listed || intrinsic->overloads.count || intrinsic->results.count > 1) &&
+        matches_any(&naming->suffixes, end))
+      return intrinsic;
+  }
+  return NULL;
+}
+
+static void bind_by_name(Model *model, Builtin *builtin) {
+  const char *stem = text_after(builtin->name, BUILTIN_PREFIX);
+  if (builtin->intrinsic || !stem)
+    return;
+  builtin->is_composite = matches_any(&model->builtin_naming.composites, stem);
+  Intrinsic *namesake = builtin->is_composite ? NULL : find_namesake(model, builtin->name);
+  if (namesake)
+    bind_builtin(model, namesake, builtin);
 }
 
 void resolve_bindings(Model *model) {
@@ -23,8 +57,12 @@ void resolve_bindings(Model *model) {
     VEC_FOR (op, &(*dialect)->ops)
       bind_calls(model, *op);
   VEC_FOR (intrinsic, &model->intrinsics)
-    bind_builtin(model, *intrinsic, (*intrinsic)->builtin);
+    if ((*intrinsic)->builtin)
+      bind_builtin(model, *intrinsic, model_builtin(model, (*intrinsic)->builtin));
   VEC_FOR (intrinsic, &model->intrinsics)
     VEC_FOR (variant, &(*intrinsic)->variants)
-      bind_builtin(model, *intrinsic, (*variant)->builtin);
+      if ((*variant)->builtin)
+        bind_builtin(model, *intrinsic, model_builtin(model, (*variant)->builtin));
+  VEC_FOR (builtin, &model->builtins)
+    bind_by_name(model, *builtin);
 }

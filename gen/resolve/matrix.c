@@ -84,13 +84,16 @@ static const char *describe_member(const Model *model, const MatrixRules *rules,
                                    const FamilyRule *rule, Intrinsic *intrinsic,
                                    Diagnostics *diagnostics) {
   Arena *arena = model->arena;
+  intrinsic->misfit_kind = MISFIT_NAME;
   if (rule->grammar && !regex_match(rule->grammar, intrinsic_short_name(intrinsic)))
     return text_format(arena, "its name does not follow the grammar of the %s family",
                        rule->family.name);
+  intrinsic->misfit_kind = MISFIT_FORM;
   const Form *form = find_form(rule, intrinsic);
   if (!form)
     return text_format(arena, "its signature, %s, is no form of the %s family",
                        intrinsic_signature(arena, intrinsic), rule->family.name);
+  intrinsic->misfit_kind = MISFIT_SHAPE;
   intrinsic->results = with_roles(arena, intrinsic->results, &form->results);
   intrinsic->params = with_roles(arena, intrinsic->params, &form->params);
   const char *misfit = rule->family.is_matrix ? resolve_shape(model, rule, intrinsic) : NULL;
@@ -103,6 +106,7 @@ static void add_member(const Model *model, const MatrixRules *rules, const Famil
   intrinsic->family = &rule->family;
   Intrinsic as_read = *intrinsic;
   as_read.misfit = describe_member(model, rules, rule, intrinsic, diagnostics);
+  as_read.misfit_kind = intrinsic->misfit_kind;
   if (as_read.misfit)
     *intrinsic = as_read;
 }

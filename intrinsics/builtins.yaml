@@ -1,0 +1,20 @@
+# Clang builtins that no ClangBuiltin names, since Clang calls their intrinsics from C++.
+# Names are written without __builtin_amdgcn_. See docs/check.md.
+version: 1
+builtins:
+  # What follows the intrinsic's name, to choose its types.
+  suffix: '[fhl]?|_(w32|w64|b\d+|(v\d+)?(b?f|i|u)\d+)'
+  # Those that are not named after their intrinsic.
+  calls:
+    raw_buffer_load: raw.ptr.buffer.load
+    raw_buffer_store: raw.ptr.buffer.store
+    global_load_tr8_b64: global.load.tr.b64
+    global_load_tr16_b128: global.load.tr.b128
+    sicmp: icmp
+    uicmp: icmp
+  # Those that are more than one call of an amdgcn intrinsic with the same operands.
+  composite:
+    - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|processor_is|is_invocable
+    - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
+    - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
+    - div_scalef?|ds_(append|consume)|image_.*|mov_dpp
