@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "read/availability.h"
 #include "read/builtins.h"
 #include "read/bundles.h"
 #include "read/clang_facts.h"
@@ -50,6 +51,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
   MatrixRules *rules = read_matrix_rules(facts);
   if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
     return false;
+  if (parts & LOAD_AVAILABILITY)
+    read_availability(facts, model);
   read_bundles(facts, &model->bundles);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, &model->mlir);

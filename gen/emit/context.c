@@ -1,5 +1,6 @@
 #include "emit/context.h"
 
+#include "emit/context_availability.h"
 #include "emit/context_matrix.h"
 
 #include <string.h>
@@ -181,6 +182,7 @@ json_t *context_located_intrinsic(Context *context, const Intrinsic *intrinsic) 
   // Scripts tell a matrix intrinsic by this key; templates need it to be there, as null.
   if (!intrinsic->shape)
     json_object_del(json, "shape");
+  json_put(json, "availability", context_availability(context->arena, context->model, intrinsic));
   json_put_text(json, "file", intrinsic->location.file);
   json_put_int(json, "line", intrinsic->location.line);
   return json;

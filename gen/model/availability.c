@@ -14,6 +14,32 @@ bool targets_contain(const Targets *targets, Target target) {
   return false;
 }
 
+AvailabilityForm *availability_form(const Availability *availability, const Types *overloads) {
+  VEC_FOR (form, &availability->forms) {
+    bool same = form->overloads.count == overloads->count;
+    for (size_t i = 0; same && i < overloads->count; ++i)
+      same = type_equal(form->overloads.items[i], overloads->items[i]);
+    if (same)
+      return form;
+  }
+  return NULL;
+}
+
+bool overloads_fit(const Intrinsic *intrinsic, const Types *overloads) {
+  bool fit = overloads->count == intrinsic->overloads.count;
+  for (size_t i = 0; fit && i < overloads->count; ++i)
+    fit = type_admits(intrinsic->overloads.items[i], overloads->items[i]);
+  return fit;
+}
+
+// FNV-1a. Stored files hold its result, so it cannot follow the hash of the maps.
+const char *signature_digest(Arena *arena, const Intrinsic *intrinsic) {
+  uint32_t hash = 2166136261U;
+  for (const char *at = intrinsic_signature(arena, intrinsic); *at; ++at)
+    hash = (hash ^ (unsigned char)*at) * 16777619U;
+  return text_format(arena, "%06x", (unsigned)(hash >> 8));
+}
+
 static bool form_fits(const AvailabilityForm *form, const AvailabilityCall *call) {
   if (!call || !call->overloads)
     return true;
@@ -79,33 +105,40 @@ static int listed_wave(const Targets *targets, const Chip *chip) {
   return count == chip->waves.count ? EVERY_WAVE : wave;
 }
 
-static const char *run_text(Arena *arena, const Chips *run, int wave) {
-  const char *first = run->items[0]->name, *last = run->items[run->count - 1]->name;
-  const char *names =
-      run->count == 1 ? first
-                      : text_format(arena, "%s %s %s", first, run->count == 2 ? "and" : "to", last);
-  return wave == EVERY_WAVE ? names : text_format(arena, "%s in wave%d", names, wave);
+ChipRuns targets_runs(Arena *arena, const Chips *chips, const Targets *targets) {
+  ChipRuns runs = {0};
+  int previous = NO_WAVE;
+  VEC_FOR (chip, chips) {
+    int wave = listed_wave(targets, *chip);
+    if (wave != NO_WAVE && wave == previous) {
+      runs.items[runs.count - 1].last = *chip;
+      ++runs.items[runs.count - 1].count;
+    } else if (wave != NO_WAVE) {
+      VEC_PUSH(arena, &runs, (ChipRun){*chip, *chip, 1, wave});
+    }
+    previous = wave;
+  }
+  return runs;
+}
+
+static const char *run_text(Arena *arena, const ChipRun *run) {
+  const char *names = run->count == 1
+                          ? run->first->name
+                          : text_format(arena, "%s %s %s", run->first->name,
+                                        run->count == 2 ? "and" : "to", run->last->name);
+  return run->wave == EVERY_WAVE ? names : text_format(arena, "%s in wave%d", names, run->wave);
 }
 
 const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets) {
+  Chips shown = {0};
+  // A generic target adds nothing to its members, and would make a confusing end of a range.
+  VEC_FOR (chip, chips)
+    if ((*chip)->in_llvm && !(*chip)->members.count)
+      VEC_PUSH(arena, &shown, *chip);
   Strings parts = {0};
-  Chips run = {0};
-  int run_wave = NO_WAVE;
-  VEC_FOR (chip, chips) {
-    // A generic target adds nothing to its members, and would make a confusing end of a range.
-    if (!(*chip)->in_llvm || (*chip)->members.count)
-      continue;
-    int wave = listed_wave(targets, *chip);
-    if (wave != run_wave && run.count) {
-      VEC_PUSH(arena, &parts, run_text(arena, &run, run_wave));
-      run.count = 0;
-    }
-    run_wave = wave;
-    if (wave != NO_WAVE)
-      VEC_PUSH(arena, &run, *chip);
-  }
-  if (run.count)
-    VEC_PUSH(arena, &parts, run_text(arena, &run, run_wave));
+  ChipRuns runs = targets_runs(arena, &shown, targets);
+  VEC_FOR (run, &runs)
+    VEC_PUSH(arena, &parts, run_text(arena, run));
   return strings_join(arena, &parts, ", ");
 }
 

@@ -47,6 +47,23 @@ Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *
 const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                                  const AvailabilityCall *call, Target target);
 
+// Null when these overloaded types have no form.
+AvailabilityForm *availability_form(const Availability *availability, const Types *overloads);
+// Whether there is a type for each overloaded one, which admits it.
+bool overloads_fit(const Intrinsic *intrinsic, const Types *overloads);
+// Six hexadecimal digits. A verdict holds for any LLVM in which the intrinsic has the same ones.
+const char *signature_digest(Arena *arena, const Intrinsic *intrinsic);
+
+// Neighbours in a list of chips.
+typedef struct {
+  const Chip *first, *last;
+  size_t count;
+  int wave; // 0 for all of each chip's.
+} ChipRun;
+
+typedef VEC(ChipRun) ChipRuns;
+
+ChipRuns targets_runs(Arena *arena, const Chips *chips, const Targets *targets);
 // Short enough for a message: "gfx906, gfx1011 to gfx1036, gfx1100 in wave64". A range follows the
 // order of `chips`.
 const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets);

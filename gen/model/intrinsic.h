@@ -54,7 +54,7 @@ typedef struct Intrinsic {
   const char *misfit;
   MisfitKind misfit_kind;
   const struct Shape *shape;
-  const struct Availability *availability;
+  struct Availability *availability;
   VEC(const struct Variant *) variants;
   VEC(const struct Op *) ops;           // Those of the loaded dialects that call it.
   VEC(const struct Builtin *) builtins; // Those that stand for it, when builtins are loaded.

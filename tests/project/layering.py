@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-ALSO_ALLOWED = {"read": {"tablegen"}, "emit": {"template"}}
+ALSO_ALLOWED = {"read": {"tablegen"}, "emit": {"template"}, "probe": {"template"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 

@@ -1,0 +1,148 @@
+#include "probe/calls.h"
+
+#include "model/availability.h"
+
+#include <inttypes.h>
+
+#define KERNEL "amdgpu_kernel"
+
+enum { GLOBAL_ADDRESS_SPACE = 1 };
+
+typedef enum { RESULT_STORED, RESULT_UNUSED, OPERANDS_CONSTANT } CallStyle;
+
+static ProbeHint hint_for(const ProbeHints *hints, const Intrinsic *intrinsic) {
+  ProbeHint merged = {.convention = KERNEL};
+  VEC_FOR (hint, &hints->calls) {
+    if (!regex_match(hint->names, intrinsic_short_name(intrinsic)))
+      continue;
+    merged.skip = hint->skip ? hint->skip : merged.skip;
+    merged.convention = hint->convention ? hint->convention : merged.convention;
+    merged.overloads = hint->overloads.count ? hint->overloads : merged.overloads;
+    merged.operands = hint->operands.count ? hint->operands : merged.operands;
+  }
+  return merged;
+}
+
+static Types guess_overloads(Arena *arena, const Intrinsic *intrinsic) {
+  Types guess = {0};
+  VEC_FOR (overload, &intrinsic->overloads) {
+    Type element = overload->element == ELEMENT_FLOAT     ? (Type){.kind = TYPE_FLOAT}
+                   : overload->element == ELEMENT_POINTER ? type_pointer(GLOBAL_ADDRESS_SPACE)
+                                                          : type_integer(32);
+    VEC_PUSH(arena, &guess, type_vector(element, overload->extent == EXTENT_VECTOR ? 4 : 0));
+  }
+  return guess;
+}
+
+static const char *result_text(Arena *arena, const Form *form) {
+  Types results = {0};
+  VEC_FOR (result, &form->intrinsic->results)
+    VEC_PUSH(arena, &results, type_resolve(result->type, &form->overloads));
+  const char *text = types_text(arena, &results);
+  return results.count > 1 ? text_format(arena, "{%s}", text) : results.count ? text : "void";
+}
+
+// Null for an operand that takes a run-time value.
+static const char *constant_text(Arena *arena, const Form *form, size_t index,
+                                 const Immediates *chosen, CallStyle style) {
+  const Operand *param = &form->intrinsic->params.items[index];
+  Type type = type_resolve(param->type, &form->overloads);
+  VEC_FOR (operand, chosen)
+    if ((size_t)operand->param == index)
+      return text_format(arena, "%" PRId64, operand->value);
+  if (type.kind == TYPE_METADATA)
+    return "!{!\"agent\"}";
+  if (param->immediate && param->range.count && !intervals_contain(&param->range, 0))
+    return text_format(arena, "%" PRId64, param->range.items[0].least);
+  return param->immediate || style == OPERANDS_CONSTANT ? "zeroinitializer" : NULL;
+}
+
+// Operands are uniform, since a scalar operand may refuse a divergent value and no vector operand
+// refuses a uniform one.
+static void add_call(Arena *arena, Plan *plan, const Form *form, const char *convention,
+                     const Immediates *chosen, CallStyle style) {
+  const Intrinsic *intrinsic = form->intrinsic;
+  const char *uniform = text_equal(convention, KERNEL) ? "" : " inreg";
+  Strings types = {0}, parameters = {0}, arguments = {0};
+  VEC_PUSH(arena, &parameters, text_format(arena, "ptr addrspace(1)%s %%out", uniform));
+  for (size_t i = 0; i < intrinsic->params.count; ++i) {
+    const char *type =
+        type_text(arena, type_resolve(intrinsic->params.items[i].type, &form->overloads));
+    const char *value = constant_text(arena, form, i, chosen, style);
+    if (!value) {
+      value = text_format(arena, "%%operand%zu", i);
+      VEC_PUSH(arena, &parameters, text_format(arena, "%s%s %s", type, uniform, value));
+    }
+    VEC_PUSH(arena, &types, type);
+    VEC_PUSH(arena, &arguments, text_format(arena, "%s %s", type, value));
+  }
+  Call call = {.ir = json_keep(arena, json_object()),
+               .symbol = intrinsic_symbol(arena, intrinsic, &form->overloads),
+               .overloaded = form->overloads.count != 0,
+               .constant = style == OPERANDS_CONSTANT};
+  json_put_text(call.ir, "symbol", call.symbol);
+  json_put_text(call.ir, "convention", convention);
+  json_put_text(call.ir, "result", result_text(arena, form));
+  json_put_text(call.ir, "parameter_types", strings_join(arena, &types, ", "));
+  json_put_text(call.ir, "parameters", strings_join(arena, &parameters, ", "));
+  json_put_text(call.ir, "arguments", strings_join(arena, &arguments, ", "));
+  json_put_bool(call.ir, "stores", intrinsic->results.count && style != RESULT_UNUSED);
+  VEC_PUSH(arena, &plan->calls, call);
+}
+
+static void add_form(Arena *arena, Plan *plan, Form form, const char *convention,
+                     const OperandChoices *choices) {
+  const Intrinsic *intrinsic = form.intrinsic;
+  form.first_call = plan->calls.count;
+  VEC_FOR (chosen, choices) {
+    add_call(arena, plan, &form, convention, chosen, RESULT_STORED);
+    // Some chips have an atomic only in the form that returns nothing.
+    if (intrinsic->results.count && intrinsic->memory.writes && !intrinsic->has_side_effects)
+      add_call(arena, plan, &form, convention, chosen, RESULT_UNUSED);
+  }
+  if (intrinsic->params.count)
+    add_call(arena, plan, &form, convention, choices->items, OPERANDS_CONSTANT);
+  form.end_call = plan->calls.count;
+  VEC_PUSH(arena, &plan->forms, form);
+}
+
+static void add_variants(Arena *arena, Plan *plan, const Intrinsic *intrinsic,
+                         const char *convention) {
+  Strings symbols = {0};
+  VEC_FOR (variant, &intrinsic->variants) {
+    if (strings_contain(&symbols, (*variant)->symbol))
+      continue;
+    VEC_PUSH(arena, &symbols, (*variant)->symbol);
+    Immediates required = (*variant)->immediates;
+    add_form(arena, plan, (Form){.intrinsic = intrinsic, .overloads = (*variant)->overloads},
+             convention, &(OperandChoices){.items = &required, .count = 1});
+  }
+}
+
+const char *plan_add(Arena *arena, Plan *plan, const ProbeHints *hints,
+                     const Intrinsic *intrinsic) {
+  ProbeHint hint = hint_for(hints, intrinsic);
+  if (hint.skip)
+    return hint.skip;
+  if (intrinsic_is_variadic(intrinsic) || intrinsic_has_opaque_type(intrinsic))
+    return "its signature does not settle the types of a call";
+  if (intrinsic->variants.count) {
+    add_variants(arena, plan, intrinsic, hint.convention);
+    return NULL;
+  }
+  if (!hint.operands.count)
+    VEC_PUSH(arena, &hint.operands, (Immediates){0});
+  size_t forms_before = plan->forms.count;
+  // A hint written for another release's signature is passed over.
+  VEC_FOR (overloads, &hint.overloads)
+    if (overloads_fit(intrinsic, overloads))
+      add_form(arena, plan, (Form){.intrinsic = intrinsic, .overloads = *overloads},
+               hint.convention, &hint.operands);
+  if (plan->forms.count == forms_before)
+    add_form(arena, plan,
+             (Form){.intrinsic = intrinsic,
+                    .overloads = guess_overloads(arena, intrinsic),
+                    .guessed = intrinsic->overloads.count != 0},
+             hint.convention, &hint.operands);
+  return NULL;
+}

@@ -1,0 +1,166 @@
+#include "probe/pool.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STREAM_COUNT = 3, OUTPUT_LIMIT = 16 << 20, POLL_NANOSECONDS = 50 * 1000 * 1000 };
+
+typedef struct {
+  pid_t process;
+  int streams[STREAM_COUNT]; // Files in memory: unlike pipes, they block neither side.
+  double deadline;
+  bool timed_out;
+  void *tag;
+} Child;
+
+struct Pool {
+  Diagnostics *diagnostics;
+  Child *children;
+  int count, size, timeout_seconds;
+  sigset_t awaited, mask_before;
+};
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+Pool *pool_open(Arena *arena, int size, int timeout_seconds, Diagnostics *diagnostics) {
+  Pool *pool = ARENA_NEW(arena, Pool);
+  *pool = (Pool){.diagnostics = diagnostics,
+                 .children = ARENA_ARRAY(arena, Child, (size_t)size),
+                 .size = size,
+                 .timeout_seconds = timeout_seconds};
+  // Thousands of the programs abort.
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  signal(SIGCHLD, SIG_DFL);
+  sigemptyset(&pool->awaited);
+  sigaddset(&pool->awaited, SIGCHLD);
+  static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+  for (size_t i = 0; i < COUNT_OF(endings); ++i) {
+    struct sigaction action;
+    if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+      sigaddset(&pool->awaited, endings[i]);
+  }
+  sigprocmask(SIG_BLOCK, &pool->awaited, &pool->mask_before);
+  return pool;
+}
+
+static void close_streams(const Child *child) {
+  for (int i = 0; i < STREAM_COUNT; ++i)
+    if (child->streams[i] >= 0)
+      close(child->streams[i]);
+}
+
+void pool_close(Pool *pool) {
+  while (pool->count) {
+    const Child *child = &pool->children[--pool->count];
+    kill(-child->process, SIGKILL);
+    waitpid(child->process, NULL, 0);
+    close_streams(child);
+  }
+  sigprocmask(SIG_SETMASK, &pool->mask_before, NULL);
+}
+
+bool pool_is_full(const Pool *pool) {
+  return pool->count == pool->size;
+}
+
+bool pool_is_idle(const Pool *pool) {
+  return pool->count == 0;
+}
+
+// Returns 0, or the reason as an errno value. The child leads a process group, so that a wrapper
+// script is killed together with what it started.
+static int spawn(const Pool *pool, Child *child, const char *const *words) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < STREAM_COUNT; ++i)
+    posix_spawn_file_actions_adddup2(&actions, child->streams[i], i);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setsigmask(&attributes, &pool->mask_before);
+  int error =
+      posix_spawnp(&child->process, words[0], &actions, &attributes, (char **)words, environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+bool pool_start(Pool *pool, const char *const *words, Slice input, void *tag) {
+  Child child = {.deadline = now() + pool->timeout_seconds, .tag = tag};
+  bool ready = true;
+  for (int i = 0; i < STREAM_COUNT; ++i) {
+    child.streams[i] = memfd_create("probe", MFD_CLOEXEC);
+    ready = ready && child.streams[i] >= 0;
+  }
+  ready = ready &&
+          pwrite(child.streams[STDIN_FILENO], input.data, input.size, 0) == (ssize_t)input.size;
+  int error = ready ? spawn(pool, &child, words) : errno;
+  if (!ready || error) {
+    close_streams(&child);
+    return DIAG_ERROR(pool->diagnostics, NO_LOCATION, "cannot run %s: %s", words[0],
+                      strerror(error));
+  }
+  pool->children[pool->count++] = child;
+  return true;
+}
+
+static size_t stream_size(int stream) {
+  struct stat status;
+  return fstat(stream, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+static const char *stream_text(Arena *arena, int stream) {
+  size_t size = stream_size(stream);
+  size = size < OUTPUT_LIMIT ? size : OUTPUT_LIMIT;
+  char *text = arena_alloc(arena, size + 1);
+  return pread(stream, text, size, 0) < 0 ? "" : text;
+}
+
+static Finished finish(Pool *pool, Child *child, int status, Arena *arena) {
+  Finished finished = {.tag = child->tag,
+                       .timed_out = child->timed_out,
+                       .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+                       .status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+                       .output = stream_text(arena, child->streams[STDOUT_FILENO]),
+                       .errors = stream_text(arena, child->streams[STDERR_FILENO])};
+  close_streams(child);
+  *child = pool->children[--pool->count];
+  return finished;
+}
+
+// One that prints without end counts as one that hangs.
+static bool is_overdue(const Child *child) {
+  return now() > child->deadline || stream_size(child->streams[STDOUT_FILENO]) > OUTPUT_LIMIT ||
+         stream_size(child->streams[STDERR_FILENO]) > OUTPUT_LIMIT;
+}
+
+Finished pool_wait(Pool *pool, Arena *arena) {
+  for (long pause = 0;; pause = POLL_NANOSECONDS) {
+    int arrived = sigtimedwait(&pool->awaited, NULL, &(struct timespec){.tv_nsec = pause});
+    if (arrived > 0 && arrived != SIGCHLD) {
+      raise(arrived);
+      pool_close(pool); // Unblocks the signal, which ends the program.
+    }
+    for (Child *child = pool->children; child < pool->children + pool->count; ++child) {
+      int status;
+      if (waitpid(child->process, &status, WNOHANG) > 0)
+        return finish(pool, child, status, arena);
+      if (is_overdue(child)) {
+        child->timed_out = true;
+        kill(-child->process, SIGKILL);
+      }
+    }
+  }
+}

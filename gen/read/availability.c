@@ -1,0 +1,161 @@
+#include "read/availability.h"
+
+#include "model/availability.h"
+
+#include <string.h>
+
+// One file's section.
+typedef struct {
+  Model *model;
+  Diagnostics *diagnostics;
+  Strings names; // Of the chips that it speaks for.
+  Chips chips;   // The same chips; null for one that the model lacks.
+} Section;
+
+Types read_mangled_types(Arena *arena, const YamlNode *node, const char *text, char separator) {
+  Types types = {0};
+  Strings words = text_split(arena, text, separator);
+  VEC_FOR (word, &words) {
+    Type type;
+    if (!type_parse_mangled(slice_of(*word), &type))
+      yaml_error(node, "expected a type such as i32, v4f16 or p3, not '%s'", *word);
+    VEC_PUSH(arena, &types, type);
+  }
+  return types;
+}
+
+// Ends the text at the separator, and returns what followed it; null when there is none.
+static char *cut(char *text, const char *separator) {
+  char *found = strstr(text, separator);
+  if (found)
+    *found = '\0';
+  return found ? found + strlen(separator) : NULL;
+}
+
+static char *scalar_copy(Arena *arena, const YamlNode *node) {
+  const char *text = yaml_string(node, "");
+  return text_copy(arena, text, strlen(text));
+}
+
+static size_t chip_index(const Section *section, const YamlNode *node, const char *name) {
+  size_t index = 0;
+  while (index < section->names.count && strcmp(section->names.items[index], name) != 0)
+    ++index;
+  if (index == section->names.count)
+    yaml_error(node, "'%s' is not among this file's chips", name);
+  return index;
+}
+
+// CHIP[..CHIP][/WAVE]
+static void add_range(const Section *section, const YamlNode *node, Targets *targets) {
+  Arena *arena = section->model->arena;
+  char *first = scalar_copy(arena, node);
+  const char *wave_text = cut(first, "/"), *last = cut(first, "..");
+  int wave = text_equal(wave_text, "32") ? 32 : text_equal(wave_text, "64") ? 64 : 0;
+  if (wave_text && !wave)
+    yaml_error(node, "a wave size is 32 or 64, not '%s'", wave_text);
+  size_t from = chip_index(section, node, first);
+  size_t to = last ? chip_index(section, node, last) : from;
+  if (yaml_failed(node))
+    return;
+  if (from > to)
+    yaml_error(node, "'%s' comes after '%s' in this file's chips", first, last);
+  for (const Chip **chip = section->chips.items + from; chip <= section->chips.items + to; ++chip)
+    for (size_t i = 0; *chip && i < (*chip)->waves.count; ++i)
+      if (!wave || wave == (*chip)->waves.items[i])
+        VEC_PUSH(arena, targets, (Target){*chip, (*chip)->waves.items[i]});
+}
+
+static Targets read_targets(const Section *section, const YamlNode *list) {
+  Targets targets = {0};
+  YamlNodes items = yaml_items(list);
+  VEC_FOR (item, &items)
+    add_range(section, *item, &targets);
+  return targets;
+}
+
+// The section has the last word on its own chips, and leaves the others as they were.
+static Targets overlaid(const Section *section, const Targets *earlier, const Targets *later) {
+  Targets targets = {0};
+  VEC_FOR (target, earlier)
+    if (!chips_contain(&section->chips, target->chip))
+      VEC_PUSH(section->model->arena, &targets, *target);
+  VEC_FOR (target, later)
+    VEC_PUSH(section->model->arena, &targets, *target);
+  return targets;
+}
+
+static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityForm form) {
+  Arena *arena = section->model->arena;
+  if (!intrinsic->availability)
+    intrinsic->availability = ARENA_NEW(arena, Availability);
+  AvailabilityForm *earlier = availability_form(intrinsic->availability, &form.overloads);
+  if (!earlier) {
+    VEC_PUSH(arena, &intrinsic->availability->forms, form);
+    return;
+  }
+  earlier->available = overlaid(section, &earlier->available, &form.available);
+  earlier->unavailable = overlaid(section, &earlier->unavailable, &form.unavailable);
+  earlier->folds =
+      form.folds || (earlier->folds && earlier->unavailable.count > form.unavailable.count);
+}
+
+// NAME[/TYPE...][=DIGEST]. With a digest, it may be about another LLVM's intrinsic.
+static void read_form(const Section *section, const YamlNode *node, AvailabilityForm form) {
+  Arena *arena = section->model->arena;
+  Buffer name = {.arena = arena};
+  const char *text = yaml_string(node, "");
+  buffer_puts(&name, text_starts_with(text, AMDGCN_PREFIX) ? "" : AMDGCN_PREFIX);
+  buffer_puts(&name, text);
+  const char *digest = cut(name.data, "="), *types = cut(name.data, "/");
+  if (types)
+    form.overloads = read_mangled_types(arena, node, types, '/');
+  Intrinsic *intrinsic = model_intrinsic(section->model, name.data);
+  if (!intrinsic && !digest)
+    diag_warning(section->diagnostics, node->location, "this LLVM has no %s", name.data);
+  if (!intrinsic || (digest && !text_equal(digest, signature_digest(arena, intrinsic))))
+    return;
+  if (overloads_fit(intrinsic, &form.overloads))
+    add_form(section, intrinsic, form);
+  else
+    yaml_error(node, "expected a type after a slash for each overloaded type of %s",
+               intrinsic_signature(arena, intrinsic));
+}
+
+static void read_group(const Section *section, const YamlNode *group) {
+  yaml_check_keys(group, "intrinsics available unavailable folds");
+  AvailabilityForm form = {.available = read_targets(section, yaml_get(group, "available")),
+                           .unavailable = read_targets(section, yaml_get(group, "unavailable")),
+                           .folds = yaml_bool(yaml_get(group, "folds"), false)};
+  VEC_FOR (target, &form.available)
+    if (targets_contain(&form.unavailable, *target))
+      yaml_error(group, "%s is both available and unavailable",
+                 target_text(section->model->arena, *target));
+  YamlNodes forms = yaml_items(yaml_require(group, "intrinsics"));
+  VEC_FOR (node, &forms)
+    read_form(section, *node, form);
+}
+
+static void read_section(Model *model, const YamlNode *node, Diagnostics *diagnostics) {
+  yaml_check_keys(node, "chips groups");
+  Section section = {.model = model, .diagnostics = diagnostics};
+  YamlNodes chips = yaml_items(yaml_require(node, "chips"));
+  VEC_FOR (item, &chips) {
+    const char *name = yaml_string(*item, "");
+    const Chip *chip = chip_find(&model->chips, name);
+    // An overlay may have removed a chip of the built-in file.
+    if (!chip && !text_starts_with((*item)->location.file, "<built-in>"))
+      yaml_error(*item, "unknown chip '%s'", name);
+    VEC_PUSH(model->arena, &section.names, name);
+    VEC_PUSH(model->arena, &section.chips, chip);
+  }
+  YamlNodes groups = yaml_items(yaml_get(node, "groups"));
+  VEC_FOR (group, &groups)
+    read_group(&section, *group);
+}
+
+void read_availability(Facts *facts, Model *model) {
+  YamlNodes sections = facts_section(facts, "availability");
+  VEC_FOR (section, &sections)
+    read_section(model, *section, facts->diagnostics);
+}

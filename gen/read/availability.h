@@ -1,0 +1,14 @@
+// The sections availability and features.
+#ifndef READ_AVAILABILITY_H
+#define READ_AVAILABILITY_H
+
+#include "model/model.h"
+#include "read/facts.h"
+
+// Sets Intrinsic.availability. Needs the model's chips.
+void read_availability(Facts *facts, Model *model);
+
+// Reads types such as "v4f32", and reports a bad one at the node.
+Types read_mangled_types(Arena *arena, const YamlNode *node, const char *text, char separator);
+
+#endif

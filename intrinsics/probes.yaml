@@ -1,0 +1,83 @@
+# What `probe` needs to make a well-formed call, and to read llc's answer. See docs/probe.md.
+version: 1
+probes:
+  # Mesa's ABI has both kernels with HSA's dispatch packet and graphics shaders.
+  triple: amdgcn-mesa-mesa3d
+
+  # A failure with any other message says nothing about the chip.
+  refusals:
+    - "Cannot select: "
+    - "not supported on (subtarget|this GPU)"
+    - "Do not know how to (promote|expand|split|widen|scalarize|soften|soft promote) "
+    - "doesn't have a target-specific version"
+    # It selected an instruction with no encoding for the chip, and crashes on asking for its size.
+    - "Running pass 'Branch relaxation pass'"
+    - "predicate\\(s\\) are not met"
+    - "requires (the )?target feature"
+
+  calls:
+    'image\.(?!bvh).*': {skip: "an image call needs coordinates and a descriptor that agree"}
+    'if|else|loop|end\.cf|if\.break|unreachable':
+      skip: "the back end writes it itself, tied to a branch"
+    'cs\.chain|call\.whole\.wave|set\.inactive\.chain\.arg':
+      skip: "it belongs to a calling convention of its own"
+
+    # Lane masks and cross-lane moves.
+    'ballot|inverse\.ballot|s\.sendmsg\.rtn': {overloads: [i32, i64]}
+    icmp: {overloads: [i32 i32, i64 i32], operands: {2: 32}}
+    fcmp: {overloads: [i32 f32, i64 f32], operands: {2: 1}}
+    'mov\.dpp8?|update\.dpp|permlanex?16|permlane64|wave\.shuffle': {overloads: i32}
+    'mov\.dpp': {operands: {1: 1, 2: 15, 3: 15}}
+    'update\.dpp': {operands: {2: 1, 3: 15, 4: 15}}
+    'wave\.reduce\.f(add|sub|min|max)': {overloads: f32}
+
+    # Arithmetic.
+    'cos|sin|exp2|log|fract|frexp\.mant|rcp|rsq|sqrt|fmed3|fmad\.ftz|div\.fixup|class':
+      overloads: [f32, f16]
+    tanh: {overloads: [f32, f16, bf16]}
+    'log\.clamp': {overloads: f32}
+    'trig\.preop': {overloads: f64}
+    bitop3: {overloads: [i32, i16], operands: {3: 150}}
+
+    # Memory.
+    '.*\.tbuffer\..*|.*buffer\.(load|store)\.format': {overloads: f32}
+    '.*buffer\.atomic\.fadd': {overloads: [f32, f64, v2f16, v2bf16]}
+    '.*buffer\.atomic\.f(min|max)': {overloads: [f32, f64]}
+    '.*buffer\.atomic\.(cond\.sub|sub\.clamp)\.u32': {overloads: i32}
+    'flat\.atomic\.f(min|max)\.num': {overloads: [f32 p0, f64 p0]}
+    'global\.atomic\.f(min|max)\.num': {overloads: [f32 p1, f64 p1]}
+    '.*\.load\.lds|load\.to\.lds': {operands: {2: 4}}
+    'load\.to\.lds': {overloads: [p1, p7]}
+    '(cluster\.load|.*\.load\.monitor)\.b32': {overloads: i32}
+    '(cluster\.load|.*\.load\.monitor)\.b64': {overloads: v2i32}
+    '(cluster\.load|.*\.load\.monitor)\.b128': {overloads: v4i32}
+    'cooperative\.atomic\..*': {overloads: p1}
+    'global\.load\.tr\.b64': {overloads: [v2i32, i32]}
+    'global\.load\.tr\.b128': {overloads: [v8i16, v4i16, v8f16, v4f16, v8bf16, v4bf16]}
+    '.*\.tr[48]\.b64': {overloads: v2i32}
+    '.*\.tr6\.b96': {overloads: v3i32}
+    'ds\.load\.tr16\.b128': {overloads: [v8i16, v8f16, v8bf16]}
+    'ds\.read\.tr16\.b64': {overloads: [v4i16, v4f16, v4bf16]}
+    'ds\.(append|consume)': {overloads: p3}
+    'ds\.(add|sub)\.gs\.reg\.rtn': {overloads: [i32, i64]}
+    # From gfx10 on, bits 24 to 27 of the index count dwords; before, they must be 0.
+    'ds\.ordered\.(add|swap)':
+      operands: [{5: 0, 6: 1, 7: 1}, {5: 16777216, 6: 1, 7: 1}]
+    's\.prefetch\.data': {overloads: p4}
+    'addrspacecast\.nonnull': {overloads: p0 p3}
+    'make\.buffer\.rsrc': {overloads: p8 p1}
+    'image\.bvh\.intersect\.ray': {overloads: [i32 v3f32, i64 v3f32]}
+
+    # Control.
+    's\.barrier\.(signal|signal\.isfirst|wait)': {operands: {0: -1}}
+    's\.sendmsg(halt)?': {operands: {0: 1}}
+    's\.sendmsg\.rtn': {operands: {0: 128}}
+    's\.[gs]etreg': {operands: {0: 1}}
+
+    # Graphics.
+    'exp(\.row|\.compr)?|interp\..*|lds\.(param|direct)\.load|kill|wqm\.demote|ps\.live|live\.mask':
+      convention: amdgpu_ps
+    'implicit\.buffer\.ptr|init\.(exec.*|whole\.wave)|pops\..*': {convention: amdgpu_ps}
+    'exp(\.row)?': {overloads: f32, operands: {1: 15}}
+    'exp\.compr': {overloads: v2f16, operands: {1: 15}}
+    'lds\.direct\.load': {overloads: f32}
