@@ -1,18 +1,27 @@
 #include "cli/load.h"
 
+<<<<<<< Updated upstream
 #include "read/availability.h"
+    == == ==
+    =
+#include "read/builder_create.h"
+        >>>>>>> Stashed changes
 #include "read/builtins.h"
 #include "read/bundles.h"
 #include "read/clang_facts.h"
 #include "read/facts.h"
 #include "read/intrinsics.h"
+#include "read/lock.h"
 #include "read/matrix_rules.h"
 #include "read/mlir.h"
 #include "read/ods.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
+#include "support/file.h"
 
-const char *cli_llvm_name(Invocation *invocation) {
+#include <unistd.h>
+
+        const char *cli_llvm_name(Invocation *invocation) {
   const char *name = cli_value(invocation, "llvm");
   if (cli_flag(invocation, "llvm"))
     return name;
@@ -30,23 +39,47 @@ static void add_inputs(Model *model, const Strings *paths) {
     VEC_PUSH(model->arena, &model->inputs, *path);
 }
 
-static bool read_bindings(Tree *tree, Model *model, unsigned parts, const Strings *dialects) {
-  if ((parts & LOAD_ROCDL) && !read_dialect(tree, model, ROCDL_DIALECT))
+// Where a model comes from: one of the two.
+typedef struct {
+  Tree *tree;
+  const YamlNode *lock;
+} Origin;
+
+static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) {
+  if (access(model->origin, F_OK) != 0 || file_is_directory(model->origin)) {
+    origin->tree = tree_open(model->arena, model->origin, diagnostics);
+    return origin->tree && read_intrinsics(origin->tree, model);
+  }
+  VEC_PUSH(model->arena, &model->inputs, model->origin);
+  origin->lock = lock_open(model->arena, model->origin, diagnostics);
+  return origin->lock && lock_read_intrinsics(origin->lock, model);
+}
+
+static bool load_dialect(Origin origin, Model *model, const char *name) {
+  return origin.lock ? lock_read_dialect(origin.lock, model, name)
+                     : read_dialect(origin.tree, model, name);
+}
+
+static bool read_bindings(Origin origin, Model *model, unsigned parts, const Strings *dialects) {
+  if ((parts & LOAD_ROCDL) && !load_dialect(origin, model, ROCDL_DIALECT))
     return false;
   VEC_FOR (dialect, dialects)
-    if (!read_dialect(tree, model, *dialect))
+    if (!load_dialect(origin, model, *dialect))
       return false;
-  if ((parts & LOAD_BUILTINS) && !read_builtins(tree, model))
+  if ((parts & LOAD_BUILTINS) &&
+      !(origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model)))
     return false;
   resolve_bindings(model);
-  return true;
+  return !(parts & LOAD_BUILDER_CREATE) ||
+         (origin.lock ? lock_read_builder_create(origin.lock, model)
+                      : read_builder_create(origin.tree, model));
 }
 
 static bool load(Invocation *invocation, Model *model, unsigned parts, const Strings *dialects) {
   Strings overlays = cli_values(invocation, "intrinsics");
   Facts *facts = facts_open(model->arena, &overlays, invocation->diagnostics);
-  Tree *tree = facts ? tree_open(model->arena, model->origin, invocation->diagnostics) : NULL;
-  if (!tree || !read_intrinsics(tree, model))
+  Origin origin = {0};
+  if (!facts || !open_origin(model, &origin, invocation->diagnostics))
     return false;
   MatrixRules *rules = read_matrix_rules(facts);
   if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
@@ -60,9 +93,10 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
     read_builtin_naming(facts, &model->builtin_naming);
   if (parts & LOAD_CHIP_FEATURES)
     read_chip_features(facts, &model->chips, &model->chip_features);
-  if (!read_bindings(tree, model, parts, dialects))
+  if (!read_bindings(origin, model, parts, dialects))
     return false;
-  add_inputs(model, &tree->inputs);
+  if (origin.tree)
+    add_inputs(model, &origin.tree->inputs);
   add_inputs(model, &facts->inputs);
   return true;
 }

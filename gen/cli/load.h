@@ -30,6 +30,7 @@ typedef enum {
   LOAD_ALL = 7,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
   LOAD_CHIP_FEATURES = 16,
+  LOAD_BUILDER_CREATE = 64,
 } LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+const char *builder_create_name(BuilderCreate state) {
+  static const char *const names[] = {"unknown", "current", "deprecated", "removed"};
+  return names[state];
+}
+
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic) {
   Intrinsics *list = text_starts_with(intrinsic->name, AMDGCN_PREFIX) ? &model->intrinsics
                                                                       : &model->other_intrinsics;

@@ -12,6 +12,10 @@
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
 #define ROCDL_DIALECT "rocdl"
+#define BUILDERS_HEADER "mlir/IR/Builders.h"
+
+// What has become of `builder.create<Op>(...)`. Only BUILDERS_HEADER tells.
+typedef enum { CREATE_UNKNOWN, CREATE_CURRENT, CREATE_DEPRECATED, CREATE_REMOVED } BuilderCreate;
 
 typedef struct {
   Arena *arena;
@@ -30,12 +34,15 @@ typedef struct {
   MlirFacts mlir;
 
   Dialects dialects; // Those that were asked for and that the tree has.
+  BuilderCreate builder_create;
   bool has_builtins; // They were asked for, and the tree has Clang.
   Builtins builtins; // Sorted by name.
   Map builtins_by_name;
   BuiltinNaming builtin_naming;
   ChipFeatures chip_features;
 } Model;
+
+const char *builder_create_name(BuilderCreate state);
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic);

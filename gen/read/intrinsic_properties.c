@@ -169,12 +169,16 @@ static void apply_to_operand(Arena *arena, const Property *property, Operand *op
     operand->name = details->name;
 }
 
-static void set_effects(Intrinsic *intrinsic, unsigned readable, unsigned writable) {
+void set_flags_from_properties(Intrinsic *intrinsic) {
   const Strings *names = &intrinsic->properties;
   intrinsic->convergent = strings_contain(names, "IntrConvergent");
   intrinsic->speculatable = strings_contain(names, "IntrSpeculatable");
   intrinsic->has_side_effects = strings_contain(names, "IntrHasSideEffects");
   intrinsic->will_return = strings_contain(names, "IntrWillReturn");
+}
+
+static void set_effects(Intrinsic *intrinsic, unsigned readable, unsigned writable) {
+  set_flags_from_properties(intrinsic);
   // LLVM has no attribute for side effects, and so lets such a call touch any memory.
   if (intrinsic->has_side_effects && !readable && !writable)
     readable = writable = MEMORY_ALL;

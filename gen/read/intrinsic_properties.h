@@ -32,5 +32,7 @@ typedef VEC(const Property *) Properties;
 // Sets the intrinsic's effects and its operands' details. Returns an ImmArg that names a parameter
 // which is not there, or null.
 const Property *apply_properties(Arena *arena, Intrinsic *intrinsic, const Properties *properties);
+// The part of that which follows from Intrinsic.properties alone.
+void set_flags_from_properties(Intrinsic *intrinsic);
 
 #endif

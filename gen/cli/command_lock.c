@@ -1,0 +1,33 @@
+// rocdl-bindgen lock
+#include "cli/comparison.h"
+#include "emit/lock.h"
+#include "support/file_batch.h"
+
+static ExitStatus run(Invocation *invocation) {
+  const char *path = cli_value(invocation, "output");
+  if (!path)
+    path = invocation->config.lock;
+  if (!path)
+    return cli_usage_error(invocation, "say where to write: -o FILE, or 'lock' in %s",
+                           CONFIG_FILE_NAME);
+  const Model *model = cli_load_compared(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
+  bool written = model && cli_has_named_dialects(invocation, model, model) &&
+                 file_replace(invocation->arena, path, emit_lock(invocation->arena, model),
+                              invocation->diagnostics);
+  return written ? EXIT_FINE : EXIT_CANNOT_RUN;
+}
+
+const Command command_lock = {
+    .name = "lock",
+    .summary = "Snapshot an LLVM, so that its tree is not needed at the next bump",
+    .description = "Writes the intrinsics, ops and builtins as sorted YAML. Every command takes "
+                   "the file wherever it takes an LLVM.",
+    .example = "rocdl-bindgen lock --llvm third_party/llvm-project -o rocdl-bindgen.lock",
+    .options = (const Option[]){OPTION_LLVM,
+                                {"output", 'o', "FILE", NULL,
+                                 "Where to write; else the config file's lock"},
+                                OPTION_COMPARED_DIALECTS,
+                                OPTIONS_OF_PROJECT,
+                                {0}},
+    .run = run,
+};
