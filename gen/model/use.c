@@ -1,5 +1,7 @@
 #include "model/use.h"
 
+#include <string.h>
+
 bool span_is_empty(Span span) {
   return span.start == span.end;
 }
@@ -14,6 +16,19 @@ char *span_text(Arena *arena, Slice text, Span span) {
 
 bool span_is(Slice text, Span span, const char *word) {
   return slice_equal(span_slice(text, span), slice_of(word));
+}
+
+DialectSpelling dialect_spelling(Arena *arena, const char *name, const char *cpp_namespace) {
+  const char *colon = cpp_namespace ? strrchr(cpp_namespace, ':') : NULL;
+  return (DialectSpelling){name, colon ? colon + 1 : cpp_namespace,
+                           text_format(arena, "%s_", text_upper(arena, name))};
+}
+
+const Bundle *use_bundle(const Use *use, const char *tag) {
+  VEC_FOR (bundle, &use->bundles)
+    if (text_equal(bundle->tag, tag))
+      return bundle;
+  return NULL;
 }
 
 const UseAttribute *use_attribute(const Use *use, const char *name) {

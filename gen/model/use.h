@@ -6,6 +6,9 @@
 #include "model/bundle.h"
 #include "model/chip.h"
 
+#define CONVERGENCE_TAG "convergencectrl"
+#define CONVERGENCE_PREFIX "llvm.experimental.convergence."
+
 // Byte offsets into the file as it is on disk, BOM and carriage returns included. An absent part
 // has an empty span.
 typedef struct {
@@ -42,7 +45,7 @@ typedef enum {
 typedef enum {
   FORM_NAME,           // Only the name was read.
   FORM_CALL,           // In LLVM IR, MIR or C; or an op in its custom form.
-  FORM_DECLARATION,    // In LLVM IR. Its operands have types and no values.
+  FORM_DECLARATION,    // In LLVM IR, where its operands have types and no values; or an asm label.
   FORM_GENERIC_OP,     // "rocdl.ballot"(%a) : (i1) -> i32
   FORM_CALL_INTRINSIC, // llvm.call_intrinsic, or an llvm.call, of a USE_INTRINSIC.
 } UseForm;
@@ -101,12 +104,18 @@ typedef struct {
   int64_t lower, upper;
 } UseRange;
 
+typedef enum {
+  HINT_COMPILED,  // The back end gets the code, for this target.
+  HINT_CANDIDATE, // It is meant for this target or for another of the candidates.
+  HINT_READ,      // A test gives it to a tool that stops before instruction selection.
+  HINT_FAILS,     // A test expects it to fail on this target.
+} HintKind;
+
 // A target as a file names it.
 typedef struct {
   const char *chip; // Null when only the wave size is given.
   int wave;         // 0 when it is not given.
-  // The code is certainly compiled for it, as by llc. Otherwise it is one of several candidates.
-  bool compiled;
+  HintKind kind;
 } TargetHint;
 
 typedef VEC(TargetHint) TargetHints;
@@ -117,8 +126,9 @@ typedef enum { LIVE_NO, LIVE_MAYBE, LIVE_YES } Liveness;
 // Whether C code that survives the preprocessor reaches the back end.
 typedef enum {
   REACH_CERTAIN,
-  REACH_POSSIBLE,  // In an inline function that may not be called, or after a constant condition.
-  REACH_ON_DEMAND, // In a template or a macro, or a function with a target of its own.
+  REACH_POSSIBLE,  // In an inline function that may not be called.
+  REACH_ON_DEMAND, // In a template or a macro, after a condition that may be constant, or in a
+                   // function with features of its own.
 } Reach;
 
 // How one dialect is spelt in sources.
@@ -153,7 +163,8 @@ typedef struct {
   UseTypes types; // Those before `->` or `to`, or all when there is neither.
   // Those after it; in LLVM IR, the result or the members of a struct.
   UseTypes result_types;
-  bool has_result_types; // Whether `result_types` was read, even if it is empty.
+  bool has_result_types;  // Whether `result_types` was read, even if it is empty.
+  bool has_function_type; // An op's signature is `(types) -> types`, and no pattern hides any.
   Bundles bundles;
   UseRange range;
   // Whether the operands and types are all there: nothing was cut short or hidden by a pattern.
@@ -162,17 +173,18 @@ typedef struct {
   // The FileCheck line that it is on, then the SAME lines that continue it. Else empty.
   VEC(CheckLine) check_lines;
   bool in_string;
+  bool is_whole_string;
   bool partial;   // More may follow the name: a pattern, or another piece of a string.
   bool tentative; // It is a use only if the name is known, as "amdgpu.device" in a string is not.
   bool qualified; // Of a class: written with `mlir::`.
   bool negated;   // In a NOT line, or in a test that expects a failure.
 
   TargetHints targets; // From the nearest place that names any: function, module, file, RUN line.
-  // Whether the preprocessor keeps it, for each of SourceFile.targets. Null when it always does.
-  const Liveness *liveness;
   Reach reach;
-  // In LLVM IR: whether its function has a call with a convergencectrl bundle, or makes a token.
+  // Whether its function has a call with a convergencectrl bundle, or makes a token.
   bool in_controlled_function;
+  // On the first use in such a function: an ordinary convergent function that it calls with none.
+  const char *uncontrolled_callee;
 } Use;
 
 typedef VEC(Use) Uses;
@@ -189,10 +201,11 @@ typedef struct {
   const char *path;
   Language language;
   Slice text;
-  Uses uses; // In the order of their names.
-  Targets targets;
+  const struct Tokens *tokens; // Those of its code; null for LLVM IR, MIR and lit files.
+  Uses uses;                   // In the order of their names.
   VEC(Silence) silences;
-  // The dialects for which this file defines a namesake: its own `amdgpu` namespace or dialect.
+  // What this file defines under a name of LLVM's: a dialect ("amdgpu"), a class in a namespace of
+  // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), or a stand-in for a builtin.
   Strings namesakes;
 } SourceFile;
 
@@ -201,6 +214,10 @@ Slice span_slice(Slice text, Span span);
 char *span_text(Arena *arena, Slice text, Span span);
 bool span_is(Slice text, Span span, const char *word);
 
+// For a dialect with this C++ namespace, such as "::mlir::ROCDL".
+DialectSpelling dialect_spelling(Arena *arena, const char *name, const char *cpp_namespace);
+
+const Bundle *use_bundle(const Use *use, const char *tag);
 const UseAttribute *use_attribute(const Use *use, const char *name);
 
 #endif

@@ -4,18 +4,15 @@
 
 #include "model/use.h"
 
-// What decides which `#if` branches are live. See scan/guards.h.
-typedef struct GuardOptions GuardOptions;
-
 typedef struct {
   // Intrinsics and builtins are always looked for; ops only in these dialects.
   DialectSpellings dialects;
   Strings excludes; // In .gitignore syntax, relative to `exclude_directory`.
   const char *exclude_directory;
-  const GuardOptions *guards; // Null leaves Use.liveness unset.
+  bool namesakes_only; // Reads just the files that may define a namesake of a dialect.
 } ScanOptions;
 
-// Called for each file that has a use, a silence or a namesake. Copy what must outlive the call.
+// Called for each file that has a use or a namesake. Copy what must outlive the call.
 typedef void SourceVisitor(void *context, const SourceFile *file);
 
 // Visits each file once, in the order of `paths` and then by name. A file that cannot be read, or
@@ -26,5 +23,8 @@ bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor 
 // The same for text in memory. `path` chooses the language.
 bool scan_text(const ScanOptions *options, const char *path, Slice text, SourceVisitor *visit,
                void *context, Diagnostics *diagnostics);
+
+// The root of the git work tree that holds the path, or null.
+const char *scan_repository_root(Arena *arena, const char *path);
 
 #endif

@@ -1,0 +1,199 @@
+// One lexer for every language but C. It knows just enough to tell code, strings and comments
+// apart.
+#include "model/tokens.h"
+
+#include <ctype.h>
+
+typedef struct {
+  const char *line_comment, *block_open, *block_close;
+  const char *quotes;
+  bool is_ir;         // Words hold dots, and `%`, `@`, `#`, `!` and `^` start names.
+  bool has_patterns;  // Of FileCheck.
+  bool triple_quotes; // """text"""
+  bool long_strings;  // A plain string may hold line ends.
+  bool characters;    // '"' is no quote.
+  bool raw_strings;   // r#"text"#
+  bool line_strings;  // From two backslashes to the end of the line.
+} Syntax;
+
+static const Syntax syntaxes[] = {
+    [LANGUAGE_LLVM_IR] = {";", "/*", "*/", "\"", .is_ir = true},
+    [LANGUAGE_MIR] = {";", "/*", "*/", "\"", .is_ir = true},
+    [LANGUAGE_MLIR] = {"//", NULL, NULL, "\"", .is_ir = true},
+    [LANGUAGE_TABLEGEN] = {"//", "/*", "*/", "\"", .characters = true},
+    [LANGUAGE_PDLL] = {"//", NULL, NULL, "\"", .is_ir = true},
+    [LANGUAGE_PYTHON] = {"#", NULL, NULL, "\"'`", .triple_quotes = true},
+    [LANGUAGE_JULIA] = {"#", "#=", "=#", "\"", .triple_quotes = true, .long_strings = true,
+                        .characters = true},
+    [LANGUAGE_RUST] = {"//", "/*", "*/", "\"", .long_strings = true, .characters = true,
+                       .raw_strings = true},
+    [LANGUAGE_ZIG] = {"//", NULL, NULL, "\"", .characters = true, .line_strings = true},
+    [LANGUAGE_LIT] = {NULL, NULL, NULL, "\"", .is_ir = true, .has_patterns = true},
+};
+
+typedef struct {
+  const Syntax *syntax;
+  const char *at, *end;
+} Lexer;
+
+static char peek(const Lexer *lexer, size_t ahead) {
+  return ahead < (size_t)(lexer->end - lexer->at) ? lexer->at[ahead] : '\0';
+}
+
+static bool sees(const Lexer *lexer, const char *text) {
+  for (size_t i = 0; text && peek(lexer, i) == text[i]; ++i)
+    if (!text[i + 1])
+      return true;
+  return false;
+}
+
+static bool take(Lexer *lexer, const char *text) {
+  if (!sees(lexer, text))
+    return false;
+  lexer->at += strlen(text);
+  return true;
+}
+
+static void skip_to_line_end(Lexer *lexer) {
+  const char *line_end = memchr(lexer->at, '\n', (size_t)(lexer->end - lexer->at));
+  lexer->at = line_end ? line_end : lexer->end;
+}
+
+static bool skip_comment(Lexer *lexer) {
+  const Syntax *syntax = lexer->syntax;
+  if (take(lexer, syntax->block_open)) {
+    for (size_t depth = 1; depth && lexer->at < lexer->end;)
+      if (take(lexer, syntax->block_close))
+        --depth;
+      else if (take(lexer, syntax->block_open))
+        ++depth;
+      else
+        ++lexer->at;
+    return true;
+  }
+  if (!sees(lexer, syntax->line_comment))
+    return false;
+  skip_to_line_end(lexer);
+  return true;
+}
+
+static void skip_string(Lexer *lexer) {
+  char closer[] = {*lexer->at, *lexer->at, *lexer->at, '\0'};
+  bool is_triple = lexer->syntax->triple_quotes && sees(lexer, closer);
+  if (!is_triple)
+    closer[1] = '\0';
+  take(lexer, closer);
+  while (lexer->at < lexer->end && !take(lexer, closer)) {
+    if (*lexer->at == '\n' && !is_triple && !lexer->syntax->long_strings)
+      return;
+    lexer->at += *lexer->at == '\\' && peek(lexer, 1) ? 2 : 1;
+  }
+}
+
+static bool skip_raw_string(Lexer *lexer) {
+  enum { MOST_HASHES = 8 };
+  char closer[MOST_HASHES + 2] = "\"";
+  size_t size = 1;
+  while (size <= MOST_HASHES && peek(lexer, size) == '#')
+    closer[size++] = '#';
+  if (*lexer->at != 'r' || peek(lexer, size) != '"')
+    return false;
+  lexer->at += size + 1;
+  while (lexer->at < lexer->end && !take(lexer, closer))
+    ++lexer->at;
+  return true;
+}
+
+static bool skip_pattern(Lexer *lexer) {
+  if (!lexer->syntax->has_patterns)
+    return false;
+  if (take(lexer, "{{")) {
+    while (lexer->at < lexer->end && !take(lexer, "}}"))
+      ++lexer->at;
+    return true;
+  }
+  char first = peek(lexer, 2);
+  if (!sees(lexer, "[[") || !(isalpha((unsigned char)first) || (first && strchr("_#@$", first))))
+    return false;
+  lexer->at += 2;
+  for (size_t depth = 0; lexer->at < lexer->end && (depth || !take(lexer, "]]")); ++lexer->at)
+    if (*lexer->at == '\\' && peek(lexer, 1))
+      ++lexer->at;
+    else if (*lexer->at == '[')
+      ++depth;
+    else if (*lexer->at == ']' && depth)
+      --depth;
+  return true;
+}
+
+static void skip_word(Lexer *lexer) {
+  while (lexer->at < lexer->end &&
+         (is_word_character(*lexer->at) ||
+          (lexer->syntax->is_ir && (*lexer->at == '.' || *lexer->at == '$'))))
+    ++lexer->at;
+}
+
+static TokenKind read_ir_name(Lexer *lexer) {
+  char sigil = *lexer->at++;
+  if (peek(lexer, 0) == '"')
+    skip_string(lexer);
+  else
+    skip_word(lexer);
+  if (sigil != '%')
+    return sigil == '@' ? TOKEN_SYMBOL : TOKEN_MARKED;
+  // `%c-1_i32` and `%results#1` are single names.
+  while (skip_pattern(lexer) ||
+         (is_word_character(peek(lexer, 1)) && (take(lexer, "-") || take(lexer, "#"))))
+    skip_word(lexer);
+  return TOKEN_VALUE;
+}
+
+static TokenKind read_token(Lexer *lexer) {
+  const Syntax *syntax = lexer->syntax;
+  char first = *lexer->at;
+  if (syntax->raw_strings && skip_raw_string(lexer))
+    return TOKEN_STRING;
+  if (is_word_character(first) || (first == '-' && isdigit((unsigned char)peek(lexer, 1)))) {
+    ++lexer->at;
+    skip_word(lexer);
+    return first == '-' || isdigit((unsigned char)first) ? TOKEN_NUMBER : TOKEN_WORD;
+  }
+  if (first && strchr(syntax->quotes, first)) {
+    skip_string(lexer);
+    return TOKEN_STRING;
+  }
+  if (syntax->line_strings && sees(lexer, "\\\\")) {
+    skip_to_line_end(lexer);
+    return TOKEN_STRING;
+  }
+  if (syntax->is_ir && first && strchr("%@#!^", first))
+    return read_ir_name(lexer);
+  if (skip_pattern(lexer))
+    return TOKEN_PATTERN;
+  if (syntax->characters && (take(lexer, "'\"'") || take(lexer, "'\\\"'") || take(lexer, "'#'")))
+    return TOKEN_NUMBER;
+  if (!take(lexer, "->") && !take(lexer, "::") && !take(lexer, "..."))
+    ++lexer->at;
+  return TOKEN_PUNCTUATION;
+}
+
+void tokens_read(Tokens *tokens, Span part, Language language) {
+  const char *text = tokens->text.data;
+  Lexer lexer = {&syntaxes[language], text + part.start, text + part.end};
+  bool starts_line = true;
+  while (lexer.at < lexer.end) {
+    if ((unsigned char)*lexer.at <= ' ' || (unsigned char)*lexer.at > '~') {
+      starts_line |= *lexer.at++ == '\n';
+    } else if (!skip_comment(&lexer)) {
+      Token token = {.start = (uint32_t)(lexer.at - text), .starts_line = starts_line};
+      token.kind = read_token(&lexer);
+      token.end = (uint32_t)(lexer.at - text);
+      VEC_PUSH(tokens->arena, &tokens->list, token);
+      starts_line = false;
+    }
+  }
+}
+
+void tokens_read_pattern(Tokens *tokens, Span part) {
+  tokens_read(tokens, part, LANGUAGE_LIT);
+}

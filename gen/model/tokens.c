@@ -1,0 +1,165 @@
+#include "model/tokens.h"
+
+#include <ctype.h>
+
+bool is_word_character(char character) {
+  return isalnum((unsigned char)character) || character == '_';
+}
+
+bool slice_starts_with(Slice text, const char *prefix) {
+  size_t size = strlen(prefix);
+  return text.size >= size && memcmp(text.data, prefix, size) == 0;
+}
+
+bool slice_ends_with(Slice text, const char *suffix) {
+  size_t size = strlen(suffix);
+  return text.size >= size && memcmp(text.data + text.size - size, suffix, size) == 0;
+}
+
+bool slice_contains(Slice text, const char *part) {
+  return memmem(text.data, text.size, part, strlen(part));
+}
+
+Span line_at(Slice text, size_t offset) {
+  const char *before = memrchr(text.data, '\n', offset);
+  const char *after = memchr(text.data + offset, '\n', text.size - offset);
+  const char *start = before ? before + 1 : slice_without_bom(text).data;
+  size_t end = after ? (size_t)(after - text.data) : text.size;
+  return (Span){(size_t)(start - text.data), end};
+}
+
+Span span_trimmed(Slice text, Span span) {
+  while (span.start < span.end && isspace((unsigned char)text.data[span.start]))
+    ++span.start;
+  while (span.start < span.end && isspace((unsigned char)text.data[span.end - 1]))
+    --span.end;
+  return span;
+}
+
+bool token_is_any(const Tokens *tokens, size_t index, const char *words) {
+  Slice token = token_slice(tokens, index);
+  while (token.size && *words) {
+    const char *end = words;
+    while (*end && *end != ' ')
+      ++end;
+    if (*words == *token.data && slice_equal(token, (Slice){words, (size_t)(end - words)}))
+      return true;
+    words = *end ? end + 1 : end;
+  }
+  return false;
+}
+
+bool token_touches_next(const Tokens *tokens, size_t index) {
+  return token_kind(tokens, index + 1) != TOKEN_NONE &&
+         token_at(tokens, index).end == token_at(tokens, index + 1).start;
+}
+
+Span token_content(const Tokens *tokens, size_t index) {
+  const char *text = tokens->text.data;
+  Span span = token_span(tokens, index);
+  TokenKind kind = token_kind(tokens, index);
+  if (kind == TOKEN_SYMBOL || kind == TOKEN_MARKED)
+    ++span.start;
+  else if (kind != TOKEN_STRING)
+    return span;
+  if (kind == TOKEN_STRING) {
+    while (span.start < span.end &&
+           (is_word_character(text[span.start]) || text[span.start] == '#'))
+      ++span.start;
+    while (span.start < span.end && text[span.end - 1] == '#')
+      --span.end;
+  }
+  while (span.end - span.start >= 2 && strchr("\"'`", text[span.start]) &&
+         text[span.end - 1] == text[span.start])
+    span = (Span){span.start + 1, span.end - 1};
+  return span;
+}
+
+KnownValue token_value(const Tokens *tokens, size_t index) {
+  if (token_is_any(tokens, index, "true false"))
+    return (KnownValue){VALUE_INTEGER, token_is(tokens, index, "true")};
+  Slice token = token_slice(tokens, index);
+  char digits[24] = "";
+  int64_t integer;
+  if (token_kind(tokens, index) != TOKEN_NUMBER || token.size >= sizeof digits)
+    return (KnownValue){0};
+  memcpy(digits, token.data, token.size);
+  return text_to_int(digits, &integer) ? (KnownValue){VALUE_INTEGER, integer} : (KnownValue){0};
+}
+
+Span tokens_span(const Tokens *tokens, TokenRange range) {
+  if (range.first >= range.end)
+    return (Span){0};
+  return (Span){token_at(tokens, range.first).start, token_at(tokens, range.end - 1).end};
+}
+
+TokenRange tokens_inside(const Tokens *tokens, size_t opener) {
+  return (TokenRange){opener + 1, token_at(tokens, opener).partner};
+}
+
+Span tokens_span_inside(const Tokens *tokens, size_t opener) {
+  Token open = token_at(tokens, opener);
+  return (Span){open.end, token_at(tokens, open.partner).start};
+}
+
+TokenRanges tokens_split(const Tokens *tokens, TokenRange range) {
+  TokenRanges parts = {0};
+  size_t first = range.first;
+  for (size_t i = first; i < range.end; i = token_after(tokens, i))
+    if (token_is(tokens, i, ",")) {
+      VEC_PUSH(tokens->arena, &parts, (TokenRange){first, i});
+      first = i + 1;
+    }
+  if (first < range.end)
+    VEC_PUSH(tokens->arena, &parts, (TokenRange){first, range.end});
+  return parts;
+}
+
+typedef VEC(uint32_t) OpenBrackets;
+
+static bool innermost_is(const Tokens *tokens, const OpenBrackets *open, char bracket) {
+  return open->count &&
+         tokens->text.data[token_at(tokens, open->items[open->count - 1]).start] == bracket;
+}
+
+static void drop_angles(const Tokens *tokens, OpenBrackets *open) {
+  while (innermost_is(tokens, open, '<'))
+    --open->count;
+}
+
+static void close_bracket(Tokens *tokens, OpenBrackets *open, char opener, uint32_t index) {
+  if (opener != '<')
+    drop_angles(tokens, open);
+  if (!innermost_is(tokens, open, opener))
+    return;
+  uint32_t partner = open->items[--open->count];
+  tokens->list.items[partner].partner = index;
+  tokens->list.items[index].partner = partner;
+}
+
+void tokens_pair_brackets(Tokens *tokens) {
+  // A macro's body may be unbalanced, and must not disturb the code around it.
+  OpenBrackets in_code = {0}, in_directive = {0};
+  for (uint32_t i = 0; i < tokens->list.count; ++i) {
+    Token *token = &tokens->list.items[i];
+    token->partner = i;
+    if (token->starts_line)
+      in_directive.count = 0;
+    if (token->kind != TOKEN_PUNCTUATION)
+      continue;
+    OpenBrackets *open = token->in_directive ? &in_directive : &in_code;
+    char character = tokens->text.data[token->start];
+    if (token->end - token->start > 1) {
+      for (int twice = 0; twice < 2 && token_is(tokens, i, ">>"); ++twice)
+        close_bracket(tokens, open, '<', i);
+    } else if (character == '(' || character == '[' || character == '{' || character == '<') {
+      VEC_PUSH(tokens->arena, open, i);
+    } else if (character == ')') {
+      close_bracket(tokens, open, '(', i);
+    } else if (character == ']' || character == '}' || character == '>') {
+      close_bracket(tokens, open, (char)(character - 2), i);
+    } else if (character == ';') {
+      drop_angles(tokens, open);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// Tokens with paired brackets: what the scanners and the rewriters read.
+#ifndef MODEL_TOKENS_H
+#define MODEL_TOKENS_H
+
+#include "model/use.h"
+
+#include <string.h>
+
+typedef enum {
+  TOKEN_NONE, // Before the first and after the last.
+  TOKEN_WORD,
+  TOKEN_NUMBER, // Anything that starts like one: `-1`, `16x16x16`, `4xf32`.
+  TOKEN_STRING,
+  TOKEN_VALUE,   // %a, and in a FileCheck line %[[A]]
+  TOKEN_SYMBOL,  // @f
+  TOKEN_MARKED,  // #attribute, !type, ^block
+  TOKEN_PATTERN, // {{regex}} or [[VARIABLE]]
+  TOKEN_PUNCTUATION,
+} TokenKind;
+
+typedef struct {
+  uint32_t start, end;
+  uint32_t partner; // Of a bracket, the index of the other one; else its own.
+  uint8_t kind;
+  bool starts_line;
+  bool in_directive; // Of the C preprocessor.
+} Token;
+
+typedef struct Tokens {
+  Arena *arena;
+  Slice text;
+  VEC(Token) list;
+} Tokens;
+
+// Tokens from `first` up to but without `end`.
+typedef struct {
+  size_t first, end;
+} TokenRange;
+
+typedef VEC(TokenRange) TokenRanges;
+
+// Appends the tokens of a part of the text, without its comments. Not for C.
+void tokens_read(Tokens *tokens, Span part, Language language);
+// The same for a FileCheck pattern.
+void tokens_read_pattern(Tokens *tokens, Span part);
+// Call it after the last token. A `<` is paired only if a `>` comes before its surroundings end.
+void tokens_pair_brackets(Tokens *tokens);
+
+// These take any index, so that a scanner can look ahead and behind freely.
+static inline Token token_at(const Tokens *tokens, size_t index) {
+  return index < tokens->list.count ? tokens->list.items[index]
+                                    : (Token){.partner = (uint32_t)index};
+}
+
+static inline TokenKind token_kind(const Tokens *tokens, size_t index) {
+  return token_at(tokens, index).kind;
+}
+
+static inline Span token_span(const Tokens *tokens, size_t index) {
+  return (Span){token_at(tokens, index).start, token_at(tokens, index).end};
+}
+
+static inline Slice token_slice(const Tokens *tokens, size_t index) {
+  Token token = token_at(tokens, index);
+  return (Slice){tokens->text.data + token.start, token.end - token.start};
+}
+
+static inline bool token_is(const Tokens *tokens, size_t index, const char *text) {
+  Slice slice = token_slice(tokens, index);
+  return slice.size == strlen(text) && memcmp(slice.data, text, slice.size) == 0;
+}
+
+// Whether it is a bracket with a partner further on.
+static inline bool token_opens(const Tokens *tokens, size_t index) {
+  return token_at(tokens, index).partner > index;
+}
+
+// The next token, or the one after the group that this one opens.
+static inline size_t token_after(const Tokens *tokens, size_t index) {
+  return (token_opens(tokens, index) ? token_at(tokens, index).partner : index) + 1;
+}
+
+// `words` are separated by spaces.
+bool token_is_any(const Tokens *tokens, size_t index, const char *words);
+// Whether nothing stands between it and the next.
+bool token_touches_next(const Tokens *tokens, size_t index);
+// Without its sigil, prefix and quotes.
+Span token_content(const Tokens *tokens, size_t index);
+// An integer, `true` or `false`; else unknown.
+KnownValue token_value(const Tokens *tokens, size_t index);
+
+Span tokens_span(const Tokens *tokens, TokenRange range);
+// What stands between a paired bracket and its partner.
+TokenRange tokens_inside(const Tokens *tokens, size_t opener);
+Span tokens_span_inside(const Tokens *tokens, size_t opener);
+// At the commas outside brackets.
+TokenRanges tokens_split(const Tokens *tokens, TokenRange range);
+
+bool is_word_character(char character);
+bool slice_starts_with(Slice text, const char *prefix);
+bool slice_ends_with(Slice text, const char *suffix);
+bool slice_contains(Slice text, const char *part);
+// The line around an offset, without its line feed.
+Span line_at(Slice text, size_t offset);
+Span span_trimmed(Slice text, Span span);
+
+#endif

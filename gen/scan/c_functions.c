@@ -1,0 +1,238 @@
+// Whether a builtin's call reaches the back end. Clang asks for a chip's features only in the code
+// that it emits: not in an unused inline function, a template, or behind a false constant.
+#include "scan/source.h"
+
+#include <ctype.h>
+
+enum { DEEPEST_SCOPE = 64 };
+
+typedef struct {
+  size_t first_use, end_use;
+  bool is_overloaded, is_called;
+} Function;
+
+typedef struct {
+  Source *source;
+  const Tokens *tokens;
+  size_t next_use;
+  int conditional_depth; // Of `#if`.
+  bool pragma_sets_target;
+  Map macros;           // The function-like ones.
+  Map switching_macros; // Those that may drop their arguments.
+  Map functions_by_name;
+  VEC(Function *) functions;
+} Walker;
+
+bool looks_like_macro(Slice word) {
+  size_t capitals = 0;
+  for (size_t i = 0; i < word.size; ++i) {
+    if (islower((unsigned char)word.data[i]))
+      return false;
+    capitals += isupper((unsigned char)word.data[i]) != 0;
+  }
+  return capitals >= 3;
+}
+
+static void set(const Walker *walker, Map *map, size_t index, const void *value) {
+  map_entry(walker->source->arena, map, token_slice(walker->tokens, index))->value = (void *)value;
+}
+
+static void *get(const Walker *walker, const Map *map, size_t index) {
+  return map_get_slice(map, token_slice(walker->tokens, index));
+}
+
+// Returns whether the token belongs to a directive.
+static bool note_directive(Walker *walker, size_t index) {
+  const Tokens *tokens = walker->tokens;
+  Token token = token_at(tokens, index);
+  if (!token.in_directive || !token.starts_line)
+    return token.in_directive;
+  walker->conditional_depth +=
+      token_is_any(tokens, index + 1, "if ifdef ifndef") - token_is(tokens, index + 1, "endif");
+  if (token_is(tokens, index + 1, "define") && token_is(tokens, index + 3, "("))
+    set(walker,
+        walker->conditional_depth && get(walker, &walker->macros, index + 2)
+            ? &walker->switching_macros
+            : &walker->macros,
+        index + 2, walker);
+  walker->pragma_sets_target |= token_is(tokens, index + 1, "pragma") &&
+                                (token_is_any(tokens, index + 3, "attribute target") ||
+                                 token_is(tokens, index + 5, "variant"));
+  return true;
+}
+
+// Whether the compiler may know the value of the expression.
+static bool may_be_constant(const Walker *walker, const Map *variables, TokenRange range) {
+  enum { LONGEST_CONDITION = 256 };
+  const Tokens *tokens = walker->tokens;
+  bool has_variable = false, has_other = false, short_circuits = false;
+  for (size_t i = range.first; i < range.end && i < range.first + LONGEST_CONDITION; ++i) {
+    if (token_is(tokens, i, "sizeof"))
+      return true;
+    short_circuits |= token_is_any(tokens, i, "&& ||");
+    if (token_kind(tokens, i) != TOKEN_WORD || token_is_any(tokens, i - 1, ". ->"))
+      continue;
+    bool varies = get(walker, variables, i) || token_is_any(tokens, i, "threadIdx blockIdx");
+    has_variable |= varies;
+    has_other |= !varies;
+  }
+  return !has_variable || (short_circuits && has_other);
+}
+
+static bool starts_constant_condition(const Walker *walker, const Map *variables, size_t statement,
+                                      size_t index) {
+  const Tokens *tokens = walker->tokens;
+  if (token_is(tokens, index, "?"))
+    return may_be_constant(walker, variables, (TokenRange){statement, index});
+  if (token_kind(tokens, index) != TOKEN_WORD)
+    return false;
+  if (token_is_any(tokens, index, "if switch"))
+    return !token_is(tokens, index + 1, "(") ||
+           may_be_constant(walker, variables, tokens_inside(tokens, index + 1));
+  return get(walker, &walker->switching_macros, index);
+}
+
+// The builtin whose name is this token, or null.
+static Use *use_at(Walker *walker, size_t index) {
+  Uses *uses = &walker->source->file.uses;
+  size_t start = token_at(walker->tokens, index).start;
+  while (walker->next_use < uses->count && uses->items[walker->next_use].name_span.start < start)
+    ++walker->next_use;
+  Use *use = walker->next_use < uses->count ? &uses->items[walker->next_use] : NULL;
+  return use && use->name_span.start == start && use->kind == USE_BUILTIN ? use : NULL;
+}
+
+static void note_call(Walker *walker, size_t index) {
+  Function *callee = get(walker, &walker->functions_by_name, index);
+  if (callee && !walker->conditional_depth && token_is(walker->tokens, index + 1, "(") &&
+      !token_is_any(walker->tokens, index - 1, ". -> ::"))
+    callee->is_called = true;
+}
+
+static void walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
+  const Tokens *tokens = walker->tokens;
+  Map variables = {0};
+  TokenRanges list = tokens_split(tokens, tokens_inside(tokens, parameters));
+  VEC_FOR (parameter, &list)
+    if (parameter->end > parameter->first + 1 &&
+        token_kind(tokens, parameter->end - 1) == TOKEN_WORD &&
+        !token_is(tokens, parameter->end - 2, "="))
+      set(walker, &variables, parameter->end - 1, walker);
+  bool after_condition = false, declares_constant = false;
+  TokenRange body = tokens_inside(tokens, brace);
+  for (size_t i = body.first, statement = i; i < body.end; ++i) {
+    if (note_directive(walker, i))
+      continue;
+    if (token_is_any(tokens, i, "; }"))
+      statement = i + 1, declares_constant = false;
+    declares_constant |= token_is_any(tokens, i, "const constexpr enum __constant");
+    if (token_is(tokens, i + 1, "=") && !token_is_any(tokens, i - 1, ". ->"))
+      set(walker, &variables, i, declares_constant ? NULL : walker);
+    if (token_is(tokens, i, "="))
+      statement = i + 1;
+    after_condition |= starts_constant_condition(walker, &variables, statement, i);
+    if (reach == REACH_CERTAIN && !after_condition)
+      note_call(walker, i);
+    Use *use = use_at(walker, i);
+    if (!use)
+      continue;
+    use->reach = after_condition ? REACH_ON_DEMAND : reach;
+    VEC_FOR (operand, &use->operands)
+      if (map_get_slice(&variables, span_slice(tokens->text, operand->span)))
+        operand->value.kind = VALUE_RUN_TIME;
+  }
+}
+
+// What the words before a brace say of what it holds.
+typedef struct {
+  size_t parameters; // The parenthesis after a function's name; 0 when it is no function.
+  Reach reach;
+  bool is_scope; // A namespace, a class or `extern "C"`.
+} Head;
+
+static Head read_head(const Walker *walker, TokenRange range) {
+  const Tokens *tokens = walker->tokens;
+  Head head = {0};
+  bool is_kernel = false, is_inline = false, on_demand = walker->pragma_sets_target;
+  for (size_t i = range.first; i < range.end; ++i) {
+    if (token_at(tokens, i).in_directive || token_kind(tokens, i) != TOKEN_WORD)
+      continue;
+    bool is_macro = looks_like_macro(token_slice(tokens, i));
+    bool in_parameters = head.parameters && i < token_after(tokens, head.parameters);
+    on_demand |= in_parameters ? token_is(tokens, i, "auto")
+                               : token_is_any(tokens, i, "template target __target__");
+    if (in_parameters)
+      continue;
+    is_kernel |= token_is_any(tokens, i, "__global__ __kernel kernel");
+    is_inline |= is_macro || token_is_any(tokens, i,
+                                          "inline static constexpr __inline __inline__ "
+                                          "__forceinline__ class struct union");
+    is_inline |= token_is(tokens, i, "namespace") && i + 1 == range.end;
+    head.is_scope |= token_is_any(tokens, i, "namespace class struct union extern");
+    if (token_is(tokens, i + 1, "(") && token_opens(tokens, i + 1) &&
+        !slice_starts_with(token_slice(tokens, i), "__attribute") &&
+        !token_is(tokens, i - 1, "(") &&
+        !token_is_any(tokens, i,
+                      "alignas __align__ __declspec __launch_bounds__ decltype noexcept") &&
+        (!head.parameters || looks_like_macro(token_slice(tokens, head.parameters - 1))))
+      head.parameters = i + 1;
+  }
+  head.reach = on_demand                 ? REACH_ON_DEMAND
+               : is_inline && !is_kernel ? REACH_POSSIBLE
+                                         : REACH_CERTAIN;
+  return head;
+}
+
+static void walk_function(Walker *walker, Head head, size_t brace) {
+  Arena *arena = walker->source->arena;
+  Function *function = ARENA_NEW(arena, Function);
+  use_at(walker, brace);
+  function->first_use = walker->next_use;
+  walk_body(walker, head.parameters, brace, head.reach);
+  use_at(walker, token_after(walker->tokens, brace) - 1);
+  function->end_use = walker->next_use;
+  VEC_PUSH(arena, &walker->functions, function);
+  Function *namesake = get(walker, &walker->functions_by_name, head.parameters - 1);
+  if (namesake)
+    namesake->is_overloaded = true;
+  else
+    set(walker, &walker->functions_by_name, head.parameters - 1, function);
+}
+
+static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth) {
+  const Tokens *tokens = walker->tokens;
+  for (size_t i = range.first, statement = i; i < range.end; ++i) {
+    if (note_directive(walker, i) || !token_is_any(tokens, i, "; {"))
+      continue;
+    if (token_opens(tokens, i)) {
+      Head head = read_head(walker, (TokenRange){statement, i});
+      head.reach = head.reach > reach ? head.reach : reach;
+      if (head.parameters)
+        walk_function(walker, head, i);
+      else if (head.is_scope && depth < DEEPEST_SCOPE)
+        walk_scope(walker, tokens_inside(tokens, i), head.reach, depth + 1);
+      i = token_after(tokens, i) - 1;
+    } else if (token_is(tokens, i, "{")) {
+      return; // Branches of an `#if` have left the braces unpaired.
+    }
+    statement = i + 1;
+  }
+}
+
+void follow_c_functions(Source *source, const Tokens *tokens) {
+  bool calls_builtin = false;
+  VEC_FOR (use, &source->file.uses)
+    calls_builtin |= use->kind == USE_BUILTIN && !use->tentative;
+  if (!calls_builtin)
+    return;
+  Walker walker = {.source = source, .tokens = tokens};
+  walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
+  VEC_FOR (each, &walker.functions) {
+    const Function *function = *each;
+    for (size_t i = function->first_use; i < function->end_use; ++i) {
+      Reach *reach = &source->file.uses.items[i].reach;
+      if (*reach == REACH_POSSIBLE && function->is_called && !function->is_overloaded)
+        *reach = REACH_CERTAIN;
+    }
+  }
+}

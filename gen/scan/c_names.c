@@ -1,0 +1,222 @@
+// C, C++, HIP and OpenCL: the names among libclang's tokens, and the arguments of builtins.
+#include "scan/source.h"
+
+#include <ctype.h>
+
+typedef struct {
+  Source *source;
+  Tokens tokens;
+  Map own_names;      // The builtins that the file declares or defines for itself.
+  size_t directive;   // The `#` of the latest directive.
+  size_t mlir_body;   // The token after the brace of the latest `namespace mlir`.
+  size_t mlir_end;    // Its closing brace.
+  Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
+} CFile;
+
+static TokenKind kind_of(Slice text, CToken token) {
+  if (token.kind != C_LITERAL)
+    return token.kind == C_WORD ? TOKEN_WORD : TOKEN_PUNCTUATION;
+  return memchr(text.data + token.start, '"', token.end - token.start) &&
+                 text.data[token.end - 1] != '\''
+             ? TOKEN_STRING
+             : TOKEN_NUMBER;
+}
+
+static bool has_line_end(Slice text, size_t start, size_t end) {
+  for (size_t i = start; i < end; ++i) {
+    if (text.data[i] == '\n')
+      return true;
+    if (text.data[i] == '\\')
+      while (i + 1 < end && text.data[i] != '\n')
+        ++i;
+  }
+  return false;
+}
+
+static Tokens convert_tokens(Arena *arena, Slice text, const CTokens *raw) {
+  Tokens tokens = {arena, text, {ARENA_ARRAY(arena, Token, raw->count), 0, raw->count}};
+  size_t previous_end = 0;
+  bool starts_line = true, in_directive = false;
+  VEC_FOR (each, raw) {
+    CToken token = *each;
+    starts_line |= has_line_end(text, previous_end, token.start);
+    previous_end = token.end;
+    // libclang counts a spliced line end as part of the token after it.
+    while (token.start + 1 < token.end && strchr("\\\r\n", text.data[token.start]))
+      ++token.start;
+    if (token.kind == C_COMMENT || token.start >= token.end || token.end > text.size)
+      continue;
+    if (starts_line)
+      in_directive = text.data[token.start] == '#';
+    tokens.list.items[tokens.list.count++] =
+        (Token){token.start, token.end, 0, kind_of(text, token), starts_line, in_directive};
+    starts_line = false;
+  }
+  tokens_pair_brackets(&tokens);
+  return tokens;
+}
+
+Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
+  if (!token_is(tokens, index - 1, "::"))
+    return NULL;
+  size_t space = index - 2, first = space;
+  Use *use = NULL;
+  if (slice_starts_with(token_slice(tokens, index), "amdgcn_") &&
+      token_is_any(tokens, space, "Intrinsic AMDGCNIntrinsics"))
+    use = source_add_use(source, USE_INTRINSIC_ENUM, token_span(tokens, index));
+  bool has_outer = token_is(tokens, space - 1, "::") &&
+                   token_kind(tokens, space - 2) == TOKEN_WORD &&
+                   !token_is_any(tokens, space - 2, "return using case const typename else");
+  VEC_FOR (dialect, &source->options->dialects)
+    if (!use && dialect->cpp_namespace && token_is(tokens, space, dialect->cpp_namespace) &&
+        (!has_outer || token_is(tokens, space - 2, "mlir"))) {
+      use = source_add_use(source, USE_OP_CLASS, token_span(tokens, index));
+      use->dialect = dialect;
+      use->qualified = has_outer;
+    }
+  if (!use)
+    return NULL;
+  first -= has_outer ? 2 : 0;
+  if (token_is(tokens, first - 1, "::") && token_touches_next(tokens, first - 1))
+    --first;
+  use->span = tokens_span(tokens, (TokenRange){first, index + 1});
+  use->partial = use->tentative = token_is(tokens, index + 1, "##");
+  return use;
+}
+
+static KnownValue literal_value(const Tokens *tokens, TokenRange range) {
+  bool is_negative = token_is(tokens, range.first, "-");
+  size_t index = range.first + is_negative;
+  if (index + 1 != range.end)
+    return (KnownValue){0};
+  if (token_kind(tokens, index) != TOKEN_NUMBER)
+    return is_negative ? (KnownValue){0} : token_value(tokens, index);
+  char *end;
+  const char *digits = span_text(tokens->arena, tokens->text, token_span(tokens, index));
+  uint64_t value = strtoull(digits, &end, 0);
+  if (end == digits || end[strspn(end, "uUlL")] || value > INT64_MAX)
+    return (KnownValue){0};
+  return (KnownValue){VALUE_INTEGER, is_negative ? -(int64_t)value : (int64_t)value};
+}
+
+// Whether the text may stand for another number of arguments than it seems to.
+static bool hides_commas(const Tokens *tokens, TokenRange range, bool in_macro) {
+  for (size_t i = range.first; i < range.end; i = token_after(tokens, i)) {
+    bool is_alone = token_kind(tokens, i) == TOKEN_WORD && i == range.first &&
+                    (i + 1 == range.end || token_after(tokens, i + 1) == range.end);
+    if ((is_alone && (in_macro || looks_like_macro(token_slice(tokens, i)))) ||
+        token_is_any(tokens, i, "... # __VA_ARGS__") ||
+        (token_is(tokens, i, "<") && token_opens(tokens, i) &&
+         !token_is_any(tokens, token_after(tokens, i), "( :: {")))
+      return true;
+  }
+  return false;
+}
+
+static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
+  use->form = FORM_CALL;
+  use->arguments = tokens_span_inside(tokens, opener);
+  use->span.end = token_at(tokens, token_at(tokens, opener).partner).end;
+  use->complete = true;
+  TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, opener));
+  VEC_FOR (argument, &arguments) {
+    Span span = tokens_span(tokens, *argument);
+    VEC_PUSH(tokens->arena, &use->operands,
+             (UseOperand){span, span, .value = literal_value(tokens, *argument)});
+    use->complete &= !hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
+  }
+}
+
+static bool declares_builtin(const CFile *file, size_t index) {
+  const Tokens *tokens = &file->tokens;
+  if (token_at(tokens, index).in_directive)
+    return index == file->directive + 2 && token_is(tokens, index - 1, "define");
+  return token_is(tokens, index + 1, "(") && token_kind(tokens, index - 1) == TOKEN_WORD &&
+         !token_at(tokens, index - 1).in_directive &&
+         (token_is_any(tokens, index - 1, "void int float double long short unsigned bool char") ||
+          token_is_any(tokens, token_after(tokens, index + 1), "{ asm __asm __asm__"));
+}
+
+static void scan_builtin(CFile *file, size_t index) {
+  Source *source = file->source;
+  const Tokens *tokens = &file->tokens;
+  Use *use = source_add_use(source, USE_BUILTIN, token_span(tokens, index));
+  if (declares_builtin(file, index) && !map_get(&file->own_names, use->name)) {
+    map_put(source->arena, &file->own_names, use->name, source);
+    VEC_PUSH(source->arena, &source->file.namesakes, use->name);
+  }
+  bool in_directive = token_at(tokens, index).in_directive;
+  use->partial = token_is(tokens, index + 1, "##");
+  use->tentative = use->partial || map_get(&file->own_names, use->name) ||
+                   (in_directive && !token_is(tokens, file->directive + 1, "define")) ||
+                   (token_is(tokens, index - 1, "(") && token_is(tokens, index + 1, ")") &&
+                    (slice_contains(token_slice(tokens, index - 2), "has_builtin") ||
+                     slice_contains(token_slice(tokens, index - 2), "HAS_BUILTIN") ||
+                     token_is(tokens, index - 2, BUILTIN_PREFIX "is_invocable")));
+  use->reach = REACH_ON_DEMAND;
+  if (!use->tentative && token_is(tokens, index + 1, "(") && token_opens(tokens, index + 1))
+    read_arguments(use, tokens, index + 1);
+}
+
+// `namespace a::amdgpu {` or `namespace amdgpu = a::amdgpu;`, at the keyword.
+static void note_namespace(CFile *file, size_t index) {
+  const Tokens *tokens = &file->tokens;
+  size_t last = index + 1;
+  while (token_is(tokens, last + 1, "::"))
+    last += 2;
+  if (token_is(tokens, last, "mlir") && token_is(tokens, last + 1, "{"))
+    file->mlir_body = last + 2, file->mlir_end = token_after(tokens, last + 1);
+  bool in_mlir = token_is(tokens, last - 2, "mlir") || token_is(tokens, last + 2, "mlir") ||
+                 token_is(tokens, last + 3, "mlir");
+  if (last == index + 1 && index < file->mlir_end) {
+    while (file->mlir_body < index)
+      file->mlir_body = token_after(tokens, file->mlir_body);
+    in_mlir |= file->mlir_body == index;
+  }
+  VEC_FOR (dialect, &file->source->options->dialects)
+    if (!in_mlir && dialect->cpp_namespace && token_is(tokens, last, dialect->cpp_namespace) &&
+        token_is_any(tokens, last + 1, "{ ="))
+      strings_add_unique(tokens->arena, &file->own_spaces, dialect->cpp_namespace);
+}
+
+static void scan_word(CFile *file, size_t index) {
+  Source *source = file->source;
+  const Tokens *tokens = &file->tokens;
+  Slice word = token_slice(tokens, index);
+  if (slice_starts_with(word, BUILTIN_PREFIX)) {
+    scan_builtin(file, index);
+  } else if (token_is(tokens, index, "namespace")) {
+    note_namespace(file, index);
+  } else if (file->own_spaces.count && token_is_any(tokens, index - 1, "class struct using")) {
+    VEC_FOR (space, &file->own_spaces)
+      VEC_PUSH(source->arena, &source->file.namesakes,
+               text_format(source->arena, "%s::%.*s", *space, (int)word.size, word.data));
+  } else {
+    Use *use = read_qualified_name(source, tokens, index);
+    if (use && use->dialect && !use->qualified)
+      use->tentative |= strings_contain(&file->own_spaces, use->dialect->cpp_namespace);
+  }
+}
+
+bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics) {
+  CTokens raw;
+  if (!libclang_tokenize(libclang, source->arena, source->file.path, source->file.text, &raw,
+                         diagnostics))
+    return false;
+  CFile file = {.source = source, .tokens = convert_tokens(source->arena, source->file.text, &raw)};
+  const Tokens *tokens = source->file.tokens =
+      arena_copy(source->arena, &file.tokens, sizeof file.tokens);
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    Token token = token_at(tokens, i);
+    if (token.starts_line && token.in_directive)
+      file.directive = i;
+    if (token.in_directive && token_is_any(tokens, file.directive + 1, "include error warning"))
+      continue;
+    if (token.kind == TOKEN_STRING)
+      scan_string(source, tokens, i);
+    else if (token.kind == TOKEN_WORD)
+      scan_word(&file, i);
+  }
+  follow_c_functions(source, tokens);
+  return true;
+}

@@ -1,0 +1,207 @@
+// FileCheck lines, in a file of any language.
+#include "scan/source.h"
+
+#include <ctype.h>
+
+// Any number may continue one line, but no op or call takes more.
+enum { MOST_SAME_LINES = 64 };
+
+typedef struct {
+  Source *source;
+  Slice text;
+  Map prefixes; // Those that the RUN lines name.
+  Tokens tokens;
+  VEC(CheckLine) lines; // The line being read, and its SAME lines.
+} Checks;
+
+static bool is_prefix_character(char character) {
+  return is_word_character(character) || character == '-';
+}
+
+// Takes "-NEXT" or "-COUNT-4" off the end of a label, and returns it without its hyphen.
+static Span take_directive(Slice text, Span *label) {
+  static const char *const directives[] = {"-SAME", "-NEXT", "-DAG", "-NOT", "-LABEL", "-EMPTY"};
+  Slice word = span_slice(text, *label);
+  const char *start = memmem(word.data, word.size, "-COUNT-", strlen("-COUNT-"));
+  for (size_t i = 0; i < COUNT_OF(directives); ++i)
+    if (slice_ends_with(word, directives[i]))
+      start = word.data + word.size - strlen(directives[i]);
+  if (!start)
+    return (Span){0};
+  Span directive = {(size_t)(start + 1 - text.data), label->end};
+  label->end = directive.start - 1;
+  return directive;
+}
+
+// Without RUN lines to say so, `TODO:` and `GFX9:` are told apart by their look.
+static bool is_prefix(const Checks *checks, Slice prefix, bool has_directive) {
+  if (slice_equal(prefix, slice_of("CHECK")) || map_get_slice(&checks->prefixes, prefix))
+    return true;
+  return !checks->source->runs.count && prefix.size && isupper((unsigned char)*prefix.data) &&
+         (has_directive || slice_starts_with(prefix, "CHECK") || slice_starts_with(prefix, "GFX"));
+}
+
+// The label must open a comment, or the line: "see the CHECK: lines" is prose.
+static bool follows_comment_mark(Slice text, Span line, size_t label) {
+  Span before = span_trimmed(text, (Span){line.start, label});
+  return span_is_empty(before) || strchr("/;#*", text.data[before.end - 1]);
+}
+
+static bool parse_line(const Checks *checks, Span line, CheckLine *check) {
+  Slice text = checks->text;
+  for (size_t colon = line.start; colon < line.end; ++colon) {
+    if (text.data[colon] != ':')
+      continue;
+    Span label = {colon, colon};
+    if (slice_ends_with(span_slice(text, (Span){line.start, colon}), "{LITERAL}"))
+      label.start = label.end = colon - strlen("{LITERAL}");
+    while (label.start > line.start && is_prefix_character(text.data[label.start - 1]))
+      --label.start;
+    if (span_is(text, label, "COM") || span_is(text, label, "RUN"))
+      return false;
+    Span directive = take_directive(text, &label);
+    if (!is_prefix(checks, span_slice(text, label), !span_is_empty(directive)) ||
+        !follows_comment_mark(text, line, label.start))
+      continue;
+    Arena *arena = checks->source->arena;
+    *check = (CheckLine){span_text(arena, text, label), span_text(arena, text, directive),
+                         (Span){line.start, line.end + (line.end < text.size)},
+                         span_trimmed(text, (Span){colon + 1, line.end})};
+    return true;
+  }
+  return false;
+}
+
+// Lines of other prefixes may stand between.
+static void add_same_lines(Checks *checks) {
+  CheckLine first = checks->lines.items[0], next = first;
+  for (int count = 0; count < MOST_SAME_LINES && next.line.end < checks->text.size; ++count) {
+    if (!parse_line(checks, line_at(checks->text, next.line.end), &next))
+      return;
+    bool is_same = text_equal(next.directive, "SAME");
+    if (!text_equal(next.prefix, first.prefix)) {
+      if (!is_same)
+        return;
+    } else if (is_same) {
+      VEC_PUSH(checks->source->arena, &checks->lines, next);
+    } else if (!text_equal(next.directive, "NOT")) {
+      return;
+    }
+  }
+}
+
+// Whether it is surely an op, and not an attribute, a symbol of assembly, or a piece of a message.
+static bool stands_as_op(const Checks *checks, size_t index) {
+  const Tokens *tokens = &checks->tokens;
+  TokenKind before = token_kind(tokens, index - 1), result = token_kind(tokens, index - 2);
+  if (token_is(tokens, index - 1, "="))
+    return result == TOKEN_VALUE || result == TOKEN_PATTERN || result == TOKEN_NONE ||
+           result == TOKEN_NUMBER;
+  if (before != TOKEN_NONE && before != TOKEN_PATTERN)
+    return false;
+  if (token_kind(tokens, index + 1) == TOKEN_VALUE)
+    return true;
+  return before == TOKEN_NONE && checks->source->file.language == LANGUAGE_MLIR &&
+         !text_equal(checks->lines.items[0].directive, "SAME");
+}
+
+static Use *read_use(Checks *checks, size_t index) {
+  Source *source = checks->source;
+  const Tokens *tokens = &checks->tokens;
+  TokenKind kind = token_kind(tokens, index);
+  if (kind != TOKEN_WORD && kind != TOKEN_STRING && kind != TOKEN_SYMBOL)
+    return NULL;
+  if (token_is_any(tokens, index - 1, ". - /") && token_touches_next(tokens, index - 1))
+    return NULL;
+  bool is_key =
+      token_is_any(tokens, index + 1, "= , }") && !token_at(tokens, index + 1).starts_line;
+  Use *use = kind == TOKEN_SYMBOL || is_key ? NULL : read_mlir_op(source, tokens, index, NULL);
+  if (use) {
+    use->tentative = use->kind == USE_OP && !stands_as_op(checks, index);
+    return use;
+  }
+  Span name = token_content(tokens, index);
+  if (source_dialect_of(source, span_slice(checks->text, name)))
+    return NULL;
+  use = source_add_named(source, name);
+  if (use && use->kind == USE_INTRINSIC)
+    read_llvm_call(use, tokens, index);
+  if (use)
+    use->tentative = use->kind == USE_BUILTIN ||
+                     (use->form == FORM_NAME && token_is_any(tokens, index + 1, "= , :"));
+  return use;
+}
+
+// A name in quotes has its patterns inside the token.
+static void cut_name_at_pattern(const Checks *checks, Use *use) {
+  const char *text = checks->text.data;
+  size_t end = use->name_span.start;
+  while (end < use->name_span.end && (is_word_character(text[end]) || text[end] == '.'))
+    ++end;
+  if (end < use->name_span.end) {
+    use->name_span.end = end;
+    use->name = span_text(checks->source->arena, checks->text, use->name_span);
+  }
+  Span rest = {end, checks->lines.items[0].pattern.end};
+  Slice after = span_slice(checks->text, rest);
+  use->partial =
+      rest.start >= rest.end || slice_starts_with(after, "{{") || slice_starts_with(after, "[[");
+}
+
+static void finish_use(const Checks *checks, Use *use) {
+  const CheckLine *lines = checks->lines.items;
+  size_t count = checks->lines.count;
+  Arena *arena = checks->source->arena;
+  cut_name_at_pattern(checks, use);
+  bool on_one_line = use->span.end <= lines[0].pattern.end;
+  bool is_op = use->form != FORM_NAME && checks->text.data[use->name_span.start - 1] != '@' &&
+               (use->kind == USE_OP || !span_is_empty(use->signature));
+  // Anything may stand in the gap before a SAME line, and after the last.
+  use->complete &= on_one_line && !use->partial &&
+                   !slice_contains(span_slice(checks->text, use->span), "{{") &&
+                   (!is_op || !span_is_empty(use->signature));
+  use->has_function_type &= !memchr(checks->text.data + use->signature.start, '\n',
+                                    use->signature.end - use->signature.start);
+  use->negated = text_equal(lines[0].directive, "NOT");
+  for (size_t i = 0; i < count; ++i)
+    VEC_PUSH(arena, &use->check_lines, lines[i]);
+  VEC_FOR (attribute, &use->attributes)
+    while (attribute->line + 1 < count && attribute->span.start >= lines[attribute->line].line.end)
+      ++attribute->line;
+  use->span.end = lines[count - 1].pattern.end;
+}
+
+static void scan_line(Checks *checks, CheckLine line) {
+  Tokens *tokens = &checks->tokens;
+  checks->lines.count = tokens->list.count = 0;
+  VEC_PUSH(tokens->arena, &checks->lines, line);
+  if (!text_equal(line.directive, "NOT"))
+    add_same_lines(checks);
+  VEC_FOR (part, &checks->lines)
+    tokens_read_pattern(tokens, part->pattern);
+  tokens_pair_brackets(tokens);
+  for (size_t i = 0; i < tokens->list.count && token_at(tokens, i).start < line.pattern.end; ++i) {
+    Use *use = read_use(checks, i);
+    // The callee of llvm.call_intrinsic may be on a SAME line, where it is found again.
+    if (use && use->name_span.start >= line.pattern.end)
+      --checks->source->file.uses.count;
+    else if (use)
+      finish_use(checks, use);
+  }
+}
+
+void scan_check_lines(Source *source) {
+  Slice text = source->file.text;
+  Checks checks = {source, text, .tokens = {.arena = source->arena, .text = text}};
+  VEC_FOR (run, &source->runs)
+    VEC_FOR (prefix, &run->prefixes)
+      map_put(source->arena, &checks.prefixes, *prefix, run);
+  source_rewind(source);
+  for (size_t hit = source_next_hit(source, 0); hit < text.size;) {
+    Span line = line_at(text, hit);
+    CheckLine check;
+    if (parse_line(&checks, line, &check))
+      scan_line(&checks, check);
+    hit = source_next_hit(source, line.end);
+  }
+}

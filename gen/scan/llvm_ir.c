@@ -1,0 +1,247 @@
+// LLVM IR and MIR files, line by line. Only the statements that hold a use are tokenized.
+#include "scan/source.h"
+
+#include <ctype.h>
+
+enum { MOST_LINES_IN_STATEMENT = 64 };
+
+typedef struct {
+  Span text;         // From `define` to the closing brace.
+  size_t first, end; // Its uses.
+} Function;
+
+typedef struct {
+  const char *chip;
+  int wave;
+  bool adds_instructions, convergent;
+} Attributes;
+
+typedef struct {
+  Source *source;
+  Slice text;
+  Tokens tokens; // Of the latest statement.
+  VEC(Function) functions;
+  Map groups;      // "#0" to its Attributes.
+  Map definitions; // "!0" or "@f" to the start of the line that defines it.
+  const char *triple_chip;
+} Module;
+
+static Span line_from(Slice text, size_t start) {
+  const char *end = memchr(text.data + start, '\n', text.size - start);
+  return (Span){start, end ? (size_t)(end - text.data) : text.size};
+}
+
+static bool continues_statement(const Module *module, size_t next_line) {
+  Slice next =
+      span_slice(module->text, span_trimmed(module->text, line_from(module->text, next_line)));
+  return slice_starts_with(next, "[") || slice_starts_with(next, "(");
+}
+
+// Tokenizes from `start` to the end of a line on which no bracket is left open, and returns that.
+static size_t read_statement(Module *module, size_t start) {
+  Tokens *tokens = &module->tokens;
+  tokens->list.count = 0;
+  Span line = line_from(module->text, start);
+  for (int depth = 0, count = 1;; ++count) {
+    size_t first = tokens->list.count;
+    tokens_read(tokens, line, LANGUAGE_LLVM_IR);
+    for (size_t i = first; i < tokens->list.count; ++i)
+      depth += token_is(tokens, i, "(") + token_is(tokens, i, "[") - token_is(tokens, i, ")") -
+               token_is(tokens, i, "]");
+    if (line.end == module->text.size || count == MOST_LINES_IN_STATEMENT ||
+        (depth <= 0 && !continues_statement(module, line.end + 1)))
+      break;
+    line = line_from(module->text, line.end + 1);
+  }
+  tokens_pair_brackets(tokens);
+  return line.end;
+}
+
+// Adds what the latest statement says, itself or through its groups.
+static void read_attributes(const Module *module, Attributes *attributes) {
+  const Tokens *tokens = &module->tokens;
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    const Attributes *group = token_kind(tokens, i) == TOKEN_MARKED
+                                  ? map_get_slice(&module->groups, token_slice(tokens, i))
+                                  : NULL;
+    if (group) {
+      attributes->chip = group->chip ? group->chip : attributes->chip;
+      attributes->wave = group->wave ? group->wave : attributes->wave;
+      attributes->adds_instructions |= group->adds_instructions;
+      attributes->convergent |= group->convergent;
+    } else if (token_is(tokens, i, "\"target-cpu\"")) {
+      attributes->chip = span_text(tokens->arena, tokens->text, token_content(tokens, i + 2));
+    } else if (token_is(tokens, i, "\"target-features\"")) {
+      attributes->wave = wave_of_features(token_slice(tokens, i + 2));
+      attributes->adds_instructions = features_add_instructions(token_slice(tokens, i + 2));
+    } else if (token_is(tokens, i, "convergent")) {
+      attributes->convergent = true;
+    }
+  }
+}
+
+static void read_group(Module *module, size_t start) {
+  Arena *arena = module->source->arena;
+  Attributes *group = ARENA_NEW(arena, Attributes);
+  read_statement(module, start);
+  read_attributes(module, group);
+  map_entry(arena, &module->groups, token_slice(&module->tokens, 1))->value = group;
+}
+
+static size_t scan_statement(Module *module, size_t start) {
+  size_t end = read_statement(module, start);
+  const Tokens *tokens = &module->tokens;
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    Span name = token_content(tokens, i);
+    if (token_kind(tokens, i) != TOKEN_SYMBOL ||
+        !slice_starts_with(span_slice(module->text, name), "llvm."))
+      continue;
+    Use *use = source_add_named(module->source, name);
+    if (use) {
+      read_llvm_call(use, tokens, i);
+      // Passes give the prefix to variables too.
+      use->tentative = use->form == FORM_NAME;
+    }
+  }
+  return end;
+}
+
+static void note_definition(Module *module, Span line, char sigil) {
+  const char *text = module->text.data;
+  const char *name = memchr(text + line.start, sigil, line.end - line.start);
+  size_t size = name ? strcspn(name, " (=\n") : 0;
+  if (size)
+    map_entry(module->source->arena, &module->definitions, (Slice){name, size})->value =
+        (void *)(text + line.start);
+}
+
+// Makes it the latest statement.
+static bool read_definition(Module *module, Slice name) {
+  const char *start = map_get_slice(&module->definitions, name);
+  if (start)
+    read_statement(module, (size_t)(start - module->text.data));
+  return start;
+}
+
+static void scan_lines(Module *module) {
+  Source *source = module->source;
+  Slice text = module->text;
+  Function open = {0};
+  bool in_function = false;
+  size_t hit = source_next_hit(source, 0);
+  for (size_t at = text.size - slice_without_bom(text).size; at < text.size; ++at) {
+    Span line = line_from(text, at);
+    while (line.start < line.end && isblank((unsigned char)text.data[line.start]))
+      ++line.start;
+    Slice code = span_slice(text, line);
+    at = line.end;
+    if (!code.size || *code.data == ';' || *code.data == '#')
+      continue;
+    bool defines = slice_starts_with(code, "define ");
+    if (defines) {
+      open = (Function){.text = line, .first = source->file.uses.count};
+      in_function = true;
+    }
+    if (defines || slice_starts_with(code, "declare "))
+      note_definition(module, line, '@');
+    else if (*code.data == '!')
+      note_definition(module, line, '!');
+    else if (slice_starts_with(code, "attributes #"))
+      read_group(module, line.start);
+    else if (slice_starts_with(code, "target triple"))
+      module->triple_chip = chip_of_triple(source->arena, code);
+    if (hit < line.start)
+      hit = source_next_hit(source, line.start);
+    if (hit < line.end)
+      at = scan_statement(module, line.start);
+    if (in_function &&
+        (*code.data == '}' || (defines && text.data[span_trimmed(text, line).end - 1] == '}'))) {
+      open.text.end = line.end;
+      open.end = source->file.uses.count;
+      if (open.first < open.end)
+        VEC_PUSH(source->arena, &module->functions, open);
+      in_function = false;
+    }
+  }
+}
+
+// An ordinary function, not an intrinsic, that is convergent and called without a token.
+static const char *find_uncontrolled_callee(Module *module, Span body) {
+  const Tokens *tokens = &module->tokens;
+  for (size_t at = line_from(module->text, body.start).end + 1; at < body.end; ++at) {
+    at = read_statement(module, at);
+    Slice callee = {0};
+    bool is_call = false, has_token = false;
+    for (size_t i = 0; i < tokens->list.count; ++i) {
+      is_call |= token_is(tokens, i, "call");
+      has_token |= token_is(tokens, i, "\"" CONVERGENCE_TAG "\"");
+      if (!callee.size && token_kind(tokens, i) == TOKEN_SYMBOL && token_is(tokens, i + 1, "("))
+        callee = token_slice(tokens, i);
+    }
+    if (!is_call || has_token || !callee.size || slice_starts_with(callee, "@llvm."))
+      continue;
+    Attributes attributes = {0};
+    read_attributes(module, &attributes);
+    if (read_definition(module, callee))
+      read_attributes(module, &attributes);
+    if (attributes.convergent)
+      return text_copy(tokens->arena, callee.data, callee.size);
+  }
+  return NULL;
+}
+
+static bool is_controlled(Module *module, const Function *function) {
+  const Use *uses = module->source->file.uses.items;
+  for (size_t i = function->first; i < function->end; ++i)
+    if (text_starts_with(uses[i].name, CONVERGENCE_PREFIX) || use_bundle(&uses[i], CONVERGENCE_TAG))
+      return true;
+  return false;
+}
+
+// `, !range !0` after a call.
+static void read_range_metadata(Module *module, Use *use) {
+  const Tokens *tokens = &module->tokens;
+  if (use->span.end == module->text.size || module->text.data[use->span.end] != ',')
+    return;
+  read_statement(module, use->span.end);
+  for (size_t i = 0; i < tokens->list.count && token_kind(tokens, i) != TOKEN_SYMBOL; ++i)
+    if (token_is(tokens, i, "!range")) {
+      if (read_definition(module, token_slice(tokens, i + 1)) && token_opens(tokens, 3))
+        use->range = read_range(tokens, tokens_inside(tokens, 3));
+      return;
+    }
+}
+
+static void finish_function(Module *module, const Function *function) {
+  Source *source = module->source;
+  Attributes attributes = {0};
+  read_statement(module, function->text.start);
+  read_attributes(module, &attributes);
+  TargetHint hint = {attributes.chip ? attributes.chip : module->triple_chip, attributes.wave,
+                     HINT_COMPILED};
+  TargetHints targets = {0};
+  if (hint.chip || hint.wave)
+    VEC_PUSH(source->arena, &targets, hint);
+  bool controlled = is_controlled(module, function);
+  for (size_t i = function->first; i < function->end; ++i) {
+    Use *use = &source->file.uses.items[i];
+    use->targets = targets;
+    use->in_controlled_function = controlled;
+    // Clang lists a chip's own features beside it. Without a chip they are additions.
+    if (attributes.adds_instructions && !attributes.chip)
+      use->reach = REACH_ON_DEMAND;
+    read_range_metadata(module, use);
+  }
+  if (controlled)
+    source->file.uses.items[function->first].uncontrolled_callee =
+        find_uncontrolled_callee(module, function->text);
+}
+
+void scan_llvm_ir(Source *source) {
+  Module module = {.source = source,
+                   .text = source->file.text,
+                   .tokens = {.arena = source->arena, .text = source->file.text}};
+  scan_lines(&module);
+  VEC_FOR (function, &module.functions)
+    finish_function(&module, function);
+}

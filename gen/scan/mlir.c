@@ -1,0 +1,220 @@
+// MLIR files: which words are ops, what their SSA values stand for, and the targets around them.
+#include "scan/source.h"
+
+typedef struct {
+  size_t end; // The token that closes it.
+  TargetHints targets;
+} Region;
+
+typedef struct {
+  Source *source;
+  Tokens tokens;
+  Map definitions;
+  Map aliases; // "#target" to the TargetHints in its definition.
+  VEC(Region) regions;
+  // Named since the latest op with a region began, and meant for that region.
+  TargetHints pending;
+  size_t first_use_in_function;
+} Module;
+
+static bool is_constant_op(Slice name) {
+  return slice_ends_with(name, ".constant");
+}
+
+// An op on constants may be folded, so its result is a run-time value only if an operand is.
+static KnownValue result_value(const Module *module, size_t name, size_t end) {
+  const Tokens *tokens = &module->tokens;
+  Slice op = span_slice(tokens->text, token_content(tokens, name));
+  if (is_constant_op(op)) {
+    size_t at = name + 1;
+    while (at < end && token_is_any(tokens, at, "( ) < { value ="))
+      ++at;
+    KnownValue value = token_value(tokens, at);
+    return value.kind ? value : (KnownValue){VALUE_UNKNOWN, 0};
+  }
+  if (slice_starts_with(op, ROCDL_DIALECT ".") || slice_ends_with(op, ".load") ||
+      slice_ends_with(op, ".call_intrinsic"))
+    return (KnownValue){VALUE_RUN_TIME, 0};
+  // These fold when they take apart what was just put together.
+  if (slice_contains(op, "extract") || slice_contains(op, "dim") || slice_contains(op, "select"))
+    return (KnownValue){0};
+  for (size_t i = name + 1; i < end; i = token_after(tokens, i)) {
+    const Definition *operand = token_kind(tokens, i) == TOKEN_VALUE
+                                    ? map_get_slice(&module->definitions, token_slice(tokens, i))
+                                    : NULL;
+    if (operand && operand->value.kind == VALUE_RUN_TIME)
+      return operand->value;
+  }
+  return (KnownValue){0};
+}
+
+static void define(Module *module, size_t index, Definition definition) {
+  Arena *arena = module->source->arena;
+  map_entry(arena, &module->definitions, token_slice(&module->tokens, index))->value =
+      arena_copy(arena, &definition, sizeof definition);
+}
+
+// Returns the last token that it has dealt with.
+static size_t note_value(Module *module, size_t index) {
+  const Tokens *tokens = &module->tokens;
+  size_t name = index + mlir_results_size(tokens, index);
+  if (name == index)
+    return index;
+  Definition definition = {0};
+  if (token_kind(tokens, name) == TOKEN_WORD || token_kind(tokens, name) == TOKEN_STRING) {
+    size_t end = mlir_op_end(tokens, name);
+    definition.value = result_value(module, name, end);
+    if (definition.value.kind == VALUE_INTEGER)
+      definition.statement = tokens_span(tokens, (TokenRange){index, end});
+  }
+  for (size_t i = index; i < name; ++i)
+    if (token_kind(tokens, i) == TOKEN_VALUE)
+      define(module, i, definition);
+  return name - 1;
+}
+
+// `@f(%a: i32)` or `^bb0(%a: i32)`
+static void note_arguments(Module *module, size_t opener) {
+  const Tokens *tokens = &module->tokens;
+  TokenRange inside = tokens_inside(tokens, opener);
+  for (size_t i = inside.first; i < inside.end; i = token_after(tokens, i))
+    if (token_kind(tokens, i) == TOKEN_VALUE && token_is(tokens, i + 1, ":") &&
+        (token_kind(tokens, opener - 1) == TOKEN_SYMBOL || token_is(tokens, inside.end + 1, ":")))
+      define(module, i, (Definition){.value = {VALUE_RUN_TIME, 0}});
+}
+
+static void end_function(Module *module) {
+  Uses *uses = &module->source->file.uses;
+  bool controlled = false;
+  for (size_t i = module->first_use_in_function; i < uses->count; ++i)
+    controlled |= use_bundle(&uses->items[i], CONVERGENCE_TAG) ||
+                  text_starts_with(uses->items[i].name, CONVERGENCE_PREFIX);
+  for (size_t i = module->first_use_in_function; i < uses->count; ++i)
+    uses->items[i].in_controlled_function = controlled;
+  module->first_use_in_function = uses->count;
+  module->definitions = (Map){0};
+}
+
+// #rocdl.target<chip = "gfx942", features = "+wavefrontsize64">
+static TargetHint read_target(const Tokens *tokens, size_t opener) {
+  TargetHint hint = {.kind = HINT_CANDIDATE};
+  TokenRange inside = tokens_inside(tokens, opener);
+  for (size_t i = inside.first; i < inside.end; i = token_after(tokens, i))
+    if (token_is(tokens, i, "chip"))
+      hint.chip = span_text(tokens->arena, tokens->text, token_content(tokens, i + 2));
+    else if (token_is(tokens, i, "features"))
+      hint.wave = wave_of_features(token_slice(tokens, i + 2));
+    else if (token_is(tokens, i, "triple") && !hint.chip)
+      hint.chip = chip_of_triple(tokens->arena, token_slice(tokens, i + 2));
+  if (hint.chip)
+    hint.kind = HINT_COMPILED;
+  return hint;
+}
+
+// Adds the targets that the token names, itself or as an alias.
+static void note_targets(Module *module, size_t index, TargetHints *targets) {
+  enum { MOST_TARGETS = 256 };
+  const Tokens *tokens = &module->tokens;
+  Arena *arena = module->source->arena;
+  if (targets->count >= MOST_TARGETS)
+    return;
+  if (token_is(tokens, index, "#rocdl.target")) {
+    VEC_PUSH(arena, targets, read_target(tokens, index + 1));
+  } else if (token_is(tokens, index, "target_cpu") && token_is(tokens, index + 1, "=")) {
+    const char *chip = span_text(arena, tokens->text, token_content(tokens, index + 2));
+    VEC_PUSH(arena, targets, (TargetHint){chip, 0, HINT_CANDIDATE});
+  } else if (token_kind(tokens, index) == TOKEN_MARKED) {
+    const TargetHints *aliased = map_get_slice(&module->aliases, token_slice(tokens, index));
+    for (size_t i = 0; aliased && i < aliased->count; ++i)
+      VEC_PUSH(arena, targets, aliased->items[i]);
+  }
+}
+
+// `#name = attribute`. Returns its last token.
+static size_t read_alias(Module *module, size_t index) {
+  const Tokens *tokens = &module->tokens;
+  size_t end = token_after(tokens, index + 2);
+  if (token_is(tokens, end, "<"))
+    end = token_after(tokens, end);
+  TargetHints *targets = ARENA_NEW(tokens->arena, TargetHints);
+  for (size_t i = index + 2; i < end; ++i)
+    note_targets(module, i, targets);
+  map_entry(tokens->arena, &module->aliases, token_slice(tokens, index))->value = targets;
+  return end - 1;
+}
+
+// A brace that holds ops, and not attributes.
+static bool opens_region(const Tokens *tokens, size_t index) {
+  if (!token_is(tokens, index, "{") || token_is_any(tokens, index - 1, "attributes = <"))
+    return false;
+  Slice first = token_slice(tokens, index + 1);
+  bool is_name =
+      token_kind(tokens, index + 1) == TOKEN_WORD || token_kind(tokens, index + 1) == TOKEN_STRING;
+  if (is_name && token_is(tokens, index + 2, "}"))
+    return slice_ends_with(first, "return") || !token_at(tokens, index).starts_line ||
+           token_at(tokens, index + 1).starts_line;
+  return !(is_name && token_is_any(tokens, index + 2, "= ,"));
+}
+
+static void enter_region(Module *module, size_t index) {
+  Region region = {token_after(&module->tokens, index) - 1, module->pending};
+  if (!token_opens(&module->tokens, index))
+    region.end = module->tokens.list.count;
+  if (!region.targets.count)
+    region.targets = module->regions.items[module->regions.count - 1].targets;
+  VEC_PUSH(module->source->arena, &module->regions, region);
+  module->pending = (TargetHints){0};
+}
+
+// Returns the last token that it has dealt with.
+static size_t scan_name(Module *module, size_t index) {
+  const Tokens *tokens = &module->tokens;
+  Span name = token_content(tokens, index);
+  Slice text = span_slice(tokens->text, name);
+  if (!memchr(text.data, '.', text.size) && !slice_equal(text, slice_of("module")))
+    return index;
+  if (slice_ends_with(text, ".func"))
+    end_function(module);
+  if (slice_ends_with(text, ".func") || slice_ends_with(text, "module"))
+    module->pending = (TargetHints){0};
+  bool is_string = token_kind(tokens, index) == TOKEN_STRING;
+  // The name of an attribute, or a string that is no op's name.
+  if (token_is(tokens, index + 1, "=") || token_is(tokens, index + 1, ",") ||
+      token_is(tokens, index - 1, ",") || token_is(tokens, index - 1, "<") ||
+      (is_string && !token_is(tokens, index + 1, "(")))
+    return index;
+  Use *use = read_mlir_op(module->source, tokens, index, &module->definitions);
+  if (use) {
+    use->targets = module->regions.items[module->regions.count - 1].targets;
+    // `{rocdl.kernel}` and `{rocdl.barrier}` look alike.
+    use->tentative = token_is(tokens, index - 1, "{") && token_is(tokens, index + 1, "}");
+    return index + (use->form == FORM_CALL_INTRINSIC && !is_string);
+  }
+  return index;
+}
+
+void scan_mlir(Source *source) {
+  Module module = {.source = source, .tokens = source_tokens(source)};
+  const Tokens *tokens = &module.tokens;
+  VEC_PUSH(source->arena, &module.regions, (Region){.end = tokens->list.count});
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    while (module.regions.items[module.regions.count - 1].end < i)
+      --module.regions.count;
+    TokenKind kind = token_kind(tokens, i);
+    if (kind == TOKEN_MARKED && token_at(tokens, i).starts_line && token_is(tokens, i + 1, "=")) {
+      i = read_alias(&module, i);
+    } else if (kind == TOKEN_VALUE) {
+      i = note_value(&module, i);
+    } else if (kind == TOKEN_WORD || kind == TOKEN_STRING) {
+      note_targets(&module, i, &module.pending);
+      i = scan_name(&module, i);
+    } else if (kind == TOKEN_MARKED || kind == TOKEN_SYMBOL) {
+      note_targets(&module, i, &module.pending);
+      if (token_is(tokens, i + 1, "("))
+        note_arguments(&module, i + 1);
+    } else if (opens_region(tokens, i)) {
+      enter_region(&module, i);
+    }
+  }
+  end_function(&module);
+}

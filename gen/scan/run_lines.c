@@ -1,0 +1,270 @@
+// lit's RUN lines: their FileCheck prefixes, their targets, and the failures that they expect.
+#include "scan/source.h"
+
+#include <ctype.h>
+
+// Beyond these, RUN lines add nothing that is worth the time.
+enum { MOST_RUN_LINES = 256, MOST_TARGETS_IN_RUN = 64 };
+
+int wave_of_features(Slice features) {
+  if (slice_contains(features, "+wavefrontsize64") || slice_contains(features, "=wavefrontsize64"))
+    return 64;
+  if (slice_contains(features, "+wavefrontsize32") || slice_contains(features, "=wavefrontsize32"))
+    return 32;
+  return slice_contains(features, "-wavefrontsize32") ? 64 : 0;
+}
+
+bool features_add_instructions(Slice features) {
+  for (size_t i = 0; i < features.size; ++i) {
+    Slice feature = {features.data + i + 1, features.size - i - 1};
+    if (features.data[i] == '+' && !slice_starts_with(feature, "wavefrontsize") &&
+        !slice_starts_with(feature, "xnack") && !slice_starts_with(feature, "sramecc") &&
+        !slice_starts_with(feature, "real-true16") && !slice_starts_with(feature, "cumode"))
+      return true;
+  }
+  return false;
+}
+
+const char *chip_of_triple(Arena *arena, Slice text) {
+  const char *start = memmem(text.data, text.size, "amdgpu", strlen("amdgpu"));
+  if (!start)
+    return NULL;
+  const char *major = start + strlen("amdgpu"), *end = text.data + text.size, *dot = major;
+  while (dot < end && isdigit((unsigned char)*dot))
+    ++dot;
+  // With a shorter version, the triple names a family and no chip.
+  if (dot == major || end - dot < 3 || *dot != '.' || !isxdigit((unsigned char)dot[1]) ||
+      !isxdigit((unsigned char)dot[2]))
+    return NULL;
+  return text_format(arena, "gfx%.*s%.2s", (int)(dot - major), major, dot + 1);
+}
+
+// Pass options are split too: `-pass='a(b{chipset=gfx942})'` gives "chipset" and then "gfx942".
+static Strings split_words(Arena *arena, const char *command) {
+  Strings words = {0};
+  while (*command) {
+    size_t size = strcspn(command, " \t\r='\"(){}");
+    if (size)
+      VEC_PUSH(arena, &words, text_copy(arena, command, size));
+    command += size ? size : 1;
+  }
+  return words;
+}
+
+static bool is_any(const char *word, const char *const *list) {
+  while (*list && !text_equal(word, *list))
+    ++list;
+  return *list;
+}
+
+static HintKind kind_of_run(const Strings *words) {
+  static const char *const early_stops[] = {"-run-pass",
+                                            "-stop-after",
+                                            "-stop-before",
+                                            "-start-after",
+                                            "-start-before",
+                                            "-emit-llvm",
+                                            "-emit-llvm-bc",
+                                            "-fsyntax-only",
+                                            "-E",
+                                            "-verify",
+                                            "-ast-dump",
+                                            "-passes",
+                                            "-###",
+                                            NULL};
+  HintKind kind = HINT_CANDIDATE;
+  VEC_FOR (word, words) {
+    const char *name = *word + (text_starts_with(*word, "--") || **word == '%');
+    if (text_equal(name, "llc") || text_starts_with(name, "llc-") ||
+        text_starts_with(name, "clang") || text_equal(name, "hipcc"))
+      kind = HINT_COMPILED;
+    else if (text_equal(name, "opt"))
+      kind = HINT_READ;
+    else if (is_any(name, early_stops))
+      return HINT_READ;
+  }
+  return kind;
+}
+
+static void add_targets(Arena *arena, RunLine *run, const char *option, const char *value) {
+  bool names_chip = text_ends_with(option, "-mcpu") || text_equal(option, "-target-cpu");
+  if (text_ends_with(option, "triple") || text_ends_with(option, "-target")) {
+    const char *chip = chip_of_triple(arena, slice_of(value));
+    value = chip ? chip : value;
+  }
+  if (!names_chip &&
+      !(text_starts_with(value, "gfx") && (strstr(option, "chip") || strstr(option, "arch") ||
+                                           strstr(option, "target") || strstr(option, "triple"))))
+    return;
+  Strings chips = text_split(arena, value, ',');
+  VEC_FOR (chip, &chips)
+    if (run->targets.count < MOST_TARGETS_IN_RUN)
+      VEC_PUSH(arena, &run->targets,
+               (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
+}
+
+static RunLine parse_run(Arena *arena, const char *command) {
+  RunLine run = {0};
+  Strings words = split_words(arena, command);
+  bool adds_instructions = false;
+  for (size_t i = 0; i + 1 < words.count; ++i) {
+    const char *word = words.items[i], *next = words.items[i + 1];
+    if (text_equal(word, "not"))
+      run.fails |= !text_equal(next, "grep") && !text_equal(next, "FileCheck");
+    if (text_equal(word, "-mattr") || text_equal(word, "-target-feature"))
+      adds_instructions |= features_add_instructions(slice_of(next));
+    add_targets(arena, &run, word, next);
+    if (!text_ends_with(word, "-check-prefix") && !text_ends_with(word, "-check-prefixes"))
+      continue;
+    Strings prefixes = text_split(arena, next, ',');
+    VEC_FOR (prefix, &prefixes)
+      VEC_PUSH(arena, &run.prefixes, *prefix);
+  }
+  if (!run.prefixes.count)
+    VEC_PUSH(arena, &run.prefixes, "CHECK");
+  if (!run.targets.count)
+    VEC_PUSH(arena, &run.targets, (TargetHint){0});
+  HintKind kind = adds_instructions ? HINT_READ : kind_of_run(&words);
+  int wave =
+      strings_contain(&words, "-mwavefrontsize64") ? 64 : wave_of_features(slice_of(command));
+  VEC_FOR (target, &run.targets) {
+    target->kind = run.fails ? HINT_FAILS : kind;
+    target->wave = wave;
+  }
+  return run;
+}
+
+// Appends what follows each `keyword` to `command`, and ends a run at each line that is whole.
+static void read_commands(Source *source, const char *keyword) {
+  Slice text = source->file.text;
+  Buffer command = {.arena = source->arena};
+  const char *found;
+  for (size_t at = 0; source->runs.count < MOST_RUN_LINES &&
+                      (found = memmem(text.data + at, text.size - at, keyword, strlen(keyword)));) {
+    size_t start = (size_t)(found - text.data);
+    at = line_at(text, start).end;
+    if (start && is_word_character(found[-1]) && *keyword == 'R')
+      continue;
+    Slice piece = span_slice(text, span_trimmed(text, (Span){start + strlen(keyword), at}));
+    bool continues = slice_ends_with(piece, "\\");
+    buffer_append(&command, piece.data, piece.size - continues);
+    buffer_putc(&command, ' ');
+    if (!continues) {
+      VEC_PUSH(source->arena, &source->runs, parse_run(source->arena, buffer_text(&command)));
+      buffer_truncate(&command, 0);
+    }
+  }
+}
+
+void read_run_lines(Source *source) {
+  read_commands(source, "RUN:");
+  if (source->runs.count)
+    read_commands(source, "DEFINE:");
+}
+
+// Whether no run that reads the code is meant to succeed, or one fails whatever the chip.
+static bool expects_failure(const Source *source) {
+  bool fails = false, passes = false;
+  VEC_FOR (run, &source->runs) {
+    const TargetHint *target = run->targets.items;
+    if (run->fails && !target->chip)
+      return true;
+    fails |= run->fails;
+    passes |= !run->fails && target->chip;
+  }
+  Slice text = source->file.text;
+  return (fails && (!passes || slice_contains(text, "split-file"))) ||
+         (source->runs.count && slice_contains(text, "XFAIL:"));
+}
+
+// Whether it has `expected-error {{`, or the same with another prefix.
+static bool expects_diagnostic(Slice text) {
+  const char *found;
+  while ((found = memmem(text.data, text.size, "-error", strlen("-error")))) {
+    Span line = line_at(text, (size_t)(found - text.data));
+    Slice rest = span_slice(text, (Span){(size_t)(found - text.data), line.end});
+    if (slice_contains(rest, "{{") || slice_contains(span_slice(text, line), "expected-error"))
+      return true;
+    text = span_slice(text, (Span){line.end, text.size});
+  }
+  return false;
+}
+
+// mlir-opt reads the parts between `// -----` lines as files of their own. The uses are in order.
+static void negate_failing_parts(Source *source) {
+  Slice text = source->file.text;
+  bool is_split = source->file.language == LANGUAGE_MLIR;
+  if (!is_split && source->file.language != LANGUAGE_C && source->file.language != LANGUAGE_PDLL)
+    return;
+  size_t end = 0;
+  bool fails = false;
+  VEC_FOR (use, &source->file.uses) {
+    while (use->name_span.start >= end) {
+      size_t start = end;
+      const char *mark = is_split ? memmem(text.data + start + 1, text.size - start - 1, "// -----",
+                                           strlen("// -----"))
+                                  : NULL;
+      end = mark ? (size_t)(mark - text.data) : text.size;
+      fails = expects_diagnostic(span_slice(text, (Span){start, end}));
+    }
+    use->negated |= fails;
+  }
+}
+
+// What a function says of itself comes first, and the RUN lines fill in the rest.
+static TargetHints combine(Source *source, const TargetHints *own, const TargetHints *from_runs) {
+  if (!own->count || !from_runs->count)
+    return own->count ? *own : *from_runs;
+  TargetHints targets = {0};
+  VEC_FOR (hint, own)
+    VEC_FOR (run, from_runs) {
+      TargetHint target = {hint->chip ? hint->chip : run->chip, hint->wave ? hint->wave : run->wave,
+                           run->kind};
+      if (hint->chip && run->kind == HINT_CANDIDATE)
+        target.kind = hint->kind;
+      VEC_PUSH(source->arena, &targets, target);
+    }
+  return targets;
+}
+
+static TargetHints targets_of_runs(Source *source) {
+  TargetHints targets = {0};
+  VEC_FOR (run, &source->runs)
+    VEC_FOR (hint, &run->targets) {
+      bool is_new = targets.count < MOST_TARGETS_IN_RUN;
+      VEC_FOR (seen, &targets)
+        is_new &= !text_equal(seen->chip, hint->chip) || seen->wave != hint->wave ||
+                  seen->kind != hint->kind;
+      if (is_new)
+        VEC_PUSH(source->arena, &targets, *hint);
+    }
+  // Each run may get another part of the file, or another version of it.
+  bool takes_parts = source->runs.count && (slice_contains(source->file.text, "split-file") ||
+                                            slice_contains(source->file.text, " sed "));
+  VEC_FOR (target, &targets)
+    if (takes_parts && target->kind == HINT_COMPILED)
+      target->kind = HINT_CANDIDATE;
+  return targets;
+}
+
+void apply_run_lines(Source *source) {
+  Map passing_prefixes = {0}, failing_prefixes = {0};
+  VEC_FOR (run, &source->runs)
+    VEC_FOR (prefix, &run->prefixes)
+      map_put(source->arena, run->fails ? &failing_prefixes : &passing_prefixes, *prefix, run);
+  bool fails = expects_failure(source);
+  TargetHints from_runs = targets_of_runs(source), own = {0}, combined = from_runs;
+  VEC_FOR (use, &source->file.uses) {
+    const char *prefix = use->check_lines.count ? use->check_lines.items[0].prefix : NULL;
+    use->negated |= fails || (prefix && map_get(&failing_prefixes, prefix) &&
+                              !map_get(&passing_prefixes, prefix));
+    if (prefix)
+      continue;
+    if (use->targets.items != own.items) {
+      own = use->targets;
+      combined = combine(source, &own, &from_runs);
+    }
+    use->targets = combined;
+  }
+  negate_failing_parts(source);
+}

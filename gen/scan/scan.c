@@ -1,0 +1,216 @@
+#include "scan/source.h"
+#include "scan/walk.h"
+#include "support/file.h"
+
+#include <ctype.h>
+
+#define SILENCE_MARK "rocdl-bindgen: ignore"
+
+// As for git, a NUL this early makes a file binary.
+enum { BINARY_TEST_SIZE = 8000 };
+
+typedef struct {
+  Arena *arena;
+  const ScanOptions *options;
+  SourceVisitor *visit;
+  void *context;
+  Diagnostics *diagnostics;
+  Libclang *libclang;
+  bool libclang_failed;
+} Scanner;
+
+static void add_needle(Source *source, const char *text) {
+  VEC_PUSH(source->arena, &source->needles, (Needle){.text = slice_of(text)});
+}
+
+static void add_dialect_needles(Source *source, const DialectSpelling *dialect) {
+  Arena *arena = source->arena;
+  Language language = source->file.language;
+  bool has_cpp = dialect->cpp_namespace && (language == LANGUAGE_C || language == LANGUAGE_PDLL ||
+                                            language == LANGUAGE_TABLEGEN);
+  if (language == LANGUAGE_TABLEGEN) {
+    add_needle(source, dialect->name);
+    if (has_cpp)
+      add_needle(source, dialect->cpp_namespace);
+  } else if (has_cpp) {
+    add_needle(source, text_format(arena, "%s {", dialect->cpp_namespace));
+    add_needle(source, text_format(arena, "namespace %s", dialect->cpp_namespace));
+  }
+  if (source->options->namesakes_only)
+    return;
+  add_needle(source, text_format(arena, "%s.", dialect->name));
+  if (has_cpp)
+    add_needle(source, text_format(arena, "%s::", dialect->cpp_namespace));
+  if (language == LANGUAGE_TABLEGEN && dialect->record_prefix)
+    add_needle(source, dialect->record_prefix);
+}
+
+static void choose_needles(Source *source) {
+  Language language = source->file.language;
+  bool is_llvm_ir = language == LANGUAGE_LLVM_IR || language == LANGUAGE_MIR;
+  VEC_FOR (dialect, &source->options->dialects)
+    add_dialect_needles(source, dialect);
+  if (source->options->namesakes_only) {
+    add_needle(source, "define " BUILTIN_PREFIX);
+    return;
+  }
+  add_needle(source, AMDGCN_PREFIX);
+  if (is_llvm_ir || language == LANGUAGE_MLIR) {
+    add_needle(source, ASSUME_INTRINSIC);
+    add_needle(source, CONVERGENCE_PREFIX);
+  } else {
+    add_needle(source, "amdgcn_");
+  }
+  if (language == LANGUAGE_MLIR)
+    add_needle(source, ASSUME_OP);
+}
+
+static bool scan_code(Scanner *scanner, Source *source) {
+  switch (source->file.language) {
+  case LANGUAGE_C:
+    if (!scanner->libclang && !scanner->libclang_failed)
+      scanner->libclang = libclang_open(scanner->arena, source->file.path, scanner->diagnostics);
+    scanner->libclang_failed = !scanner->libclang;
+    return scanner->libclang && scan_c(source, scanner->libclang, scanner->diagnostics);
+  case LANGUAGE_LLVM_IR:
+  case LANGUAGE_MIR:
+    scan_llvm_ir(source);
+    break;
+  case LANGUAGE_MLIR:
+    scan_mlir(source);
+    break;
+  case LANGUAGE_TABLEGEN:
+  case LANGUAGE_PDLL:
+    scan_tablegen(source);
+    break;
+  case LANGUAGE_LIT:
+    break;
+  default:
+    scan_script(source);
+  }
+  return true;
+}
+
+// Of two readings of one name, the fuller comes first: a FileCheck line may be in a string.
+static int compare_uses(const void *left, const void *right) {
+  const Use *first = left, *second = right;
+  if (first->name_span.start != second->name_span.start)
+    return first->name_span.start < second->name_span.start ? -1 : 1;
+  if (first->in_string != second->in_string)
+    return first->in_string - second->in_string;
+  return (int)second->form - (int)first->form;
+}
+
+typedef struct {
+  size_t offset, line_start;
+  int line;
+} LineCounter;
+
+static void count_lines_to(LineCounter *counter, Slice text, size_t offset) {
+  const char *end;
+  while ((end = memchr(text.data + counter->offset, '\n', offset - counter->offset))) {
+    counter->offset = counter->line_start = (size_t)(end + 1 - text.data);
+    ++counter->line;
+  }
+  counter->offset = offset;
+}
+
+static void order_uses(SourceFile *file) {
+  VEC_SORT(&file->uses, compare_uses);
+  size_t start = file->text.size - slice_without_bom(file->text).size, kept = 0;
+  LineCounter counter = {start, start, 1};
+  VEC_FOR (use, &file->uses) {
+    if (kept && file->uses.items[kept - 1].name_span.start == use->name_span.start)
+      continue;
+    count_lines_to(&counter, file->text, use->name_span.start);
+    use->line = counter.line;
+    use->column = (int)(use->name_span.start - counter.line_start) + 1;
+    file->uses.items[kept++] = *use;
+  }
+  file->uses.count = kept;
+}
+
+// A comment that has its line to itself silences the next line.
+static bool stands_alone(Slice text, Span before) {
+  before = span_trimmed(text, before);
+  while (before.start < before.end && strchr("/;#*!", text.data[before.start]))
+    ++before.start;
+  return span_is_empty(before);
+}
+
+static void read_silences(SourceFile *file) {
+  Slice text = file->text;
+  LineCounter counter = {.line = 1};
+  const char *mark;
+  for (size_t at = 0;
+       (mark = memmem(text.data + at, text.size - at, SILENCE_MARK, strlen(SILENCE_MARK)));) {
+    size_t offset = (size_t)(mark - text.data);
+    Span line = line_at(text, offset);
+    count_lines_to(&counter, text, offset);
+    int silenced = counter.line + stands_alone(text, (Span){line.start, offset});
+    at = offset + strlen(SILENCE_MARK);
+    do {
+      Span rule = span_trimmed(text, (Span){at + (text.data[at] == ','), line.end});
+      for (at = rule.start;
+           at < rule.end && (is_word_character(text.data[at]) || text.data[at] == '-');)
+        ++at;
+      VEC_PUSH(
+          file->arena, &file->silences,
+          (Silence){silenced, span_text(file->arena, text, (Span){rule.start, at}), counter.line});
+    } while (at < line.end && text.data[at] == ',');
+    at = line.end;
+  }
+}
+
+static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice text) {
+  Source source = {.arena = arena,
+                   .options = scanner->options,
+                   .file = {arena, path, language_of(path), .text = text}};
+  if (!source.file.language ||
+      memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
+    return;
+  choose_needles(&source);
+  source_rewind(&source);
+  if (!source.needles.count || !scan_code(scanner, &source))
+    return;
+  read_run_lines(&source);
+  scan_check_lines(&source);
+  order_uses(&source.file);
+  if (source.file.uses.count) {
+    apply_run_lines(&source);
+    read_silences(&source.file);
+  }
+  if (source.file.uses.count || source.file.namesakes.count)
+    scanner->visit(scanner->context, &source.file);
+}
+
+static void scan_file(void *context, const char *path) {
+  Scanner *scanner = context;
+  Language language = language_of(path);
+  if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN)
+    return;
+  Arena *arena = arena_create();
+  Slice text;
+  if (file_read_or_report(arena, path, &text, scanner->diagnostics))
+    scan_source(scanner, arena, path, text);
+  arena_destroy(arena);
+}
+
+bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor *visit,
+                void *context, Diagnostics *diagnostics) {
+  size_t errors_before = diagnostics->error_count;
+  Scanner scanner = {arena_create(), options, visit, context, .diagnostics = diagnostics};
+  walk_paths(options, paths, scan_file, &scanner, diagnostics);
+  arena_destroy(scanner.arena);
+  return diagnostics->error_count == errors_before;
+}
+
+bool scan_text(const ScanOptions *options, const char *path, Slice text, SourceVisitor *visit,
+               void *context, Diagnostics *diagnostics) {
+  size_t errors_before = diagnostics->error_count;
+  Scanner scanner = {arena_create(), options, visit, context, .diagnostics = diagnostics};
+  text.data = text_copy(scanner.arena, text.data, text.size);
+  scan_source(&scanner, scanner.arena, path, text);
+  arena_destroy(scanner.arena);
+  return diagnostics->error_count == errors_before;
+}

@@ -1,0 +1,109 @@
+// The scan of one file: what the languages' scanners share.
+#ifndef SCAN_SOURCE_H
+#define SCAN_SOURCE_H
+
+#include "model/model.h"
+#include "model/tokens.h"
+#include "scan/scan.h"
+#include "support/libclang.h"
+
+#define ASSUME_INTRINSIC "llvm.assume"
+#define ASSUME_OP "llvm.intr.assume"
+
+// Text that every use holds, so that the rest of a file can be passed over unread.
+typedef struct {
+  Slice text;
+  size_t found; // Its next place in the file, once `searched`.
+  bool searched;
+} Needle;
+
+typedef VEC(Needle) Needles;
+
+// One RUN line, with those that continue it.
+typedef struct {
+  Strings prefixes; // Of FileCheck.
+  TargetHints targets;
+  bool fails;
+} RunLine;
+
+typedef struct {
+  Arena *arena;
+  const ScanOptions *options;
+  SourceFile file;
+  Needles needles;
+  VEC(RunLine) runs;
+} Source;
+
+// source.c
+// The offset of the first needle at or after `from`, or the size of the text. Each pass over a
+// file goes forward, and starts with source_rewind().
+size_t source_next_hit(Source *source, size_t from);
+void source_rewind(Source *source);
+// Valid until the next is added.
+Use *source_add_use(Source *source, UseKind kind, Span name);
+// The dialect whose name and a dot start the word, or null.
+const DialectSpelling *source_dialect_of(const Source *source, Slice word);
+// Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
+Use *source_add_named(Source *source, Span word);
+Tokens source_tokens(Source *source);
+
+// strings.c
+void scan_string(Source *source, const Tokens *tokens, size_t index);
+// Python, Mojo, Julia, Rust and Zig.
+void scan_script(Source *source);
+
+// tablegen.c; PDLL too.
+void scan_tablegen(Source *source);
+
+// llvm_call.c
+// Reads the call or declaration around the intrinsic's name at `index`.
+void read_llvm_call(Use *use, const Tokens *tokens, size_t index);
+// `i32 0, i32 64`, `i32 0, 64` or `i32, 0, 64`.
+UseRange read_range(const Tokens *tokens, TokenRange range);
+
+// llvm_ir.c; MIR too.
+void scan_llvm_ir(Source *source);
+
+// mlir_op.c
+// What an SSA name stands for.
+typedef struct {
+  KnownValue value;
+  Span statement;
+} Definition;
+
+// Adds the use that starts at `index`, if any. `definitions` may be null.
+Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map *definitions);
+// The token after the last of the op that starts at `index`.
+size_t mlir_op_end(const Tokens *tokens, size_t index);
+// How many tokens `%a, %b:2 =` takes at `index`, or 0.
+size_t mlir_results_size(const Tokens *tokens, size_t index);
+
+// mlir.c
+void scan_mlir(Source *source);
+
+// c_names.c
+bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics);
+// Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
+Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
+
+// c_functions.c
+// Sets the reach of the builtins among the uses, and finds their run-time operands.
+void follow_c_functions(Source *source, const Tokens *tokens);
+// Whether it is spelt as macros are.
+bool looks_like_macro(Slice word);
+
+// run_lines.c
+void read_run_lines(Source *source);
+// Completes each use's targets from the RUN lines, and marks those that are expected to fail.
+void apply_run_lines(Source *source);
+// The wave size that a list of target features asks for, or 0.
+int wave_of_features(Slice features);
+// Whether the list turns on instructions that the chip may lack.
+bool features_add_instructions(Slice features);
+// "gfx942" for a text with the triple "amdgpu9.42-amd-amdhsa" in it; else null.
+const char *chip_of_triple(Arena *arena, Slice text);
+
+// check_lines.c
+void scan_check_lines(Source *source);
+
+#endif
