@@ -1,11 +1,7 @@
 #include "cli/load.h"
 
-<<<<<<< Updated upstream
 #include "read/availability.h"
-    == == ==
-    =
 #include "read/builder_create.h"
-        >>>>>>> Stashed changes
 #include "read/builtins.h"
 #include "read/bundles.h"
 #include "read/clang_facts.h"
@@ -21,7 +17,7 @@
 
 #include <unistd.h>
 
-        const char *cli_llvm_name(Invocation *invocation) {
+const char *cli_llvm_name(Invocation *invocation) {
   const char *name = cli_value(invocation, "llvm");
   if (cli_flag(invocation, "llvm"))
     return name;
