@@ -80,7 +80,9 @@ chips:
 
   gfx1250: {generation: gfx125x, waves: 32, since: *llvm21}
   gfx1251: {generation: gfx125x, waves: 32, since: cluster.*}
-  gfx12-5-generic: {generation: gfx125x, waves: 32, since: *llvm23, members: [gfx1250, gfx1251]}
+  # It lacks some of its members' matrix instructions, and no release has settled which.
+  gfx12-5-generic: {generation: gfx125x, waves: 32, since: *llvm23, variants: unknown,
+                    members: [gfx1250, gfx1251]}
 
   gfx1310: {generation: gfx13, waves: *both, since: *llvm23, variants: unknown}
   gfx13-generic: {generation: gfx13, waves: *both, since: *llvm23, variants: unknown,

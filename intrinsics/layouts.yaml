@@ -3,7 +3,7 @@
 #
 # The rules for CDNA 1 to 3, RDNA 3 and RDNA 4 reproduce the figures of AMD's Matrix Instruction
 # Calculator (ROCm/amd_matrix_instruction_calculator, MIT licence). Those for gfx950 and gfx1250
-# follow AMD's emulator rocjitsu (ROCm/rocm-systems, 55b495d, mma_exec.h).
+# follow AMD's emulator rocjitsu and its Composable Kernel library; docs/variants.md has the sources.
 version: 1
 layouts:
   cdna:
@@ -11,10 +11,17 @@ layouts:
       - width: 8
         steps: [outer: lane, block: lane, {k: element, count: 16}, k: lane, k: element]
       - steps: [outer: lane, block: lane, k: element, k: lane]
-    accumulator:
+    accumulator: &cdna-accumulator
       - width: 64
         steps: [n: lane, block: lane, m: lane, m: element]
       - steps: [n: lane, {m: element, count: 4}, m: lane, m: element, block: lane, block: element]
+
+  cdna4-sparse:
+    inputs:
+      - matrix: a
+        steps: [outer: lane, k: element, k: lane]
+      - steps: [outer: lane, {k: element, bits: 128}, k: lane, k: element]
+    accumulator: *cdna-accumulator
 
   rdna3:
     inputs:
@@ -31,12 +38,10 @@ layouts:
     accumulator:
       - steps: [n: lane, m: element, m: lane]
 
-  # Narrower inputs are left unknown: the emulator's revisions disagree on their order along K.
+  # Those with K = 128 are left unknown: the emulator's revisions disagree on their order along K.
   gfx125x:
     inputs:
-      - width: 32
-        steps: [outer: lane, k: element, k: lane]
-      - width: 16
-        steps: [outer: lane, {k: element, count: 8}, k: lane, k: element]
+      - when: '.*\.16x16x(4|32|64)\..*'
+        steps: [outer: lane, {k: element, bits: 128}, k: lane, k: element]
     accumulator:
-      - steps: [n: lane, {m: element, count: 8}, m: lane, m: element]
+      - steps: [n: lane, m: element, m: lane]

@@ -63,6 +63,7 @@ variants:
       (?x) smfmac\.( f32\.(32x32x32|16x16x64)\.b?f16 | i32\.(32x32x64|16x16x128)\.i8
       | f32\.(32x32x64|16x16x128)(\.(fp8|bf8)){2} )
     chips: cdna4
+    layout: cdna4-sparse
 
   rdna3:
     intrinsics: >-
@@ -111,6 +112,7 @@ variants:
   gfx1251:
     intrinsics: 'wmma\.f64\.16x16x4\.f64'
     chips: gfx1251
+    layout: gfx125x
 
   tensor:
     intrinsics: '(?<operation>tensor\.(load\.to|store\.from)\.lds)(\.d2)?'

@@ -19,32 +19,48 @@ bool chips_contain(const Chips *chips, const Chip *chip) {
   return false;
 }
 
-// Products are written "RX 7900 XTX", "rx-7900-xtx" and "rx7900xtx" alike.
-static bool is_product(const char *text, const char *product) {
-  for (; *text; ++text)
-    if (!strchr(" -_", *text) && tolower((unsigned char)*text) != *product++)
-      return false;
-  return !*product;
+// The next character that counts in a name, or 0.
+static int take_letter(const char **text) {
+  *text += strspn(*text, " -_");
+  return **text ? tolower((unsigned char)*(*text)++) : 0;
 }
 
-static bool is_called(const Chip *chip, const char *name) {
-  VEC_FOR (alias, &chip->aliases)
-    if (strcasecmp(name, *alias) == 0)
+// Products are written "RX 7900 XTX", "rx-7900-xtx" and "rx7900xtx" alike.
+static bool is_same_name(const char *left, const char *right) {
+  for (int letter; (letter = take_letter(&left)) == take_letter(&right);)
+    if (!letter)
       return true;
-  VEC_FOR (product, &chip->products)
-    if (is_product(name, *product))
+  return false;
+}
+
+static bool has_name(const Strings *names, const char *name) {
+  VEC_FOR (known, names)
+    if (is_same_name(name, *known))
       return true;
   return false;
 }
 
 const Chip *chip_find(const Chips *chips, const char *name) {
   VEC_FOR (chip, chips)
-    if (strcasecmp(name, (*chip)->name) == 0)
+    if (is_same_name(name, (*chip)->name))
       return *chip;
   VEC_FOR (chip, chips)
-    if (is_called(*chip, name))
+    if (has_name(&(*chip)->aliases, name) || has_name(&(*chip)->products, name))
       return *chip;
   return NULL;
+}
+
+const Chip *chip_of_triple(Arena *arena, const Chips *chips, const char *triple) {
+  const char *lower = text_lower(arena, triple);
+  const char *processor = strstr(lower, "-gfx");
+  if (processor)
+    return chip_find(chips, processor + 1);
+  const char *version = text_after(lower, "amdgpu");
+  if (!version)
+    return NULL;
+  version = text_replace(arena, text_copy(arena, version, strcspn(version, "-")), ".", "");
+  const Chip *chip = chip_find(chips, text_format(arena, "gfx%s", version));
+  return chip ? chip : chip_find(chips, text_format(arena, "gfx%s-generic", version));
 }
 
 Strings chip_names(Arena *arena, const Chips *chips) {
@@ -90,10 +106,11 @@ const char *target_parse(Arena *arena, const Chips *chips, const char *text, int
                          Target *target) {
   Strings parts = text_split(arena, text, ':');
   const char *name = parts.count ? parts.items[0] : "";
-  const char *triple_end = strstr(name, "--");
-  const Chip *chip = chip_find(chips, triple_end ? triple_end + 2 : name);
+  const Chip *chip = chip_find(chips, name);
   if (!chip)
-    return describe_unknown_chip(arena, chips, triple_end ? triple_end + 2 : name);
+    chip = chip_of_triple(arena, chips, name);
+  if (!chip)
+    return describe_unknown_chip(arena, chips, name);
   for (size_t i = 1; i < parts.count; ++i) {
     int asked = feature_wave(parts.items[i]);
     if (asked < 0)

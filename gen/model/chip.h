@@ -8,7 +8,7 @@ typedef struct Chip {
   const char *name;       // "gfx942", "gfx11-generic"
   const char *generation; // "gcn5", "cdna3", "rdna3.5", "gfx125x"
   Strings aliases;        // Other names that llc takes: "fiji".
-  Strings products;       // "mi300x"; in lower case, without blanks.
+  Strings products;       // "mi300x"
   Ints waves;             // Its wave sizes, the default one first.
   Strings members;        // Of a generic target: the chips that its code runs on.
   bool fnuz;              // Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2.
@@ -31,10 +31,12 @@ bool chip_has_wave(const Chip *chip, int wave);
 bool chips_contain(const Chips *chips, const Chip *chip);
 // By name, alias or product, in any letter case; null when there is none.
 const Chip *chip_find(const Chips *chips, const char *name);
+// The one that "amdgcn-amd-amdhsa--gfx942" or LLVM 23's "amdgpu9.42-amd-amdhsa" names, or null.
+const Chip *chip_of_triple(Arena *arena, const Chips *chips, const char *triple);
 // The names of those that the LLVM has.
 Strings chip_names(Arena *arena, const Chips *chips);
 
-// Reads "gfx942", "gfx942:sramecc+:xnack-", "MI300X" or "amdgcn-amd-amdhsa--gfx1100". A `wave` of 0
+// Reads "gfx942", "gfx942:sramecc+:xnack-", "MI300X" or a triple with a chip. A `wave` of 0
 // means the one that a ":wavefrontsize64+" names, else the chip's default. Returns null, or what is
 // wrong.
 const char *target_parse(Arena *arena, const Chips *chips, const char *text, int wave,

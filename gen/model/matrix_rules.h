@@ -36,6 +36,7 @@ typedef struct {
 typedef struct {
   Regex *when; // May be null.
   int width;   // Of the elements; 0 for any.
+  int matrix;  // MATRIX_A or MATRIX_B; -1 for any.
   VEC(LayoutStep) steps;
   Location location;
 } LayoutCase;
@@ -65,7 +66,6 @@ typedef struct {
   VEC(NamedAlternative) alternatives;
   const char *instruction, *builtin; // With {fields}; `builtin` is null for none.
   const LayoutRule *layout;          // May be null.
-  Location location;
 } VariantRule;
 
 typedef struct {

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef VEC(Immediate) Immediates;
 
-// A type that a parameter may have in place of the variant's own, to the same effect: a sparsity
+// A type that a parameter may have in place of the variant's own, and still select: a sparsity
 // index of another width, or an f8f6f4 matrix with registers to spare.
 typedef struct {
   int param;

@@ -9,12 +9,27 @@ typedef struct {
   Strings role_keys;
 } FamilyReader;
 
+// Each format of A meets each format of B in a variant of its own.
+enum { MOST_FORMATS = 16 };
+
+// It becomes an enumerator in capitals, between AMDGCN_ELEMENT_ANY and AMDGCN_ELEMENT_COUNT.
+static void check_element_name(Arena *arena, const YamlNode *node) {
+  const char *name = node->text;
+  if (name && (!text_is_identifier(name) || !text_equal(name, text_lower(arena, name)) ||
+               text_equal(name, "any") || text_equal(name, "count")))
+    yaml_error(node, "an element type cannot be called '%s'; use a name such as fp8_e4m3", name);
+}
+
 static const ElementType *read_element(const Facts *facts, const YamlNode *node) {
   ElementType *element = ARENA_NEW(facts->arena, ElementType);
   element->name = node->key->text;
   element->spelled = yaml_string(yaml_get(node, "spelled"), element->name);
   element->summary = yaml_string(yaml_get(node, "summary"), "");
   element->covers = yaml_strings(yaml_get(node, "covers"));
+  check_element_name(facts->arena, node->key);
+  YamlNodes covers = yaml_items(yaml_get(node, "covers"));
+  VEC_FOR (covered, &covers)
+    check_element_name(facts->arena, *covered);
   const YamlNode *bits = (element->covers.count ? yaml_get : yaml_require)(node, "bits");
   element->bits = (int)yaml_int(bits, 1, 128, 0);
   YamlNodes carriers = yaml_items(yaml_get(node, "carriers"));
@@ -35,6 +50,8 @@ static void check_formats(const FamilyReader *reader, const YamlNode *role) {
     if ((*element)->bits)
       VEC_PUSH(reader->facts->arena, &sized, (*element)->name);
   YamlNodes values = yaml_items(yaml_require(role, "values"));
+  if (values.count > MOST_FORMATS)
+    yaml_error(role, "a format can have at most %d values", MOST_FORMATS);
   VEC_FOR (value, &values)
     if ((*value)->text && !strings_contain(&sized, (*value)->text))
       report_unknown_name(reader->facts, *value, "element type", &sized);

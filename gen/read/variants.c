@@ -1,6 +1,7 @@
 // The sections layouts and variants.
 #include "read/matrix_rules.h"
 #include "support/map.h"
+#include "support/suggest.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@ typedef struct {
   Facts *facts;
   MatrixRules *rules;
   Map layouts;
-  Strings layout_names;
+  Strings layout_names, unknown_chips;
 } VariantReader;
 
 static LayoutStep read_step(const YamlNode *node, bool of_inputs) {
@@ -40,10 +41,11 @@ static LayoutCases read_cases(const Facts *facts, const YamlNode *list, bool of_
   LayoutCases cases = {0};
   YamlNodes items = yaml_items(list);
   VEC_FOR (item, &items) {
-    if (!yaml_check_keys(*item, "when width steps"))
+    if (!yaml_check_keys(*item, of_inputs ? "when width matrix steps" : "when width steps"))
       continue;
     LayoutCase layout_case = {.when = read_name_pattern(facts, yaml_get(*item, "when")),
                               .width = (int)yaml_int(yaml_get(*item, "width"), 1, 128, 0),
+                              .matrix = yaml_choice(yaml_get(*item, "matrix"), "a b", -1),
                               .location = (*item)->location};
     YamlNodes steps = yaml_items(yaml_require(*item, "steps"));
     VEC_FOR (step, &steps)
@@ -65,19 +67,26 @@ static bool is_named(const Chip *chip, const char *name) {
   return text_equal(name, chip->generation) || text_equal(name, chip->name);
 }
 
-static void check_chip_name(const VariantReader *reader, const YamlNode *node) {
+// Only a warning, so that an overlay that knows newer chips than we do stays of use.
+static void check_chip_name(VariantReader *reader, const YamlNode *node) {
+  Arena *arena = reader->facts->arena;
+  if (strings_contain(&reader->unknown_chips, node->text))
+    return;
   VEC_FOR (rule, &reader->rules->chips)
     if (is_named(&(*rule)->chip, node->text))
       return;
   Strings known = {0};
   VEC_FOR (rule, &reader->rules->chips) {
-    VEC_PUSH(reader->facts->arena, &known, (*rule)->chip.name);
-    strings_add_unique(reader->facts->arena, &known, (*rule)->chip.generation);
+    VEC_PUSH(arena, &known, (*rule)->chip.name);
+    strings_add_unique(arena, &known, (*rule)->chip.generation);
   }
-  report_unknown_name(reader->facts, node, "chip or generation", &known);
+  VEC_PUSH(arena, &reader->unknown_chips, node->text);
+  diag_warning(reader->facts->diagnostics, node->location,
+               "no variants are listed for the unknown chip or generation '%s'%s", node->text,
+               suggest_hint(arena, node->text, &known));
 }
 
-static Chips read_chip_list(const VariantReader *reader, const YamlNode *list) {
+static Chips read_chip_list(VariantReader *reader, const YamlNode *list) {
   YamlNodes items = yaml_items(list);
   VEC_FOR (item, &items)
     if (yaml_string(*item, NULL))
@@ -85,7 +94,8 @@ static Chips read_chip_list(const VariantReader *reader, const YamlNode *list) {
   Chips chips = {0};
   VEC_FOR (rule, &reader->rules->chips)
     VEC_FOR (item, &items)
-      if (is_named(&(*rule)->chip, (*item)->text) && !chips_contain(&chips, &(*rule)->chip))
+      if (is_named(&(*rule)->chip, (*item)->text) && !(*rule)->chip.variants_unknown &&
+          !chips_contain(&chips, &(*rule)->chip))
         VEC_PUSH(reader->facts->arena, &chips, &(*rule)->chip);
   return chips;
 }
@@ -123,14 +133,13 @@ static void read_operand_facts(const Facts *facts, const YamlNode *node, Variant
   }
 }
 
-static VariantRule read_variant(const VariantReader *reader, const YamlNode *node) {
+static VariantRule read_variant(VariantReader *reader, const YamlNode *node) {
   const Facts *facts = reader->facts;
   VariantRule rule = {
       .intrinsics = read_name_pattern(facts, yaml_require(node, "intrinsics")),
       .chips = read_chip_list(reader, yaml_require(node, "chips")),
       .input_lanes = (int)yaml_int(yaml_get(node, "input_lanes"), 1, 32, 0),
       .accumulator_bits = (int)yaml_int(yaml_get(node, "accumulator_bits"), 1, 128, 0),
-      .location = node->key->location,
   };
   rule.instruction =
       read_name_template(facts, yaml_get(node, "instruction"), rule.intrinsics, "v_{name}");

@@ -12,9 +12,11 @@ typedef struct {
   int lanes, positions;  // What there is room for.
 } Dealer;
 
-static const LayoutCase *find_case(const LayoutCases *cases, const Variant *variant, int width) {
+static const LayoutCase *find_case(const LayoutCases *cases, const Variant *variant,
+                                   Matrix matrix) {
   VEC_FOR (candidate, cases)
-    if ((!candidate->width || candidate->width == width) &&
+    if ((!candidate->width || candidate->width == variant->elements[matrix]->bits) &&
+        (candidate->matrix < 0 || candidate->matrix == (int)matrix) &&
         (!candidate->when ||
          regex_match(candidate->when, intrinsic_short_name(variant->intrinsic))))
       return candidate;
@@ -63,7 +65,7 @@ static const Layout *compile_layout(Arena *arena, const VariantRule *rule, const
   bool is_input = matrix == MATRIX_A || matrix == MATRIX_B;
   int width = variant->elements[matrix]->bits;
   const LayoutCase *found =
-      find_case(is_input ? &rule->layout->inputs : &rule->layout->accumulator, variant, width);
+      find_case(is_input ? &rule->layout->inputs : &rule->layout->accumulator, variant, matrix);
   if (!found || width != variant->elements[shape_storage(shape, matrix)]->bits)
     return NULL;
 

@@ -6,6 +6,7 @@
 typedef struct {
   const Model *model;
   const VariantRule *rule;
+  Chips chips; // Those of the rule that no later one takes.
   Intrinsic *intrinsic;
   Diagnostics *diagnostics;
 } Deriver;
@@ -171,7 +172,7 @@ static const char *add_wave(const Deriver *deriver, int wave) {
   const Intrinsic *intrinsic = deriver->intrinsic;
   Variant outline = {.intrinsic = intrinsic, .wave = wave};
   bool in_llvm = false;
-  VEC_FOR (chip, &rule->chips)
+  VEC_FOR (chip, &deriver->chips)
     if (chip_has_wave(*chip, wave)) {
       VEC_PUSH(arena, &outline.chips, *chip);
       in_llvm |= (*chip)->in_llvm;
@@ -190,13 +191,31 @@ static const char *add_wave(const Deriver *deriver, int wave) {
   return add_formats(deriver, &outline, MATRIX_A);
 }
 
+typedef VEC(const VariantRule *) MatchedRules;
+
+// The last rule that names a chip decides for it, so that an overlay can correct a built-in one.
+static Chips chips_left_to(Arena *arena, const MatchedRules *matched, size_t position) {
+  Chips left = {0};
+  VEC_FOR (chip, &matched->items[position]->chips) {
+    bool is_taken = false;
+    for (size_t later = position + 1; later < matched->count && !is_taken; ++later)
+      is_taken = chips_contain(&matched->items[later]->chips, *chip);
+    if (!is_taken)
+      VEC_PUSH(arena, &left, *chip);
+  }
+  return left;
+}
+
 const char *resolve_variants(const Model *model, const MatrixRules *rules, Intrinsic *intrinsic,
                              Diagnostics *diagnostics) {
+  MatchedRules matched = {0};
+  VEC_FOR (rule, &rules->variants)
+    if (regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)))
+      VEC_PUSH(model->arena, &matched, rule);
   const char *misfit = NULL;
-  VEC_FOR (rule, &rules->variants) {
-    if (!regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)))
-      continue;
-    Deriver deriver = {model, rule, intrinsic, diagnostics};
+  for (size_t i = 0; i < matched.count; ++i) {
+    Deriver deriver = {model, matched.items[i], chips_left_to(model->arena, &matched, i), intrinsic,
+                       diagnostics};
     for (int wave = 32; wave <= 64 && !misfit; wave *= 2)
       misfit = add_wave(&deriver, wave);
   }

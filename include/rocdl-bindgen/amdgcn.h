@@ -111,8 +111,8 @@ typedef struct amdgcn_chip {
 size_t amdgcn_chip_count(void);
 /* Null past the end. */
 const amdgcn_chip *amdgcn_chip_get(size_t index);
-/* Takes "gfx942", "gfx942:sramecc+:xnack-" or "MI300X", in any letter case. What follows a colon is
- * not examined. Null when there is no such chip. */
+/* Takes "gfx942", "gfx942:sramecc+:xnack-" or "MI300X" in any letter case, and
+ * "amdgcn-amd-amdhsa--gfx942". What follows a colon is not examined. Null for an unknown chip. */
 const amdgcn_chip *amdgcn_chip_lookup(const char *name);
 
 /*--- Matrix and tensor variants ---*/
@@ -157,7 +157,7 @@ typedef struct amdgcn_immediate {
   int64_t value;
 } amdgcn_immediate;
 
-/* Another type that a parameter may have, to the same effect. */
+/* Another type that a parameter may have, with which the same instruction is selected. */
 typedef struct amdgcn_alternative {
   size_t param;
   amdgcn_type type;
@@ -199,13 +199,14 @@ typedef struct amdgcn_query {
   const amdgcn_chip *chip;
   unsigned wave;
   unsigned m, n, k, blocks;
-  int a, b, c, d; /* Each an enum amdgcn_element. I8 and U8 both find IU8. */
+  int a, b, c, d; /* Each an enum amdgcn_element. I8 and U8 find IU8; FP4 finds an f8f6f4. */
   bool sparse;
   unsigned scale_bits; /* The width of the scale operands, 32 or 64; 0 for none. */
 } amdgcn_query;
 
-/* The variant that fits and requires the fewest immediates. Null when none fits, and when the chip
- * is null, so that a failed amdgcn_chip_lookup() selects nothing. */
+/* Of the variants that fit, the one with the fewest blocks, then the longest k, then the fewest
+ * required immediates. Null when none fits, and when the chip is null, so that a failed
+ * amdgcn_chip_lookup() selects nothing. */
 const amdgcn_variant *amdgcn_select(const amdgcn_query *query);
 
 /*--- Lane layouts, as they are with every modifier zero ---*/
