@@ -50,7 +50,8 @@ const Chip *chip_find(const Chips *chips, const char *name) {
   return NULL;
 }
 
-const Chip *chip_of_triple(Arena *arena, const Chips *chips, const char *triple) {
+// "amdgcn-amd-amdhsa--gfx942", or LLVM 23's "amdgpu9.42-amd-amdhsa".
+static const Chip *find_by_triple(Arena *arena, const Chips *chips, const char *triple) {
   const char *lower = text_lower(arena, triple);
   const char *processor = strstr(lower, "-gfx");
   if (processor)
@@ -108,7 +109,7 @@ const char *target_parse(Arena *arena, const Chips *chips, const char *text, int
   const char *name = parts.count ? parts.items[0] : "";
   const Chip *chip = chip_find(chips, name);
   if (!chip)
-    chip = chip_of_triple(arena, chips, name);
+    chip = find_by_triple(arena, chips, name);
   if (!chip)
     return describe_unknown_chip(arena, chips, name);
   for (size_t i = 1; i < parts.count; ++i) {

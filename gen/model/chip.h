@@ -31,8 +31,6 @@ bool chip_has_wave(const Chip *chip, int wave);
 bool chips_contain(const Chips *chips, const Chip *chip);
 // By name, alias or product, in any letter case; null when there is none.
 const Chip *chip_find(const Chips *chips, const char *name);
-// The one that "amdgcn-amd-amdhsa--gfx942" or LLVM 23's "amdgpu9.42-amd-amdhsa" names, or null.
-const Chip *chip_of_triple(Arena *arena, const Chips *chips, const char *triple);
 // The names of those that the LLVM has.
 Strings chip_names(Arena *arena, const Chips *chips);
 
