@@ -46,7 +46,7 @@ static json_t *chip_set_number(Tables *tables, const Chips *chips) {
 }
 
 static json_t *with_type(const Tables *tables, json_t *json, Type type) {
-  json_put_text(json, "type", type_text(tables->arena, type));
+  json_put(json, "type", context_type_text(tables->emission->context, type));
   json_put(json, "type_info", context_type(tables->emission->context, type));
   return json;
 }

@@ -11,7 +11,7 @@ struct Context {
   Arena *arena;
   const Model *model;
   // Each maps the bytes that tell one value from another to that value.
-  Map types, operands, operand_lists, name_lists, memory_effects, intrinsics;
+  Map types, type_texts, operands, operand_lists, name_lists, memory_effects, intrinsics;
   Buffer key;
 };
 
@@ -49,6 +49,15 @@ static bool share(Context *context, Map *map, json_t *(*create)(void), json_t **
   buffer_truncate(&context->key, 0);
   json_incref(*value);
   return is_new;
+}
+
+json_t *context_type_text(Context *context, Type type) {
+  json_t *holder;
+  key_add_type(context, type);
+  if (share(context, &context->type_texts, json_array, &holder))
+    json_push(holder, json_text(type_text(context->arena, type)));
+  json_decref(holder);
+  return json_incref(json_array_get(holder, 0));
 }
 
 json_t *context_type(Context *context, Type type) {
@@ -109,7 +118,7 @@ static json_t *operand_json(Context *context, const Operand *operand) {
   key_add_operand(context, operand);
   if (share(context, &context->operands, json_object, &json)) {
     json_put_text(json, "name", operand->name);
-    json_put_text(json, "type", type_text(context->arena, operand->type));
+    json_put(json, "type", context_type_text(context, operand->type));
     json_put(json, "type_info", context_type(context, operand->type));
     json_put_bool(json, "immarg", operand->immediate);
     json_put(json, "default",
@@ -166,7 +175,7 @@ json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic) {
   json_put(json, "properties", names_json(context, &intrinsic->properties));
   json_put_text(json, "builtin", intrinsic->builtin);
   json_put_text(json, "target_features", intrinsic->target_features);
-  context_put_family_facts(context->arena, json, intrinsic);
+  context_put_family_facts(context, context->arena, json, intrinsic);
   return json;
 }
 

@@ -1,7 +1,5 @@
 #include "emit/context_matrix.h"
 
-#include "emit/context.h"
-
 static json_t *ints_json(const Ints *numbers) {
   json_t *list = json_array();
   VEC_FOR (number, numbers)
@@ -9,10 +7,10 @@ static json_t *ints_json(const Ints *numbers) {
   return list;
 }
 
-static json_t *types_json(Arena *arena, const Types *types) {
+static json_t *types_json(Context *context, const Types *types) {
   json_t *list = json_array();
   VEC_FOR (type, types)
-    json_push(list, json_text(type_text(arena, *type)));
+    json_push(list, context_type_text(context, *type));
   return list;
 }
 
@@ -38,7 +36,7 @@ static json_t *elements_json(const Variant *variant) {
   return json;
 }
 
-json_t *context_variant(Arena *arena, const Variant *variant) {
+static json_t *variant_json(Context *context, Arena *arena, const Variant *variant) {
   json_t *json = json_object();
   Strings targets = chip_names(arena, &variant->chips);
   json_put(json, "targets", json_texts(&targets));
@@ -46,8 +44,8 @@ json_t *context_variant(Arena *arena, const Variant *variant) {
   json_put_text(json, "symbol", variant->symbol);
   json_put_text(json, "instruction", variant->instruction);
   json_put_text(json, "builtin", variant->builtin);
-  json_put(json, "results", types_json(arena, &variant->results));
-  json_put(json, "params", types_json(arena, &variant->params));
+  json_put(json, "results", types_json(context, &variant->results));
+  json_put(json, "params", types_json(context, &variant->params));
   json_t *immediates = json_put(json, "immediates", json_object());
   VEC_FOR (immediate, &variant->immediates)
     json_put_int(immediates, text_format(arena, "%d", immediate->param), immediate->value);
@@ -55,7 +53,7 @@ json_t *context_variant(Arena *arena, const Variant *variant) {
   VEC_FOR (alternative, &variant->alternatives) {
     json_t *entry = json_push(alternatives, json_object());
     json_put_int(entry, "param", alternative->param);
-    json_put_text(entry, "type", type_text(arena, alternative->type));
+    json_put(entry, "type", context_type_text(context, alternative->type));
   }
   json_put(json, "elements", elements_json(variant));
   return json;
@@ -102,25 +100,26 @@ static json_t *shape_json(const Shape *shape) {
   return json;
 }
 
-static json_t *matrices_json(Arena *arena, const Shape *shape) {
+static json_t *matrices_json(Context *context, const Shape *shape) {
   json_t *json = json_object();
   json_put_bool(json, "sparse", shape->sparse);
   for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
     json_t *entry = json_put(json, matrix_name(matrix), json_object());
     json_put_text(entry, "element", shape->elements[matrix]->name);
-    json_put_text(entry, "carrier", type_text(arena, shape->carriers[matrix]));
+    json_put(entry, "carrier", context_type_text(context, shape->carriers[matrix]));
   }
   return json;
 }
 
-void context_put_family_facts(Arena *arena, json_t *json, const Intrinsic *intrinsic) {
+void context_put_family_facts(Context *context, Arena *arena, json_t *json,
+                              const Intrinsic *intrinsic) {
   const Shape *shape = intrinsic->shape;
   json_put_text(json, "family", intrinsic->family ? intrinsic->family->name : NULL);
   json_put_text(json, "misfit", intrinsic->misfit);
   json_put(json, "groups", groups_json(arena, intrinsic));
   json_put(json, "shape", shape ? shape_json(shape) : json_null());
-  json_put(json, "matrices", shape ? matrices_json(arena, shape) : json_null());
+  json_put(json, "matrices", shape ? matrices_json(context, shape) : json_null());
   json_t *variants = json_put(json, "variants", json_array());
   VEC_FOR (variant, &intrinsic->variants)
-    json_push(variants, context_variant(arena, *variant));
+    json_push(variants, variant_json(context, arena, *variant));
 }

@@ -2,16 +2,15 @@
 #ifndef EMIT_CONTEXT_MATRIX_H
 #define EMIT_CONTEXT_MATRIX_H
 
-#include "model/model.h"
-#include "support/json.h"
+#include "emit/context.h"
 
 // Each returns a new reference, which is JSON null where there is nothing to say.
 json_t *context_role(const OperandRole *role);
-json_t *context_variant(Arena *arena, const Variant *variant);
 // Those that the LLVM has.
 json_t *context_chips(const Chips *chips);
 
 // Adds family, misfit, groups, shape, matrices and variants to an intrinsic's object.
-void context_put_family_facts(Arena *arena, json_t *json, const Intrinsic *intrinsic);
+void context_put_family_facts(Context *context, Arena *arena, json_t *json,
+                              const Intrinsic *intrinsic);
 
 #endif

@@ -118,14 +118,6 @@ bool variant_fits_query(const Variant *variant, const VariantQuery *query) {
          variant_runs_on(variant, query->target);
 }
 
-Variants variants_select(Arena *arena, const Variants *all, const VariantQuery *query) {
-  Variants found = {0};
-  VEC_FOR (variant, all)
-    if (variant_fits_query(*variant, query))
-      VEC_PUSH(arena, &found, *variant);
-  return found;
-}
-
 const char *variant_text(Arena *arena, const Variant *variant) {
   const Operand *params = variant->intrinsic->params.items;
   Types values = {0};

@@ -72,7 +72,6 @@ const char *variant_refusal(Arena *arena, const Intrinsic *intrinsic, Target tar
                             const CallTypes *call);
 
 bool variant_fits_query(const Variant *variant, const VariantQuery *query);
-Variants variants_select(Arena *arena, const Variants *all, const VariantQuery *query);
 
 // "(<8 x half>, <8 x half>, <8 x half>) -> <8 x half> with opsel = 0". Immediates' types are left
 // out.

@@ -61,6 +61,8 @@ typedef struct amdgcn_operand {
   const amdgcn_range *ranges; /* The values that LLVM declares for it, if any. */
   size_t range_count;
   const amdgcn_role *role; /* Null outside a family. */
+  bool has_default;        /* LLVM 23 and later declare a default for some immediates. */
+  int64_t default_value;
 } amdgcn_operand;
 
 enum {
