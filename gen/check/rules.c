@@ -1,12 +1,13 @@
 #include "check/baseline.h"
 #include "check/tree_check.h"
+#include "check/use_check.h"
 #include "support/suggest.h"
 
 #include <string.h>
 
-const RuleGroup *const rule_groups[] = {&op_signature_rules, &op_immediate_rules, &op_effect_rules,
-                                        &builtin_rules,      &intrinsic_rules,    &built_rules,
-                                        &coverage_rules,     &baseline_rules,     NULL};
+const RuleGroup *const rule_groups[] = {
+    &op_signature_rules, &op_immediate_rules, &op_effect_rules, &builtin_rules,  &intrinsic_rules,
+    &built_rules,        &coverage_rules,     &use_rules,       &baseline_rules, NULL};
 
 const Rule *rule_find(const char *name, const RuleGroup **group) {
   for (const RuleGroup *const *each = rule_groups; *each; ++each)

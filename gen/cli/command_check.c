@@ -1,6 +1,7 @@
 // rocdl-bindgen check
 #include "check/baseline.h"
 #include "check/tree_check.h"
+#include "cli/check_uses.h"
 #include "cli/load.h"
 #include "cli/report.h"
 #include "read/built_files.h"
@@ -34,9 +35,8 @@ static bool check_tree_of(Invocation *invocation, const char *llvm, Report *repo
 }
 
 static bool find(Invocation *invocation, const char *llvm, const Strings *paths, Report *report) {
-  bool done = paths->count
-                  ? DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "cannot check uses yet")
-                  : check_tree_of(invocation, llvm, report);
+  bool done = paths->count ? cli_check_uses(invocation, llvm, paths, report)
+                           : check_tree_of(invocation, llvm, report);
   rules_finish_report(&invocation->config.rules, report);
   return done;
 }
@@ -132,6 +132,7 @@ const Command command_check = {
     .options =
         (const Option[]){
             OPTION_LLVM,
+            OPTIONS_OF_USES,
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
             {"build", 0, "DIR", NULL, "Compare the tree with the files built in this folder"},
             {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},

@@ -11,6 +11,7 @@
 #include "read/matrix_rules.h"
 #include "read/mlir.h"
 #include "read/ods.h"
+#include "read/use_facts.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
 #include "support/file.h"
@@ -87,6 +88,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
     read_mlir_facts(facts, &model->mlir);
   if (parts & LOAD_BUILTINS)
     read_builtin_naming(facts, &model->builtin_naming);
+  if (parts & LOAD_USE_FACTS)
+    read_use_facts(facts, &model->use_facts);
   if (parts & LOAD_CHIP_FEATURES)
     read_chip_features(facts, &model->chips, &model->chip_features);
   if (!read_bindings(origin, model, parts, dialects))

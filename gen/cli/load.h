@@ -30,6 +30,7 @@ typedef enum {
   LOAD_ALL = 7,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
   LOAD_CHIP_FEATURES = 16,
+  LOAD_USE_FACTS = 32,
   LOAD_BUILDER_CREATE = 64,
 } LoadParts;
 

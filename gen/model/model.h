@@ -7,11 +7,13 @@
 #include "model/clang_facts.h"
 #include "model/mlir.h"
 #include "model/op.h"
+#include "model/use_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
 #define ROCDL_DIALECT "rocdl"
+#define AMDGPU_DIALECT "amdgpu"
 #define BUILDERS_HEADER "mlir/IR/Builders.h"
 
 // What has become of `builder.create<Op>(...)`. Only BUILDERS_HEADER tells.
@@ -40,6 +42,7 @@ typedef struct {
   Map builtins_by_name;
   BuiltinNaming builtin_naming;
   ChipFeatures chip_features;
+  UseFacts use_facts;
 } Model;
 
 const char *builder_create_name(BuilderCreate state);

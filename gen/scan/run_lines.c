@@ -103,7 +103,7 @@ static void add_targets(Arena *arena, RunLine *run, const char *option, const ch
                (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
 }
 
-static RunLine parse_run(Arena *arena, const char *command) {
+RunLine parse_run(Arena *arena, const char *command) {
   RunLine run = {0};
   Strings words = split_words(arena, command);
   bool adds_instructions = false;

@@ -93,6 +93,7 @@ void follow_c_functions(Source *source, const Tokens *tokens);
 bool looks_like_macro(Slice word);
 
 // run_lines.c
+RunLine parse_run(Arena *arena, const char *command);
 void read_run_lines(Source *source);
 // Completes each use's targets from the RUN lines, and marks those that are expected to fail.
 void apply_run_lines(Source *source);

@@ -1,0 +1,117 @@
+// Judges the uses in a project's sources.
+#ifndef CHECK_USE_CHECK_H
+#define CHECK_USE_CHECK_H
+
+#include "check/rule.h"
+#include "model/model.h"
+#include "model/use.h"
+
+// What takes other files to answer. It is asked only about a use that has a fault.
+typedef struct {
+  void *context;
+  Liveness (*liveness)(void *context, const Use *use, Target target);
+  bool (*is_namesake)(void *context, const Use *use);
+} ProjectQuestions;
+
+typedef struct {
+  Arena *arena;
+  const Model *model;
+  Report *report;
+  ProjectQuestions project;
+  Targets targets; // The user's. A wave of 0 is the file's, else the chip's default.
+  int wave;        // The user's, or 0.
+
+  Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
+  Map hints;                        // From an unknown name to its "did you mean".
+  size_t without_clang, without_mlir, without_target; // Uses that could not be judged in full.
+} UseCheck;
+
+extern const RuleGroup use_rules;
+
+// `file_targets` are for the uses that name none themselves.
+void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets);
+// Reports what was skipped.
+void check_uses_finish(UseCheck *check);
+
+// The rest is for the rules themselves.
+
+// In the order of use_rules.
+typedef enum {
+  RULE_UNKNOWN_NAME,
+  RULE_UPGRADED,
+  RULE_SUFFIX,
+  RULE_OPERANDS,
+  RULE_IMMEDIATE,
+  RULE_ATTRIBUTE,
+  RULE_RANGE,
+  RULE_TARGET,
+  RULE_BUNDLE,
+  RULE_BUNDLE_IGNORED,
+  RULE_CONVERGENCE,
+  RULE_DORMANT,
+  RULE_SILENCE,
+} UseRule;
+
+typedef struct {
+  Target target;
+  HintKind kind;
+} UseTarget;
+
+typedef VEC(UseTarget) UseTargets;
+
+// The judging of one use.
+typedef struct {
+  Arena *arena; // The file's.
+  UseCheck *check;
+  const Model *model;
+  const SourceFile *file;
+  const Use *use;
+  const char *subject;
+  UseTargets targets;
+  Map *silences;    // "LINE RULE"
+  const Map *calls; // The symbols that the file calls.
+} Judge;
+
+// A call of an intrinsic, as far as it is known.
+typedef struct {
+  const Intrinsic *intrinsic;
+  Types results, params;
+  VEC(KnownValue) values; // One for each of `params`.
+} Call;
+
+// use_check.c
+// For a fault on every chip. One in code that may not be compiled becomes RULE_DORMANT.
+void report_use(const Judge *judge, UseRule rule, const char *detail, const char *format, ...)
+    PRINTF_LIKE(4);
+// The same where the caller has asked whether the code is compiled.
+void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
+                     const char *message);
+
+// use_names.c: each reports a name that it does not find, and then returns null.
+const Intrinsic *find_used_intrinsic(const Judge *judge);
+const Builtin *find_used_builtin(const Judge *judge);
+const Op *find_used_op(const Judge *judge);
+
+// use_calls.c
+// With every type and value unknown.
+Call call_of(Arena *arena, const Intrinsic *intrinsic);
+void judge_intrinsic(Judge *judge);
+void judge_builtin(Judge *judge);
+// Its types, immediates, range and targets. False when the types do not fit.
+bool judge_call(const Judge *judge, const Call *call, Types *overloads);
+
+// use_ops.c
+void judge_op(Judge *judge);
+
+// use_targets.c
+UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
+// Null when the target can run the thing, or that is not known; else why not.
+typedef const char *Refusal(const Judge *judge, const void *thing, Target target);
+void judge_targets(const Judge *judge, Refusal *refusal, const void *thing);
+Refusal call_refusal, builtin_refusal;
+
+// use_matrix_ops.c
+// `types` are as written, one for each of the op's arguments; a span may be empty.
+void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types);
+
+#endif

@@ -1,0 +1,138 @@
+// Ops such as amdgpu.wmma, which become a matrix intrinsic only when they are lowered for a chip.
+#include "check/use_check.h"
+
+#include <string.h>
+
+enum { REGISTER_BITS = 32 };
+
+typedef struct {
+  const char *name; // MLIR's: "f8E4M3FN"
+  const Strings *elements;
+  int count;
+} MatrixOperand;
+
+typedef struct {
+  VariantQuery shape;
+  MatrixOperand operands[MATRIX_D];
+} MatrixOp;
+
+static int positive(int64_t value) {
+  return value > 0 && value < INT16_MAX ? (int)value : 0;
+}
+
+// `16x16x4`, or "4xf16": moves past each number and its `x`.
+static int take_size(const char **text) {
+  char *end;
+  int size = positive(strtol(*text, &end, 10));
+  *text = size && *end == 'x' ? end + 1 : end;
+  return size;
+}
+
+static int attribute_or(const Use *use, const char *name, int fallback) {
+  const UseAttribute *attribute = use_attribute(use, name);
+  return attribute ? positive(attribute->value.integer) : fallback;
+}
+
+// A size that is not written is left 0, and matches any.
+static VariantQuery read_shape(const Judge *judge, const char *family) {
+  const Use *use = judge->use;
+  const char *word =
+      use->words.count ? span_text(judge->arena, judge->file->text, use->words.items[0]) : "";
+  VariantQuery shape = {.family = family, .blocks = attribute_or(use, "blocks", 1)};
+  shape.m = attribute_or(use, "m", take_size(&word));
+  shape.n = attribute_or(use, "n", take_size(&word));
+  shape.k = attribute_or(use, "k", take_size(&word));
+  return shape;
+}
+
+static bool read_operand(const Judge *judge, Span type, MatrixOperand *operand) {
+  const char *text =
+      text_replace(judge->arena, span_text(judge->arena, judge->file->text, type), " ", "");
+  const char *vector = text_after(text, "vector<");
+  operand->count = vector ? take_size(&vector) : 1;
+  operand->name = vector ? text_copy(judge->arena, vector, strcspn(vector, ">")) : text;
+  operand->elements = map_get(&judge->model->use_facts.matrix_elements, operand->name);
+  return operand->count && operand->elements;
+}
+
+// The size of one element if the variant's matrix can hold the operand's, else 0.
+static int element_bits(const Variant *variant, Matrix matrix, const MatrixOperand *operand) {
+  VEC_FOR (name, operand->elements)
+    if (element_type_covers(variant->elements[matrix], *name))
+      return variant->elements[matrix]->bits;
+  return 0;
+}
+
+static bool has_elements(const Variant *variant, const MatrixOp *op) {
+  for (int matrix = 0; matrix < MATRIX_D; ++matrix)
+    if (!element_bits(variant, matrix, &op->operands[matrix]))
+      return false;
+  return true;
+}
+
+// The lowering packs small elements into registers, and pads to a whole one.
+static bool has_sizes(const Variant *variant, const MatrixOp *op) {
+  for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
+    int bits = op->operands[matrix].count * element_bits(variant, matrix, &op->operands[matrix]);
+    if ((bits < REGISTER_BITS ? REGISTER_BITS : bits) !=
+        type_bits(variant_matrix_type(variant, matrix)))
+      return false;
+  }
+  return true;
+}
+
+static const char *form_text(Arena *arena, const Variant *variant, const MatrixOp *op) {
+  Strings types = {0};
+  for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
+    const MatrixOperand *operand = &op->operands[matrix];
+    int count =
+        type_bits(variant_matrix_type(variant, matrix)) / element_bits(variant, matrix, operand);
+    VEC_PUSH(arena, &types,
+             count == 1 ? operand->name
+                        : text_format(arena, "vector<%dx%s>", count, operand->name));
+  }
+  const Shape *shape = variant->intrinsic->shape;
+  return text_format(arena, "%s%s : %s", shape_text(arena, shape),
+                     shape->blocks > 1 ? text_format(arena, " {blocks = %d}", shape->blocks) : "",
+                     strings_join(arena, &types, ", "));
+}
+
+static const char *matrix_refusal(const Judge *judge, const void *thing, Target target) {
+  const MatrixOp *op = thing;
+  Arena *arena = judge->arena;
+  if (target.chip->variants_unknown)
+    return NULL;
+  Strings same_shape = {0}, others = {0};
+  VariantQuery family = {target, .family = op->shape.family};
+  VEC_FOR (each, &judge->model->variants) {
+    const Variant *variant = *each;
+    if (!variant->intrinsic->shape || !variant_fits_query(variant, &family) ||
+        !has_elements(variant, op))
+      continue;
+    bool has_shape = variant_fits_query(variant, &op->shape);
+    if (has_shape && has_sizes(variant, op))
+      return NULL;
+    strings_add_unique(arena, has_shape ? &same_shape : &others, form_text(arena, variant, op));
+  }
+  const char *where = target_text(arena, target);
+  Strings legal = same_shape.count ? same_shape : others;
+  if (!legal.count)
+    return text_format(arena, "%s has no %s of %s and %s into %s", where, op->shape.family,
+                       op->operands[MATRIX_A].name, op->operands[MATRIX_B].name,
+                       op->operands[MATRIX_C].name);
+  return text_format(arena, "on %s it must be %s", where, strings_join(arena, &legal, ", or "));
+}
+
+void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types) {
+  const UseFacts *facts = &judge->model->use_facts;
+  const char *family = map_get(&facts->matrix_ops, op->name);
+  if (!family)
+    return;
+  MatrixOp matrix_op = {.shape = read_shape(judge, family)};
+  for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
+    int index = op_value_index(&op->arguments, facts->matrix_operands.items[matrix]);
+    if (index < 0 || !read_operand(judge, types[index].span, &matrix_op.operands[matrix]))
+      return;
+  }
+  judge_targets(judge, matrix_refusal, &matrix_op);
+}

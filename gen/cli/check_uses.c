@@ -1,0 +1,92 @@
+#include "cli/check_uses.h"
+
+#include "check/use_check.h"
+#include "cli/load.h"
+#include "cli/sources.h"
+#include "scan/guards.h"
+
+#include <string.h>
+
+typedef struct {
+  UseCheck check;
+  Guards *guards;
+  FileGuards *file_guards;
+  Namesakes namesakes;
+} Checker;
+
+static Liveness liveness(void *context, const Use *use, Target target) {
+  return guards_liveness(((Checker *)context)->file_guards, use->name_span.start, target);
+}
+
+static bool is_namesake(void *context, const Use *use) {
+  return cli_is_namesake(&((Checker *)context)->namesakes, use);
+}
+
+static void visit(void *context, const SourceFile *file) {
+  Checker *checker = context;
+  checker->file_guards = guards_for_file(checker->guards, file);
+  check_uses(&checker->check, file, guards_targets(checker->file_guards));
+}
+
+// The default ones are looked for even in a tree without MLIR, to say that they were not judged.
+static bool spell_dialects(Invocation *invocation, const Model *model, const Strings *names,
+                           DialectSpellings *spellings) {
+  VEC_FOR (name, names) {
+    const Dialect *dialect = model_dialect(model, *name);
+    const char *usual = text_equal(*name, ROCDL_DIALECT)    ? "ROCDL"
+                        : text_equal(*name, AMDGPU_DIALECT) ? AMDGPU_DIALECT
+                                                            : NULL;
+    if (!dialect && !usual)
+      return DIAG_ERROR(invocation->diagnostics, cli_location(invocation, "dialects"),
+                        "%s has no MLIR dialect '%s'", model->origin, *name);
+    VEC_PUSH(invocation->arena, spellings,
+             dialect_spelling(invocation->arena, *name, dialect ? dialect->cpp_namespace : usual));
+  }
+  return true;
+}
+
+// A wave size that the user did not choose is left 0, for each file to say.
+static bool read_targets(Invocation *invocation, UseCheck *check) {
+  check->wave = cli_wave(invocation);
+  if (check->wave < 0 || !cli_targets(invocation, check->model, &check->targets))
+    return false;
+  Strings names = cli_list(invocation, "target");
+  for (size_t i = 0; i < names.count; ++i)
+    if (!check->wave && !strcasestr(names.items[i], "wavefrontsize"))
+      check->targets.items[i].wave = 0;
+  return true;
+}
+
+static Guards *open_guards(Invocation *invocation, const Model *model) {
+  CompileFlags flags = {.include_directories = cli_values(invocation, "include"),
+                        .defines = cli_values(invocation, "define")};
+  CompileCommands commands = {0};
+  const char *path = cli_value(invocation, "compile-commands");
+  if (path && !compile_commands_read(invocation->arena, path, &commands, invocation->diagnostics))
+    return NULL;
+  return guards_create(invocation->arena, model, flags, commands);
+}
+
+bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths,
+                    Report *report) {
+  Strings dialects = cli_list(invocation, "dialects");
+  strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
+  strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
+  const Model *model = cli_load_model_with(
+      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_CHIP_FEATURES | LOAD_USE_FACTS,
+      &dialects);
+  ScanOptions options = cli_scan_options(invocation);
+  Checker checker = {.check = {.arena = invocation->arena,
+                               .model = model,
+                               .report = report,
+                               .project = {&checker, liveness, is_namesake}},
+                     .namesakes = {.invocation = invocation, .options = &options, .paths = paths}};
+  if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
+      !read_targets(invocation, &checker.check) ||
+      !(checker.guards = open_guards(invocation, model)))
+    return false;
+  // A file that cannot be read leaves an error, and so status 2; the others are still reported.
+  scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
+  check_uses_finish(&checker.check);
+  return true;
+}

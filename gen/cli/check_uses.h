@@ -1,0 +1,22 @@
+// The half of `check` that reads a project's sources.
+#ifndef CLI_CHECK_USES_H
+#define CLI_CHECK_USES_H
+
+#include "cli/lookup.h"
+#include "model/finding.h"
+
+// clang-format off
+#define OPTIONS_OF_USES \
+  {"target", 0, "GFX", NULL, \
+   "Judge the uses for this chip; repeatable. Else for the chips that each file names"}, \
+  OPTION_WAVE, \
+  {"compile-commands", 'p', "FILE", NULL, \
+   "Take each C file's macros, include folders and chips from this compile_commands.json"}, \
+  {"include", 'I', "DIR", NULL, "Look here for the headers that define guard macros; repeatable"}, \
+  {"define", 'D', "NAME[=VALUE]", NULL, "Define a macro for C files; repeatable"}, \
+  {"dialects", 0, "A,B", NULL, "Check the ops of these MLIR dialects too, beside rocdl and amdgpu"}
+// clang-format on
+
+bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths, Report *report);
+
+#endif

@@ -1,0 +1,49 @@
+#include "cli/sources.h"
+
+ScanOptions cli_scan_options(const Invocation *invocation) {
+  return (ScanOptions){.excludes = invocation->config.excludes,
+                       .exclude_directory = invocation->config.directory};
+}
+
+static void add_namesakes(void *context, const SourceFile *file) {
+  Namesakes *namesakes = context;
+  Arena *arena = namesakes->invocation->arena;
+  VEC_FOR (name, &file->namesakes)
+    map_put(arena, &namesakes->names, text_format(arena, "%s", *name), namesakes);
+}
+
+static void search(Namesakes *namesakes) {
+  Arena *scratch = arena_create();
+  Strings roots = {0};
+  if (namesakes->invocation->config.directory)
+    VEC_PUSH(scratch, &roots, namesakes->invocation->config.directory);
+  VEC_FOR (path, namesakes->paths) {
+    const char *root = scan_repository_root(scratch, *path);
+    VEC_PUSH(scratch, &roots, *path);
+    if (root)
+      VEC_PUSH(scratch, &roots, root);
+  }
+  // The scan proper reports what cannot be read. A dialect counts even in an excluded folder.
+  ScanOptions options = {namesakes->options->dialects, .namesakes_only = true};
+  scan_paths(&options, &roots, add_namesakes, namesakes, &(Diagnostics){.arena = scratch});
+  arena_destroy(scratch);
+  namesakes->searched = true;
+}
+
+bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
+  if (use->qualified || (!use->dialect && use->kind != USE_BUILTIN))
+    return false;
+  if (!namesakes->searched)
+    search(namesakes);
+  const Map *names = &namesakes->names;
+  if (!use->dialect)
+    return map_get(names, use->name);
+  if (use->kind != USE_OP_CLASS)
+    return map_get(names, use->dialect->name);
+  Arena *scratch = arena_create();
+  const char *space = text_format(scratch, "%s::", use->dialect->cpp_namespace);
+  bool found = map_get(names, use->dialect->name) || map_get(names, space) ||
+               map_get(names, text_format(scratch, "%s%s", space, use->name));
+  arena_destroy(scratch);
+  return found;
+}

@@ -1,0 +1,26 @@
+// What the commands that read a project's sources share.
+#ifndef CLI_SOURCES_H
+#define CLI_SOURCES_H
+
+#include "cli/cli.h"
+#include "scan/scan.h"
+#include "support/map.h"
+
+// With the config file's excludes, and no dialects yet.
+ScanOptions cli_scan_options(const Invocation *invocation);
+
+// What a project defines under LLVM's names. Start one with its first three fields.
+typedef struct {
+  Invocation *invocation;
+  const ScanOptions *options;
+  const Strings *paths;
+  bool searched;
+  Map names;
+} Namesakes;
+
+// Whether the use may mean something of the project's own, as `amdgpu.buffer_load` does in Triton.
+// The first call searches the paths and their whole repositories, since a hook names only the files
+// that changed. It may be made during a scan.
+bool cli_is_namesake(Namesakes *namesakes, const Use *use);
+
+#endif

@@ -1,0 +1,85 @@
+#include "read/use_facts.h"
+
+#include "model/shape.h"
+
+static YamlNodes nodes_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = {0};
+  VEC_FOR (map, maps)
+    if (yaml_get(*map, key))
+      VEC_PUSH(facts->arena, &nodes, yaml_get(*map, key));
+  return nodes;
+}
+
+static YamlNodes entries_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = nodes_under(facts, maps, key);
+  return facts_merge(facts, &nodes);
+}
+
+static YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes all = {0};
+  VEC_FOR (map, maps) {
+    YamlNodes items = yaml_items(yaml_get(*map, key));
+    VEC_FOR (item, &items)
+      VEC_PUSH(facts->arena, &all, *item);
+  }
+  return all;
+}
+
+static Strings strings_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  Strings strings = {0};
+  YamlNodes items = items_under(facts, maps, key);
+  VEC_FOR (item, &items)
+    VEC_PUSH(facts->arena, &strings, yaml_string(*item, ""));
+  return strings;
+}
+
+static Regex *pattern_of(const Facts *facts, const YamlNode *node) {
+  return regex_compile(facts->arena, yaml_string(node, ""), REGEX_WHOLE, node->location,
+                       facts->diagnostics);
+}
+
+static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
+  YamlNodes macros = nodes_under(facts, sections, "macros");
+  VEC_FOR (map, &macros)
+    yaml_check_keys(*map, "defined hip undefined wave");
+  uses->defined_macros = strings_under(facts, &macros, "defined");
+  uses->hip_macros = strings_under(facts, &macros, "hip");
+  uses->undefined_macros = strings_under(facts, &macros, "undefined");
+  uses->wave_macros = strings_under(facts, &macros, "wave");
+}
+
+static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
+  Arena *arena = facts->arena;
+  YamlNodes ops = entries_under(facts, sections, "matrix_ops");
+  VEC_FOR (op, &ops)
+    map_put(arena, &uses->matrix_ops, (*op)->key->text, yaml_string(*op, ""));
+  YamlNodes lists = nodes_under(facts, sections, "matrix_operands");
+  VEC_FOR (list, &lists) {
+    uses->matrix_operands = yaml_strings(*list);
+    if (uses->matrix_operands.count != MATRIX_D)
+      yaml_error(*list, "matrix_operands names three operands: A, B and C");
+  }
+  YamlNodes elements = entries_under(facts, sections, "matrix_elements");
+  VEC_FOR (element, &elements) {
+    Strings names = yaml_strings(*element);
+    map_put(arena, &uses->matrix_elements, (*element)->key->text,
+            arena_copy(arena, &names, sizeof names));
+  }
+}
+
+void read_use_facts(Facts *facts, UseFacts *uses) {
+  YamlNodes sections = facts_section(facts, "uses");
+  VEC_FOR (section, &sections)
+    yaml_check_keys(*section,
+                    "upgraded appended reserved macros matrix_ops matrix_operands matrix_elements");
+  YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
+  VEC_FOR (upgrade, &upgrades)
+    VEC_PUSH(facts->arena, &uses->upgrades,
+             (Upgrade){pattern_of(facts, (*upgrade)->key), yaml_string(*upgrade, "")});
+  uses->appended = strings_under(facts, &sections, "appended");
+  YamlNodes reserved = items_under(facts, &sections, "reserved");
+  VEC_FOR (pattern, &reserved)
+    VEC_PUSH(facts->arena, &uses->reserved, pattern_of(facts, *pattern));
+  read_macros(facts, &sections, uses);
+  read_matrix_ops(facts, &sections, uses);
+}

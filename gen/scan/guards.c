@@ -1,0 +1,354 @@
+#include "scan/guards.h"
+
+#include "model/tokens.h"
+#include "scan/directives.h"
+#include "support/file.h"
+
+#include <ctype.h>
+
+enum { DEEPEST_INCLUDE = 200, LARGEST_HEADER_CACHE = 8 << 20 };
+
+struct Guards {
+  const Model *model;
+  CompileFlags flags;
+  CompileCommands commands;
+  Arena *cache;
+  Map headers; // From a resolved path to its Directives.
+};
+
+// From this offset on, until the next.
+typedef struct {
+  size_t offset;
+  Liveness liveness;
+} Stretch;
+
+typedef struct {
+  Target target;
+  VEC(Stretch) stretches;
+  bool refused; // An #error is certainly reached.
+} Outcome;
+
+struct FileGuards {
+  Guards *guards;
+  const SourceFile *file;
+  const CompileFlags *entry; // Null when it has no compile command.
+  Directives directives;
+  Map includes; // From a folder and an #include's text to a resolved path, or to "".
+  VEC(Outcome) outcomes;
+};
+
+// One run of the preprocessor.
+typedef struct {
+  Arena *arena;
+  FileGuards *file;
+  Outcome *outcome;
+  Map macros, visited;
+  bool sees_all_macros; // The build's defines are known, and no header has been missing.
+  int depth;
+} Pass;
+
+static Liveness least(Liveness left, Liveness right) {
+  return left < right ? left : right;
+}
+
+static void set_macro(Pass *pass, Slice name, Macro macro) {
+  map_entry(pass->arena, &pass->macros, name)->value =
+      arena_copy(pass->arena, &macro, sizeof macro);
+}
+
+static void set_macros(Pass *pass, const Strings *names, Macro macro) {
+  VEC_FOR (name, names)
+    set_macro(pass, slice_of(*name), macro);
+}
+
+// Whether it has the form of __gfx942__, __gfx11_generic__ or __GFX9__.
+static bool is_chip_macro(const Pass *pass, const char *name) {
+  const char *family = text_after(name, "__GFX");
+  if (family)
+    return isdigit((unsigned char)*family) &&
+           text_equal(family + strspn(family, "0123456789"), "__");
+  if (!text_starts_with(name, "__gfx") || !text_ends_with(name, "__"))
+    return false;
+  // Projects make up macros such as __gfx94__ for groups of chips.
+  const char *chip = text_replace(pass->arena, text_replace(pass->arena, name, "__", ""), "_", "-");
+  return chip_find(&pass->file->guards->model->chips, chip) ||
+         strspn(chip + strlen("gfx"), "0123456789") == strlen("1100");
+}
+
+static Macro find_macro(void *context, const char *name) {
+  const Pass *pass = context;
+  const Macro *macro = map_get(&pass->macros, name);
+  if (macro)
+    return *macro;
+  bool is_absent = *name == '_' ? is_chip_macro(pass, name) : pass->sees_all_macros;
+  return (Macro){is_absent ? LIVE_NO : LIVE_MAYBE, NULL};
+}
+
+static Liveness has_builtin(void *context, const char *name) {
+  const Pass *pass = context;
+  const Model *model = pass->file->guards->model;
+  if (!model->has_builtins || !text_starts_with(name, BUILTIN_PREFIX))
+    return LIVE_MAYBE;
+  const Builtin *builtin = model_builtin(model, name);
+  Gate gate = builtin
+                  ? features_gate(&model->chip_features, builtin->features, pass->outcome->target)
+                  : GATE_CLOSED;
+  return gate == GATE_OPEN ? LIVE_YES : gate == GATE_CLOSED ? LIVE_NO : LIVE_MAYBE;
+}
+
+static void predefine(Pass *pass) {
+  Arena *arena = pass->arena;
+  const UseFacts *facts = &pass->file->guards->model->use_facts;
+  Target target = pass->outcome->target;
+  const Macro one = {LIVE_YES, " 1"}, none = {LIVE_NO, NULL};
+  const char *extension = path_extension(pass->file->file->path);
+  bool is_opencl = text_starts_with(extension, ".cl");
+  set_macros(pass, &facts->defined_macros, one);
+  set_macros(pass, &facts->hip_macros, is_opencl ? none : one);
+  set_macros(pass, &facts->undefined_macros, none);
+  set_macros(pass, &facts->wave_macros, (Macro){LIVE_YES, text_format(arena, " %d", target.wave)});
+  set_macro(pass, slice_of("__has_builtin"), (Macro){LIVE_YES, NULL});
+  set_macro(pass, slice_of("__has_include"), (Macro){LIVE_YES, NULL});
+  if (!is_opencl && !text_equal(extension, ".c"))
+    set_macro(pass, slice_of("__cplusplus"), (Macro){LIVE_YES, NULL});
+  const char *chip = target.chip->name, *version = chip + strcspn(chip, "0123456789");
+  set_macro(pass, slice_of(text_format(arena, "__%s__", text_replace(arena, chip, "-", "_"))), one);
+  // The last two characters of a chip's name are its minor version and stepping.
+  int major = (int)(strchr(version, '-') ? strcspn(version, "-") : strlen(version) - 2);
+  set_macro(pass, slice_of(text_format(arena, "__GFX%.*s__", major, version)), one);
+}
+
+static Slice leading_name(const char *text) {
+  Slice name = {text, 0};
+  while (is_word_character(text[name.size]))
+    ++name.size;
+  return name;
+}
+
+static void apply_defines(Pass *pass, const Strings *defines) {
+  VEC_FOR (define, defines) {
+    bool undefines = **define == '-';
+    Slice name = leading_name(*define + undefines);
+    const char *rest = name.data + name.size, *value = strchr(rest, '=');
+    const char *definition =
+        value ? text_format(pass->arena, "%.*s %s", (int)(value - rest), rest, value + 1) : " 1";
+    set_macro(pass, name, undefines ? (Macro){LIVE_NO, NULL} : (Macro){LIVE_YES, definition});
+  }
+}
+
+static void change_macro(Pass *pass, const Directive *directive, Liveness liveness) {
+  Slice name = leading_name(directive->text);
+  const Macro *old = map_get_slice(&pass->macros, name);
+  Macro macro = text_equal(directive->name, "define") ? (Macro){LIVE_YES, name.data + name.size}
+                                                      : (Macro){LIVE_NO, NULL};
+  if (liveness == LIVE_YES)
+    set_macro(pass, name, macro);
+  else if (liveness == LIVE_MAYBE)
+    set_macro(pass, name,
+              (Macro){old && old->defined == macro.defined ? macro.defined : LIVE_MAYBE, NULL});
+  // A macro that the project defines for other chips is not one that its build defines.
+  else if (!old && macro.defined == LIVE_YES && !slice_starts_with(name, "__has_"))
+    set_macro(pass, name, (Macro){LIVE_NO, NULL});
+}
+
+static const char *find_in(Arena *arena, const char *directory, const char *name) {
+  const char *path = path_join(arena, directory, name);
+  return file_is_regular(path) ? path_resolve(arena, path) : NULL;
+}
+
+static const char *search_header(const FileGuards *file, const char *folder, const char *text) {
+  Arena *arena = file->file->arena;
+  if (*text != '"' && *text != '<')
+    return NULL;
+  const char *name = text_copy(arena, text + 1, strcspn(text + 1, "\">"));
+  const char *path = *text == '"' ? find_in(arena, folder, name) : NULL;
+  const CompileFlags *lists[] = {file->entry, &file->guards->flags};
+  for (size_t i = 0; i < COUNT_OF(lists); ++i)
+    for (size_t j = 0; lists[i] && !path && j < lists[i]->include_directories.count; ++j)
+      path = find_in(arena, lists[i]->include_directories.items[j], name);
+  return path;
+}
+
+static const char *find_header(Pass *pass, const char *includer, const char *text) {
+  FileGuards *file = pass->file;
+  const char *folder = path_directory(pass->arena, includer);
+  const char *key = text_format(pass->arena, "%s\n%s", *text == '"' ? folder : "", text);
+  const char *path = map_get(&file->includes, key);
+  if (!path) {
+    path = search_header(file, folder, text);
+    map_put(file->file->arena, &file->includes, text_format(file->file->arena, "%s", key),
+            path ? path : "");
+  }
+  return path && *path ? path : NULL;
+}
+
+static const Directives *header_directives(Guards *guards, const char *path) {
+  Directives *directives = map_get(&guards->headers, path);
+  if (directives)
+    return directives;
+  Arena *scratch = arena_create();
+  Slice text;
+  if (file_read(scratch, path, &text)) {
+    directives = ARENA_NEW(guards->cache, Directives);
+    *directives = directives_read(guards->cache, text);
+    map_put(guards->cache, &guards->headers, text_format(guards->cache, "%s", path), directives);
+  }
+  arena_destroy(scratch);
+  return directives;
+}
+
+static void preprocess(Pass *pass, const char *path, const Directives *directives, Liveness base);
+
+// Each header is read once, or twice if the first time was not certain.
+static void include(Pass *pass, const char *includer, const char *text, Liveness liveness) {
+  const char *path = find_header(pass, includer, text);
+  const Directives *directives = path ? header_directives(pass->file->guards, path) : NULL;
+  if (!directives || pass->depth == DEEPEST_INCLUDE) {
+    bool is_standard = *text == '<' && (!strpbrk(text, "./") || text_starts_with(text, "<std"));
+    pass->sees_all_macros &= is_standard;
+    return;
+  }
+  const Liveness *before = map_get(&pass->visited, path);
+  if (before && *before >= liveness)
+    return;
+  map_put(pass->arena, &pass->visited, path, arena_copy(pass->arena, &liveness, sizeof liveness));
+  ++pass->depth;
+  preprocess(pass, path, directives, liveness);
+  --pass->depth;
+}
+
+// `#ifndef X` with `#define X` next, and no value: an include guard, and not a default.
+static bool is_include_guard(const Directives *directives, const Directive *test) {
+  const Directive *next = test + 1;
+  if (next == directives->items + directives->count || !text_equal(next->name, "define"))
+    return false;
+  Slice name = leading_name(next->text);
+  const char *value = name.data + name.size;
+  bool is_first = test == directives->items ||
+                  (test == directives->items + 1 && text_equal(test[-1].name, "pragma"));
+  bool is_closed_at_once =
+      next + 1 < directives->items + directives->count && text_equal(next[1].name, "endif");
+  return is_first && (!*value || (text_equal(value, " 1") && !is_closed_at_once)) &&
+         (text_equal(test->name, "ifndef")
+              ? slice_equal(name, slice_of(test->text))
+              : text_starts_with(test->text, "!defined") && !strpbrk(test->text, "&|") &&
+                    memmem(test->text, strlen(test->text), name.data, name.size));
+}
+
+static Liveness test_of(Pass *pass, const Directives *directives, const Directive *directive) {
+  const char *name = directive->name, *text = directive->text;
+  if (text_equal(name, "else") || is_include_guard(directives, directive))
+    return LIVE_YES;
+  if (text_ends_with(name, "def"))
+    text = text_format(pass->arena, "%sdefined %s", text_ends_with(name, "ndef") ? "!" : "", text);
+  return condition_evaluate(pass->arena, &(ConditionScope){pass, find_macro, has_builtin}, text);
+}
+
+typedef struct {
+  Liveness outer;   // Of the code around it.
+  Liveness untaken; // Whether no earlier branch was taken.
+} Conditional;
+
+static void preprocess(Pass *pass, const char *path, const Directives *directives, Liveness base) {
+  VEC(Conditional) open = {0};
+  Liveness liveness = base;
+  VEC_FOR (directive, directives) {
+    const char *name = directive->name;
+    bool opens = text_starts_with(name, "if");
+    if (opens)
+      VEC_PUSH(pass->arena, &open, (Conditional){liveness, LIVE_YES});
+    if (open.count && (opens || text_starts_with(name, "el"))) {
+      Conditional *conditional = &open.items[open.count - 1];
+      liveness = least(conditional->outer, conditional->untaken);
+      Liveness test = liveness ? test_of(pass, directives, directive) : LIVE_NO;
+      liveness = least(liveness, test);
+      conditional->untaken = least(conditional->untaken, LIVE_YES - test);
+    } else if (open.count && text_equal(name, "endif")) {
+      liveness = open.items[--open.count].outer;
+    } else if (text_equal(name, "define") || text_equal(name, "undef")) {
+      change_macro(pass, directive, liveness);
+    } else if (liveness && text_starts_with(name, "include")) {
+      include(pass, path, directive->text, liveness);
+    } else if (text_equal(name, "error")) {
+      pass->outcome->refused |= liveness == LIVE_YES;
+    }
+    if (!pass->depth)
+      VEC_PUSH(pass->file->file->arena, &pass->outcome->stretches,
+               (Stretch){directive->offset, liveness});
+  }
+}
+
+static Outcome run_pass(FileGuards *file, Target target) {
+  Guards *guards = file->guards;
+  if (arena_size(guards->cache) > LARGEST_HEADER_CACHE) {
+    arena_destroy(guards->cache);
+    guards->cache = arena_create();
+    guards->headers = (Map){0};
+  }
+  Outcome outcome = {.target = target};
+  Pass pass = {arena_create(), file, &outcome,
+               .sees_all_macros = file->entry || guards->flags.defines.count};
+  predefine(&pass);
+  if (file->entry)
+    apply_defines(&pass, &file->entry->defines);
+  apply_defines(&pass, &guards->flags.defines);
+  for (size_t i = 0; file->entry && i < file->entry->forced_includes.count; ++i)
+    include(&pass, ".", text_format(pass.arena, "\"%s\"", file->entry->forced_includes.items[i]),
+            LIVE_YES);
+  preprocess(&pass, file->file->path, &file->directives, LIVE_YES);
+  arena_destroy(pass.arena);
+  return outcome;
+}
+
+static void release_cache(void *guards) {
+  arena_destroy(((Guards *)guards)->cache);
+}
+
+Guards *guards_create(Arena *arena, const Model *model, CompileFlags flags,
+                      CompileCommands commands) {
+  Guards *guards = ARENA_NEW(arena, Guards);
+  *guards = (Guards){model, flags, commands, .cache = arena_create()};
+  arena_adopt(arena, guards, release_cache);
+  return guards;
+}
+
+FileGuards *guards_for_file(Guards *guards, const SourceFile *file) {
+  FileGuards *result = ARENA_NEW(file->arena, FileGuards);
+  *result = (FileGuards){.guards = guards, .file = file};
+  if (guards->commands.by_file.count)
+    result->entry = map_get(&guards->commands.by_file, path_absolute(file->arena, file->path));
+  return result;
+}
+
+TargetHints guards_targets(const FileGuards *guards) {
+  return guards->entry ? guards->entry->targets : (TargetHints){0};
+}
+
+static const Outcome *outcome_for(FileGuards *guards, Target target) {
+  Arena *arena = guards->file->arena;
+  VEC_FOR (outcome, &guards->outcomes)
+    if (outcome->target.chip == target.chip && outcome->target.wave == target.wave)
+      return outcome;
+  if (!guards->outcomes.count)
+    guards->directives = directives_read(arena, guards->file->text);
+  VEC_PUSH(arena, &guards->outcomes, run_pass(guards, target));
+  return &guards->outcomes.items[guards->outcomes.count - 1];
+}
+
+Liveness guards_liveness(FileGuards *guards, size_t offset, Target target) {
+  if (guards->file->language != LANGUAGE_C)
+    return LIVE_YES;
+  target.wave = target.wave ? target.wave : target.chip->waves.items[0];
+  const Outcome *outcome = outcome_for(guards, target);
+  size_t low = 0, high = outcome->stretches.count;
+  while (low < high) {
+    size_t middle = low + ((high - low) / 2);
+    if (outcome->stretches.items[middle].offset <= offset)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  if (outcome->refused)
+    return LIVE_NO;
+  return low ? outcome->stretches.items[low - 1].liveness : LIVE_YES;
+}
