@@ -18,14 +18,6 @@ Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target 
   return found;
 }
 
-Chips intrinsic_chips(Arena *arena, const Intrinsic *intrinsic, const Chips *all) {
-  Chips found = {0};
-  VEC_FOR (chip, all)
-    if (intrinsic_variants_on(arena, intrinsic, (Target){.chip = *chip}).count)
-      VEC_PUSH(arena, &found, *chip);
-  return found;
-}
-
 Type variant_matrix_type(const Variant *variant, Matrix matrix) {
   return matrix == MATRIX_D ? variant->results.items[0]
                             : variant->params.items[variant->intrinsic->shape->params[matrix]];

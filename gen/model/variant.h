@@ -58,8 +58,6 @@ typedef struct {
 // In all of these, a target's null chip or wave of 0 stands for any.
 bool variant_runs_on(const Variant *variant, Target target);
 Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target target);
-// The chips that have any variant of it, in the order of `all`.
-Chips intrinsic_chips(Arena *arena, const Intrinsic *intrinsic, const Chips *all);
 
 // The type of one of its matrices.
 Type variant_matrix_type(const Variant *variant, Matrix matrix);
