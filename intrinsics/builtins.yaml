@@ -12,6 +12,10 @@ builtins:
     global_load_tr16_b128: global.load.tr.b128
     sicmp: icmp
     uicmp: icmp
+    wave_reduce_max_u32: wave.reduce.umax
+    wave_reduce_max_u64: wave.reduce.umax
+    wave_reduce_min_u32: wave.reduce.umin
+    wave_reduce_min_u64: wave.reduce.umin
   # Those that are more than one call of an amdgcn intrinsic with the same operands.
   composite:
     - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|processor_is|is_invocable

@@ -101,7 +101,7 @@ typedef struct {
 } SourceCursor;
 
 static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Location location) {
-  if (!text_equal(cursor->path, location.file)) {
+  if (!cursor->rest || !text_equal(cursor->path, location.file)) {
     Slice text;
     *cursor = (SourceCursor){location.file, stored_path(baseline, location.file),
                              file_is_regular(location.file) &&

@@ -169,7 +169,7 @@ static void add_param_place(TreeCheck *check, BoundCall *bound, size_t position,
 static void add_param_places(TreeCheck *check, BoundCall *bound, const CallSources *passed,
                              size_t slack) {
   const OpCall *call = bound->call;
-  const CallSource *next = passed->items;
+  size_t next = 0;
   size_t count = bound->intrinsic->params.count - intrinsic_is_variadic(bound->intrinsic);
   for (size_t position = 0; position < count; ++position) {
     int immediate = op_call_immediate_at(call, position);
@@ -178,12 +178,15 @@ static void add_param_places(TreeCheck *check, BoundCall *bound, const CallSourc
       add_param_place(check, bound, position, (CallSource){SOURCE_ARGUMENT, index, 0});
       continue;
     }
-    next += is_open(value_of(bound->op, *next)) && !slack;
-    add_param_place(check, bound, position, *next);
-    if (is_open(value_of(bound->op, *next)))
-      --slack;
-    else
-      ++next;
+    for (; next < passed->count; ++next) {
+      bool open = is_open(value_of(bound->op, passed->items[next]));
+      if (open && !slack)
+        continue;
+      add_param_place(check, bound, position, passed->items[next]);
+      slack -= open;
+      next += !open;
+      break;
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 // rocdl-bindgen rules
-#include "check/rule.h"
+#include "check/baseline.h"
 #include "cli/load.h"
 #include "support/file.h"
 
@@ -23,6 +23,12 @@ static json_t *wrapped_lines(const char *text, size_t width) {
   return lines;
 }
 
+static const char *checked_by(const RuleGroup *group) {
+  if (group == &baseline_rules)
+    return "baseline";
+  return group->about_uses ? "uses" : "tree";
+}
+
 static json_t *rule_json(Invocation *invocation, const RuleGroup *group, const Rule *rule) {
   enum { NAME_COLUMN = 28, SEVERITY_COLUMN = 7, TEXT_WIDTH = 98 };
   const RuleSettings *settings = &invocation->config.rules;
@@ -31,6 +37,7 @@ static json_t *rule_json(Invocation *invocation, const RuleGroup *group, const R
   json_t *json = json_object();
   json_put_text(json, "name", rule->name);
   json_put_text(json, "group", group->title);
+  json_put_text(json, "checks", checked_by(group));
   json_put_text(json, "severity", severity);
   json_put_text(json, "summary", rule->summary);
   json_put_text(json, "explanation", rule->explanation);

@@ -26,6 +26,10 @@ static const BaseType base_types[] = {
     {"Ss", "signed short", TYPE_INTEGER, 16},
     {"Us", "unsigned short", TYPE_INTEGER, 16},
     {"Si", "signed int", TYPE_INTEGER, 32},
+    {"Bi", "int8_t", TYPE_INTEGER, 8},
+    {"UBi", "uint8_t", TYPE_INTEGER, 8},
+    {"Ti", "int16_t", TYPE_INTEGER, 16},
+    {"UTi", "uint16_t", TYPE_INTEGER, 16},
     {"Zi", "int32_t", TYPE_INTEGER, 32},
     {"UZi", "uint32_t", TYPE_INTEGER, 32},
     {"Wi", "int64_t", TYPE_INTEGER, 64},
@@ -37,6 +41,7 @@ static const BaseType base_types[] = {
     {"LLLi", "__int128_t", TYPE_INTEGER, 128},
     {"ULLLi", "__uint128_t", TYPE_INTEGER, 128},
     {"z", "size_t", TYPE_INTEGER, 64},
+    {"Y", "ptrdiff_t", TYPE_INTEGER, 64},
     {"h", "__fp16", TYPE_HALF, 0},
     {"x", "_Float16", TYPE_HALF, 0},
     {"y", "__bf16", TYPE_BFLOAT, 0},
@@ -67,11 +72,11 @@ static int take_number(const char **text) {
   return (int)strtol(*text - digits, NULL, 10);
 }
 
-// base = ("I" | "S" | "U" | "L" | "Z" | "W" | "N" | "O")* (letter | "Q" letter)
+// base = ("I" | "S" | "U" | "L" | "B" | "T" | "Z" | "W")* (letter | "Q" letter)
 static const BaseType *decode_base(const char **text, bool *constant) {
   char code[8] = {0};
   size_t size = 1; // Leaves room for the sign, which may be written after the width.
-  for (; **text && strchr("ISULZWNO", **text) && size < 5; ++*text) {
+  for (; **text && strchr("ISULBTZW", **text) && size < 5; ++*text) {
     if (**text == 'I')
       *constant = true;
     else
@@ -187,17 +192,6 @@ static bool encode_base(const char **text, Buffer *encoded) {
   return false;
 }
 
-// element = ("_Vector" | "_ExtVector") "<" number "," base ">" | base
-static bool encode_element(const char **text, Buffer *encoded) {
-  for (size_t i = 0; i < COUNT_OF(vector_kinds); ++i)
-    if (take(text, vector_kinds[i].word)) {
-      buffer_putc(encoded, vector_kinds[i].code);
-      return take(text, "<") && encode_number(text, encoded) && take(text, ",") &&
-             encode_base(text, encoded) && take(text, ">");
-    }
-  return encode_base(text, encoded);
-}
-
 static bool encode_qualifier(const char **text, Buffer *encoded) {
   for (size_t i = 0; i < COUNT_OF(qualifiers); ++i)
     if (take(text, qualifiers[i].word)) {
@@ -207,12 +201,8 @@ static bool encode_qualifier(const char **text, Buffer *encoded) {
   return false;
 }
 
-// type = "_Constant"? element (qualifier | ("address_space" "<" number ">")? "*")*
-static bool encode_type(const char **text, Buffer *encoded) {
-  if (take(text, "_Constant"))
-    buffer_putc(encoded, 'I');
-  if (!encode_element(text, encoded))
-    return false;
+// suffixes = (qualifier | ("address_space" "<" number ">")? "*")*
+static bool encode_suffixes(const char **text, Buffer *encoded) {
   for (;;) {
     if (take(text, "address_space")) {
       buffer_putc(encoded, '*');
@@ -224,6 +214,21 @@ static bool encode_type(const char **text, Buffer *encoded) {
       return true;
     }
   }
+}
+
+// type = "_Constant"? (("_Vector" | "_ExtVector") "<" number "," base suffixes ">" | base) suffixes
+// Suffixes inside the brackets apply to the vector, just as those after them do.
+static bool encode_type(const char **text, Buffer *encoded) {
+  if (take(text, "_Constant"))
+    buffer_putc(encoded, 'I');
+  for (size_t i = 0; i < COUNT_OF(vector_kinds); ++i)
+    if (take(text, vector_kinds[i].word)) {
+      buffer_putc(encoded, vector_kinds[i].code);
+      return take(text, "<") && encode_number(text, encoded) && take(text, ",") &&
+             encode_base(text, encoded) && encode_suffixes(text, encoded) && take(text, ">") &&
+             encode_suffixes(text, encoded);
+    }
+  return encode_base(text, encoded) && encode_suffixes(text, encoded);
 }
 
 // prototype = type "(" [(type ",")* (type | "...")] ")"

@@ -50,14 +50,15 @@ static bool add_builtin(Reader *reader, Entry entry) {
   builtin->attributes = sorted_letters(arena, entry.attributes);
   builtin->features = text_replace(arena, entry.features, " ", "");
   const char *problem = reader->read_prototype(arena, entry.prototype, &builtin->prototype);
+  bool is_checked_by_code = strchr(builtin->attributes, 't') != NULL;
   if (problem) {
     builtin->prototype = (Prototype){0};
-    if (!reader->unknown_count++) {
+    if (!is_checked_by_code && !reader->unknown_count++) {
       reader->first_unknown = builtin;
       reader->first_problem = problem;
     }
   }
-  builtin->prototype_holds = !problem && !strchr(builtin->attributes, 't');
+  builtin->prototype_holds = !problem && !is_checked_by_code;
   model_add_builtin(reader->model, builtin);
   return true;
 }
@@ -150,7 +151,7 @@ static bool read_def(Reader *reader) {
   return true;
 }
 
-// info = "StrOffsets{" (offset "/* " text " */" ","?){4} "}"
+// info = "StrOffsets{" (offset "/* " text " */" ","?){3,4} "}"
 static bool read_inc(Reader *reader) {
   Slice whole;
   LineCounter lines;
@@ -158,9 +159,11 @@ static bool read_inc(Reader *reader) {
     return false;
   for (const char *text = whole.data; (text = strstr(text, "StrOffsets{"));) {
     const char *start = text, *line_end = strchrnul(text, '\n');
-    const char *parts[4];
+    const char *parts[4] = {[3] = ""};
     for (size_t i = 0; i < COUNT_OF(parts); ++i) {
       const char *open = memmem(text, (size_t)(line_end - text), "/* ", 3);
+      if (!open && parts[i])
+        break;
       text = open ? memmem(open + 3, (size_t)(line_end - open - 3), " */", 3) : NULL;
       if (!text)
         return refuse(reader, whole, line_counter_locate(&lines, start),

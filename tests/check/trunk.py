@@ -1,0 +1,113 @@
+"""Reshapes LLVM 22 into the forms of later trees, which must check as 22 does."""
+import json
+import pathlib
+import re
+import shutil
+
+from checkout import BUILTINS, INTRINSICS, OPS, Checkout, output
+
+INPUTS = pathlib.Path(__file__).parent / "Inputs"
+ATTRIBUTES = {"n": "NoThrow", "c": "Const", "r": "NoReturn", "t": "CustomTypeChecking"}
+tree = Checkout()
+
+
+def builtins():
+    return {item["name"]: (item["prototype"], item["attributes"], item["features"],
+                           item["intrinsic"]) for item in tree.dump()["builtins"]}
+
+
+def new_builtin_formats():
+    """clang-tblgen turns our words back into the encoding, and so vouches for both readers."""
+    from_def, encodings = builtins(), tree.read(BUILTINS)
+    td, inc = BUILTINS.replace(".def", ".td"), BUILTINS.replace(".def", ".inc")
+    shutil.copy(INPUTS / "BuiltinsBase.td", (tree.root / td).parent)
+    lines = ['include "clang/Basic/BuiltinsBase.td"']
+    for name, (prototype, letters, features, _) in from_def.items():
+        attributes = ", ".join(ATTRIBUTES[letter] for letter in letters)
+        lines.append(f'def {name} : AMDGPUBuiltin<"{prototype or ""}", [{attributes}], "{features}">;')
+    tree.write(BUILTINS, None)
+    # Trunk may write the pointer to a vector inside its brackets; clang-tblgen 22 may not.
+    text = "\n".join(lines)
+    for spelling in re.sub(r"(Vector<[^>]*)>([\w <>]*\*)", r"\1\2>", text), text:
+        tree.write(td, spelling)
+        assert builtins() == from_def and not tree.new_findings()
+
+    built = output("clang-tblgen", "-gen-clang-builtins", *tree.includes(), tree.root / td)
+    for name, encoding in re.findall(r"/\* (__builtin_\w+) \*/, \d+ /\* (\S+) \*/", built):
+        written = re.search(rf'\({name},\s*"([^"]*)"', encodings)[1]
+        assert sorted(encoding) == sorted(written), (name, encoding, written)
+    tree.write(td, None)
+    tree.write(inc, built)
+    assert builtins() == from_def and not tree.new_findings()
+
+
+def split_ods_with_enums():
+    text = tree.read(OPS)
+    start, end = text.index('include "'), text.index("class ROCDL_Attr<")
+    folder = OPS.removesuffix("ROCDLOps.td")
+    tree.write(folder + "ROCDLDialect.td", f"#ifndef DIALECT\n#define DIALECT\n{text[start:end]}#endif\n")
+    for name in "ROCDLEnums.td", "ROCDLAttrs.td":
+        tree.write(folder + name, (INPUTS / name).read_text())
+    tree.write(OPS, text[:start] + 'include "mlir/Dialect/LLVMIR/ROCDLAttrs.td"\n' + text[end:])
+    tree.edit(OPS, "(ins I32Attr:$mask)", "(ins ROCDL_MaskAttr:$mask)")
+    tree.edit(OPS, 'DefaultValuedAttr<I16Attr, "0">:$modC',
+              'DefaultValuedAttr<ROCDL_ModifierAttr, "Modifier::none">:$modC')
+    tree.edit(OPS, 'DefaultValuedAttr<I32Attr, "0">:$fmtA', "ROCDL_FormatAttr:$fmtA")
+    tree.edit(OPS, "I32Attr:$cachePolicy", "ROCDL_PolicyAttr:$cachePolicy, UnitAttr:$hint")
+    tree.edit(OPS, 'def ROCDL_mfma_f32_32x32x1f32 : ROCDL_Mfma_IntrOp<"mfma.f32.32x32x1f32">;', """
+def ROCDL_mfma_f32_32x32x1f32 : ROCDL_IntrOp<"mfma.f32.32x32x1f32", [], [], [], 1, 0, 0, 0,
+                                             [3, 4, 5], ["cbsz", "abid", "blgp"]> {
+  let arguments = (ins F32:$a, F32:$b, LLVM_VectorOf<F32>:$c, I32Attr:$cbsz, I32Attr:$abid,
+                       ROCDL_FormatAttr:$blgp);
+  let results = (outs ROCDL_ConcreteVector<F32, 32>:$res);
+}""")
+    output("mlir-tblgen", "-gen-llvmir-conversions", *tree.includes(), tree.root / OPS)
+    assert not tree.new_findings(), tree.new_findings()
+    ops = {op["name"]: op for op in tree.dump()["ops"]}
+    assert len(ops) == 323
+    assert ops["rocdl.sched.barrier"]["arguments"][0]["cases"] == {"none": 0, "valu": 2, "salu": 4}
+
+    tree.edit(OPS, "ROCDL_MaskAttr:$mask", "ROCDL_ModifierAttr:$mask")
+    tree.edit(OPS, "I32Attr:$srcSelIndex", "ROCDL_FormatAttr:$srcSelIndex")
+    assert {(finding["rule"], finding["subject"]) for finding in tree.new_findings()} == {
+        ("op-immediate-type", "rocdl.sched.barrier"),
+        ("op-immediate-range", "rocdl.cvt.scalef32.f16.bf8"),
+        ("op-immediate-range", "rocdl.cvt.scalef32.f16.fp8")}
+
+
+def expect_one_warning(words):
+    result = tree.check()
+    assert result.returncode == 1 and result.stderr.count("warning:") == 1, result.stderr
+    assert words in result.stderr, result.stderr
+    found = {(finding["rule"], finding["subject"])
+             for finding in json.loads(result.stdout)["findings"]}
+    assert found <= {known[:2] for known in tree.known}, found
+
+
+def unknown_builtin_types():
+    for name in "mbcnt_lo", "mbcnt_hi":
+        tree.edit(BUILTINS, '"UiUiUi"', '"UiQzUi"', after=f"amdgcn_{name},")
+    expect_one_warning("__builtin_amdgcn_mbcnt_hi (and of 1 more)")
+
+
+def unknown_intrinsic_type():
+    tree.write(INTRINSICS, "def llvm_tile_ty : LLVMType<x86amx>;\n" + tree.read(INTRINSICS))
+    tree.edit(INTRINSICS, "[llvm_i32_ty, llvm_i32_ty]", "[llvm_tile_ty, llvm_i32_ty]",
+              after="def int_amdgcn_mbcnt_lo")
+    expect_one_warning("mbcnt.lo")
+
+
+def unknown_ods():
+    tree.edit(OPS, "class ROCDL_MbcntOp<", """
+def Novel : Type<CPred<"true">, "a novel type">;
+def NovelTrait : NativeOpTrait<"Novel">;
+class ROCDL_MbcntOp<""")
+    tree.edit(OPS, "dag args = (ins I32:$in0,", "string unread = !novel(1); dag args = (ins Novel:$in0,")
+    tree.edit(OPS, '# mnemonic, [], [], [Pure]', '# mnemonic, [], [], [NovelTrait]')
+    assert not tree.new_findings()
+
+
+for test in (new_builtin_formats, split_ods_with_enums, unknown_builtin_types,
+             unknown_intrinsic_type, unknown_ods):
+    test()
+    tree.restore()
