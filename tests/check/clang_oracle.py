@@ -72,18 +72,18 @@ def gates_are_as_reported():
     report = json.loads(run("rocdl-bindgen", "check", "--llvm", PREFIX, "--format", "json").stdout)
     gates = {item["subject"]: item["message"].removeprefix(item["subject"])
              for item in report["findings"] if item["rule"] == "builtin-feature-gate"}
-    waves = {chip["name"]: chip["waves"] for chip in model["chips"]}
+    waves = {chip["name"]: chip["default_wave"] for chip in model["chips"]}
     cases = []
     for message, name in {message: name for name, message in gates.items()}.items():
         chip, wave = re.search(r"permits (\w+)(?:[^,]* in wave(\d+))?", message).groups()
         if name in builtins:
-            cases.append(((name, chip, wave or waves[chip][0]), {True}))
+            cases.append(((name, chip, wave or waves[chip]), {True}))
     assert len(cases) >= 7
     quiet = sorted(name for name in builtins.keys() - gates.keys()
                    if intrinsics[builtins[name]["intrinsic"]]["variants"])
     for name in random.Random(1).sample(quiet, 10):
         for chip in "gfx942", "gfx950", "gfx1250":
-            cases.append(((name, chip, waves[chip][0]), {False, None}))
+            cases.append(((name, chip, waves[chip]), {False, None}))
     with concurrent.futures.ThreadPoolExecutor(2) as pool:
         verdicts = pool.map(lambda case: aborts(*case[0]), cases)
     wrong = [case for case, verdict in zip(cases, verdicts) if verdict not in case[1]]
