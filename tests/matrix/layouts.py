@@ -81,8 +81,9 @@ def compare_with_formulas(rows):
             for matrix in "abd":
                 for lane, elements in enumerate(row[matrix]):
                     for position, element in enumerate(elements):
-                        assert element == (output_formula(row, lane, position) if matrix == "d" else
-                                           input_formula(row, matrix, lane, position)), row["symbol"]
+                        expected = (output_formula(row, lane, position) if matrix == "d" else
+                                    input_formula(row, matrix, lane, position))
+                        assert element == expected, row["symbol"]
     print("by formula:", dict(counts))
 
 

@@ -32,7 +32,8 @@ def show(intrinsic):
     if intrinsic["misfit"]:
         print("  misfit:", intrinsic["misfit"])
     if "shape" in intrinsic:
-        matrices = ["{element} in {carrier}".format(**intrinsic["matrices"][name]) for name in "abcd"]
+        matrices = ["{element} in {carrier}".format(**intrinsic["matrices"][name])
+                    for name in "abcd"]
         print("  {m}x{n}x{k} x{blocks}:".format(**intrinsic["shape"]), ", ".join(matrices))
     for group in intrinsic["groups"]:
         print(f"  group {group['name']}:", *(params[index] for index in group["params"]))

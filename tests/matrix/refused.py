@@ -10,7 +10,8 @@ from pathlib import Path
 
 import calls
 
-REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)|invalid vector type for format"
+REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
+                     r"|invalid vector type for format"
                      r"|element i32 vector|Intrinsic has incorrect (return|argument) type")
 BF16_CARRIERS = {"i16": "bfloat", "bfloat": "i16"}
 

@@ -41,7 +41,7 @@ def main():
                   for call in other_spellings(intrinsic, variant)]
         found = calls.selected_instructions(calls.module(call for call, _ in cases), target)
         for (call, variant), instructions in zip(cases, found, strict=True):
-            assert instructions == [variant["instruction"]], (target, call[1:], variant, instructions)
+            assert instructions == [variant["instruction"]], (target, call[1:], instructions)
         listed += len(here)
         others += len(cases) - len(here)
         target_count += 1
