@@ -47,6 +47,7 @@ struct TdClass {
   Type *type;
   Body body;
   Statements statements;
+  Statements open_controls; // The loops and conditions that its arguments decide.
 };
 
 typedef enum { LET_REPLACE, LET_APPEND, LET_PREPEND } LetMode;

@@ -52,7 +52,8 @@ static bool is_resolved(Value *value) {
 void td_force(TdRecord *record) {
   Tablegen *tablegen = record->tablegen;
   const Body *body = record->body;
-  tablegen->memory += body->ancestors.count * OUTPUT_BYTES_PER_WEIGHT;
+  td_rehearse(record);
+ tablegen->memory += body->ancestors.count * OUTPUT_BYTES_PER_WEIGHT;
   for (int i = 0; i < (int)body->fields.count; ++i) {
     Value *value = td_field_value(record, i);
     if (!value)
@@ -78,7 +79,7 @@ void td_rehearse_check(const Context *context, const Check *check) {
   td_evaluate(context, check->message);
 }
 
-void td_rehearse(const TdRecord *record) {
+void td_rehearse(TdRecord *record) {
   Tablegen *tablegen = record->tablegen;
   TdRecord draft = td_draft_of(record);
   td_spend(tablegen, record->value.place, record->body->fields.count);
@@ -89,6 +90,7 @@ void td_rehearse(const TdRecord *record) {
   Context context = td_context_of(&draft);
   VEC_FOR (check, &record->body->checks)
     td_rehearse_check(&context, *check);
+  record->moved_calls = draft.moved_calls;
   tablegen->activity = activity.outer;
 }
 

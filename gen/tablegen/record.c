@@ -90,6 +90,9 @@ static void append_key(Buffer *key, Value *value) {
   bool is_string = value->kind == VALUE_STRING;
   uint64_t words[] = {(uint64_t)value->count << 16 | (uint64_t)value->is_code << 8 | value->kind,
                       is_string ? 0 : (uint64_t)value->integer, (uintptr_t)value->type};
+  // Variables of one name are one, whichever loop declares them.
+  if (value->kind == VALUE_VARIABLE && !value->variable->owner)
+    words[1] = (uintptr_t)value->variable->name;
   bool needs_type = value->kind == VALUE_LIST || value->kind > VALUE_RECORD;
   buffer_append(key, (const char *)words, sizeof words - (needs_type ? 0 : sizeof *words));
   if (is_string)
@@ -108,7 +111,10 @@ static TdRecord *make_instance(const Context *context, Value *call) {
     td_finish_class_body(tablegen, so_far, class);
     body = so_far;
   }
-  TdRecord *record = td_make_record(tablegen, body, class->type, call->place);
+  const MovedCall *moved = context->is_final && context->record ? context->record->moved_calls : NULL;
+  for (; moved && moved->from != call->place; moved = moved->next)
+    ++tablegen->steps;
+  TdRecord *record = td_make_record(tablegen, body, class->type, moved ? moved->to : call->place);
   record->call = td_keep(tablegen, call);
   record->name_value = &class->name_variable->reference;
   record->horizon = context->horizon;
@@ -124,37 +130,54 @@ static bool is_being_instantiated(const Tablegen *tablegen, const TdClass *class
   return false;
 }
 
-static TdRecord *find_or_make_instance(const Context *context, Value *call) {
-  Tablegen *tablegen = context->tablegen;
+// Where the map keeps its value for this call; valid until the next addition.
+static void **slot_for_call(Tablegen *tablegen, Map *map, Value *call) {
   Buffer *key = &tablegen->call_key;
   key->size = 0;
   append_key(key, call);
   td_spend(tablegen, call->place, key->size / 8);
-  TdRecord *record = map_get_slice(&tablegen->instances_by_call, buffer_slice(key));
-  // An arm that is not taken is where a recursion would go on for ever.
-  if (record || (tablegen->is_speculating && is_being_instantiated(tablegen, call->class)))
-    return record;
-  record = make_instance(context, call);
-  Slice kept = {memcpy(td_allocate(tablegen, key->size), key->data, key->size), key->size};
-  map_entry(tablegen->arena, &tablegen->instances_by_call, kept)->value = record;
-  return record;
+  MapEntry *entry = map_entry(tablegen->arena, map, buffer_slice(key));
+  if (entry->key == key->data) {
+    tablegen->memory += 4 * sizeof(MapEntry);
+    entry->key = memcpy(td_allocate(tablegen, key->size), key->data, key->size);
+  }
+  return &entry->value;
+}
+
+// llvm-tblgen keeps one node for equal calls, so it places all their records at the first.
+static Value *first_equal_call(const Context *context, Value *call) {
+  Tablegen *tablegen = context->tablegen;
+  void **slot = slot_for_call(tablegen, &tablegen->open_calls, call);
+  if (!*slot)
+    *slot = (void *)td_keep(tablegen, call);
+  TdValue placed = *call;
+  placed.place = ((Value *)*slot)->place;
+  if (placed.place == call->place)
+    return NULL;
+  if (context->record) {
+    MovedCall *moved = TD_NEW(tablegen, MovedCall);
+    *moved = (MovedCall){call->place, placed.place, context->record->moved_calls};
+    context->record->moved_calls = moved;
+  }
+  return td_keep(tablegen, &placed);
 }
 
 Value *td_instantiate(const Context *context, Value *call) {
   Tablegen *tablegen = context->tablegen;
   for (uint32_t i = 0; i < call->count; ++i)
     if (call->items[i]->has_variables && td_has_free_variables(call->items[i]))
-      return NULL;
-  TdRecord *record = find_or_make_instance(context, call);
-  if (!record)
+      return tablegen->options.force_everything ? first_equal_call(context, call) : NULL;
+  void **slot = slot_for_call(tablegen, &tablegen->instances_by_call, call);
+  // An arm that is not taken is where a recursion would go on for ever.
+  if (!*slot && tablegen->is_speculating && is_being_instantiated(tablegen, call->class))
     return NULL;
+  if (!*slot)
+    *slot = make_instance(context, call);
+  TdRecord *record = *slot;
   if (!record->is_listed) {
     record->is_listed = true;
     VEC_PUSH(tablegen->arena, &tablegen->instances, record);
-    if (tablegen->options.force_everything) {
-      td_rehearse(record);
-      td_force(record);
-    }
+    if (tablegen->options.force_everything) td_force(record);
   }
   return &record->value;
 }

@@ -14,6 +14,12 @@ typedef struct Binding {
   struct Binding *outer;
 } Binding;
 
+// A call that llvm-tblgen places at an earlier, equal one.
+typedef struct MovedCall {
+  Place from, to;
+  const struct MovedCall *next;
+} MovedCall;
+
 struct TdRecord {
   TdValue value;
   Tablegen *tablegen;
@@ -23,6 +29,7 @@ struct TdRecord {
   Value *call;        // What made an instance.
   Binding *bindings;
   const Expansion *expansion;
+  const MovedCall *moved_calls;
   Value **memo; // The fields' values, then the template arguments'.
   // How many defs preceded it. Lookups by name see only those, however late a field is read.
   uint32_t horizon;
@@ -87,7 +94,7 @@ void td_force(TdRecord *record);
 // llvm-tblgen evaluates a body afresh whenever it learns some arguments, and each time it makes
 // the anonymous records whose arguments are known, even in branches that are not taken in the end.
 // To list the same records, force_everything rehearses those stages. No field's value needs them.
-void td_rehearse(const TdRecord *record);
+void td_rehearse(TdRecord *record);
 void td_rehearse_check(const Context *context, const Check *check);
 // Evaluates an arm of !cond that is not taken, for the same reason, and ignores its errors.
 void td_speculate(const Context *context, Value *expression);

@@ -58,6 +58,7 @@ typedef struct Expansion {
   const struct Statement *defm;
   const struct Expansion *outer;
   Place place;
+  bool is_unlisted; // By td_locations.
 } Expansion;
 
 // What is being computed, for the notes under an error.
@@ -81,7 +82,7 @@ struct Tablegen {
 
   TdRecords defs, instances;
   VEC(const TdClass *) classes;
-  Map instances_by_call;
+  Map instances_by_call, open_calls;
   Buffer call_key;
   Map regexes;
   Diagnostics regex_problems;

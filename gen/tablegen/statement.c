@@ -6,6 +6,7 @@ typedef struct {
   uint32_t first_horizon;
   bool is_rehearsal;
   bool is_final; // The root is in no loop and no multiclass.
+  TdClass *multiclass; // That holds the root directly.
 } Run;
 
 static void run_statement(const Run *run, const Statement *statement, Binding *bindings);
@@ -68,8 +69,7 @@ static const Body *expand_body(const Run *run, const Statement *statement, Bindi
     VEC_FOR (let, &defm->lets)
       td_apply_let(tablegen, copy, let);
   }
-  const Statement *root = run->root;
-  if (root->kind == STATEMENT_CONTROL || (root->kind == STATEMENT_DEFM && root->defm.is_inherited))
+  if (run->is_rehearsal && (run->root->kind == STATEMENT_CONTROL || run->root->defm.is_inherited))
     rehearse(&context, body, def->name, statement->place);
   return body;
 }
@@ -156,17 +156,42 @@ static void run_defm(const Run *run, const Statement *statement, Binding *outer)
   const Expansion *around = tablegen->expansion;
   if (!defm->is_inherited) {
     Expansion *expansion = TD_NEW(tablegen, Expansion);
-    *expansion = (Expansion){statement, around, statement->place};
+    *expansion = (Expansion){statement, around, statement->place, false};
     tablegen->expansion = expansion;
   }
   run_statements(run, &multiclass->statements, defm->statement_count, bindings);
   tablegen->expansion = around;
 }
 
+static bool is_open_in(const TdClass *multiclass, const Statement *control) {
+  VEC_FOR (open, &multiclass->open_controls)
+    if (*open == control)
+      return true;
+  return false;
+}
+
+// Among a record's locations, llvm-tblgen omits the defms that decided a loop around it.
+static const Expansion *unlist_deciders(Tablegen *tablegen, const Expansion *expansion,
+                                        const Statement *control) {
+  if (!expansion)
+    return NULL;
+  const TdClass *multiclass = expansion->defm->defm.call->class;
+  td_spend(tablegen, control->place, multiclass->open_controls.count);
+  if (!is_open_in(multiclass, control))
+    return expansion;
+  Expansion *copy = TD_NEW(tablegen, Expansion);
+  *copy = *expansion;
+  copy->is_unlisted = true;
+  copy->outer = unlist_deciders(tablegen, expansion->outer, control);
+  return copy;
+}
+
 static void run_control(const Run *run, const Statement *statement, Binding *bindings) {
   const Control *control = &statement->control;
   Context context = context_of(run, bindings, run->is_final);
   Value *subject = td_evaluate(&context, control->subject);
+  const Expansion *around = run->tablegen->expansion;
+  run->tablegen->expansion = unlist_deciders(run->tablegen, around, statement);
   int64_t holds;
   if (control->variable && subject->kind == VALUE_LIST) {
     for (uint32_t i = 0; control->body.count && i < subject->count; ++i) {
@@ -181,9 +206,12 @@ static void run_control(const Run *run, const Statement *statement, Binding *bin
     td_fail(run->tablegen, statement->place, "this %s cannot be resolved beyond %s",
             control->variable ? "list" : "condition", td_excerpt(run->tablegen, subject));
   } else {
+    if (run->multiclass && !is_open_in(run->multiclass, statement))
+      VEC_PUSH(run->tablegen->arena, &run->multiclass->open_controls, statement);
     run_statements(run, &control->body, control->body.count, bindings);
     run_statements(run, &control->otherwise, control->otherwise.count, bindings);
   }
+  run->tablegen->expansion = around;
 }
 
 static void run_check(const Run *run, const Check *check, Binding *bindings) {
@@ -215,15 +243,15 @@ static void run_statement(const Run *run, const Statement *statement, Binding *b
 }
 
 void td_execute(Tablegen *tablegen, const Statement *statement) {
-  Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, true};
+  Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, true, NULL};
   if (statement->kind == STATEMENT_DEFM && tablegen->options.force_everything)
     run_statement(&run, statement, NULL);
   run.is_rehearsal = false;
   run_statement(&run, statement, NULL);
 }
 
-void td_rehearse_statement(Tablegen *tablegen, const Statement *statement) {
-  Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, false};
+void td_rehearse_statement(Tablegen *tablegen, const Statement *statement, TdClass *multiclass) {
+  Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, false, multiclass};
   if (tablegen->options.force_everything)
     run_statement(&run, statement, NULL);
 }

@@ -60,7 +60,8 @@ const char *td_superclass_name(const TdRecord *record, size_t index);
 Location td_location(const TdRecord *record);
 // The outermost `defm` that made the record; the same as td_location when none did.
 Location td_outermost_location(const TdRecord *record);
-// The `def`, then each `defm` from the innermost outwards.
+// The `def`, then each `defm` from the innermost outwards. With force_everything, only those
+// that llvm-tblgen lists.
 TdLocations td_locations(const TdRecord *record);
 
 // Fields
