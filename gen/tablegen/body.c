@@ -93,13 +93,25 @@ static Value *replace_bits(Tablegen *tablegen, const Field *field, const Let *le
   return td_make_from_items(tablegen, VALUE_BITS, field->type, let->place, width, bits);
 }
 
-static Value *concatenate(Tablegen *tablegen, const Field *field, const Let *let) {
+// Whether it is `?`, or a superclass's argument that was given as `?`.
+static bool is_unset_in(const Body *body, Value *value) {
+  while (value->kind == VALUE_VARIABLE && value->variable->kind == VARIABLE_OF_CLASS) {
+    const Ancestor *ancestor = td_find_ancestor(body, value->variable->owner);
+    if (!ancestor)
+      return false;
+    value = td_argument_for(ancestor->call, value->variable);
+  }
+  return value->kind == VALUE_UNSET;
+}
+
+static Value *concatenate(Tablegen *tablegen, const Body *body, const Field *field,
+                          const Let *let) {
   TypeKind kind = field->type->kind;
   if ((kind != TYPE_LIST && kind != TYPE_STRING && kind != TYPE_DAG) || let->bits.count)
     td_fail(tablegen, let->place, "only a list, string, code or dag can be added to; '%s' is '%s'",
             let->name->text, td_type_text(tablegen->arena, field->type));
   Value *added = td_cast(tablegen, let->value, field->type, let->place);
-  if (!added || field->value->kind == VALUE_UNSET)
+  if (!added || is_unset_in(body, field->value))
     return let->value;
   bool appends = let->mode == LET_APPEND;
   Value *operands[] = {appends ? field->value : added, appends ? added : field->value};
@@ -111,6 +123,14 @@ static Value *concatenate(Tablegen *tablegen, const Field *field, const Let *let
                                       .items = operands});
 }
 
+// To llvm-tblgen, a loop's variable and a field of the same name are one.
+static bool names_itself(const Let *let) {
+  Value *value = let->value;
+  if (value->kind == VALUE_VARIABLE)
+    return !value->variable->owner && value->variable->name == let->name;
+  return value->kind == VALUE_FIELD && value->name == let->name;
+}
+
 void td_apply_let(Tablegen *tablegen, Body *body, const Let *let) {
   int index = search_fields(tablegen, body, let->name, let->place);
   if (index < 0)
@@ -118,10 +138,10 @@ void td_apply_let(Tablegen *tablegen, Body *body, const Let *let) {
   const Field *field = body->fields.items[index];
   Value *value = let->value;
   if (let->mode != LET_REPLACE)
-    value = concatenate(tablegen, field, let);
+    value = concatenate(tablegen, body, field, let);
   else if (let->bits.count)
     value = replace_bits(tablegen, field, let);
-  else if (value->kind == VALUE_FIELD && value->name == let->name)
+  else if (names_itself(let))
     td_fail(tablegen, let->place, "field '%s' is set to itself", let->name->text);
   set_field(tablegen, body, index, value, let->place);
 }

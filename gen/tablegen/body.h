@@ -37,6 +37,12 @@ typedef struct {
 
 typedef VEC(const struct Statement *) Statements;
 
+// A loop or condition that a multiclass's arguments decide, and the defms that lead to it.
+typedef struct {
+  const struct Statement *control;
+  const Expansion *path;
+} OpenControl;
+
 // A class or a multiclass.
 struct TdClass {
   const Symbol *name;
@@ -47,7 +53,7 @@ struct TdClass {
   Type *type;
   Body body;
   Statements statements;
-  Statements open_controls; // The loops and conditions that its arguments decide.
+  VEC(OpenControl) open_controls;
 };
 
 typedef enum { LET_REPLACE, LET_APPEND, LET_PREPEND } LetMode;

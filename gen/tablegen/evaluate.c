@@ -30,8 +30,23 @@ static Value *variable_value(const Context *context, const Variable *variable) {
   return binding ? bound_value(context, binding) : NULL;
 }
 
+static Binding *find_loop_variable(const Context *context, const Symbol *name) {
+  for (Binding *binding = context->bindings; binding; binding = binding->outer) {
+    const Variable *variable = binding->variable;
+    ++context->tablegen->steps;
+    if (variable->name == name && variable->kind == VARIABLE_OF_STATEMENT && !variable->owner)
+      return binding;
+  }
+  return NULL;
+}
+
 // A reference to an unset field stays a reference.
 static Value *own_field_value(const Context *context, Value *reference) {
+  // llvm-tblgen substitutes a loop's variable by name, so it hides a field, even in a superclass.
+  Binding *loop =
+      reference->name->names_a_loop_variable ? find_loop_variable(context, reference->name) : NULL;
+  if (loop)
+    return bound_value(context, loop);
   TdRecord *record = context->record;
   int index = record && !record->is_draft ? td_field_index(record->body, reference->name) : -1;
   if (index < 0)

@@ -105,6 +105,14 @@ static Value *get_operator(Tablegen *tablegen, Value *node, Value *value) {
   return value;
 }
 
+// The old operator's name goes with it.
+static Value *set_operator(Tablegen *tablegen, Value *node, Value *dag, Value *record) {
+  Value **items = copy_items(tablegen, node, dag, 0);
+  items[OPERATOR] = record;
+  items[OPERATOR_NAME] = tablegen->unset;
+  return make_dag(tablegen, node, dag->count, items);
+}
+
 Value *td_fold_dag(const Context *context, Value *node) {
   Tablegen *tablegen = context->tablegen;
   Value *const *items = node->items;
@@ -120,7 +128,7 @@ Value *td_fold_dag(const Context *context, Value *node) {
   case OP_GETDAGOPNAME:
     return items[0]->items[OPERATOR_NAME];
   case OP_SETDAGOP:
-    return items[1]->kind == VALUE_RECORD ? with_item(tablegen, node, OPERATOR, items[1]) : NULL;
+    return items[1]->kind == VALUE_RECORD ? set_operator(tablegen, node, items[0], items[1]) : NULL;
   case OP_SETDAGOPNAME:
     return items[1]->kind == VALUE_STRING ? with_item(tablegen, node, OPERATOR_NAME, items[1])
                                           : NULL;

@@ -58,8 +58,11 @@ static Value *map_list(const Context *context, Value *node, Value *list) {
   Tablegen *tablegen = context->tablegen;
   Value **items = td_make_items(tablegen, node->place, list->count);
   size_t count = 0;
+  // llvm-tblgen never decides that a def named by a predicate's variable is missing.
+  Context inner = *context;
+  inner.is_final &= node->kind != OP_FILTER || !tablegen->options.force_everything;
   for (uint32_t i = 0; i < list->count; ++i) {
-    Value *result = apply_body(context, node, list->items[i]);
+    Value *result = apply_body(&inner, node, list->items[i]);
     int64_t is_kept;
     if (node->kind != OP_FILTER)
       items[count++] = result;

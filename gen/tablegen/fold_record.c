@@ -79,9 +79,22 @@ static Value *exists(const Context *context, Value *name, const Type *type) {
   return td_make_int(context->tablegen, record && td_type_is_subtype(record->value.type, type));
 }
 
-static int compare_names(const void *left, const void *right) {
-  return strcmp((*(Value *const *)left)->record->name->text,
-                (*(Value *const *)right)->record->name->text);
+// LLVM's order of records: by bytes, except that of two runs of digits the longer comes later.
+static int compare_names(const void *left_item, const void *right_item) {
+  const char *left = (*(Value *const *)left_item)->record->name->text;
+  const char *right = (*(Value *const *)right_item)->record->name->text;
+  for (;;) {
+    size_t left_digits = strspn(left, "0123456789");
+    size_t right_digits = strspn(right, "0123456789");
+    if (left_digits && right_digits && left_digits != right_digits)
+      return left_digits < right_digits ? -1 : 1;
+    size_t size = left_digits && right_digits ? left_digits : 1;
+    int order = memcmp(left, right, size);
+    if (order || !*left)
+      return order;
+    left += size;
+    right += size;
+  }
 }
 
 static Value *instances(const Context *context, Value *node, Value *pattern) {

@@ -1,8 +1,6 @@
 // Operators on strings.
 #include "tablegen/record.h"
 
-#include "support/regex.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -101,26 +99,6 @@ static Value *substitute(Tablegen *tablegen, Value *node, Value *from, Value *to
   }
   append(tablegen, node, &text, slice_of(rest));
   return td_make_string(tablegen, node->place, buffer_slice(&text), false);
-}
-
-bool td_matches(Tablegen *tablegen, Place place, Value *pattern, Slice subject) {
-  // Problems are collected here first, to be reported with the usual notes.
-  Diagnostics *problems = &tablegen->regex_problems;
-  Regex *regex = map_get(&tablegen->regexes, pattern->text);
-  problems->list.count = 0;
-  if (!regex) {
-    tablegen->memory += 32768 + (16 * (uint64_t)pattern->count);
-    // As in POSIX, a line end is an ordinary character; and one match may take only so long.
-    const char *text = text_format(tablegen->arena, "(*LIMIT_MATCH=20000)(*NUL)%s", pattern->text);
-    regex = regex_compile(tablegen->arena, text, REGEX_SEARCH, NO_LOCATION, problems);
-  }
-  td_spend(tablegen, place, 200 + (subject.size * (1 + (subject.size / 16))));
-  bool matches = regex && regex_match_from(regex, subject, 0);
-  map_put(tablegen->arena, &tablegen->regexes, pattern->text, problems->list.count ? NULL : regex);
-  if (problems->list.count || !pattern->count)
-    td_fail(tablegen, place, "the regular expression %s %s", td_excerpt(tablegen, pattern),
-            regex && pattern->count ? "takes too long" : "is not valid");
-  return matches;
 }
 
 static void append_fields(Tablegen *tablegen, Value *node, Buffer *text, bool marked_ones) {

@@ -37,8 +37,15 @@ void td_run_check(const Context *context, const Check *check) {
   td_note(tablegen, check->place, text);
 }
 
-// The bits of an instruction's encoding may stand for other fields, which stay unset.
+// The bits of an instruction's encoding may stand for other fields, which stay unset. And
+// llvm-tblgen lets a !cond stand that is stuck on a constant such as `?`.
 static bool is_resolved(Value *value) {
+  if (value->kind == OP_COND) {
+    for (uint32_t i = 0; i < value->count; ++i)
+      if (!value->items[i]->is_concrete)
+        return false;
+    return true;
+  }
   if (value->kind != VALUE_BITS)
     return value->is_concrete;
   for (uint32_t i = 0; i < value->count; ++i) {

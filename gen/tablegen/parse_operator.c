@@ -204,6 +204,16 @@ static void check_operands(Parser *parser, Value *node, Value *const *operands) 
     td_fail(parser->tablegen, node->place, "%s %s", td_spelling(node->kind), problem);
 }
 
+// llvm-tblgen holds these to the wanted type even when a suffix follows that would change it.
+static void check_result(Parser *parser, Value *node, const Type *hint) {
+  Tablegen *tablegen = parser->tablegen;
+  if (hint && tablegen->options.force_everything &&
+      strchr("ibsdl<", signatures[node->kind].result) && !td_type_converts(node->type, hint))
+    td_fail(tablegen, node->place, "expected a value of type '%s', but %s gives '%s'",
+            td_type_text(tablegen->arena, hint), td_spelling(node->kind),
+            td_type_text(tablegen->arena, node->type));
+}
+
 // SimpleValue ::= BangOperator ["<" Type ">"] "(" Value ("," Value)* ")"
 static Value *parse_by_signature(Parser *parser, TdValue node, Type *hint) {
   const char *letters = signatures[node.kind].operands;
@@ -216,6 +226,8 @@ static Value *parse_by_signature(Parser *parser, TdValue node, Type *hint) {
   push_omitted_operand(parser, &node, parser->stack.count - base);
   node.type = result_type(parser, &node, parser->stack.items + base, common);
   check_operands(parser, &node, parser->stack.items + base);
+  if (parser->stack.count > base + 1)
+    check_result(parser, &node, hint);
   // More than two operands nest to the right.
   while (strchr(letters, '+') && parser->stack.count > base + 2)
     td_push(parser, td_reduce(parser, node, parser->stack.count - 2));

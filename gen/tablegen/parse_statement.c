@@ -100,6 +100,7 @@ static void parse_foreach(Parser *parser) {
   loop->variable = td_make_variable(parser->tablegen, VARIABLE_OF_STATEMENT, name,
                                     loop->subject->type->element, name_place);
   expect_keyword(parser, TOKEN_IN, "'in'");
+  name->names_a_loop_variable = true;
   td_open_scope(parser);
   td_declare_local(parser, name, &loop->variable->reference);
   parse_controlled_block(parser, &loop->body);

@@ -68,6 +68,8 @@ Value *td_fold_record(const Context *context, Value *node);
 // False when the two cannot be compared. Records only differ or not; they have no order.
 bool td_compare(Value *left, Value *right, int *order);
 Value *td_decimal(Tablegen *tablegen, int64_t integer);
+
+// match.c
 bool td_matches(Tablegen *tablegen, Place place, Value *pattern, Slice subject);
 
 // record.c

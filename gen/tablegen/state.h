@@ -39,6 +39,7 @@ typedef struct {
   uint8_t operation; // Kind, for a bang operator.
   bool is_macro;
   bool names_a_field; // Of any record; saves searching for most names.
+  bool names_a_loop_variable;
   Value *global;      // A def, a defset or a top-level defvar.
   TdRecord *def;
   TdClass *class;

@@ -163,26 +163,32 @@ static void run_defm(const Run *run, const Statement *statement, Binding *outer)
   tablegen->expansion = around;
 }
 
-static bool is_open_in(const TdClass *multiclass, const Statement *control) {
-  VEC_FOR (open, &multiclass->open_controls)
-    if (*open == control)
+// Whether the control is open in the multiclass, when reached by `path` up to its `end`.
+static bool is_open_in(const TdClass *multiclass, OpenControl reached, const Expansion *end) {
+  VEC_FOR (open, &multiclass->open_controls) {
+    const Expansion *known = open->path;
+    const Expansion *path = reached.path;
+    for (; known && path != end && known->defm == path->defm; known = known->outer)
+      path = path->outer;
+    if (open->control == reached.control && !known && path == end)
       return true;
+  }
   return false;
 }
 
 // Among a record's locations, llvm-tblgen omits the defms that decided a loop around it.
-static const Expansion *unlist_deciders(Tablegen *tablegen, const Expansion *expansion,
-                                        const Statement *control) {
+static const Expansion *unlist_deciders(Tablegen *tablegen, OpenControl reached,
+                                        const Expansion *expansion) {
   if (!expansion)
     return NULL;
   const TdClass *multiclass = expansion->defm->defm.call->class;
-  td_spend(tablegen, control->place, multiclass->open_controls.count);
-  if (!is_open_in(multiclass, control))
+  td_spend(tablegen, reached.control->place, 2 * multiclass->open_controls.count);
+  if (!is_open_in(multiclass, reached, expansion))
     return expansion;
   Expansion *copy = TD_NEW(tablegen, Expansion);
   *copy = *expansion;
   copy->is_unlisted = true;
-  copy->outer = unlist_deciders(tablegen, expansion->outer, control);
+  copy->outer = unlist_deciders(tablegen, reached, expansion->outer);
   return copy;
 }
 
@@ -191,7 +197,8 @@ static void run_control(const Run *run, const Statement *statement, Binding *bin
   Context context = context_of(run, bindings, run->is_final);
   Value *subject = td_evaluate(&context, control->subject);
   const Expansion *around = run->tablegen->expansion;
-  run->tablegen->expansion = unlist_deciders(run->tablegen, around, statement);
+  OpenControl reached = {statement, around};
+  run->tablegen->expansion = unlist_deciders(run->tablegen, reached, around);
   int64_t holds;
   if (control->variable && subject->kind == VALUE_LIST) {
     for (uint32_t i = 0; control->body.count && i < subject->count; ++i) {
@@ -206,8 +213,10 @@ static void run_control(const Run *run, const Statement *statement, Binding *bin
     td_fail(run->tablegen, statement->place, "this %s cannot be resolved beyond %s",
             control->variable ? "list" : "condition", td_excerpt(run->tablegen, subject));
   } else {
-    if (run->multiclass && !is_open_in(run->multiclass, statement))
-      VEC_PUSH(run->tablegen->arena, &run->multiclass->open_controls, statement);
+    if (run->multiclass) {
+      run->tablegen->memory += 4 * sizeof reached;
+      VEC_PUSH(run->tablegen->arena, &run->multiclass->open_controls, reached);
+    }
     run_statements(run, &control->body, control->body.count, bindings);
     run_statements(run, &control->otherwise, control->otherwise.count, bindings);
   }

@@ -40,7 +40,7 @@
   X(HEAD, "!head", "L", 'e')                                                                       \
   X(TAIL, "!tail", "L", '1')                                                                       \
   X(LISTCONCAT, "!listconcat", "@=+", '=')                                                         \
-  X(LISTREMOVE, "!listremove", "L=", '=')                                                          \
+  X(LISTREMOVE, "!listremove", "@=", '=')                                                          \
   X(LISTSPLAT, "!listsplat", "AN", 'l')                                                            \
   X(LISTFLATTEN, "!listflatten", "L", 'f')                                                         \
   X(CON, "!con", "DD+", 'd')                                                                       \

@@ -42,7 +42,11 @@ class Dump:
             self.texts[name] = self.rename(json.dumps(self.records[name], sort_keys=True))
         return self.texts[name]
 
-    def facts(self):
+    def facts(self, only_named):
+        """A named record's text covers the anonymous ones that it refers to."""
+        if only_named:
+            return collections.Counter((name, self.text(name)) for name, record in
+                                       self.records.items() if not record["!anonymous"])
         names = {name: self.rename(name) for name in self.records}
         facts = collections.Counter((names[name], self.text(name)) for name in self.records)
         for name, members in self.instances.items():
@@ -62,18 +66,18 @@ def describe(name, expected, actual):
     return f"{name}:\n    llvm-tblgen {str(left)[:400]}\n    ours        {str(right)[:400]}"
 
 
-def compare_dumps(expected_text, actual_text):
+def compare_dumps(expected_text, actual_text, only_named):
     """Returns the differences, one a string."""
-    expected, actual = Dump(expected_text).facts(), Dump(actual_text).facts()
+    expected, actual = (Dump(text).facts(only_named) for text in (expected_text, actual_text))
     missing, extra = dict(list(expected - actual)), dict(list(actual - expected))
     return [describe(name, missing.get(name), extra.get(name)) for name in {**missing, **extra}]
 
 
-def compare(path, flags=()):
+def compare(path, flags, only_named=False):
     """Returns whether llvm-tblgen accepts the file, and the differences."""
     commands = (["llvm-tblgen", "--dump-json", "--no-warn-on-unused-template-args"],
                 ["rocdl-bindgen", "records"])
-    theirs, ours = (subprocess.run([*command, str(path), *flags], capture_output=True)
+    theirs, ours = (subprocess.run([*command, str(path), *flags], capture_output=True, timeout=300)
                     for command in commands)
     accepted = theirs.returncode == 0
     if ours.returncode != (0 if accepted else 2):
@@ -83,7 +87,7 @@ def compare(path, flags=()):
     if not accepted:
         located = re.search(rb":\d+:\d+: error: ", ours.stderr)
         return False, [] if located else [f"our error has no location: {ours.stderr}"]
-    return True, compare_dumps(theirs.stdout, ours.stdout)
+    return True, compare_dumps(theirs.stdout, ours.stdout, only_named)
 
 
 def report(title, differences):
@@ -94,12 +98,12 @@ def report(title, differences):
 
 
 def split_lines(path, folder):
-    """Makes a file of each line of a table of one-line programs."""
+    """Makes a file of each line of a table of one-line programs, which may use prelude.td."""
     folder.mkdir(parents=True, exist_ok=True)
     for number, line in enumerate(path.read_text().splitlines(), 1):
         if line and not line.startswith("//"):
             program = folder / f"{path.stem}-line-{number}.td"
-            program.write_text(line.replace("<NEWLINE>", "\n") + "\n")
+            program.write_text('include "prelude.td"\n' + line.replace("<NEWLINE>", "\n") + "\n")
             yield program
 
 
