@@ -5,11 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum {
   ALIGNMENT = 8,
   FIRST_CHUNK_SIZE = 16 * 1024,
-  LARGEST_CHUNK_SIZE = 1024 * 1024,
+  LARGEST_SMALL_CHUNK_SIZE = 128 * 1024,
+  HUGE_PAGE_SIZE = 2 * 1024 * 1024,
 };
 
 // Under ASan each block is an allocation of its own, so that overruns are seen.
@@ -21,6 +23,7 @@ enum { SHARE_CHUNKS = 1 };
 
 typedef struct Chunk {
   struct Chunk *next;
+  bool is_mapped;
   _Alignas(ALIGNMENT) char bytes[];
 } Chunk;
 
@@ -40,12 +43,15 @@ struct Arena {
   Adopted *adopted;
 };
 
+static _Noreturn void exit_out_of_memory(void) {
+  fputs("rocdl-bindgen: error: out of memory\n", stderr);
+  _Exit(2);
+}
+
 static void *allocate_or_exit(size_t size) {
   void *memory = calloc(1, size);
-  if (!memory) {
-    fputs("rocdl-bindgen: error: out of memory\n", stderr);
-    _Exit(2);
-  }
+  if (!memory)
+    exit_out_of_memory();
   return memory;
 }
 
@@ -58,6 +64,31 @@ static char *add_chunk(Arena *arena, size_t size) {
   chunk->next = arena->chunks;
   arena->chunks = chunk;
   return chunk->bytes;
+}
+
+// Faulting an arena in by small pages would take a third of a command's time.
+static char *add_huge_page(Arena *arena) {
+  char *mapping = mmap(NULL, 2 * (size_t)HUGE_PAGE_SIZE, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapping == MAP_FAILED)
+    exit_out_of_memory();
+  size_t lead = -(uintptr_t)mapping % HUGE_PAGE_SIZE;
+  if (lead)
+    munmap(mapping, lead);
+  munmap(mapping + lead + HUGE_PAGE_SIZE, HUGE_PAGE_SIZE - lead);
+  Chunk *chunk = (Chunk *)(mapping + lead);
+  madvise(chunk, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+  *chunk = (Chunk){.next = arena->chunks, .is_mapped = true};
+  arena->chunks = chunk;
+  return chunk->bytes;
+}
+
+static void refill(Arena *arena) {
+  bool is_small = arena->next_chunk_size <= LARGEST_SMALL_CHUNK_SIZE;
+  arena->free_size = is_small ? arena->next_chunk_size : HUGE_PAGE_SIZE - sizeof(Chunk);
+  arena->free_start = is_small ? add_chunk(arena, arena->free_size) : add_huge_page(arena);
+  arena->next_chunk_size =
+      arena->free_size < LARGEST_SMALL_CHUNK_SIZE ? 2 * arena->free_size : HUGE_PAGE_SIZE;
 }
 
 Arena *arena_create(void) {
@@ -73,7 +104,10 @@ void arena_destroy(Arena *arena) {
     adopted->release(adopted->object);
   while (arena->chunks) {
     Chunk *next = arena->chunks->next;
-    free(arena->chunks);
+    if (arena->chunks->is_mapped)
+      munmap(arena->chunks, HUGE_PAGE_SIZE);
+    else
+      free(arena->chunks);
     arena->chunks = next;
   }
   free(arena);
@@ -94,10 +128,7 @@ void *arena_alloc(Arena *arena, size_t size) {
   if (size >= arena->free_size) {
     if (!SHARE_CHUNKS || size > arena->next_chunk_size / 4)
       return add_chunk(arena, size);
-    arena->free_size = arena->next_chunk_size;
-    arena->free_start = add_chunk(arena, arena->free_size);
-    if (arena->next_chunk_size < LARGEST_CHUNK_SIZE)
-      arena->next_chunk_size *= 2;
+    refill(arena);
   }
   void *block = arena->free_start;
   arena->free_start += aligned(size);
