@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+// Fewer than eight bytes, by overlapping reads: a loop over them would be mispredicted.
+static uint64_t last_word(const unsigned char *bytes, size_t size) {
+  uint32_t first;
+  uint32_t last;
+  if (size < sizeof first)
+    return size ? (uint64_t)bytes[0] << 16 | (uint64_t)bytes[size / 2] << 8 | bytes[size - 1] : 0;
+  memcpy(&first, bytes, sizeof first);
+  memcpy(&last, bytes + size - sizeof last, sizeof last);
+  return (uint64_t)first << 32 | last;
+}
+
 uint32_t hash_bytes(const void *data, size_t size) {
   const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
   const unsigned char *bytes = data;
@@ -12,12 +23,10 @@ uint32_t hash_bytes(const void *data, size_t size) {
     hash = (hash ^ word) * golden_ratio;
     hash ^= hash >> 32;
   }
-  for (word = 0; size; --size)
-    word = word << 8 | *bytes++;
-  return (uint32_t)(((hash ^ word) * golden_ratio) >> 32);
+  return (uint32_t)(((hash ^ last_word(bytes, size)) * golden_ratio) >> 32);
 }
 
-static MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
+static inline MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
   size_t mask = map->capacity - 1;
   for (size_t index = hash & mask;; index = (index + 1) & mask) {
     MapEntry *entry = &map->entries[index];
@@ -31,10 +40,14 @@ static void grow(Arena *arena, Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? old.capacity * 2 : 16;
   map->entries = ARENA_ARRAY(arena, MapEntry, map->capacity);
+  size_t mask = map->capacity - 1;
   for (size_t i = 0; i < old.capacity; ++i) {
-    const MapEntry *entry = &old.entries[i];
-    if (entry->key)
-      *find_slot(map, (Slice){entry->key, entry->size}, entry->hash) = *entry;
+    if (!old.entries[i].key)
+      continue;
+    size_t index = old.entries[i].hash & mask;
+    while (map->entries[index].key)
+      index = (index + 1) & mask;
+    map->entries[index] = old.entries[i];
   }
 }
 
@@ -47,7 +60,7 @@ void *map_get(const Map *map, const char *key) {
 }
 
 MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
-  if (map->count * 3 >= map->capacity * 2)
+  if (map->count * 2 >= map->capacity)
     grow(arena, map);
   uint32_t hash = hash_bytes(key.data, key.size);
   MapEntry *entry = find_slot(map, key, hash);

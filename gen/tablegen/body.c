@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-int td_field_index(const Body *body, const Symbol *name) {
-  for (size_t i = 0; i < body->fields.count; ++i)
+int td_search_field(const Body *body, const Symbol *name) {
+  for (uint32_t i = 0; i < body->fields.count; ++i)
     if (body->fields.items[i]->name == name)
-      return (int)i;
+      return (int)(((Symbol *)name)->field_position = i);
   return -1;
 }
 

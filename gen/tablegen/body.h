@@ -76,8 +76,15 @@ static inline const Ancestor *td_find_ancestor(const Body *body, const TdClass *
   return NULL;
 }
 
+int td_search_field(const Body *body, const Symbol *name);
+
 // The field's position, or -1.
-int td_field_index(const Body *body, const Symbol *name);
+static inline int td_field_index(const Body *body, const Symbol *name) {
+  uint32_t guess = name->field_position;
+  bool is_right = guess < body->fields.count && body->fields.items[guess]->name == name;
+  return is_right ? (int)guess : td_search_field(body, name);
+}
+
 const Field *td_find_field(const Body *body, const Symbol *name);
 
 // A body that can be changed without changing the original.

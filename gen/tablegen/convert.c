@@ -1,23 +1,6 @@
 // Conversions between types.
 #include "tablegen/value.h"
 
-bool td_as_int(Value *value, int64_t *integer) {
-  if (value->kind == VALUE_INT || value->kind == VALUE_BIT) {
-    *integer = value->integer;
-    return true;
-  }
-  if (value->kind != VALUE_BITS)
-    return false;
-  uint64_t sum = 0;
-  for (uint32_t i = value->count; i--;) {
-    if (value->items[i]->kind != VALUE_BIT)
-      return false;
-    sum = sum << 1 | (uint64_t)value->items[i]->integer;
-  }
-  *integer = (int64_t)sum;
-  return true;
-}
-
 Value *td_bit_of(Tablegen *tablegen, Value *value, uint32_t index) {
   if (value->kind == VALUE_BITS && index < value->count)
     return value->items[index];
@@ -58,6 +41,7 @@ static Value *convert_list(Tablegen *tablegen, Value *list, Type *type, Place pl
 }
 
 Value *td_convert(Tablegen *tablegen, Value *value, Type *type, Place place) {
+  tablegen->steps += td_type_cost(value->type);
   if (!value->type || td_type_is_subtype(value->type, type))
     return value;
   int64_t integer;

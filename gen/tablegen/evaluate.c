@@ -3,7 +3,10 @@
 
 enum { MOST_OPERANDS_ON_STACK = 6 };
 
-static Value *bound_value(const Context *context, Binding *binding) {
+// Most steps only look a name up, and should not pay for the frames of these.
+#define OUT_OF_LINE __attribute__((noinline))
+
+OUT_OF_LINE static Value *bound_value(const Context *context, Binding *binding) {
   if (!binding->value) {
     Context scope = {.tablegen = context->tablegen,
                      .bindings = binding->expression_scope,
@@ -27,7 +30,10 @@ static Value *variable_value(const Context *context, const Variable *variable) {
   Binding *binding = context->bindings;
   for (; binding && binding->variable != variable; binding = binding->outer)
     ++context->tablegen->steps;
-  return binding ? bound_value(context, binding) : NULL;
+  if (!binding)
+    return NULL;
+  return binding->value && binding->value->is_concrete ? binding->value
+                                                       : bound_value(context, binding);
 }
 
 static Binding *find_loop_variable(const Context *context, const Symbol *name) {
@@ -65,7 +71,7 @@ static Value *bit_as_reference(const Context *context, Value *bit) {
   return td_bit_of(context->tablegen, td_evaluate(&before_fields, bit), 0);
 }
 
-static Value *evaluate_bits(const Context *context, Value *node) {
+OUT_OF_LINE static Value *evaluate_bits(const Context *context, Value *node) {
   Tablegen *tablegen = context->tablegen;
   Value **bits = td_make_items(tablegen, node->place, node->count);
   Value *source = NULL;
@@ -101,30 +107,39 @@ static Value *fold_cond(const Context *context, Value *node) {
   td_fail(context->tablegen, node->place, "no condition of this !cond is true");
 }
 
-static Value *fold(const Context *context, Value *node) {
+static Value *fold_if(Value *node) {
   int64_t holds;
+  return td_as_int(node->items[0], &holds) ? node->items[holds ? 1 : 2] : NULL;
+}
+
+static Value *fold(const Context *context, Value *node) {
   Kind kind = node->kind;
   if (kind <= VALUE_UNKNOWN)
     return NULL;
   if (kind == OP_CALL)
     return td_instantiate(context, node);
-  if (kind == OP_BIT_OF)
-    return td_bit_of(context->tablegen, node->items[0], (uint32_t)node->integer);
-  if (kind == OP_IF)
-    return td_as_int(node->items[0], &holds) ? node->items[holds ? 1 : 2] : NULL;
-  if (kind == OP_COND)
-    return fold_cond(context, node);
-  if (td_declares_iterators(node))
-    return td_fold_iteration(context, node);
   if (kind >= OP_ADD && kind <= OP_GE)
     return td_fold_number(context, node);
   if (kind >= OP_STRCONCAT && kind <= OP_SUBST)
     return td_fold_string(context, node);
+  if (td_declares_iterators(node))
+    return td_fold_iteration(context, node);
   if (kind >= OP_CON && kind <= OP_SETDAGNAME)
     return td_fold_dag(context, node);
-  if (kind == OP_FIELD_OF || (kind >= OP_CAST && kind <= OP_INITIALIZED))
+  if (kind >= OP_CAST && kind <= OP_INITIALIZED)
     return td_fold_record(context, node);
-  return td_fold_list(context, node);
+  switch (kind) {
+  case OP_FIELD_OF:
+    return td_field_of(context, node, node->items[0]);
+  case OP_BIT_OF:
+    return td_bit_of(context->tablegen, node->items[0], (uint32_t)node->integer);
+  case OP_IF:
+    return fold_if(node);
+  case OP_COND:
+    return fold_cond(context, node);
+  default:
+    return td_fold_list(context, node);
+  }
 }
 
 Value *td_apply(const Context *context, Value *node) {
@@ -172,7 +187,7 @@ static Value *short_circuit(const Context *context, Value *node, Value **items) 
   return first == (node->kind == OP_AND ? 0 : -1) ? td_make_int(context->tablegen, first) : NULL;
 }
 
-static Value *evaluate_operator(const Context *context, Value *node) {
+OUT_OF_LINE static Value *evaluate_operator(const Context *context, Value *node) {
   Tablegen *tablegen = context->tablegen;
   Value *on_stack[MOST_OPERANDS_ON_STACK] = {0};
   Value **items = node->count <= MOST_OPERANDS_ON_STACK
@@ -201,6 +216,17 @@ static Value *evaluate_operator(const Context *context, Value *node) {
   return changed || defers_body ? td_keep(tablegen, &evaluated) : node;
 }
 
+// The commonest operator, by the shortest way.
+OUT_OF_LINE static Value *evaluate_field_of(const Context *context, Value *node) {
+  Value *owner = td_evaluate(context, node->items[0]);
+  Value *value = td_field_of(context, node, owner);
+  if (value || owner == node->items[0])
+    return value ? value : node;
+  TdValue evaluated = *node;
+  evaluated.items = &owner;
+  return td_keep(context->tablegen, &evaluated);
+}
+
 Value *td_evaluate_expression(const Context *context, Value *expression) {
   td_spend(context->tablegen, expression->place, 1);
   if (expression->kind == VALUE_VARIABLE) {
@@ -209,6 +235,8 @@ Value *td_evaluate_expression(const Context *context, Value *expression) {
   }
   if (expression->kind == VALUE_FIELD)
     return own_field_value(context, expression);
+  if (expression->kind == OP_FIELD_OF)
+    return evaluate_field_of(context, expression);
   if (expression->kind == VALUE_BITS)
     return evaluate_bits(context, expression);
   return evaluate_operator(context, expression);

@@ -1,6 +1,8 @@
 // Operators on lists.
 #include "tablegen/record.h"
 
+#include <string.h>
+
 static Value *make_list(Tablegen *tablegen, Value *node, Type *type, size_t count,
                         Value *const *items) {
   return td_make_from_items(tablegen, VALUE_LIST, type, node->place, count, items);
@@ -14,11 +16,14 @@ static Value *join(Tablegen *tablegen, Value *node, Type *type, uint32_t list_co
       return NULL;
     count += lists[i]->count;
   }
+  for (uint32_t i = 0; i < list_count; ++i)
+    if (lists[i]->count == count && lists[i]->type == type)
+      return lists[i];
   Value **items = td_make_items(tablegen, node->place, count);
   size_t size = 0;
-  for (uint32_t i = 0; i < list_count; ++i)
-    for (uint32_t j = 0; j < lists[i]->count; ++j)
-      items[size++] = lists[i]->items[j];
+  for (uint32_t i = 0; i < list_count; size += lists[i++]->count)
+    if (lists[i]->count)
+      memcpy((void *)(items + size), (const void *)lists[i]->items, lists[i]->count * sizeof *items);
   return make_list(tablegen, node, type, count, items);
 }
 

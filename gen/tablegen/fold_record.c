@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static Value *field_of(const Context *context, Value *node, Value *owner) {
+Value *td_field_of(const Context *context, Value *node, Value *owner) {
   if (owner->kind != VALUE_RECORD)
     return NULL;
   if (owner->record == context->record && !owner->record->call)
@@ -30,6 +30,7 @@ static TdRecord *find_def(const Context *context, Value *name) {
     return NULL;
   if (context->is_final && context->record && context->record->name == symbol)
     return context->record;
+  context->tablegen->steps += symbol->def ? td_type_cost(symbol->def->value.type) : 0;
   return symbol->def && is_visible(context, symbol->def) ? symbol->def : NULL;
 }
 
@@ -81,8 +82,8 @@ static Value *exists(const Context *context, Value *name, const Type *type) {
 
 // LLVM's order of records: by bytes, except that of two runs of digits the longer comes later.
 static int compare_names(const void *left_item, const void *right_item) {
-  const char *left = (*(Value *const *)left_item)->record->name->text;
-  const char *right = (*(Value *const *)right_item)->record->name->text;
+  const char *left = td_name((*(Value *const *)left_item)->record);
+  const char *right = td_name((*(Value *const *)right_item)->record);
   for (;;) {
     size_t left_digits = strspn(left, "0123456789");
     size_t right_digits = strspn(right, "0123456789");
@@ -101,7 +102,9 @@ static Value *instances(const Context *context, Value *node, Value *pattern) {
   Tablegen *tablegen = context->tablegen;
   if (pattern->kind != VALUE_STRING || (context->is_in_record && !context->is_final))
     return NULL;
-  td_matches(tablegen, node->place, pattern, slice_of(""));
+  bool takes_all = text_equal(pattern->text, ".*");
+  if (!takes_all)
+    td_matches(tablegen, node->place, pattern, slice_of(""));
   size_t def_count = tablegen->defs.count;
   size_t total = def_count + tablegen->instances.count;
   Value **items = td_make_items(tablegen, node->place, total);
@@ -109,20 +112,21 @@ static Value *instances(const Context *context, Value *node, Value *pattern) {
   for (size_t i = 0; i < total; ++i) {
     TdRecord *record =
         i < def_count ? tablegen->defs.items[i] : tablegen->instances.items[i - def_count];
+    td_spend(tablegen, node->place, td_type_cost(record->value.type));
     if (record != context->record && is_visible(context, record) &&
         td_type_is_subtype(record->value.type, node->operand_type) &&
-        td_matches(tablegen, node->place, pattern, slice_of(td_name(record))))
+        (takes_all || td_matches(tablegen, node->place, pattern, slice_of(td_name(record)))))
       items[count++] = &record->value;
   }
+  td_spend(tablegen, node->place, 32 * count);
   qsort((void *)items, count, sizeof *items, compare_names);
   return td_make_from_items(tablegen, VALUE_LIST, node->type, node->place, count, items);
 }
 
 Value *td_fold_record(const Context *context, Value *node) {
   Value *operand = node->items[0];
+  context->tablegen->steps += td_type_cost(operand->type);
   switch (node->kind) {
-  case OP_FIELD_OF:
-    return field_of(context, node, operand);
   case OP_CAST:
     return cast(context, node, operand);
   case OP_ISA:

@@ -77,7 +77,7 @@ static Value *find(Tablegen *tablegen, Value *node, Value *string, Value *target
   if (target->kind != VALUE_STRING || start->kind != VALUE_INT)
     return NULL;
   check_start(tablegen, node, start->integer);
-  td_spend(tablegen, node->place, string->weight);
+  td_spend(tablegen, node->place, 4 * (uint64_t)string->weight);
   const char *found = strstr(string->text + start->integer, target->text);
   return td_make_int(tablegen, found ? found - string->text : -1);
 }

@@ -60,7 +60,8 @@ void td_force(TdRecord *record) {
   Tablegen *tablegen = record->tablegen;
   const Body *body = record->body;
   td_rehearse(record);
- tablegen->memory += body->ancestors.count * OUTPUT_BYTES_PER_WEIGHT;
+  VEC_FOR (ancestor, &body->ancestors)
+    tablegen->memory += OUTPUT_BYTES_PER_WEIGHT + ancestor->class->name->size + record->value.weight;
   for (int i = 0; i < (int)body->fields.count; ++i) {
     Value *value = td_field_value(record, i);
     if (!value)
@@ -70,6 +71,7 @@ void td_force(TdRecord *record) {
     // Each dag is printed whole, inside the dags around it.
     uint64_t copies = value->height > 1 ? value->height : 1;
     tablegen->memory += value->weight * copies * OUTPUT_BYTES_PER_WEIGHT;
+    tablegen->memory += body->fields.items[i]->name->size;
   }
   Activity activity = {record, NULL, NULL, tablegen->activity};
   tablegen->activity = &activity;

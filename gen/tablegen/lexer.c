@@ -5,6 +5,8 @@
 #include <errno.h>
 #include <string.h>
 
+static const char merge_conflict[] = "the file has an unresolved merge conflict";
+
 static bool is_digit(char character) {
   return character >= '0' && character <= '9';
 }
@@ -18,7 +20,13 @@ static bool starts_word(char character) {
 }
 
 const char *td_skip_word(const char *at) {
-  return at + strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789");
+  // By ASCII code, sixteen to a piece.
+  static const char in_word[256] = "................" "................" "................"
+                                   "wwwwwwwwww......" ".wwwwwwwwwwwwwww" "wwwwwwwwwww....w"
+                                   ".wwwwwwwwwwwwwww" "wwwwwwwwwww.....";
+  while (in_word[(unsigned char)*at] == 'w')
+    ++at;
+  return at;
 }
 
 static _Noreturn void fail(Lexer *lexer, const char *at, const char *message) {
@@ -62,9 +70,7 @@ const char *td_skip_blanks(Lexer *lexer, const char *at, bool *crossed_line) {
 }
 
 static const char *lex_word(Lexer *lexer, const char *start) {
-  const char *end = start;
-  while (starts_word(*end) || is_digit(*end))
-    ++end;
+  const char *end = td_skip_word(start);
   lexer->token.symbol = td_symbol(lexer->tablegen, (Slice){start, (size_t)(end - start)});
   lexer->token.kind = lexer->token.symbol->token;
   return end;
@@ -145,7 +151,11 @@ static const char *lex_code(Lexer *lexer, const char *start) {
     end += end[1] ? 2 : 1;
   if (!end)
     fail(lexer, start, "this code block is never closed");
-  keep_text(lexer, TOKEN_CODE_BLOCK, start + 2, end);
+  const char *code = keep_text(lexer, TOKEN_CODE_BLOCK, start + 2, end);
+  // llvm-tblgen would pass it on into the C++.
+  const char *conflict = strstr(code, "\n<<<<<<< ");
+  if (conflict && strstr(conflict, "\n======="))
+    fail(lexer, start + 2 + (conflict + 1 - code), merge_conflict);
   return end + 2;
 }
 
@@ -176,7 +186,7 @@ static void refuse_conflict_marker(Lexer *lexer, const char *start) {
   if (starts_line && (!strncmp(start, "<<<<<<<", 7) || !strncmp(start, "=======", 7) ||
                       !strncmp(start, "|||||||", 7) ||
                       (!strncmp(start, ">>>>>>> ", 8) && td_skip_word(start + 8) != start + 8)))
-    fail(lexer, start, "the file has an unresolved merge conflict");
+    fail(lexer, start, merge_conflict);
 }
 
 static const char *lex_token(Lexer *lexer, const char *start) {
@@ -233,10 +243,12 @@ static const char *lex_token(Lexer *lexer, const char *start) {
 
 static void enter_file(Lexer *lexer, SourceFile *file, Place included_from) {
   Place start = td_add_inclusion(lexer->tablegen, file, included_from);
-  lexer->input = (Input){file, file->text.data, start, lexer->conditionals.count};
+  lexer->input = (Input){file, file->text.data, NULL, start, lexer->conditionals.count};
   size_t text_size = strlen(file->text.data);
   if (text_size != file->text.size)
     fail(lexer, file->text.data + text_size, "unexpected NUL byte; is this a text file in UTF-8?");
+  bool crossed_line;
+  lexer->input.first_token = td_skip_blanks(lexer, file->text.data, &crossed_line);
 }
 
 // IncludeDirective ::= "include" TokString

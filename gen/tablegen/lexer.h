@@ -70,7 +70,7 @@ typedef struct {
 
 typedef struct {
   SourceFile *file;
-  const char *cursor;
+  const char *cursor, *first_token;
   Place start;
   size_t outer_conditionals;
 } Input;

@@ -34,13 +34,17 @@ static const char *translate_escape(Buffer *out, const char *at) {
 // Null for what PCRE2 would take, but POSIX does not: empty alternatives and stacked repeats.
 static const char *translate(Arena *arena, const char *pattern) {
   Buffer out = {.arena = arena};
-  // As in POSIX, a line end is an ordinary character; and one match may take only so long.
-  buffer_puts(&out, "(*LIMIT_MATCH=20000)(*NUL)");
+  // A line end is an ordinary character. Anchoring makes the limit hold for the whole search.
+  buffer_printf(&out, "(*LIMIT_MATCH=%d)(*NUL)\\A.*?(?:", MOST_MATCH_STEPS);
+  int depth = 0;
   char previous = '|';
   for (const char *at = pattern; *at; ++at) {
     char character = *at;
     if ((strchr("*+?", character) && strchr("|(^*+?", previous)) ||
         (character == '|' && strchr("|(", previous)) || (character == ')' && previous == '|'))
+      return NULL;
+    depth += (character == '(') - (character == ')');
+    if (depth < 0)
       return NULL;
     previous = character;
     if (character == '[')
@@ -51,6 +55,7 @@ static const char *translate(Arena *arena, const char *pattern) {
       return NULL;
     buffer_putc(&out, *at);
   }
+  buffer_putc(&out, ')');
   return previous == '|' ? NULL : buffer_text(&out);
 }
 
@@ -65,7 +70,7 @@ bool td_matches(Tablegen *tablegen, Place place, Value *pattern, Slice subject) 
     const char *text = translate(tablegen->arena, pattern->text);
     regex = text ? regex_compile(tablegen->arena, text, REGEX_SEARCH, NO_LOCATION, problems) : NULL;
   }
-  td_spend(tablegen, place, 200 + (subject.size * (1 + (subject.size / 16))));
+  td_spend(tablegen, place, (MOST_MATCH_STEPS / 4) + (subject.size * (1 + (subject.size / 16))));
   bool matches = regex && regex_match_from(regex, subject, 0);
   map_put(tablegen->arena, &tablegen->regexes, pattern->text, problems->list.count ? NULL : regex);
   if (!regex || problems->list.count)

@@ -43,6 +43,7 @@ static void parse_parameter(Parser *parser, TdClass *class, VariableKind kind) {
     Value *value = td_cast_for_field(tablegen, written, type, place);
     if (!value)
       td_fail_type(parser, place, "a default of the argument's type", written);
+    td_spend(tablegen, place, value->weight);
     parameter->default_value = td_is_complete(value) ? value : NULL;
   }
   td_declare_local(parser, name, &parameter->reference);
@@ -238,6 +239,7 @@ void td_parse_class(Parser *parser) {
   parse_record_body(parser, place);
   td_close_scope(parser);
   td_finish_class_body(parser->tablegen, &class->body, class);
+  class->type->ancestor_count = (uint32_t)class->body.ancestors.count;
   class->is_finished = true;
 }
 
@@ -257,6 +259,7 @@ Value *td_parse_record_name(Parser *parser) {
 
 Value *td_qualify_name(Parser *parser, Value *name, Place place) {
   const TdClass *multiclass = parser->multiclass;
+  td_spend(parser->tablegen, place, name->weight);
   if (!multiclass || td_mentions(name, multiclass->name_variable))
     return name;
   TdValue paste = {.kind = OP_STRCONCAT, .place = place, .type = parser->tablegen->string_type};

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+static void check_list_depth(Tablegen *tablegen, const Type *type, Place place) {
+  if (type && type->kind == TYPE_LIST && type->count > MOST_LIST_DEPTH)
+    td_fail(tablegen, place, "these lists are nested deeper than the limit of %d", MOST_LIST_DEPTH);
+}
+
 // Type ::= "bit" | "int" | "string" | "code" | "dag" | "bits" "<" TokInteger ">"
 //        | "list" "<" Type ">" | ClassID | TypeAlias
 Type *td_parse_type(Parser *parser) {
@@ -22,6 +27,7 @@ Type *td_parse_type(Parser *parser) {
   if (td_accept(parser, TOKEN_LIST)) {
     td_expect(parser, '<');
     type = td_list_type(tablegen, td_parse_type(parser));
+    check_list_depth(tablegen, type, place);
   } else if (td_accept(parser, TOKEN_BITS)) {
     td_expect(parser, '<');
     int64_t width = token->integer;
@@ -325,6 +331,9 @@ static Value *parse_simple_value(Parser *parser, Type *hint, ValueMode mode) {
 
 // Value ::= SimpleValue ValueSuffix*
 Value *td_parse_value(Parser *parser, Type *hint, ValueMode mode) {
-  td_spend(parser->tablegen, td_here(parser), 4);
-  return td_parse_suffixes(parser, parse_simple_value(parser, hint, mode), hint, mode);
+  Place place = td_here(parser);
+  td_spend(parser->tablegen, place, 4);
+  Value *value = td_parse_suffixes(parser, parse_simple_value(parser, hint, mode), hint, mode);
+  check_list_depth(parser->tablegen, value->type, place);
+  return value;
 }

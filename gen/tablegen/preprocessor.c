@@ -42,10 +42,7 @@ static Directive read_directive(Lexer *lexer, DirectiveKind kind) {
 
 // A file wholly inside one #ifndef need not be scanned again once the macro is defined.
 static void open_conditional(Lexer *lexer, Directive directive) {
-  bool crossed_line;
-  bool opens_file =
-      directive.kind == IFNDEF && lexer->conditionals.count == lexer->input.outer_conditionals &&
-      directive.start == td_skip_blanks(lexer, lexer->input.file->text.data, &crossed_line);
+  bool opens_file = directive.kind == IFNDEF && directive.start == lexer->input.first_token;
   td_spend(lexer->tablegen, td_place_of(lexer, directive.start), 10);
   VEC_PUSH(lexer->tablegen->arena, &lexer->conditionals,
            (Conditional){td_place_of(lexer, directive.start), opens_file ? directive.macro : NULL,

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { KEY_WORDS_PER_WEIGHT = 3 };
+
 static const TdValue in_progress;
 
 Context td_context_of(TdRecord *record) {
@@ -59,10 +61,8 @@ static Value *compute_field(TdRecord *record, const Field *field, Value **memo) 
   return *memo;
 }
 
-Value *td_field_value(TdRecord *record, int index) {
+Value *td_compute_field(TdRecord *record, int index) {
   const Field *field = record->body->fields.items[index];
-  if (field->value->is_concrete)
-    return field->value;
   Value **memo = &memo_of(record)[index];
   if (!*memo)
     return compute_field(record, field, memo);
@@ -73,7 +73,9 @@ Value *td_argument_value(TdRecord *record, const Variable *parameter) {
   const Ancestor *ancestor = td_find_ancestor(record->body, parameter->owner);
   if (!ancestor)
     return NULL;
-  Value *argument = td_argument_for(ancestor->call ? ancestor->call : record->call, parameter);
+  Value *call = ancestor->call ? ancestor->call : record->call;
+  record->tablegen->steps += (record->body->ancestors.count + call->count) / 8;
+  Value *argument = td_argument_for(call, parameter);
   if (!argument || argument->is_concrete)
     return argument;
   Value **memo =
@@ -85,21 +87,43 @@ Value *td_argument_value(TdRecord *record, const Variable *parameter) {
   return *memo;
 }
 
-// Appends bytes that are the same for two values exactly when TableGen takes them to be one.
-static void append_key(Buffer *key, Value *value) {
-  bool is_string = value->kind == VALUE_STRING;
-  uint64_t words[] = {(uint64_t)value->count << 16 | (uint64_t)value->is_code << 8 | value->kind,
-                      is_string ? 0 : (uint64_t)value->integer, (uintptr_t)value->type};
+// Writes words that are the same for two values exactly when TableGen takes them to be one.
+// There are at most KEY_WORDS_PER_WEIGHT of them for each unit of the value's weight.
+static uint64_t *write_key(uint64_t *key, Value *value) {
+  if (value->kind == VALUE_RECORD) {
+    *key = (uintptr_t)value->record;
+    return key + 1;
+  }
+  // Odd, unlike a record's address.
+  *key++ = (uint64_t)value->count << 16 | (uint64_t)value->kind << 8 | value->is_code << 1 | 1;
+  if (value->kind == VALUE_STRING) {
+    size_t last = value->count / sizeof *key;
+    key[last] = 0;
+    memcpy(key, value->text, value->count);
+    return key + last + 1;
+  }
   // Variables of one name are one, whichever loop declares them.
-  if (value->kind == VALUE_VARIABLE && !value->variable->owner)
-    words[1] = (uintptr_t)value->variable->name;
-  bool needs_type = value->kind == VALUE_LIST || value->kind > VALUE_RECORD;
-  buffer_append(key, (const char *)words, sizeof words - (needs_type ? 0 : sizeof *words));
-  if (is_string)
-    buffer_append(key, value->text, value->count);
-  else
-    for (uint32_t i = 0; i < value->count; ++i)
-      append_key(key, value->items[i]);
+  bool is_by_name = value->kind == VALUE_VARIABLE && !value->variable->owner;
+  *key++ = is_by_name ? (uintptr_t)value->variable->name : (uint64_t)value->integer;
+  if (value->kind == VALUE_LIST || value->kind > VALUE_RECORD)
+    *key++ = (uintptr_t)value->type;
+  for (uint32_t i = 0; i < value->count; ++i)
+    key = write_key(key, value->items[i]);
+  return key;
+}
+
+static Slice key_of(Tablegen *tablegen, Value *call) {
+  size_t weight = 1;
+  for (uint32_t i = 0; i < call->count; ++i)
+    weight += call->items[i]->weight;
+  td_check_weight(tablegen, call->place, weight - 1);
+  td_spend(tablegen, call->place, weight);
+  if (weight > tablegen->call_key_weight) {
+    tablegen->call_key_weight = 2 * weight;
+    tablegen->call_key = TD_ARRAY(tablegen, uint64_t, 2 * weight * KEY_WORDS_PER_WEIGHT);
+  }
+  const char *start = (const char *)tablegen->call_key;
+  return (Slice){start, (size_t)((char *)write_key(tablegen->call_key, call) - start)};
 }
 
 static TdRecord *make_instance(const Context *context, Value *call) {
@@ -132,14 +156,11 @@ static bool is_being_instantiated(const Tablegen *tablegen, const TdClass *class
 
 // Where the map keeps its value for this call; valid until the next addition.
 static void **slot_for_call(Tablegen *tablegen, Map *map, Value *call) {
-  Buffer *key = &tablegen->call_key;
-  key->size = 0;
-  append_key(key, call);
-  td_spend(tablegen, call->place, key->size / 8);
-  MapEntry *entry = map_entry(tablegen->arena, map, buffer_slice(key));
-  if (entry->key == key->data) {
-    tablegen->memory += 4 * sizeof(MapEntry);
-    entry->key = memcpy(td_allocate(tablegen, key->size), key->data, key->size);
+  Slice key = key_of(tablegen, call);
+  MapEntry *entry = map_entry(tablegen->arena, map, key);
+  if (entry->key == key.data) {
+    tablegen->memory += 6 * sizeof(MapEntry);
+    entry->key = memcpy(td_allocate(tablegen, key.size), key.data, key.size);
   }
   return &entry->value;
 }
@@ -164,9 +185,13 @@ static Value *first_equal_call(const Context *context, Value *call) {
 
 Value *td_instantiate(const Context *context, Value *call) {
   Tablegen *tablegen = context->tablegen;
-  for (uint32_t i = 0; i < call->count; ++i)
-    if (call->items[i]->has_variables && td_has_free_variables(call->items[i]))
+  for (uint32_t i = 0; i < call->count; ++i) {
+    if (!call->items[i]->has_variables)
+      continue;
+    tablegen->steps += call->items[i]->weight;
+    if (td_has_free_variables(call->items[i]))
       return tablegen->options.force_everything ? first_equal_call(context, call) : NULL;
+  }
   void **slot = slot_for_call(tablegen, &tablegen->instances_by_call, call);
   // An arm that is not taken is where a recursion would go on for ever.
   if (!*slot && tablegen->is_speculating && is_being_instantiated(tablegen, call->class))

@@ -65,6 +65,7 @@ Value *td_fold_list(const Context *context, Value *node);
 Value *td_fold_iteration(const Context *context, Value *node);
 Value *td_fold_dag(const Context *context, Value *node);
 Value *td_fold_record(const Context *context, Value *node);
+Value *td_field_of(const Context *context, Value *node, Value *owner);
 // False when the two cannot be compared. Records only differ or not; they have no order.
 bool td_compare(Value *left, Value *right, int *order);
 Value *td_decimal(Tablegen *tablegen, int64_t integer);
@@ -75,8 +76,21 @@ bool td_matches(Tablegen *tablegen, Place place, Value *pattern, Slice subject);
 // record.c
 Context td_context_of(TdRecord *record);
 TdRecord *td_make_record(Tablegen *tablegen, const Body *body, Type *type, Place place);
+Value *td_compute_field(TdRecord *record, int index);
+
+static inline Value *td_known_field_value(const TdRecord *record, int index) {
+  Value *value = record->body->fields.items[index]->value;
+  if (value->is_concrete)
+    return value;
+  return record->memo ? record->memo[index] : NULL;
+}
+
 // Null while the field is being computed, since it then depends on itself.
-Value *td_field_value(TdRecord *record, int index);
+static inline Value *td_field_value(TdRecord *record, int index) {
+  Value *value = td_known_field_value(record, index);
+  return value && value->is_concrete ? value : td_compute_field(record, index);
+}
+
 // Null when the record does not derive from the variable's class.
 Value *td_argument_value(TdRecord *record, const Variable *parameter);
 // The one anonymous record for a call whose arguments are evaluated; null if it must wait.

@@ -119,9 +119,10 @@ void td_fail(Tablegen *tablegen, Place place, const char *format, ...) {
 
 void td_fail_at_limit(Tablegen *tablegen, Place place) {
   bool is_out_of_memory = tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20;
-  tablegen->is_exhausted = is_out_of_memory || tablegen->steps > MOST_STEPS;
-  if (tablegen->steps > MOST_STEPS)
-    td_fail(tablegen, place, "evaluation exceeds the limit of %d steps", MOST_STEPS);
+  unsigned long long most_steps = tablegen->options.most_steps;
+  tablegen->is_exhausted = is_out_of_memory || tablegen->steps > most_steps;
+  if (tablegen->steps > most_steps)
+    td_fail(tablegen, place, "evaluation exceeds the limit of %llu steps", most_steps);
   if (is_out_of_memory)
     td_fail(tablegen, place, "evaluation exceeds the limit of %d MiB of memory", MOST_MEMORY_MIB);
   td_fail(tablegen, place,

@@ -18,6 +18,8 @@ enum {
   MOST_RECORDS = 1000 * 1000,
   MOST_VALUE_WEIGHT = 4 * 1000 * 1000,
   MOST_VALUE_HEIGHT = 2000,
+  MOST_LIST_DEPTH = 32,
+  MOST_MATCH_STEPS = 20000,
   MOST_BITS = 65536,
   MOST_SUPERCLASSES = 2000,
 };
@@ -40,6 +42,7 @@ typedef struct {
   bool is_macro;
   bool names_a_field; // Of any record; saves searching for most names.
   bool names_a_loop_variable;
+  uint32_t field_position; // Where the field was last found; related bodies agree on it.
   Value *global;      // A def, a defset or a top-level defvar.
   TdRecord *def;
   TdClass *class;
@@ -84,7 +87,8 @@ struct Tablegen {
   TdRecords defs, instances;
   VEC(const TdClass *) classes;
   Map instances_by_call, open_calls;
-  Buffer call_key;
+  uint64_t *call_key;
+  size_t call_key_weight; // Of the heaviest call that it has room for.
   Map regexes;
   Diagnostics regex_problems;
   uint32_t anonymous_count;
@@ -117,7 +121,7 @@ void td_note(Tablegen *tablegen, Place place, const char *message);
 // Every loop and every recursion that the input controls passes through here.
 static inline void td_spend(Tablegen *tablegen, Place place, uint64_t steps) {
   tablegen->steps += steps;
-  if (tablegen->steps > MOST_STEPS || tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20 ||
+  if (tablegen->steps > tablegen->options.most_steps || tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20 ||
       (uintptr_t)__builtin_frame_address(0) < tablegen->stack_floor)
     td_fail_at_limit(tablegen, place);
 }

@@ -14,9 +14,11 @@ static void load(void *data) {
 Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptions *options,
                         Diagnostics *diagnostics) {
   Tablegen *tablegen = ARENA_NEW(arena, Tablegen);
-  tablegen->arena = tablegen->call_key.arena = tablegen->regex_problems.arena = arena;
+  tablegen->arena = tablegen->regex_problems.arena = arena;
   tablegen->diagnostics = diagnostics;
   tablegen->options = *options;
+  if (!options->most_steps)
+    tablegen->options.most_steps = MOST_STEPS;
   td_make_basic_types(tablegen);
   td_make_basic_values(tablegen);
   return td_attempt(tablegen, load, &(Load){tablegen, root_path}) ? tablegen : NULL;
@@ -96,7 +98,8 @@ TdLocations td_locations(const TdRecord *record) {
 }
 
 static int field_index(const TdRecord *record, const char *name) {
-  return record ? td_field_index(record->body, map_get(&record->tablegen->symbols, name)) : -1;
+  const Symbol *symbol = record ? map_get(&record->tablegen->symbols, name) : NULL;
+  return symbol && symbol->names_a_field ? td_field_index(record->body, symbol) : -1;
 }
 
 typedef struct {
@@ -120,6 +123,11 @@ static TdFieldStatus get_field(TdRecord *record, const char *name, bool must_res
   *value = NULL;
   if (read.index < 0)
     return TD_FIELD_ABSENT;
+  read.value = td_known_field_value(record, read.index);
+  if (read.value && read.value->is_concrete) {
+    *value = read.value;
+    return TD_FIELD_OK;
+  }
   // One error is enough for a limit that stays exceeded.
   if (record->tablegen->is_exhausted || !td_attempt(record->tablegen, read_field, &read))
     return TD_FIELD_FAILED;

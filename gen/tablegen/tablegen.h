@@ -5,6 +5,8 @@
 
 #include "support/diagnostics.h"
 
+#include <stdint.h>
+
 typedef struct Tablegen Tablegen; // The records of one root file.
 typedef struct TdClass TdClass;
 typedef struct TdRecord TdRecord;
@@ -27,6 +29,8 @@ typedef struct {
   void *context;
   // Do all that llvm-tblgen does: compute every field, check assertions and print dumps.
   bool force_everything;
+  // 0 for the documented limit.
+  uint64_t most_steps;
 } TablegenOptions;
 
 // Null after an error. Errors met later, while reading fields, go to the same diagnostics.

@@ -46,6 +46,7 @@ Type *td_list_type(Tablegen *tablegen, Type *element) {
   if (!element->list_of_this) {
     element->list_of_this = new_type(tablegen, TYPE_LIST);
     element->list_of_this->element = element;
+    element->list_of_this->count = element->kind == TYPE_LIST ? element->count + 1 : 1;
   }
   return element->list_of_this;
 }
@@ -65,8 +66,10 @@ Type *td_type_with_class(Tablegen *tablegen, Type *record_type, const TdClass *c
     classes[i + !is_before] = other;
   }
   classes[position] = class;
-  return composite_type(tablegen, TYPE_RECORD, count + 1,
-                        (Slice){(const char *)classes, (count + 1) * sizeof *classes});
+  Type *type = composite_type(tablegen, TYPE_RECORD, count + 1,
+                              (Slice){(const char *)classes, (count + 1) * sizeof *classes});
+  type->ancestor_count = record_type->ancestor_count + (uint32_t)class->body.ancestors.count;
+  return type;
 }
 
 static bool derives_from(const Type *type, const TdClass *class) {

@@ -17,7 +17,8 @@ typedef enum {
 
 struct Type {
   TypeKind kind;
-  uint32_t count; // Of bits, or of classes.
+  uint32_t count; // Of bits, of classes, or of the lists nested here.
+  uint32_t ancestor_count; // Of its classes together.
   Type *element;
   Type *list_of_this;
   const TdClass **classes; // A record derives from all of these; sorted by name.
@@ -32,6 +33,13 @@ Type *td_type_with_class(Tablegen *tablegen, Type *record_type, const TdClass *c
 // False for null, which is the type of `?`.
 static inline bool td_type_is(const Type *type, TypeKind kind) {
   return type && (type->kind == kind || type->kind == TYPE_ANY);
+}
+
+// The steps that comparing it with another type may take.
+static inline uint32_t td_type_cost(const Type *type) {
+  while (type && type->kind == TYPE_LIST)
+    type = type->element;
+  return type ? type->ancestor_count / 4 : 0;
 }
 
 // Whether some values of one type can be made into the other.

@@ -1,5 +1,5 @@
 // Makes values, within the limits on their size, and searches them.
-#include "tablegen/value.h"
+#include "tablegen/body.h"
 
 #include <string.h>
 
@@ -8,6 +8,7 @@ enum { BYTES_PER_WEIGHT = 8 };
 static TdValue *make_leaf(Tablegen *tablegen, Kind kind, Type *type) {
   TdValue *value = TD_NEW(tablegen, TdValue);
   *value = (TdValue){.kind = kind, .is_concrete = true, .weight = 1, .type = type};
+  value->is_number = kind == VALUE_INT || kind == VALUE_BIT;
   return value;
 }
 
@@ -31,14 +32,14 @@ Value *td_make_int(Tablegen *tablegen, int64_t integer) {
   return value;
 }
 
-static void check_weight(Tablegen *tablegen, Place place, uint64_t weight) {
+void td_check_weight(Tablegen *tablegen, Place place, uint64_t weight) {
   if (weight > MOST_VALUE_WEIGHT)
     td_fail(tablegen, place, "this value exceeds the limit of %d elements or %d bytes of text",
             MOST_VALUE_WEIGHT, MOST_VALUE_WEIGHT * BYTES_PER_WEIGHT);
 }
 
 void td_check_text_size(Tablegen *tablegen, Place place, uint64_t size) {
-  check_weight(tablegen, place, size / BYTES_PER_WEIGHT);
+  td_check_weight(tablegen, place, size / BYTES_PER_WEIGHT);
 }
 
 Value *td_make_string(Tablegen *tablegen, Place place, Slice text, bool is_code) {
@@ -66,7 +67,7 @@ Variable *td_make_variable(Tablegen *tablegen, VariableKind kind, const Symbol *
 }
 
 Value **td_make_items(Tablegen *tablegen, Place place, uint64_t count) {
-  check_weight(tablegen, place, count);
+  td_check_weight(tablegen, place, count);
   td_spend(tablegen, place, count);
   return TD_ARRAY(tablegen, Value *, count);
 }
@@ -77,10 +78,26 @@ char *td_make_text(Tablegen *tablegen, Place place, uint64_t size) {
   return td_allocate(tablegen, size + 1);
 }
 
+static void add_up_bits(TdValue *bits) {
+  uint64_t sum = 0;
+  uint32_t left = bits->count;
+  for (; left && bits->items[left - 1]->kind == VALUE_BIT; --left)
+    sum = sum << 1 | (uint64_t)bits->items[left - 1]->integer;
+  bits->is_number = !left;
+  bits->integer = (int64_t)sum;
+}
+
+// What a node prints besides its items.
+static uint32_t name_size(Value *node) {
+  if (node->kind == VALUE_FIELD || node->kind == VALUE_UNKNOWN || node->kind == OP_FIELD_OF)
+    return node->name->size;
+  return node->kind == OP_CALL ? node->class->name->size : 0;
+}
+
 static Value *summarize(Tablegen *tablegen, TdValue *node) {
   bool is_concrete = node->kind <= VALUE_NAMED_ARGUMENT;
   bool has_variables = node->kind == VALUE_FIELD;
-  uint64_t weight = 1;
+  uint64_t weight = 1 + (name_size(node) / BYTES_PER_WEIGHT);
   int height = 0;
   for (uint32_t i = 0; i < node->count; ++i) {
     Value *item = node->items[i];
@@ -90,10 +107,12 @@ static Value *summarize(Tablegen *tablegen, TdValue *node) {
     if (item->height >= height)
       height = item->height + 1;
   }
-  check_weight(tablegen, node->place, weight - 1);
+  td_check_weight(tablegen, node->place, weight - 1);
   if (height > MOST_VALUE_HEIGHT)
     td_fail(tablegen, node->place, "this value is nested deeper than the limit of %d",
             MOST_VALUE_HEIGHT);
+  if (node->kind == VALUE_BITS)
+    add_up_bits(node);
   node->is_concrete = is_concrete;
   node->has_variables = has_variables;
   node->weight = (uint32_t)weight;

@@ -98,6 +98,7 @@ struct TdValue {
   bool is_concrete : 1; // Holds no expression, so it evaluates to itself.
   bool has_variables : 1;
   bool is_code : 1;
+  bool is_number : 1; // An int, a bit, or bits that are all set: `integer` has it.
   uint16_t height; // Height and weight bound every walk over a value.
   uint32_t weight;
   Place place;
@@ -145,6 +146,7 @@ Value *td_keep(Tablegen *tablegen, Value *node);
 // Room for items or text, refused beyond the limit; td_make_from_items takes the items over.
 Value **td_make_items(Tablegen *tablegen, Place place, uint64_t count);
 char *td_make_text(Tablegen *tablegen, Place place, uint64_t size);
+void td_check_weight(Tablegen *tablegen, Place place, uint64_t weight);
 void td_check_text_size(Tablegen *tablegen, Place place, uint64_t size);
 Value *td_make_from_items(Tablegen *tablegen, Kind kind, Type *type, Place place, size_t count,
                           Value *const *items);
@@ -162,6 +164,11 @@ static inline bool td_declares_iterators(Value *node) {
   return node->kind >= OP_FOREACH && node->kind <= OP_FOLDL;
 }
 
+static inline bool td_as_int(Value *value, int64_t *integer) {
+  *integer = value->is_number ? value->integer : 0;
+  return value->is_number;
+}
+
 // Whether it has no `?` in it.
 bool td_is_complete(Value *value);
 // At any depth; null when there is none.
@@ -170,7 +177,6 @@ bool td_mentions(Value *value, const Variable *variable);
 bool td_has_free_variables(Value *value);
 
 // convert.c
-bool td_as_int(Value *value, int64_t *integer);
 Value *td_bit_of(Tablegen *tablegen, Value *value, uint32_t index);
 // The value as the type, if that can be done now; else null.
 Value *td_convert(Tablegen *tablegen, Value *value, Type *type, Place place);

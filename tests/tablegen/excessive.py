@@ -41,6 +41,8 @@ PROGRAMS = {
     "many operands": (STACK, "class C<int n> { int v = !add(n" + ", n" * DEEP + "); }"),
     "many suffixes": (STACK, "class C { C c; } class D<C c> { C v = c" + ".c" * DEEP + "; }"),
     "nested values": (STACK, chain("defvar a0 = 1;", "defvar a{j} = [a{i}];", 5000)),
+    "aliased types": (STACK, chain("deftype T0 = int;", "deftype T{j} = list<T{i}>;", 5000)),
+    "splatted types": (STACK, chain("defvar a0 = 1;", "defvar a{j} = !listsplat(a{i}, 0);", 5000)),
     "nested by a fold": (STACK, "def op;" + value("dag", "!foldl((op), !range(9999), a, i, (op a))")),
     "endless class": (STACK, "class C<int n> { int v = C<!add(n, 1)>.v; } def x : C<0>;"),
     "endless branches": (STACK, "class C<int n> { int v = !cond(!lt(n, 0): 0, "
@@ -65,14 +67,17 @@ PROGRAMS = {
     "substitution": (SIZE, doubled('"aa"', '!subst("a", a{i}, a{i})')),
     "quadratic removal": (WORK, "defvar a = !listremove(!range(300000), !range(-300000, 0));"),
     "regular expression": ("takes too long", 'defvar a = !match("' + "a" * 60 + 'b", "^(a|aa)+$");'),
+    "large defaults": (WORK, chain("defvar l = !range(999999);", "class C{i}<list<int> a = l>;", 9999)),
+    "many conditionals": ("expected a statement",
+                          "/*" + " " * 9_000_000 + "*/\n" + "#ifndef A\n#endif\n" * DEEP + "x"),
     "empty loops": (WORK, "defvar l = !range(9999); foreach i = l in foreach j = l in "
                     "foreach k = l in if 0 then def x;"),
     "loops of defs": (WORK, "foreach i = 0...99999 in foreach j = 0...99999 in def x # i # _ # j;"),
     "doubled multiclasses": (WORK, chain(
         "multiclass M0 { def a; }", "multiclass M{j} {{ defm a : M{i}; defm b : M{i}; }}", 60)
         + "defm x : M60;"),
-    "nested folds": (WORK, "defvar l = !range(9999);" + value(
-        "int", "!foldl(0, l, a, i, !foldl(a, l, b, j, !foldl(b, l, c, k, c)))")),
+    "nested folds": (WORK, "class C<list<int> l> { int v = !foldl(0, l, a, i, !foldl(a, l, b, j, "
+                     "!foldl(b, l, c, k, !and(c, k)))); } def x : C<!range(9999)>;"),
     "growing string": (WORK, value("string", '!foldl("", !range(999999), a, i, a # "abcdefgh")')),
     "tree of instances": (WORK, "class C<int n, int depth> { int v = !if(!eq(depth, 60), 0, "
                           "!add(C<!shl(n, 1), !add(depth, 1)>.v, "
@@ -82,7 +87,7 @@ READER = '\ndef int_amdgcn_x : Intrinsic<[], [], [], !strconcat("llvm.amdgcn.x",
 
 
 def stops(name, expected, *arguments):
-    run = subprocess.run(["rocdl-bindgen", *arguments], capture_output=True, timeout=600)
+    run = subprocess.run(["rocdl-bindgen", *arguments], capture_output=True, timeout=300)
     errors = run.stderr.decode()
     fine = (run.returncode == 2 and not run.stdout and len(errors) < 20_000
             and re.search(rf"\.td:\d+:\d+: error: .*({expected})", errors))

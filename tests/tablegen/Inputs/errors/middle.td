@@ -1,0 +1,2 @@
+include "classes.td"
+multiclass Outer<int parts> { defm _inner : Shares<parts>; }

@@ -1,0 +1,3 @@
+include "middle.td"
+defm fine : Outer<2>;
+defm broken : Outer<0>;
