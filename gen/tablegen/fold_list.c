@@ -23,7 +23,8 @@ static Value *join(Tablegen *tablegen, Value *node, Type *type, uint32_t list_co
   size_t size = 0;
   for (uint32_t i = 0; i < list_count; size += lists[i++]->count)
     if (lists[i]->count)
-      memcpy((void *)(items + size), (const void *)lists[i]->items, lists[i]->count * sizeof *items);
+      memcpy((void *)(items + size), (const void *)lists[i]->items,
+             lists[i]->count * sizeof *items);
   return make_list(tablegen, node, type, count, items);
 }
 

@@ -61,7 +61,8 @@ void td_force(TdRecord *record) {
   const Body *body = record->body;
   td_rehearse(record);
   VEC_FOR (ancestor, &body->ancestors)
-    tablegen->memory += OUTPUT_BYTES_PER_WEIGHT + ancestor->class->name->size + record->value.weight;
+    tablegen->memory +=
+        OUTPUT_BYTES_PER_WEIGHT + ancestor->class->name->size + record->value.weight;
   for (int i = 0; i < (int)body->fields.count; ++i) {
     Value *value = td_field_value(record, i);
     if (!value)

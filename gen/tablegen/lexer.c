@@ -20,10 +20,11 @@ static bool starts_word(char character) {
 }
 
 const char *td_skip_word(const char *at) {
-  // By ASCII code, sixteen to a piece.
-  static const char in_word[256] = "................" "................" "................"
-                                   "wwwwwwwwww......" ".wwwwwwwwwwwwwww" "wwwwwwwwwww....w"
-                                   ".wwwwwwwwwwwwwww" "wwwwwwwwwww.....";
+  // By ASCII code: the digits, the capitals and '_', the small letters.
+  static const char in_word[256] = "................................"
+                                   "................wwwwwwwwww......"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww....w"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww.....";
   while (in_word[(unsigned char)*at] == 'w')
     ++at;
   return at;

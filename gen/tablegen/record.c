@@ -135,7 +135,8 @@ static TdRecord *make_instance(const Context *context, Value *call) {
     td_finish_class_body(tablegen, so_far, class);
     body = so_far;
   }
-  const MovedCall *moved = context->is_final && context->record ? context->record->moved_calls : NULL;
+  const MovedCall *moved =
+      context->is_final && context->record ? context->record->moved_calls : NULL;
   for (; moved && moved->from != call->place; moved = moved->next)
     ++tablegen->steps;
   TdRecord *record = td_make_record(tablegen, body, class->type, moved ? moved->to : call->place);
@@ -202,7 +203,8 @@ Value *td_instantiate(const Context *context, Value *call) {
   if (!record->is_listed) {
     record->is_listed = true;
     VEC_PUSH(tablegen->arena, &tablegen->instances, record);
-    if (tablegen->options.force_everything) td_force(record);
+    if (tablegen->options.force_everything)
+      td_force(record);
   }
   return &record->value;
 }

@@ -8,7 +8,7 @@
 #include "support/map.h"
 #include "tablegen/tablegen.h"
 
-// docs/tablegen.md lists these beside what the real inputs need.
+// docs/tablegen.md lists these.
 enum {
   MOST_STEPS = 200 * 1000 * 1000,
   MOST_MEMORY_MIB = 768,
@@ -43,7 +43,7 @@ typedef struct {
   bool names_a_field; // Of any record; saves searching for most names.
   bool names_a_loop_variable;
   uint32_t field_position; // Where the field was last found; related bodies agree on it.
-  Value *global;      // A def, a defset or a top-level defvar.
+  Value *global;           // A def, a defset or a top-level defvar.
   TdRecord *def;
   TdClass *class;
   TdClass *multiclass;
@@ -121,7 +121,8 @@ void td_note(Tablegen *tablegen, Place place, const char *message);
 // Every loop and every recursion that the input controls passes through here.
 static inline void td_spend(Tablegen *tablegen, Place place, uint64_t steps) {
   tablegen->steps += steps;
-  if (tablegen->steps > tablegen->options.most_steps || tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20 ||
+  if (tablegen->steps > tablegen->options.most_steps ||
+      tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20 ||
       (uintptr_t)__builtin_frame_address(0) < tablegen->stack_floor)
     td_fail_at_limit(tablegen, place);
 }

@@ -5,7 +5,7 @@ typedef struct {
   const Statement *root;
   uint32_t first_horizon;
   bool is_rehearsal;
-  bool is_final; // The root is in no loop and no multiclass.
+  bool is_final;       // The root is in no loop and no multiclass.
   TdClass *multiclass; // That holds the root directly.
 } Run;
 

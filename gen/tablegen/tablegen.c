@@ -93,7 +93,8 @@ TdLocations td_locations(const TdRecord *record) {
   TdLocations locations = {0};
   VEC_PUSH(tablegen->arena, &locations, td_location(record));
   for (const Expansion *expansion = record->expansion; expansion; expansion = expansion->outer)
-    if (!expansion->is_unlisted) VEC_PUSH(tablegen->arena, &locations, td_locate(tablegen, expansion->place));
+    if (!expansion->is_unlisted)
+      VEC_PUSH(tablegen->arena, &locations, td_locate(tablegen, expansion->place));
   return locations;
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 
 struct Type {
   TypeKind kind;
-  uint32_t count; // Of bits, of classes, or of the lists nested here.
+  uint32_t count;          // Of bits, of classes, or of the lists nested here.
   uint32_t ancestor_count; // Of its classes together.
   Type *element;
   Type *list_of_this;

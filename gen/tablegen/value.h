@@ -99,7 +99,7 @@ struct TdValue {
   bool has_variables : 1;
   bool is_code : 1;
   bool is_number : 1; // An int, a bit, or bits that are all set: `integer` has it.
-  uint16_t height; // Height and weight bound every walk over a value.
+  uint16_t height;    // Height and weight bound every walk over a value.
   uint32_t weight;
   Place place;
   uint32_t count; // Of items, or of a string's bytes.
