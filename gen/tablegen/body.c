@@ -189,8 +189,8 @@ Value *td_argument_for(Value *call, const Variable *parameter) {
   uint32_t index = parameter->index;
   if (index < call->count && call->items[index]->kind != VALUE_NAMED_ARGUMENT)
     return call->items[index];
-  for (uint32_t i = call->count; i-- && call->items[i]->kind == VALUE_NAMED_ARGUMENT;)
-    if (call->items[i]->variable == parameter)
-      return call->items[i]->items[0];
+  for (uint32_t i = call->count; i && call->items[i - 1]->kind == VALUE_NAMED_ARGUMENT; --i)
+    if (call->items[i - 1]->variable == parameter)
+      return call->items[i - 1]->items[0];
   return parameter->default_value;
 }

@@ -117,7 +117,9 @@ static char *keep_text(Lexer *lexer, TokenKind kind, const char *start, const ch
 static size_t unescape(char *text) {
   size_t size = 0;
   for (const char *at = text; *at; ++at) {
-    if (*at == '\\' && (*++at == 'n' || *at == 't'))
+    bool is_escape = *at == '\\';
+    at += is_escape;
+    if (is_escape && (*at == 'n' || *at == 't'))
       text[size++] = *at == 'n' ? '\n' : '\t';
     else
       text[size++] = *at;

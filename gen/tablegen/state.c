@@ -82,11 +82,11 @@ static void note_instantiations(Tablegen *tablegen) {
   const TdRecord *previous = NULL;
   int count = 0;
   for (const Activity *activity = tablegen->activity; activity; activity = activity->outer) {
+    if (activity->record->expansion)
+      expansion = activity->record->expansion;
     if (activity->record != previous && (++count < MOST_NOTES_OF_A_KIND || !activity->outer))
       note_activity(tablegen, activity);
     previous = activity->record;
-    if (previous->expansion)
-      expansion = previous->expansion;
   }
   note_expansions(tablegen, expansion);
 }

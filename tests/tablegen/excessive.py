@@ -43,14 +43,16 @@ PROGRAMS = {
     "nested values": (STACK, chain("defvar a0 = 1;", "defvar a{j} = [a{i}];", 5000)),
     "aliased types": (STACK, chain("deftype T0 = int;", "deftype T{j} = list<T{i}>;", 5000)),
     "splatted types": (STACK, chain("defvar a0 = 1;", "defvar a{j} = !listsplat(a{i}, 0);", 5000)),
-    "nested by a fold": (STACK, "def op;" + value("dag", "!foldl((op), !range(9999), a, i, (op a))")),
+    "nested by a fold": (STACK, "def op;"
+                         + value("dag", "!foldl((op), !range(9999), a, i, (op a))")),
     "endless class": (STACK, "class C<int n> { int v = C<!add(n, 1)>.v; } def x : C<0>;"),
     "endless branches": (STACK, "class C<int n> { int v = !cond(!lt(n, 0): 0, "
                          "true: !add(C<!add(n, 1)>.v, C<!add(n, 2)>.v)); } def x : C<0>;"),
     "chained multiclasses": (STACK + "|" + WORK, chain(
         "multiclass M0 { def a; }", "multiclass M{j} {{ defm a : M{i}; }}", 60000)
         + "defm x : M60000;"),
-    "chained classes": ("limit of 2000 superclasses", chain("class C0;", "class C{j} : C{i};", 3000)),
+    "chained classes": ("limit of 2000 superclasses",
+                        chain("class C0;", "class C{j} : C{i};", 3000)),
     "diamonds": ("limit of 2000 superclasses", chain(
         "class C0;", "class L{i} : C{i}; class R{i} : C{i}; class C{j} : L{i}, R{i};", 60)),
     "huge range": (SIZE, "defvar a = !range(0x7fffffffffffffff);"),
@@ -66,8 +68,10 @@ PROGRAMS = {
     "doubled expression": (SIZE, "class C<int n> {" + doubled("n", "!add(a{i}, a{i})") + "}"),
     "substitution": (SIZE, doubled('"aa"', '!subst("a", a{i}, a{i})')),
     "quadratic removal": (WORK, "defvar a = !listremove(!range(300000), !range(-300000, 0));"),
-    "regular expression": ("takes too long", 'defvar a = !match("' + "a" * 60 + 'b", "^(a|aa)+$");'),
-    "large defaults": (WORK, chain("defvar l = !range(999999);", "class C{i}<list<int> a = l>;", 9999)),
+    "regular expression": ("takes too long",
+                           'defvar a = !match("' + "a" * 60 + 'b", "^(a|aa)+$");'),
+    "large defaults": (WORK,
+                       chain("defvar l = !range(999999);", "class C{i}<list<int> a = l>;", 9999)),
     "many conditionals": ("expected a statement",
                           "/*" + " " * 9_000_000 + "*/\n" + "#ifndef A\n#endif\n" * DEEP + "x"),
     "empty loops": (WORK, "defvar l = !range(9999); foreach i = l in foreach j = l in "

@@ -55,7 +55,8 @@ GRAMMAR = {
     "list<int>": (
         ["[]<int>", "[1]", "[3, 1, 2, 1]"],
         ["[<int>, <int>]", "!listconcat(<list<int>>, <list<int>>)", "!range(<list<string>>)",
-         "!listremove(!range(!and(<int>, 7)), !range(<list<int>>))", "!listsplat(<int>, !and(<int>, 3))",
+         "!listremove(!range(!and(<int>, 7)), !range(<list<int>>))",
+         "!listsplat(<int>, !and(<int>, 3))",
          "!range(!and(<int>, 7), !and(<int>, 7), !if(<bit>, 2, -1))",
          "!tail(!listconcat([0], <list<int>>))", "!listflatten([<list<int>>, <list<int>>])",
          "!listconcat(<list<int>>, [1, 2, 3])[2...!and(<int>, 1), 0]", "Left<<int>>.L",
