@@ -173,7 +173,12 @@ static bool read_for_tablegen(void *context, const char *path, Slice *contents) 
 Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
                              bool (*skip_include)(void *context, const char *name)) {
   Reading reading = {tree, arena};
-  TablegenOptions options = {.include_directories = tree->include_directories,
+  // As in LLVM's build, a file's own folder is searched too.
+  Strings directories = {0};
+  VEC_FOR (directory, &tree->include_directories)
+    VEC_PUSH(arena, &directories, *directory);
+  VEC_PUSH(arena, &directories, path_directory(arena, path));
+  TablegenOptions options = {.include_directories = directories,
                              .only_include_directories = true,
                              .read_file = read_for_tablegen,
                              .skip_include = skip_include,
