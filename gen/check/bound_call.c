@@ -1,5 +1,8 @@
 #include "check/bound_call.h"
 
+// The work on a call grows with the square of this.
+enum { MOST_PLACES = 256 };
+
 Finding *report_call(TreeCheck *check, const BoundCall *bound, const char *detail,
                      const char *format, ...) {
   Buffer text = {.arena = check->arena};
@@ -201,7 +204,8 @@ BoundCall bind_call(TreeCheck *check, const Op *op, const OpCall *call) {
   bound.list_fault = find_list_fault(check->arena, op, call, arity.always + slack);
   if (call->immediate_positions.count == call->immediate_names.count)
     bound.count_fault = find_count_fault(check->arena, call->intrinsic, arity);
-  bound.lines_up = !bound.list_fault && !bound.count_fault && arity.open <= 1;
+  bound.lines_up = !bound.list_fault && !bound.count_fault && arity.open <= 1 &&
+                   wanted + call->intrinsic->results.count <= MOST_PLACES;
   if (!bound.lines_up)
     return bound;
   add_result_places(check, &bound);

@@ -235,8 +235,10 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   VEC_FOR (target, permitted)
     if (intrinsic->variants.count
             ? !target->chip->variants_unknown && !variant_for_call(intrinsic, *target, &call)
-            : availability_on(intrinsic, &(AvailabilityCall){.overloads = &overloads}, *target) ==
-                  VERDICT_UNAVAILABLE)
+            : availability_on(
+                  intrinsic,
+                  &(AvailabilityCall){.overloads = &overloads, .run_time_operands = true},
+                  *target) == VERDICT_UNAVAILABLE)
       VEC_PUSH(arena, &failing, *target);
   if (!failing.count)
     return;

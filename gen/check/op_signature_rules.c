@@ -122,6 +122,8 @@ static const char *missing_source(Arena *arena, const BoundCall *bound, CallSour
     return NULL;
   if (!bound->op->results.count)
     return "a result";
+  if (bound->call->result_count == 1 && bound->intrinsic->results.count > 1)
+    return "a lone result";
   bool is_field = bound->call->result_count > 1;
   return is_field && !bound->result_fault && !bound_result(bound, source.index)
              ? text_format(arena, "result %d", source.index)

@@ -9,11 +9,10 @@
 
 #include <stdio.h>
 
-// The tree of --against is not the one that --build was made from.
-static bool read_built(Invocation *invocation, const char *llvm, BuiltFiles *built) {
+// `build` is null when the built files are the tree's own.
+static bool read_built(Invocation *invocation, const char *llvm, const char *build,
+                       BuiltFiles *built) {
   Arena *arena = invocation->arena;
-  const char *build =
-      llvm == cli_value(invocation, "against") ? NULL : cli_value(invocation, "build");
   if (build && !file_is_directory(build))
     return DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "--build: there is no folder %s",
                       build);
@@ -25,18 +24,20 @@ static bool read_built(Invocation *invocation, const char *llvm, BuiltFiles *bui
           read_built_header(arena, directory, &built->header, invocation->diagnostics));
 }
 
-static bool check_tree_of(Invocation *invocation, const char *llvm, Report *report) {
+static bool check_tree_of(Invocation *invocation, const char *llvm, const char *build,
+                          Report *report) {
   const Model *model = cli_load_model(invocation, llvm, LOAD_ALL | LOAD_CHIP_FEATURES);
   BuiltFiles built = {0};
-  if (!model || !read_built(invocation, llvm, &built))
+  if (!model || !read_built(invocation, llvm, build, &built))
     return false;
   check_tree(model, &built, &invocation->config.rules, report);
   return true;
 }
 
-static bool find(Invocation *invocation, const char *llvm, const Strings *paths, Report *report) {
+static bool find(Invocation *invocation, const char *llvm, const char *build, const Strings *paths,
+                 Report *report) {
   bool done = paths->count ? cli_check_uses(invocation, llvm, paths, report)
-                           : check_tree_of(invocation, llvm, report);
+                           : check_tree_of(invocation, llvm, build, report);
   rules_finish_report(&invocation->config.rules, report);
   return done;
 }
@@ -47,8 +48,11 @@ static bool apply_baseline(Invocation *invocation, const char *path, const Strin
   BaselineScope scope = {paths, &invocation->config.rules, report};
   bool updating = cli_flag(invocation, "update-baseline");
   if ((!updating || file_is_regular(path)) &&
-      !baseline_read(&baseline, path, invocation->diagnostics))
+      !baseline_read(&baseline, path, invocation->diagnostics)) {
+    if (!path_resolve(invocation->arena, path))
+      diag_note(invocation->diagnostics, NO_LOCATION, "--update-baseline writes a new baseline");
     return false;
+  }
   if (updating) {
     baseline_update(&baseline, &scope);
     if (!baseline_write(&baseline, path, invocation->diagnostics))
@@ -65,7 +69,7 @@ static bool apply_baseline(Invocation *invocation, const char *path, const Strin
 static bool leave_out_older(Invocation *invocation, const char *llvm, const Strings *paths,
                             Report *report) {
   Report older = {0};
-  if (!find(invocation, llvm, paths, &older))
+  if (!find(invocation, llvm, NULL, paths, &older))
     return false;
   Baseline baseline = baseline_create(invocation->arena, ".");
   baseline_update(&baseline, &(BaselineScope){paths, &invocation->config.rules, &older});
@@ -110,7 +114,8 @@ static ExitStatus run(Invocation *invocation) {
 
   Report report = {0};
   if (!rule_settings_check(&invocation->config.rules, invocation->diagnostics) ||
-      !find(invocation, cli_llvm_name(invocation), &paths, &report) ||
+      !find(invocation, cli_llvm_name(invocation), cli_value(invocation, "build"), &paths,
+            &report) ||
       (baseline && !apply_baseline(invocation, baseline, &paths, &report)) ||
       (older && !leave_out_older(invocation, older, &paths, &report)))
     return EXIT_CANNOT_RUN;

@@ -87,8 +87,9 @@ static const BaseType *decode_base(const char **text, bool *constant) {
   if (!**text)
     return NULL;
   code[size] = *(*text)++;
+  const char *wanted = code + !code[0];
   for (size_t i = 0; i < COUNT_OF(base_types); ++i)
-    if (text_equal(base_types[i].code, code + !code[0]))
+    if (*base_types[i].code == *wanted && text_equal(base_types[i].code, wanted))
       return &base_types[i];
   return NULL;
 }

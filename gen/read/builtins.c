@@ -19,6 +19,7 @@ typedef struct {
   Arena *scratch;
   const char *path;
   PrototypeReader *read_prototype;
+  Map by_prototype; // To the first builtin that has it: most are shared.
   const Builtin *first_unknown;
   const char *first_problem;
   size_t unknown_count;
@@ -49,7 +50,13 @@ static bool add_builtin(Reader *reader, Entry entry) {
   builtin->location = entry.location;
   builtin->attributes = sorted_letters(arena, entry.attributes);
   builtin->features = text_replace(arena, entry.features, " ", "");
-  const char *problem = reader->read_prototype(arena, entry.prototype, &builtin->prototype);
+  const Builtin *alike = map_get(&reader->by_prototype, entry.prototype);
+  if (alike)
+    builtin->prototype = alike->prototype;
+  const char *problem =
+      alike ? NULL : reader->read_prototype(arena, entry.prototype, &builtin->prototype);
+  if (!alike && !problem)
+    map_put(reader->scratch, &reader->by_prototype, entry.prototype, builtin);
   bool is_checked_by_code = strchr(builtin->attributes, 't') != NULL;
   if (problem) {
     builtin->prototype = (Prototype){0};

@@ -25,42 +25,51 @@ void read_builtin_naming(Facts *facts, BuiltinNaming *naming) {
   }
 }
 
-// A generation stands for its chips among `measured`. The built-in file may name a chip that an
-// overlay has removed.
-static void add_chips(const Facts *facts, const YamlNode *list, const Chips *all,
-                      const Chips *measured, Chips *chips) {
+static Chips *chips_under(Arena *arena, Map *map, const char *name) {
+  MapEntry *entry = map_entry(arena, map, slice_of(name));
+  if (!entry->value)
+    entry->value = ARENA_NEW(arena, Chips);
+  return entry->value;
+}
+
+static Map by_name_and_generation(Arena *arena, const Chips *chips) {
+  Map map = {0};
+  VEC_FOR (chip, chips) {
+    Chips *lists[] = {chips_under(arena, &map, (*chip)->name),
+                      chips_under(arena, &map, (*chip)->generation)};
+    for (size_t i = 0; i < COUNT_OF(lists); ++i)
+      VEC_PUSH(arena, lists[i], *chip);
+  }
+  return map;
+}
+
+// The built-in file may name a chip that an overlay has removed.
+static void add_chips(const Facts *facts, const YamlNode *list, const Map *known, const char *what,
+                      Chips *chips) {
   YamlNodes items = yaml_items(list);
   VEC_FOR (item, &items) {
-    const char *name = yaml_string(*item, NULL);
-    size_t count_before = chips->count;
-    VEC_FOR (chip, measured)
-      if (text_equal((*chip)->generation, name))
+    const Chips *named = map_get(known, yaml_string(*item, ""));
+    if (named)
+      VEC_FOR (chip, named)
         VEC_PUSH(facts->arena, chips, *chip);
-    if (!name || chips->count > count_before)
-      continue;
-    const Chip *chip = chip_find(all, name);
-    if (chip) {
-      VEC_PUSH(facts->arena, chips, chip);
-    } else if (!text_starts_with((*item)->location.file, "<")) {
-      Strings known = chip_names(facts->arena, all);
-      report_unknown_name(facts, *item, "chip", &known);
-    }
+    else if (!text_starts_with((*item)->location.file, "<built-in>"))
+      yaml_error(*item, "'%s' is no %s", yaml_string(*item, ""), what);
   }
 }
 
 void read_chip_features(Facts *facts, const Chips *chips, ChipFeatures *features) {
+  Arena *arena = facts->arena;
+  Map all = by_name_and_generation(arena, chips);
   YamlNodes sections = facts_section(facts, "features");
   VEC_FOR (section, &sections) {
     if (!yaml_check_keys(*section, "measured chips"))
       continue;
-    add_chips(facts, yaml_get(*section, "measured"), chips, chips, &features->measured);
+    add_chips(facts, yaml_get(*section, "measured"), &all, "chip or generation",
+              &features->measured);
+    Map measured = by_name_and_generation(arena, &features->measured);
     YamlNodes entries = yaml_entries(yaml_get(*section, "chips"));
-    VEC_FOR (entry, &entries) {
-      MapEntry *slot =
-          map_entry(facts->arena, &features->chips_by_feature, slice_of((*entry)->key->text));
-      if (!slot->value)
-        slot->value = ARENA_NEW(facts->arena, Chips);
-      add_chips(facts, *entry, chips, &features->measured, slot->value);
-    }
+    VEC_FOR (entry, &entries)
+      add_chips(facts, *entry, &measured, "measured chip or generation",
+                chips_under(arena, &features->chips_by_feature, (*entry)->key->text));
   }
 }

@@ -12,8 +12,8 @@ Location line_counter_locate(LineCounter *counter, const char *place) {
 }
 
 static bool is_name_character(char character) {
-  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-         (character >= '0' && character <= '9') || character == '_';
+  return (unsigned)((character | ' ') - 'a') < 26 || (unsigned)(character - '0') < 10 ||
+         character == '_';
 }
 
 size_t cpp_name_size(const char *text) {
@@ -38,25 +38,30 @@ const char *cpp_skip_blanks(const char *text) {
   }
 }
 
-// Of a name, a string literal or one other character.
-static size_t token_size(const char *text) {
+// Of a string literal, or one other character.
+static size_t item_size(const char *text) {
   if (*text != '"')
-    return is_name_character(*text) ? cpp_name_size(text) : 1;
+    return 1;
   size_t size = 1;
-  while (text[size] && text[size] != '"' && text[size] != '\n')
-    size += text[size] == '\\' && text[size + 1] ? 2 : 1;
+  for (;;) {
+    size += strcspn(text + size, "\"\\\n");
+    if (text[size] != '\\')
+      break;
+    size += text[size + 1] ? 2 : 1;
+  }
   return size + (text[size] == '"');
 }
 
 const char *cpp_compact(Arena *arena, Slice text) {
-  char *compact = arena_alloc(arena, text.size + 1);
-  size_t size = 0;
+  char *compact = arena_alloc(arena, text.size + 1), *out = compact;
   const char *end = text.data + text.size;
   for (const char *next = text.data; (next = cpp_skip_blanks(next)) < end && *next;) {
-    if (size && is_name_character(compact[size - 1]) && is_name_character(*next))
-      compact[size++] = ' ';
-    for (size_t left = token_size(next); left && next < end; --left)
-      compact[size++] = *next++;
+    if (out > compact && is_name_character(out[-1]) && is_name_character(*next))
+      *out++ = ' ';
+    size_t size = *next == '"' || *next == '/' ? item_size(next) : strcspn(next, " \t\n\v\f\r\"/");
+    size = size < (size_t)(end - next) ? size : (size_t)(end - next);
+    out = mempcpy(out, next, size);
+    next += size;
   }
   return compact;
 }
@@ -64,7 +69,7 @@ const char *cpp_compact(Arena *arena, Slice text) {
 const char *cpp_read_list(Arena *arena, const char *open, Strings *items) {
   size_t depth = 0;
   const char *item = open + 1;
-  for (const char *next = open; *next; next = cpp_skip_blanks(next + token_size(next))) {
+  for (const char *next = open; *next;) {
     depth += *next == '(' || *next == '{' || *next == '[';
     bool closes = *next == ')' || *next == '}' || *next == ']';
     if (depth == 1 && (closes || *next == ',')) {
@@ -74,6 +79,8 @@ const char *cpp_read_list(Arena *arena, const char *open, Strings *items) {
     }
     if (closes && !--depth)
       return next + 1;
+    next += item_size(next);
+    next = cpp_skip_blanks(next + strcspn(next, "(){}[],\"/"));
   }
   return NULL;
 }

@@ -8,6 +8,9 @@
 
 #define INTRINSIC_SCOPE "Intrinsic::"
 
+// Far beyond real builders; they bound the work on any text.
+enum { MOST_ITEMS = 256, MOST_CALLS = 64 };
+
 typedef struct {
   OdsReader *reader;
   Arena *scratch;
@@ -49,7 +52,7 @@ static const char *initializer(const Builder *builder, const char *text) {
 static bool read_braces(const Builder *builder, const char *text, Strings *items) {
   text = initializer(builder, text);
   const char *end = *text == '{' ? cpp_read_list(builder->scratch, text, items) : NULL;
-  return end && !*end;
+  return end && !*end && items->count <= MOST_ITEMS;
 }
 
 static bool read_numbers(const Builder *builder, const char *text, Ints *numbers) {
@@ -280,7 +283,7 @@ static void read_calls(const Builder *builder) {
         text_starts_with(text, "not_intrinsic"))
       continue;
     OpCall call = {.enum_name = text_copy(builder->reader->arena, text, size)};
-    call.understood = follow_call(builder, text, &call);
+    call.understood = builder->op->calls.count < MOST_CALLS && follow_call(builder, text, &call);
     if (!call.understood)
       call = (OpCall){.enum_name = call.enum_name, .hand_written = true};
     VEC_PUSH(builder->reader->arena, &builder->op->calls, call);
