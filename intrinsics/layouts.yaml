@@ -3,7 +3,7 @@
 #
 # The rules for CDNA 1 to 3, RDNA 3 and RDNA 4 reproduce the figures of AMD's Matrix Instruction
 # Calculator (ROCm/amd_matrix_instruction_calculator, MIT licence). Those for gfx950 and gfx1250
-# follow AMD's emulator rocjitsu and its Composable Kernel library; docs/variants.md has the sources.
+# follow AMD's emulator rocjitsu and its Composable Kernel library; see docs/variants.md.
 version: 1
 layouts:
   cdna:
