@@ -13,11 +13,16 @@ const TdClass *td_expect_class(Parser *parser) {
 }
 
 // ClassRef ::= (ClassID | MultiClassID) Arguments
-Value *td_parse_parent(Parser *parser, const TdClass *class, Place place) {
+Value *td_parse_parent(Parser *parser, const TdClass *class, Place place, ArgumentMode mode) {
   size_t base = parser->stack.count;
-  TdValue call = td_parse_arguments(parser, class, place);
+  TdValue call = td_parse_arguments(parser, class, place, mode);
   parser->stack.count = base;
   return td_keep(parser->tablegen, &call);
+}
+
+Value *td_parse_superclass(Parser *parser) {
+  Place place = td_here(parser);
+  return td_parse_parent(parser, td_expect_class(parser), place, ARGUMENTS_CONVERTED);
 }
 
 static Symbol *parse_declared_name(Parser *parser) {
@@ -90,7 +95,9 @@ static void parse_body_let(Parser *parser) {
   const Field *field = td_own_field(parser, let.name);
   if (!field)
     td_fail(parser->tablegen, let.place, "there is no field '%s' to set", let.name->text);
-  let.value = td_parse_value(parser, field->type, AS_VALUE);
+  Type *type =
+      let.bits.count ? td_bits_type(parser->tablegen, let.place, let.bits.count) : field->type;
+  let.value = td_parse_value(parser, type, AS_VALUE);
   td_apply_let(parser->tablegen, parser->body, &let);
   td_expect(parser, ';');
 }
@@ -182,8 +189,7 @@ static void parse_record_body(Parser *parser, Place place) {
   Body *body = parser->body;
   td_open_scope(parser);
   for (bool more = td_accept(parser, ':'); more; more = td_accept(parser, ',')) {
-    Place parent_place = td_here(parser);
-    td_inherit(tablegen, body, td_parse_parent(parser, td_expect_class(parser), parent_place));
+    td_inherit(tablegen, body, td_parse_superclass(parser));
     td_rehearse_body(tablegen, body, parser->def_name, place);
   }
   VEC_FOR (let, &parser->lets)

@@ -121,13 +121,15 @@ static void parse_if(Parser *parser) {
 }
 
 // MultiClassRef ::= MultiClassID Arguments
-static Statement *parse_multiclass_reference(Parser *parser, Value *name) {
+static Statement *parse_multiclass_reference(Parser *parser, Value *name, bool is_inherited) {
   Statement *statement = new_statement(parser, STATEMENT_DEFM, td_here(parser));
   const Symbol *symbol = td_expect_identifier(parser, "a multiclass");
   if (!symbol->multiclass)
     td_fail(parser->tablegen, statement->place, "there is no multiclass '%s'%s", symbol->text,
             symbol->class ? "; a class needs def" : "");
-  statement->defm.call = td_parse_parent(parser, symbol->multiclass, statement->place);
+  statement->defm.call = td_parse_parent(parser, symbol->multiclass, statement->place,
+                                         is_inherited ? ARGUMENTS_AS_WRITTEN : ARGUMENTS_CONVERTED);
+  statement->defm.is_inherited = is_inherited;
   statement->defm.statement_count = symbol->multiclass->statements.count;
   statement->defm.name = name;
   return statement;
@@ -151,11 +153,10 @@ static void parse_defm(Parser *parser) {
   VEC(Statement *) statements = {0};
   Values classes = {0};
   do {
-    place = td_here(parser);
     if (classes.count || (statements.count && is_at_class(parser)))
-      VEC_PUSH(tablegen->arena, &classes, td_parse_parent(parser, td_expect_class(parser), place));
+      VEC_PUSH(tablegen->arena, &classes, td_parse_superclass(parser));
     else
-      VEC_PUSH(tablegen->arena, &statements, parse_multiclass_reference(parser, name));
+      VEC_PUSH(tablegen->arena, &statements, parse_multiclass_reference(parser, name, false));
   } while (td_accept(parser, ','));
   td_expect(parser, ';');
   Lets lets = {0};
@@ -197,9 +198,7 @@ static void parse_multiclass(Parser *parser) {
   td_open_scope(parser);
   td_parse_parameters(parser, multiclass, true);
   for (bool more = td_accept(parser, ':'); more; more = td_accept(parser, ',')) {
-    Statement *parent = parse_multiclass_reference(parser, &multiclass->name_variable->reference);
-    parent->defm.is_inherited = true;
-    emit(parser, parent);
+    emit(parser, parse_multiclass_reference(parser, &multiclass->name_variable->reference, true));
   }
   td_open_scope(parser);
   if (!multiclass->statements.count || !td_accept(parser, ';'))

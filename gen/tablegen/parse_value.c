@@ -58,7 +58,10 @@ static const Variable *find_parameter(Parser *parser, const TdClass *class, Valu
           td_excerpt(parser->tablegen, name));
 }
 
-static Value *cast_argument(Parser *parser, const Variable *parameter, Value *value, Place place) {
+static Value *cast_argument(Parser *parser, const Variable *parameter, Value *value, Place place,
+                            ArgumentMode mode) {
+  if (mode == ARGUMENTS_AS_WRITTEN)
+    return value;
   Type *type = parameter->reference.type;
   Value *cast = td_cast(parser->tablegen, value, type, place);
   if (!cast) {
@@ -73,7 +76,7 @@ static Value *cast_argument(Parser *parser, const Variable *parameter, Value *va
 }
 
 // ArgValue ::= Value | TokIdentifier "=" Value
-static Value *parse_argument(Parser *parser, const TdClass *class, size_t base) {
+static Value *parse_argument(Parser *parser, const TdClass *class, size_t base, ArgumentMode mode) {
   Place place = td_here(parser);
   size_t index = parser->stack.count - base;
   if (index == class->parameters.count)
@@ -83,7 +86,7 @@ static Value *parse_argument(Parser *parser, const TdClass *class, size_t base) 
   if (!td_accept(parser, '=')) {
     if (index && parser->stack.items[base + index - 1]->kind == VALUE_NAMED_ARGUMENT)
       td_fail(parser->tablegen, place, "a positional argument cannot follow a named one");
-    return cast_argument(parser, parameter, value, place);
+    return cast_argument(parser, parameter, value, place, mode);
   }
   parameter = find_parameter(parser, class, value, place);
   for (size_t i = 0; i < index; ++i) {
@@ -97,15 +100,15 @@ static Value *parse_argument(Parser *parser, const TdClass *class, size_t base) 
     td_fail(parser->tablegen, place, "a named argument cannot be '?'");
   return td_build(parser,
                   (TdValue){.kind = VALUE_NAMED_ARGUMENT, .place = place, .variable = parameter},
-                  cast_argument(parser, parameter, value, place), NULL);
+                  cast_argument(parser, parameter, value, place, mode), NULL);
 }
 
 // Arguments ::= ["<" [ArgValue ("," ArgValue)*] ">"]
-TdValue td_parse_arguments(Parser *parser, const TdClass *class, Place place) {
+TdValue td_parse_arguments(Parser *parser, const TdClass *class, Place place, ArgumentMode mode) {
   size_t base = parser->stack.count;
   if (td_accept(parser, '<') && !td_accept(parser, '>')) {
     do
-      td_push(parser, parse_argument(parser, class, base));
+      td_push(parser, parse_argument(parser, class, base, mode));
     while (td_accept(parser, ','));
     if (!td_accept(parser, '>'))
       td_fail_expected(parser, "',' or '>'");
@@ -155,7 +158,8 @@ static Value *parse_identifier(Parser *parser, ValueMode mode) {
   if (!name->class)
     td_fail(parser->tablegen, place, "there is no class '%s'", name->text);
   size_t base = parser->stack.count;
-  return td_reduce(parser, td_parse_arguments(parser, name->class, place), base);
+  return td_reduce(parser, td_parse_arguments(parser, name->class, place, ARGUMENTS_CONVERTED),
+                   base);
 }
 
 // SimpleValue ::= TokString+ | TokCode

@@ -35,6 +35,10 @@ typedef enum {
   AS_NAME, // An identifier that is no local variable or field is its own text.
 } ValueMode;
 
+// llvm-tblgen neither checks nor converts what one multiclass passes to another that it inherits.
+// The AMDGPU back end relies on that: its -1 for a bits<5> stays -1.
+typedef enum { ARGUMENTS_CONVERTED, ARGUMENTS_AS_WRITTEN } ArgumentMode;
+
 // parser.c
 #define td_fail_here(parser, ...)                                                                  \
   td_fail((parser)->tablegen, (parser)->lexer.token.place, __VA_ARGS__)
@@ -76,7 +80,7 @@ Type *td_parse_type(Parser *parser);
 // `hint` is the type that the value is wanted as, if that is known; a list literal needs it.
 Value *td_parse_value(Parser *parser, Type *hint, ValueMode mode);
 // Pushes the arguments, and returns the node that they belong to.
-TdValue td_parse_arguments(Parser *parser, const TdClass *class, Place place);
+TdValue td_parse_arguments(Parser *parser, const TdClass *class, Place place, ArgumentMode mode);
 
 // parse_suffix.c
 Value *td_parse_suffixes(Parser *parser, Value *value, Type *hint, ValueMode mode);
@@ -97,7 +101,8 @@ Value *td_parse_record_name(Parser *parser);
 Value *td_qualify_name(Parser *parser, Value *name, Place place);
 void td_parse_parameters(Parser *parser, TdClass *class, bool is_multiclass);
 // A reference to a class or multiclass whose name has been read, as a call that is not evaluated.
-Value *td_parse_parent(Parser *parser, const TdClass *class, Place place);
+Value *td_parse_parent(Parser *parser, const TdClass *class, Place place, ArgumentMode mode);
+Value *td_parse_superclass(Parser *parser);
 const TdClass *td_expect_class(Parser *parser);
 // Up to the `=`. The positions of bits are between `opening` and `closing`.
 Let td_parse_let_target(Parser *parser, char opening, char closing);
