@@ -2,14 +2,30 @@
 #ifndef CLI_COMPARISON_H
 #define CLI_COMPARISON_H
 
+#include "bump/migrate.h"
 #include "cli/load.h"
 
 #define OPTION_COMPARED_DIALECTS                                                                   \
   {"dialects", 0, "A,B", NULL, "More MLIR dialects, besides rocdl and amdgpu"}
 
+#define OPTION_TARGETS_OF_SOURCES                                                                  \
+  {"target", 0, "GFX", NULL,                                                                       \
+   "A chip that the sources are for, where that decides an edit; repeatable"}
+
 // Loads all that is compared and that a lock file keeps, and `more_parts`. Null after an error.
 Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts);
 // Reports each dialect of --dialects that neither model has.
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other);
+
+// Loads both, and warns of the parts that only one has. Null after an error.
+Comparison *cli_compare(Invocation *invocation, const char *old, const char *new,
+                        unsigned more_parts_of_new);
+
+// Called for each file that has edits.
+typedef void EditVisitor(void *context, const SourceFile *file, Edits *edits);
+
+// Gives the changes their sites under the paths. `visit` may be null.
+bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
+                    EditVisitor *visit, void *context);
 
 #endif

@@ -71,6 +71,24 @@ static void filter_markdown(Buffer *output, Slice text) {
   }
 }
 
+// A whole Markdown code span, between more backticks than the text has in a row.
+static void filter_code(Buffer *output, Slice text) {
+  size_t fence = 1;
+  for (size_t i = 0, run = 0; i < text.size; ++i) {
+    run = text.data[i] == '`' ? run + 1 : 0;
+    fence = run < fence ? fence : run + 1;
+  }
+  const char *padding = fence > 1 || !text.size ? " " : "";
+  for (size_t i = 0; i < fence; ++i)
+    buffer_putc(output, '`');
+  buffer_puts(output, padding);
+  for (size_t i = 0; i < text.size; ++i)
+    buffer_append(output, iscntrl((unsigned char)text.data[i]) ? " " : text.data + i, 1);
+  buffer_puts(output, padding);
+  for (size_t i = 0; i < fence; ++i)
+    buffer_putc(output, '`');
+}
+
 // Text on a line of a man page.
 static void filter_roff(Buffer *output, Slice text) {
   for (size_t i = 0; i < text.size; ++i) {
@@ -118,6 +136,7 @@ static const struct {
 } filters[] = {
     {"c", filter_c},
     {"capital", filter_capital},
+    {"code", filter_code},
     {"comment", filter_comment},
     {"identifier", filter_identifier},
     {"lower", filter_lower},

@@ -1,0 +1,161 @@
+#include "bump/compare.h"
+
+#include <string.h>
+
+static Change *new_change(Arena *arena, Changes *changes, Change change) {
+  VEC_PUSH(arena, changes, arena_copy(arena, &change, sizeof change));
+  return changes->items[changes->count - 1];
+}
+
+Change *add_change(Arena *arena, Transition *transition, ChangeKind kind, bool breaking,
+                   const char *summary) {
+  Change change = {.kind = kind,
+                   .subject_kind = transition->old->kind,
+                   .subject = transition->old->name,
+                   .breaking = breaking,
+                   .summary = summary,
+                   .old_location = transition->old->location,
+                   .new_location = transition->new ? transition->new->location : NO_LOCATION};
+  bool is_about_calls = breaking && (kind == CHANGE_REMOVED || kind == CHANGE_SIGNATURE);
+  VEC_FOR (migration, &transition->migrations)
+    if (is_about_calls && !change.advice)
+      change.advice = (*migration)->advice;
+  return new_change(arena, &transition->changes, change);
+}
+
+static void compare_classes(Arena *arena, Transition *transition) {
+  const Op *old = transition->old->op, *new = transition->new->op;
+  if (text_equal(old->cpp_class, new->cpp_class) || !text_equal(old->name, new->name))
+    return;
+  Change *change =
+      add_change(arena, transition, CHANGE_RENAMED, true,
+                 text_format(arena, "the C++ class %s becomes %s", old->cpp_class, new->cpp_class));
+  change->replacement = new->cpp_class;
+  change->is_of_class = true;
+}
+
+static void compare_pair(Comparison *comparison, Transition *transition) {
+  Arena *arena = comparison->arena;
+  if (transition->new) {
+    transition_map_slots(arena, transition);
+    compare_signatures(arena, transition);
+    if (transition->old->op) {
+      compare_classes(arena, transition);
+      compare_syntax(arena, transition);
+    }
+    compare_properties(arena, transition);
+    compare_availability(comparison, transition);
+  }
+  if (transition->changes.count)
+    map_put(arena, &comparison->transitions, transition->old->name, transition);
+  VEC_FOR (change, &transition->changes)
+    VEC_PUSH(arena, &comparison->changes, *change);
+}
+
+static bool is_renamed_to(const Transitions *gone, const Subject *subject) {
+  VEC_FOR (transition, gone)
+    if ((*transition)->new == subject && transition_has_change(*transition, CHANGE_RENAMED))
+      return true;
+  return false;
+}
+
+// Both lists are sorted by name.
+static void compare_lists(Comparison *comparison, const Subjects *old, const Subjects *new,
+                          const Migrations *migrations) {
+  Arena *arena = comparison->arena;
+  Transitions all = {0}, gone = {0};
+  Subjects added = {0};
+  size_t next = 0;
+  VEC_FOR (subject, old) {
+    while (next < new->count && strcmp(new->items[next]->name, (*subject)->name) < 0)
+      VEC_PUSH(arena, &added, new->items[next++]);
+    Transition *transition = ARENA_NEW(arena, Transition);
+    *transition = (Transition){*subject, .migrations = migrations_for(arena, migrations, *subject)};
+    if (next < new->count && text_equal(new->items[next]->name, (*subject)->name))
+      transition->new = new->items[next++];
+    else
+      VEC_PUSH(arena, &gone, transition);
+    VEC_PUSH(arena, &all, transition);
+  }
+  while (next < new->count)
+    VEC_PUSH(arena, &added, new->items[next++]);
+  find_successors(comparison, &gone, new, &added);
+  VEC_FOR (transition, &all)
+    compare_pair(comparison, *transition);
+  VEC_FOR (subject, &added)
+    if (!is_renamed_to(&gone, *subject))
+      new_change(arena, &comparison->changes,
+                 (Change){CHANGE_ADDED, (*subject)->kind, (*subject)->name, .summary = "new",
+                          .after = subject_signature(arena, *subject),
+                          .new_location = (*subject)->location});
+}
+
+static Subjects intrinsics_of(Arena *arena, const Model *model) {
+  Subjects subjects = {0};
+  VEC_FOR (intrinsic, &model->intrinsics)
+    VEC_PUSH(arena, &subjects, subject_of_intrinsic(arena, *intrinsic));
+  return subjects;
+}
+
+static Subjects ops_of(Arena *arena, const Dialect *dialect) {
+  Subjects subjects = {0};
+  VEC_FOR (op, &dialect->ops)
+    VEC_PUSH(arena, &subjects, subject_of_op(arena, *op));
+  return subjects;
+}
+
+static Subjects builtins_of(Arena *arena, const Model *model) {
+  Subjects subjects = {0};
+  VEC_FOR (builtin, &model->builtins)
+    VEC_PUSH(arena, &subjects, subject_of_builtin(arena, *builtin));
+  return subjects;
+}
+
+static void compare_chips(Comparison *comparison) {
+  VEC_FOR (item, &comparison->new->chips) {
+    const Chip *new = *item, *old = chip_find(&comparison->old->chips, new->name);
+    if (old && old->in_llvm != new->in_llvm)
+      new_change(comparison->arena, &comparison->changes,
+                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, new->name, old->in_llvm,
+                          .summary = old->in_llvm ? "no longer a target" : "now a target"});
+  }
+}
+
+// Where the old tree lacks the header, the change is listed only if sources turn out to have it.
+static void compare_builders(Comparison *comparison) {
+  BuilderCreate old = comparison->old->builder_create, new = comparison->new->builder_create;
+  if (new < CREATE_DEPRECATED || new <= old)
+    return;
+  Changes unlisted = {0};
+  comparison->builder_create = new_change(
+      comparison->arena, old == CREATE_UNKNOWN ? &unlisted : &comparison->changes,
+      (Change){CHANGE_SYNTAX, SUBJECT_FUNCTION, "mlir::OpBuilder::create", new == CREATE_REMOVED,
+               .summary = builder_create_name(new), .before = "builder.create<Op>(...)",
+               .after = "Op::create(builder, ...)", .replacement = "Op::create"});
+}
+
+Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
+                           const Migrations *migrations) {
+  Comparison *comparison = ARENA_NEW(arena, Comparison);
+  *comparison = (Comparison){.arena = arena, .old = old, .new = new};
+  // Intrinsics come first, since ops and builtins follow their successors.
+  Subjects before = intrinsics_of(arena, old), after = intrinsics_of(arena, new);
+  compare_lists(comparison, &before, &after, migrations);
+  VEC_FOR (dialect, &old->dialects) {
+    const Dialect *successor = model_dialect(new, (*dialect)->name);
+    if (!successor)
+      continue;
+    before = ops_of(arena, *dialect);
+    after = ops_of(arena, successor);
+    compare_lists(comparison, &before, &after, migrations);
+  }
+  if (old->has_builtins && new->has_builtins) {
+    before = builtins_of(arena, old);
+    after = builtins_of(arena, new);
+    compare_lists(comparison, &before, &after, migrations);
+  }
+  compare_chips(comparison);
+  compare_builders(comparison);
+  changes_sort(&comparison->changes);
+  return comparison;
+}

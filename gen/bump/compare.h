@@ -1,0 +1,42 @@
+// Two models in, their changes out.
+#ifndef BUMP_COMPARE_H
+#define BUMP_COMPARE_H
+
+#include "bump/transition.h"
+
+typedef struct {
+  Arena *arena;
+  const Model *old, *new;
+  Changes changes;        // Sorted.
+  Map transitions;        // By old name, for each subject that has a change.
+  Change *builder_create; // Null when `builder.create<Op>` may stay.
+} Comparison;
+
+// Builtins and dialects are compared only where both models have them.
+Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
+                           const Migrations *migrations);
+
+// The parts of it. Each adds to the transition's changes.
+
+Change *add_change(Arena *arena, Transition *transition, ChangeKind kind, bool breaking,
+                   const char *summary);
+
+// successors.c: sets Transition.new for those that are gone, where that is sure. Takes the
+// transitions of one kind of subject, and the subjects of that kind in the new model.
+typedef VEC(Transition *) Transitions;
+void find_successors(const Comparison *comparison, const Transitions *gone, const Subjects *all,
+                     const Subjects *added);
+
+// signatures.c
+void compare_signatures(Arena *arena, Transition *transition);
+void compare_syntax(Arena *arena, Transition *transition);
+// Whether C takes an argument for the old parameter as it is for the new one.
+bool builtin_type_converts(const BuiltinType *old, const BuiltinType *new);
+
+// properties.c
+void compare_properties(Arena *arena, Transition *transition);
+void compare_availability(const Comparison *comparison, Transition *transition);
+// The chips of both models that have the old intrinsic and lack the new one.
+Strings chips_that_lose(const Comparison *comparison, const Transition *transition);
+
+#endif

@@ -1,0 +1,235 @@
+#include "bump/migrate.h"
+
+#include "bump/rewrite.h"
+#include "bump/values.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+enum { LONGEST_QUOTE = 200 };
+
+static bool names_class(const Use *use) {
+  return use->kind == USE_OP_CLASS || use->kind == USE_OP_RECORD;
+}
+
+static const Op *op_of_class(const Model *model, const Use *use) {
+  const char *record = use->kind == USE_OP_RECORD ? strchr(use->name, '_') : NULL;
+  return dialect_op_by_class(model_dialect(model, use->dialect->name),
+                             record ? record + 1 : use->name);
+}
+
+// The old name of what the use stands for, or null.
+static const char *subject_of_use(const Comparison *comparison, const Use *use) {
+  if (names_class(use)) {
+    const Op *op = op_of_class(comparison->old, use);
+    return op ? op->name : NULL;
+  }
+  if (use->kind == USE_OP || use->kind == USE_BUILTIN)
+    return use->name;
+  if (use->kind == USE_INTRINSIC_ENUM) {
+    const Intrinsic *intrinsic = model_intrinsic_by_enum(comparison->old, use->name);
+    return intrinsic ? intrinsic->name : NULL;
+  }
+  // A new name may look like an old one with a suffix.
+  const Intrinsic *old = model_intrinsic_for_symbol(comparison->old, use->name);
+  const Intrinsic *new = model_intrinsic_for_symbol(comparison->new, use->name);
+  if (!old || !new || text_equal(old->name, new->name))
+    return old ? old->name : NULL;
+  // And an old name may be a new one with a suffix, as `fadd.v2bf16` is.
+  const char *rest = text_after(old->name, new->name);
+  Type type;
+  return rest && !type_parse_mangled(slice_of(rest + 1), &type) ? old->name : NULL;
+}
+
+static void add_site(Arena *arena, Change *change, const Editor *editor, SiteState state,
+                     const char *reason) {
+  Slice text = editor->file->text;
+  const Use *use = editor->use;
+  Span line = span_trimmed(text, line_at(text, use->name_span.start));
+  if (line.end - line.start > LONGEST_QUOTE)
+    line.end = line.start + LONGEST_QUOTE;
+  VEC_PUSH(arena, &change->sites,
+           (Site){{text_format(arena, "%s", editor->file->path), use->line, use->column},
+                  state,
+                  state == SITE_LEFT ? text_format(arena, "%s", reason) : NULL,
+                  span_text(arena, text, line)});
+}
+
+static void rename_class(const Comparison *comparison, Editor *editor) {
+  const char *old = editor->transition->old->op->cpp_class;
+  const char *new = editor->transition->new->op->cpp_class;
+  Span name = editor->use->name_span;
+  if (!text_equal(old, new) && op_of_class(comparison->new, editor->use))
+    editor_refuse(editor, "its class is now %s, and %s is another op's", new, old);
+  editor_replace(editor, (Span){name.end - strlen(old), name.end}, new);
+}
+
+// MLIR inside a string goes on after the name with an operand, a number or a parenthesis.
+static bool is_op_text(const Editor *editor) {
+  const char *rest = editor->file->text.data + editor->use->name_span.end;
+  rest += strspn(rest, " ");
+  return !editor->use->in_string || (!editor->use->is_whole_string &&
+                                     (isdigit((unsigned char)*rest) || strchr("%(-\\", *rest)));
+}
+
+static void migrate_op(Editor *editor) {
+  const Transition *transition = editor->transition;
+  editor_replace(editor, editor->use->name_span, transition->new->name);
+  if (!transition_has_change(transition, CHANGE_SIGNATURE) &&
+      !transition_has_change(transition, CHANGE_SYNTAX) &&
+      !transition_has_change(transition, CHANGE_REMOVED))
+    return;
+  if (editor->use->form != FORM_NAME)
+    rewrite_op(editor);
+  else if (is_op_text(editor))
+    editor_refuse(editor, "it changes, and only MLIR files and FileCheck lines are rewritten");
+}
+
+static void migrate_use(const Comparison *comparison, Editor *editor) {
+  const Transition *transition = editor->transition;
+  const Use *use = editor->use;
+  if (!transition->new) {
+    const Change *change = transition->changes.items[0];
+    editor_refuse(editor, "%s%s%s", change->replacement ? "it is gone; " : "it is ",
+                  change->summary, change->replacement ? ", but no migration says so" : "");
+    return;
+  }
+  bool keeps_name = text_equal(transition->old->name, transition->new->name);
+  bool keeps_signature = !transition_has_change(transition, CHANGE_SIGNATURE) &&
+                         !transition_has_change(transition, CHANGE_REMOVED);
+  if (!keeps_name && use->partial && !editor_in_pattern(editor))
+    editor_refuse(editor, "the rest of its name is put together elsewhere");
+  if (use->kind == USE_INTRINSIC) {
+    rewrite_intrinsic_call(editor);
+  } else if (use->kind == USE_OP) {
+    migrate_op(editor);
+  } else if (names_class(use)) {
+    rename_class(comparison, editor);
+    judge_op_class(editor);
+  } else if (use->kind == USE_BUILTIN) {
+    editor_replace(editor, use->name_span, transition->new->name);
+    if (!keeps_signature)
+      rewrite_builtin_call(editor);
+  } else {
+    editor_replace(editor, use->name_span, transition->new->intrinsic->enum_name);
+    if (!keeps_signature)
+      editor_refuse(editor, "its signature is now %s",
+                    subject_signature(editor->arena, transition->new));
+  }
+}
+
+static bool concerns(const Change *change, const Use *use) {
+  return names_class(use) ? change->kind != CHANGE_SYNTAX : !change->is_of_class;
+}
+
+// Whether edits answer it.
+static bool is_about_text(const Change *change) {
+  return change->kind <= CHANGE_SYNTAX;
+}
+
+// Without targets, any chip may matter.
+static bool loses_a_target(const Migrator *migrator, const Transition *transition) {
+  Strings lost = chips_that_lose(migrator->comparison, transition);
+  VEC_FOR (target, &migrator->targets)
+    if (strings_contain(&lost, target->chip->name))
+      return true;
+  return !lost.count || !migrator->targets.count;
+}
+
+// Why a breaking change of properties or availability hits the use; null when it does not.
+static const char *other_objection(const Migrator *migrator, const Editor *editor,
+                                   const Change *change) {
+  const Transition *transition = editor->transition;
+  if (change->kind == CHANGE_AVAILABILITY)
+    return loses_a_target(migrator, transition)
+               ? text_format(editor->arena, "it %s", change->summary)
+               : NULL;
+  const UseOperands *operands = &editor->use->operands;
+  for (size_t i = 0; operands->count == transition->old->slots.count && i < operands->count; ++i) {
+    int target = transition_target(transition, (int)i);
+    const Slot *slot = target >= 0 ? &transition->new->slots.items[target] : NULL;
+    KnownValue value = operands->items[i].value;
+    if (slot && slot->constant && slot->range.count && value.kind == VALUE_INTEGER &&
+        !intervals_contain(&slot->range, value.integer))
+      return text_format(editor->arena, "%s cannot be %" PRId64 " any more", slot->name,
+                         value.integer);
+  }
+  return NULL;
+}
+
+static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
+                      const Transition *transition) {
+  bool is_broken = false, may_need_edit = false;
+  VEC_FOR (change, &transition->changes)
+    if (concerns(*change, use) && is_about_text(*change)) {
+      is_broken |= (*change)->breaking;
+      may_need_edit = true;
+    }
+  editor_begin(editor, use, transition);
+  if (may_need_edit)
+    migrate_use(migrator->comparison, editor);
+  SiteState state = editor_end(editor);
+  Arena *arena = migrator->comparison->arena;
+  VEC_FOR (item, &transition->changes) {
+    Change *change = *item;
+    if (!concerns(change, use))
+      continue;
+    const char *objection = change->breaking && !is_about_text(change)
+                                ? other_objection(migrator, editor, change)
+                                : NULL;
+    if (!change->breaking)
+      add_site(arena, change, editor,
+               is_about_text(change) && !is_broken && state == SITE_FIXED ? state : SITE_SOUND,
+               NULL);
+    else if (objection)
+      add_site(arena, change, editor, SITE_LEFT, objection);
+    else if (is_about_text(change) && state != SITE_SOUND)
+      add_site(arena, change, editor, state, editor->reason);
+  }
+}
+
+static void judge_builder(Comparison *comparison, Editor *editor, const Use *use) {
+  editor_begin(editor, use, NULL);
+  if (!is_builder_create(editor))
+    return;
+  rewrite_builder_create(editor);
+  SiteState state = editor_end(editor);
+  Change *change = comparison->builder_create;
+  if (!change->sites.count && comparison->old->builder_create == CREATE_UNKNOWN) {
+    VEC_PUSH(comparison->arena, &comparison->changes, change);
+    changes_sort(&comparison->changes);
+  }
+  add_site(comparison->arena, change, editor, state, editor->reason);
+}
+
+// A file's own record, or a label that looks for a function that is named after the op.
+static bool is_own_name(const SourceFile *file, const Use *use) {
+  if (use->kind == USE_OP_RECORD)
+    return token_is(file->tokens, token_index_at(file->tokens, use->span.start) - 1, "def");
+  return use->kind == USE_OP && use->check_lines.count &&
+         text_equal(use->check_lines.items[0].directive, "LABEL") &&
+         slice_contains(file->text, text_format(file->arena, "@%s", use->name));
+}
+
+Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
+  Comparison *comparison = migrator->comparison;
+  Editor editor = {file->arena, file, &migrator->targets, .old = comparison->old};
+  VEC_FOR (use, &file->uses)
+    if (use->form == FORM_DECLARATION && !use->check_lines.count)
+      map_put(editor.arena, &editor.taken, use->name, &editor);
+  VEC_FOR (use, &file->uses) {
+    const char *name = subject_of_use(comparison, use);
+    const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
+    bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
+                          (name || op_of_class(comparison->new, use));
+    if ((!transition && !may_be_created) || is_own_name(file, use) ||
+        migrator->is_namesake(migrator->context, use))
+      continue;
+    if (transition)
+      judge_use(migrator, &editor, use, transition);
+    if (may_be_created)
+      judge_builder(comparison, &editor, use);
+  }
+  remove_spent_constants(&editor);
+  return editor.edits;
+}

@@ -1,0 +1,132 @@
+#include "bump/patch.h"
+
+#include <ctype.h>
+
+enum { CONTEXT_LINES = 3 };
+
+// Whole lines of the old text, and what takes their place.
+typedef struct {
+  Span old;
+  Slice new;
+} Block;
+
+typedef VEC(Block) Blocks;
+
+// Unlike line_at(), these count a byte order mark as part of the first line, as `patch` does.
+static size_t line_start(Slice text, size_t offset) {
+  const char *before = memrchr(text.data, '\n', offset);
+  return before ? (size_t)(before + 1 - text.data) : 0;
+}
+
+static size_t next_line(Slice text, size_t offset) {
+  const char *end = memchr(text.data + offset, '\n', text.size - offset);
+  return end ? (size_t)(end + 1 - text.data) : text.size;
+}
+
+static size_t count_lines(Slice text) {
+  size_t count = 0;
+  for (size_t offset = 0; offset < text.size; offset = next_line(text, offset))
+    ++count;
+  return count;
+}
+
+// An inserted statement leaves the line after it as it was.
+static Block without_common_end(Slice text, Block block) {
+  while (!span_is_empty(block.old) && block.new.size) {
+    Span last = {line_start(text, block.old.end - 1), block.old.end};
+    size_t start = line_start(block.new, block.new.size - 1);
+    if (!slice_equal(span_slice(text, last),
+                     (Slice){block.new.data + start, block.new.size - start}))
+      break;
+    block.old.end = last.start;
+    block.new.size = start;
+  }
+  return block;
+}
+
+static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
+  Blocks blocks = {0};
+  for (size_t i = 0; i < edits->count;) {
+    Span old = {line_start(text, edits->items[i].span.start), 0};
+    Buffer new = {.arena = arena};
+    size_t copied = old.start;
+    do {
+      Edit edit = edits->items[i++];
+      buffer_append(&new, text.data + copied, edit.span.start - copied);
+      buffer_puts(&new, edit.text);
+      copied = edit.span.end;
+      old.end = next_line(text, copied);
+    } while (i < edits->count && edits->items[i].span.start <= old.end);
+    buffer_append(&new, text.data + copied, old.end - copied);
+    VEC_PUSH(arena, &blocks, without_common_end(text, (Block){old, buffer_slice(&new)}));
+  }
+  return blocks;
+}
+
+static size_t append_lines(Buffer *hunk, char mark, Slice lines) {
+  size_t count = 0;
+  for (size_t start = 0, end; start < lines.size; start = end, ++count) {
+    end = next_line(lines, start);
+    buffer_putc(hunk, mark);
+    buffer_append(hunk, lines.data + start, end - start);
+    if (lines.data[end - 1] != '\n')
+      buffer_puts(hunk, "\n\\ No newline at end of file\n");
+  }
+  return count;
+}
+
+// As git writes it: quoted if it must be, and ended by a tab if it has a blank.
+static void append_name(Buffer *patch, const char *mark, char side, const char *path) {
+  Buffer name = {.arena = patch->arena};
+  for (const char *rest = path; *rest; ++rest)
+    if (*rest == '"' || *rest == '\\')
+      buffer_printf(&name, "\\%c", *rest);
+    else if (iscntrl((unsigned char)*rest))
+      buffer_printf(&name, "\\%03o", (unsigned)*rest);
+    else
+      buffer_putc(&name, *rest);
+  const char *quote = name.size == strlen(path) && !text_ends_with(path, " ") ? "" : "\"";
+  buffer_printf(patch, "%s %s%c/%s%s%s\n", mark, quote, side, buffer_text(&name), quote,
+                strchr(path, ' ') ? "\t" : "");
+}
+
+static size_t context_start(Slice text, size_t offset) {
+  for (int line = 0; line < CONTEXT_LINES && offset; ++line)
+    offset = line_start(text, offset - 1);
+  return offset;
+}
+
+static size_t context_end(Slice text, size_t offset) {
+  for (int line = 0; line < CONTEXT_LINES; ++line)
+    offset = next_line(text, offset);
+  return offset;
+}
+
+void patch_append(Buffer *patch, const char *path, Slice text, const Edits *edits) {
+  Arena *scratch = arena_create();
+  Blocks blocks = find_blocks(scratch, text, edits);
+  append_name(patch, "---", 'a', path);
+  append_name(patch, "+++", 'b', path);
+  size_t old_line = 1, new_line = 1, written = 0;
+  for (size_t i = 0; i < blocks.count;) {
+    size_t start = context_start(text, blocks.items[i].old.start);
+    size_t skipped = count_lines(span_slice(text, (Span){written, start}));
+    size_t kept = 0, removed = 0, added = 0;
+    Buffer hunk = {.arena = scratch};
+    do {
+      Block block = blocks.items[i++];
+      kept += append_lines(&hunk, ' ', span_slice(text, (Span){start, block.old.start}));
+      removed += append_lines(&hunk, '-', span_slice(text, block.old));
+      added += append_lines(&hunk, '+', block.new);
+      start = block.old.end;
+      written = context_end(text, start);
+    } while (i < blocks.count && context_start(text, blocks.items[i].old.start) <= written);
+    kept += append_lines(&hunk, ' ', span_slice(text, (Span){start, written}));
+    buffer_printf(patch, "@@ -%zu,%zu +%zu,%zu @@\n", old_line + skipped, kept + removed,
+                  new_line + skipped, kept + added);
+    buffer_append(patch, hunk.data, hunk.size);
+    old_line += skipped + kept + removed;
+    new_line += skipped + kept + added;
+  }
+  arena_destroy(scratch);
+}

@@ -1,0 +1,10 @@
+// Edits as a unified diff that `git apply` and `patch -p1` take.
+#ifndef BUMP_PATCH_H
+#define BUMP_PATCH_H
+
+#include "bump/editor.h"
+
+// Takes edits that edits_apply() has sorted, and a relative path.
+void patch_append(Buffer *patch, const char *path, Slice text, const Edits *edits);
+
+#endif

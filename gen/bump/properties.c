@@ -1,0 +1,198 @@
+// Changes that leave calls as they are written: effects, attributes, and where a subject runs.
+#include "bump/compare.h"
+#include "bump/differences.h"
+#include "model/availability.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void compare_names(Differences *found, const char *owner, const Strings *old,
+                          const Strings *new) {
+  for (int gains = 0; gains < 2; ++gains) {
+    Strings names = {0};
+    VEC_FOR (name, gains ? new : old)
+      if (!strings_contain(gains ? old : new, *name))
+        VEC_PUSH(found->arena, &names, *name);
+    note_names(found, false, text_format(found->arena, "%s%s", owner, gains ? "gains" : "loses"),
+               &names);
+  }
+}
+
+static void compare_texts(Differences *found, const char *what, const char *old, const char *new) {
+  if (!text_equal(old, new))
+    note_difference(found, false, "%s goes from %s to %s", what, old && *old ? old : "none",
+                    new && *new ? new : "none");
+}
+
+// Memory effects are compared by meaning: several sets of properties say the same.
+static Strings other_than_memory(Arena *arena, const Strings *properties) {
+  Strings others = {0};
+  VEC_FOR (name, properties)
+    if (!strstr(*name, "Mem") && !text_starts_with(*name, "IntrRead") &&
+        !text_starts_with(*name, "IntrWrite"))
+      VEC_PUSH(arena, &others, *name);
+  return others;
+}
+
+static const char *access_text(bool reads, bool writes) {
+  static const char *const texts[] = {"none", "read", "write", "readwrite"};
+  return texts[reads + (2 * writes)];
+}
+
+static const char *memory_text(Arena *arena, MemoryEffects memory) {
+  bool is_anywhere = memory.argument_memory && memory.inaccessible_memory && memory.other_memory;
+  return text_format(arena, "%s%s%s%s", access_text(memory.reads, memory.writes),
+                     memory.argument_memory && !is_anywhere ? " argmem" : "",
+                     memory.inaccessible_memory && !is_anywhere ? " inaccessiblemem" : "",
+                     memory.other_memory && !is_anywhere ? " othermem" : "");
+}
+
+static const char *default_text(Arena *arena, const Operand *operand) {
+  return operand->has_default ? text_format(arena, "%" PRId64, operand->default_value) : NULL;
+}
+
+static void compare_operands(Differences *found, const Operand *old, const Operand *new) {
+  Arena *arena = found->arena;
+  if (!strings_equal(&old->attributes, &new->attributes))
+    compare_names(found, text_format(arena, "%s ", new->name), &old->attributes, &new->attributes);
+  if (old->has_default || new->has_default)
+    compare_texts(found, text_format(arena, "the default of %s", new->name),
+                  default_text(arena, old), default_text(arena, new));
+  // The verifier holds an immediate to its range. Any other range only informs the optimizer.
+  if (new->immediate)
+    note_range(found, new->name, &old->range, &new->range);
+  else if (old->range.count || new->range.count)
+    compare_texts(found, text_format(arena, "the range of %s", new->name),
+                  intervals_text(arena, &old->range), intervals_text(arena, &new->range));
+}
+
+static void compare_intrinsics(Differences *found) {
+  Arena *arena = found->arena;
+  const Transition *transition = found->transition;
+  const Intrinsic *old = transition->old->intrinsic, *new = transition->new->intrinsic;
+  if (!strings_equal(&old->properties, &new->properties)) {
+    Strings before = other_than_memory(arena, &old->properties);
+    Strings after = other_than_memory(arena, &new->properties);
+    compare_names(found, "", &before, &after);
+    compare_texts(found, "memory access", memory_text(arena, old->memory),
+                  memory_text(arena, new->memory));
+  }
+  for (size_t i = 0; old->results.count == new->results.count && i < new->results.count; ++i)
+    compare_operands(found, &old->results.items[i], &new->results.items[i]);
+  for (size_t i = 0; transition->is_mapped && i < new->params.count; ++i)
+    if (transition->sources.items[i] >= 0)
+      compare_operands(found, &old->params.items[transition->sources.items[i]],
+                       &new->params.items[i]);
+}
+
+static const char *effects_text(const Op *op) {
+  return op->declares_effects ? access_text(op->reads, op->writes) : "undeclared";
+}
+
+static void compare_ops(Differences *found) {
+  const Op *old = found->transition->old->op, *new = found->transition->new->op;
+  compare_texts(found, "memory access", effects_text(old), effects_text(new));
+  if (old->speculatable != new->speculatable)
+    note_difference(found, false, "%s speculatable",
+                    new->speculatable ? "becomes" : "is no longer");
+  if (old->calls.count == 1 && new->calls.count == 1 && text_equal(old->name, new->name))
+    compare_texts(found, "its intrinsic", old->calls.items[0].enum_name,
+                  new->calls.items[0].enum_name);
+}
+
+void compare_properties(Arena *arena, Transition *transition) {
+  const Subject *old = transition->old, *new = transition->new;
+  if (transition_has_change(transition, CHANGE_REMOVED))
+    return;
+  Differences found = {.arena = arena, .transition = transition};
+  if (old->op)
+    compare_ops(&found);
+  else if (old->builtin)
+    compare_texts(&found, "its set of attributes", old->builtin->attributes,
+                  new->builtin->attributes);
+  else
+    compare_intrinsics(&found);
+  add_differences(&found, transition, CHANGE_PROPERTIES, NULL, NULL);
+}
+
+static Verdict verdict_on(Arena *arena, const Intrinsic *intrinsic, const Chip *chip) {
+  Target target = {chip, 0};
+  if (!intrinsic->variants.count || chip->variants_unknown)
+    return availability_on(intrinsic, NULL, target);
+  return intrinsic_variants_on(arena, intrinsic, target).count ? VERDICT_AVAILABLE
+                                                               : VERDICT_UNAVAILABLE;
+}
+
+// A chip that only one side has is a change of its own, and is not repeated for each intrinsic.
+static Strings chips_that_turn(const Comparison *comparison, const Transition *transition,
+                               Verdict from, Verdict to) {
+  Arena *arena = comparison->arena;
+  const Intrinsic *old = transition->old->intrinsic, *new = transition->new->intrinsic;
+  Strings names = {0};
+  if (transition->old->kind != SUBJECT_INTRINSIC || !(old->variants.count || old->availability))
+    return names;
+  const Chips *before = &comparison->old->chips, *after = &comparison->new->chips;
+  // Both lists come from the same facts.
+  for (size_t i = 0; i < before->count && i < after->count; ++i)
+    if (before->items[i]->in_llvm && after->items[i]->in_llvm &&
+        verdict_on(arena, old, before->items[i]) == from &&
+        verdict_on(arena, new, after->items[i]) == to)
+      VEC_PUSH(arena, &names, after->items[i]->name);
+  return names;
+}
+
+Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
+  return chips_that_turn(comparison, transition, VERDICT_AVAILABLE, VERDICT_UNAVAILABLE);
+}
+
+// Whether the new requirement is met wherever the old one was, as far as its form tells.
+static bool asks_no_more(Arena *arena, const char *old, const char *new) {
+  if (strpbrk(old, "()") || strpbrk(new, "()"))
+    return !*new;
+  Strings wanted = text_split(arena, new, ','), given = text_split(arena, old, ',');
+  VEC_FOR (term, &wanted) {
+    Strings choices = text_split(arena, *term, '|');
+    bool is_met = false;
+    VEC_FOR (known, &given) {
+      Strings ways = text_split(arena, *known, '|');
+      bool all_do = true;
+      VEC_FOR (way, &ways)
+        all_do &= strings_contain(&choices, *way);
+      is_met |= all_do;
+    }
+    if (!is_met)
+      return false;
+  }
+  return true;
+}
+
+static void compare_features(Arena *arena, Transition *transition, const char *old,
+                             const char *new) {
+  // An intrinsic that states no features says nothing, so to begin stating them takes nothing away.
+  bool is_looser = !old || !new || asks_no_more(arena, old, new);
+  if (text_equal(old, new) || (old && new && is_looser && asks_no_more(arena, new, old)))
+    return;
+  add_change(arena, transition, CHANGE_AVAILABILITY, !is_looser,
+             text_format(arena, "needs %s%s%s", new && *new ? new : "no stated feature",
+                         old && *old ? " in place of " : "", old ? old : ""));
+}
+
+void compare_availability(const Comparison *comparison, Transition *transition) {
+  Arena *arena = comparison->arena;
+  const Subject *old = transition->old, *new = transition->new;
+  if (old->op || transition_has_change(transition, CHANGE_REMOVED))
+    return;
+  if (old->builtin)
+    compare_features(arena, transition, old->builtin->features, new->builtin->features);
+  else
+    compare_features(arena, transition, old->intrinsic->target_features,
+                     new->intrinsic->target_features);
+  Strings lost = chips_that_lose(comparison, transition);
+  Strings gained = chips_that_turn(comparison, transition, VERDICT_UNAVAILABLE, VERDICT_AVAILABLE);
+  if (lost.count)
+    add_change(arena, transition, CHANGE_AVAILABILITY, true,
+               text_format(arena, "no longer runs on %s", strings_join(arena, &lost, ", ")));
+  if (gained.count)
+    add_change(arena, transition, CHANGE_AVAILABILITY, false,
+               text_format(arena, "now runs on %s", strings_join(arena, &gained, ", ")));
+}

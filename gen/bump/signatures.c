@@ -1,0 +1,241 @@
+// Changes to what a subject takes and gives, and to how an op is written.
+#include "bump/compare.h"
+#include "bump/differences.h"
+#include "model/type_set.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool set_covers(Arena *arena, const TypeSet *wide, const TypeSet *narrow) {
+  VEC_FOR (form, &narrow->forms) {
+    TypeSet one = {.forms = {form, 1, 1}}, common;
+    bool is_covered = false;
+    type_set_intersect(arena, &one, wide, &common);
+    VEC_FOR (met, &common.forms)
+      is_covered |= met->lanes == form->lanes && type_equal(met->element, form->element);
+    if (!is_covered)
+      return false;
+  }
+  return type_set_is_open(wide) || narrow->forms.count;
+}
+
+// Words that differ may still admit the same types.
+static void compare_constraints(Differences *found, const OpValue *old, const OpValue *new) {
+  Arena *arena = found->arena;
+  if (text_equal(text_replace(arena, old->description, "fixed-length ", ""),
+                 text_replace(arena, new->description, "fixed-length ", "")))
+    return;
+  const char *name = *new->name ? new->name : "its result";
+  TypeSet before = type_set_parse(arena, old->description);
+  TypeSet after = type_set_parse(arena, new->description);
+  bool is_wider = set_covers(arena, &after, &before);
+  if (type_set_is_open(&after))
+    note_difference(found, false, "%s has another constraint", name);
+  else if (!is_wider || !set_covers(arena, &before, &after))
+    note_difference(found, !is_wider, "%s goes from %s to %s", name, type_set_text(arena, &before),
+                    type_set_text(arena, &after));
+}
+
+static void compare_enums(Differences *found, const Slot *old, const Slot *new) {
+  const OpEnum *before = slot_enum(old), *after = slot_enum(new);
+  if (!before != !after)
+    note_difference(found, true, "%s becomes %s", new->name, after ? "an enum" : "an integer");
+  for (int gains = 0; before && after && gains < 2; ++gains) {
+    Strings keywords = {0};
+    int64_t value;
+    VEC_FOR (item, &(gains ? after : before)->cases)
+      if (!enum_value(found->arena, gains ? before : after, item->keyword, &value))
+        VEC_PUSH(found->arena, &keywords, item->keyword);
+    note_names(found, !gains,
+               text_format(found->arena, "%s %s", new->name, gains ? "gains" : "loses"), &keywords);
+  }
+}
+
+static void compare_attributes(Differences *found, const Slot *old, const Slot *new) {
+  if (old->value->bits && new->value->bits && old->value->bits != new->value->bits)
+    note_difference(found, true, "%s goes from i%d to i%d", new->name, old->value->bits,
+                    new->value->bits);
+  note_range(found, new->name, &old->range, &new->range);
+  compare_enums(found, old, new);
+  if (new->has_default && (!old->has_default || old->default_value != new->default_value))
+    note_difference(found, old->has_default, "%s defaults to %" PRId64, new->name,
+                    new->default_value);
+}
+
+static void compare_op_slots(Differences *found, const Slot *old, const Slot *new) {
+  if (old->is_from_list && !new->is_from_list)
+    note_difference(found, false, "its operands get names and types");
+  else if (!old->is_from_list && !new->is_from_list && !text_equal(old->name, new->name))
+    note_difference(found, true, "%s is renamed %s", old->name, new->name);
+  if (old->constant != new->constant)
+    return;
+  if (slot_is_optional(old) != slot_is_optional(new) && !new->has_default)
+    note_difference(found, slot_is_optional(old), "%s becomes %s", new->name,
+                    slot_is_optional(old) ? "required" : "optional");
+  if (new->constant)
+    compare_attributes(found, old, new);
+  else if (old->type.kind && new->type.kind && !type_equal(old->type, new->type))
+    note_difference(found, true, "%s goes from %s to %s", new->name,
+                    type_mlir_text(found->arena, old->type),
+                    type_mlir_text(found->arena, new->type));
+  else if (!old->is_from_list && !new->is_from_list)
+    compare_constraints(found, old->value, new->value);
+}
+
+static bool is_arithmetic(Type type) {
+  return !type.lanes && (type.kind == TYPE_INTEGER || type_has_float_elements(type));
+}
+
+bool builtin_type_converts(const BuiltinType *old, const BuiltinType *new) {
+  return text_equal(old->spelling, new->spelling) ||
+         (is_arithmetic(old->type) && is_arithmetic(new->type) &&
+          type_has_float_elements(old->type) == type_has_float_elements(new->type) &&
+          type_bits(old->type) <= type_bits(new->type));
+}
+
+static void compare_c_types(Differences *found, const char *name, const BuiltinType *old,
+                            const BuiltinType *new, bool converts) {
+  if (!text_equal(old->spelling, new->spelling))
+    note_difference(found, !converts, "%s goes from %s to %s", name, old->spelling, new->spelling);
+}
+
+static void compare_types(Differences *found, const char *name, Type old, Type new) {
+  bool admits_more = old.kind == TYPE_OVERLOADED && new.kind == TYPE_OVERLOADED &&
+                     (new.element == ELEMENT_ANY || new.element == old.element) &&
+                     (new.extent == EXTENT_ANY || new.extent == old.extent);
+  if (!type_equal(old, new))
+    note_difference(found, !admits_more, "%s goes from %s to %s", name,
+                    type_text(found->arena, old), type_text(found->arena, new));
+}
+
+static void compare_slots(Differences *found, int source, size_t target) {
+  const Subject *before = found->transition->old, *after = found->transition->new;
+  const Slot *old = &before->slots.items[source], *new = &after->slots.items[target];
+  // Positions would split the hundreds of intrinsics that one class changes into many causes.
+  const char *name = new->has_meaningful_name ? new->name : "an operand";
+  if (before->op) {
+    compare_op_slots(found, old, new);
+  } else if (before->builtin) {
+    const BuiltinType *from = &before->builtin->prototype.params.items[source];
+    const BuiltinType *to = &after->builtin->prototype.params.items[target];
+    compare_c_types(found, name, from, to, builtin_type_converts(from, to));
+  } else {
+    compare_types(found, name, old->type, new->type);
+  }
+}
+
+static void compare_slot_lists(Differences *found) {
+  const Transition *transition = found->transition;
+  const Slots *old = &transition->old->slots, *new = &transition->new->slots;
+  bool is_op = transition->old->op;
+  Strings lost = {0}, required = {0}, optional = {0}, fixed = {0}, freed = {0};
+  for (size_t i = 0; i < old->count; ++i)
+    if (transition_target(transition, (int)i) < 0)
+      VEC_PUSH(found->arena, &lost, old->items[i].name);
+  int latest = -1;
+  for (size_t i = 0; i < new->count; ++i) {
+    const Slot *slot = &new->items[i];
+    int source = transition->sources.items[i];
+    if (source < 0) {
+      VEC_PUSH(found->arena, slot_is_optional(slot) ? &optional : &required, slot->name);
+      continue;
+    }
+    if (source < latest)
+      note_difference(found, true, "%s moves", slot->name);
+    latest = source;
+    if (slot->constant != old->items[source].constant)
+      VEC_PUSH(found->arena, slot->constant ? &fixed : &freed, slot->name);
+  }
+  note_names(found, true, "loses", &lost);
+  note_names(found, true, "gains", &required);
+  note_names(found, false, "gains optional", &optional);
+  note_names(found, true, is_op ? "takes an attribute for" : "needs a constant for", &fixed);
+  note_names(found, is_op, is_op ? "takes an operand for" : "takes any value for", &freed);
+  for (size_t i = 0; i < new->count; ++i)
+    if (transition->sources.items[i] >= 0)
+      compare_slots(found, transition->sources.items[i], i);
+}
+
+static void compare_results(Differences *found) {
+  const Subject *old = found->transition->old, *new = found->transition->new;
+  if (old->builtin) {
+    const Prototype *before = &old->builtin->prototype, *after = &new->builtin->prototype;
+    compare_c_types(found, "its result", &before->result, &after->result,
+                    before->returns_void || builtin_type_converts(&after->result, &before->result));
+    return;
+  }
+  size_t before = old->op ? old->op->results.count : old->intrinsic->results.count;
+  size_t after = old->op ? new->op->results.count : new->intrinsic->results.count;
+  if (before != after)
+    note_difference(found, true, "goes from %zu to %zu results", before, after);
+  for (size_t i = 0; before == after && i < after; ++i)
+    if (old->op)
+      compare_constraints(found, &old->op->results.items[i], &new->op->results.items[i]);
+    else
+      compare_types(found, after > 1 ? new->intrinsic->results.items[i].name : "its result",
+                    old->intrinsic->results.items[i].type, new->intrinsic->results.items[i].type);
+}
+
+void compare_signatures(Arena *arena, Transition *transition) {
+  const Subject *old = transition->old, *new = transition->new;
+  if (old->builtin && !(old->builtin->prototype_holds && new->builtin->prototype_holds))
+    return;
+  Differences found = {.arena = arena, .transition = transition};
+  if (transition->is_mapped)
+    compare_slot_lists(&found);
+  else
+    note_difference(&found, true, "goes from %zu to %zu parameters", old->slots.count,
+                    new->slots.count);
+  compare_results(&found);
+  // A removal shows both signatures itself.
+  if (found.details.count && !transition_has_change(transition, CHANGE_REMOVED))
+    add_differences(&found, transition, CHANGE_SIGNATURE, subject_signature(arena, old),
+                    subject_signature(arena, new));
+}
+
+static const char *part_text(Arena *arena, const Subject *op, const Part *part) {
+  if (part->slot >= 0 || part->kind == PART_TYPE)
+    return text_format(arena, part->kind == PART_TYPE ? "type($%s)" : "$%s",
+                       part->slot >= 0 ? op->slots.items[part->slot].name : "result");
+  return part->text;
+}
+
+static const char *format_text(const Op *op) {
+  if (op->assembly_format)
+    return op->assembly_format;
+  return op->has_custom_format ? "(parsed by C++)" : "(only the generic form)";
+}
+
+void compare_syntax(Arena *arena, Transition *transition) {
+  const Op *old = transition->old->op, *new = transition->new->op;
+  bool same_text = text_equal(format_text(old), format_text(new));
+  if ((same_text && !transition->changes.count) ||
+      transition_has_change(transition, CHANGE_REMOVED))
+    return;
+  FormatChange formats = transition_formats(arena, transition, false);
+  Strings lost = {0}, required = {0}, optional = {0};
+  bool has_commas = false;
+  VEC_FOR (step, &formats.steps) {
+    if (step->old_part >= 0 && step->new_part >= 0)
+      continue;
+    bool is_new = step->old_part < 0;
+    const Part *part =
+        is_new ? &formats.new.items[step->new_part] : &formats.old.items[step->old_part];
+    const char *text = part_text(arena, is_new ? transition->new : transition->old, part);
+    Strings *list = !is_new ? &lost : part->group ? &optional : &required;
+    if (!text_equal(text, ","))
+      VEC_PUSH(arena, list, text);
+    else
+      has_commas |= list != &optional;
+  }
+  Differences found = {.arena = arena};
+  const Strings *lists[] = {&lost, &required, &optional};
+  const char *const verbs[] = {"loses", "gains", "gains optional"};
+  for (size_t i = 0; i < COUNT_OF(lists); ++i)
+    if (lists[i]->count)
+      note_difference(&found, lists[i] != &optional && formats.old.count, "%s '%s'", verbs[i],
+                      strings_join(arena, lists[i], " "));
+  if (has_commas && !found.details.count)
+    note_difference(&found, true, "its commas change");
+  add_differences(&found, transition, CHANGE_SYNTAX, format_text(old), format_text(new));
+}

@@ -1,0 +1,271 @@
+#include "bump/values.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+static bool is_llvm_ir(const Editor *editor) {
+  return editor->use->kind == USE_INTRINSIC && editor->use->form != FORM_CALL_INTRINSIC;
+}
+
+static bool is_name_character(char character) {
+  return is_word_character(character) || (character && strchr(".$-", character));
+}
+
+static void note_value_names(Editor *editor) {
+  Slice text = editor->file->text;
+  for (size_t i = 0; i < text.size; ++i) {
+    if (text.data[i] != '%')
+      continue;
+    size_t size = 1;
+    while (i + size < text.size && is_name_character(text.data[i + size]))
+      ++size;
+    map_entry(editor->arena, &editor->taken, (Slice){text.data + i, size})->value = editor;
+  }
+  map_put(editor->arena, &editor->taken, "%", editor);
+}
+
+// New in the whole file, so that no scope need be known.
+static const char *fresh_name(Editor *editor, const char *stem) {
+  if (!map_get(&editor->taken, "%"))
+    note_value_names(editor);
+  // The stem's entry counts how far its numbers are known to be taken.
+  MapEntry *entry = map_entry(editor->arena, &editor->taken, slice_of(stem));
+  if (!entry->value)
+    entry->value = ARENA_NEW(editor->arena, size_t);
+  size_t *number = entry->value;
+  const char *name = text_format(editor->arena, "%%%s", stem);
+  while (map_get(&editor->taken, name))
+    name = text_format(editor->arena, "%%%s_%zu", stem, ++*number);
+  map_put(editor->arena, &editor->taken, name, editor);
+  return name;
+}
+
+// Before the names of the results, and LLVM's `tail`.
+static size_t statement_start(const Editor *editor) {
+  Slice text = editor->file->text;
+  size_t start = editor->use->span.start;
+  Tokens tokens = {.arena = editor->arena, .text = text};
+  size_t earlier = span_trimmed(text, (Span){0, start}).end;
+  bool follows_equals = earlier && text.data[earlier - 1] == '=';
+  tokens_read(&tokens, (Span){line_at(text, follows_equals ? earlier - 1 : start).start, start},
+              editor->file->language);
+  size_t first = tokens.list.count;
+  first -= token_is_any(&tokens, first - 1, "tail musttail notail");
+  if (token_is(&tokens, first - 1, "="))
+    do
+      first -= token_is(&tokens, first - 3, ":") && token_kind(&tokens, first - 2) == TOKEN_NUMBER
+                   ? 4
+                   : 2;
+    while (token_is(&tokens, first - 1, ",") && token_kind(&tokens, first - 2) == TOKEN_VALUE);
+  return first < tokens.list.count ? token_at(&tokens, first).start : start;
+}
+
+static const char *define_value(Editor *editor, const char *stem, const char *expression) {
+  Slice text = editor->file->text;
+  if (editor->file->language != (is_llvm_ir(editor) ? LANGUAGE_LLVM_IR : LANGUAGE_MLIR)) {
+    editor_refuse(editor, "it needs a new statement before it: %s", expression);
+    return NULL;
+  }
+  size_t start = statement_start(editor);
+  Span line = line_at(text, start), indentation = {line.start, start};
+  bool is_crlf = line.end > line.start && text.data[line.end - 1] == '\r';
+  const char *separator = span_has_only(text, indentation, "")
+                              ? text_format(editor->arena, "%s%s", is_crlf ? "\r\n" : "\n",
+                                            editor_text(editor, indentation))
+                              : " ";
+  const char *name = fresh_name(editor, stem);
+  editor_insert(editor, start,
+                text_format(editor->arena, "%s = %s%s", name, expression, separator));
+  return name;
+}
+
+// An op that calls no intrinsic lives above the LLVM dialect.
+static bool wants_arith(const Editor *editor) {
+  const Op *op = editor->transition->new->op;
+  return op && !op->calls.count;
+}
+
+static const char *integer_text(Arena *arena, Type type, int64_t value) {
+  if (type.bits == 1)
+    return value ? "true" : "false";
+  return text_format(arena, "%" PRId64, value);
+}
+
+static const char *make_mlir_constant(Editor *editor, const Slot *slot, int64_t value) {
+  Arena *arena = editor->arena;
+  if (editor_in_pattern(editor))
+    return "%{{.*}}";
+  const char *type = type_mlir_text(arena, slot->type);
+  const char *attribute = integer_text(arena, slot->type, value);
+  if (slot->type.lanes)
+    attribute = text_format(arena, "dense<%s>", attribute);
+  if (slot->type.lanes || slot->type.bits > 1)
+    attribute = text_format(arena, "%s : %s", attribute, type);
+  return define_value(editor, slot->name,
+                      wants_arith(editor)
+                          ? text_format(arena, "arith.constant %s", attribute)
+                          : text_format(arena, "llvm.mlir.constant(%s) : %s", attribute, type));
+}
+
+const char *make_constant(Editor *editor, const Slot *slot, int64_t value) {
+  Arena *arena = editor->arena;
+  Type type = slot->type;
+  bool is_c = editor->use->kind == USE_BUILTIN;
+  if (type.kind != TYPE_INTEGER || (type.lanes && (value || (is_c && type.bits != 32)))) {
+    editor_refuse(editor, "%s is new, and its type is not one that a value can be written for",
+                  slot->name);
+    return NULL;
+  }
+  // Clang takes this in C, C++, HIP and OpenCL alike, and converts between signed and unsigned.
+  if (is_c)
+    return type.lanes
+               ? text_format(arena, "(int __attribute__((ext_vector_type(%d)))){0}", type.lanes)
+               : text_format(arena, "%" PRId64, value);
+  if (is_llvm_ir(editor))
+    return type.lanes ? "zeroinitializer" : integer_text(arena, type, value);
+  return make_mlir_constant(editor, slot, value);
+}
+
+static const char *widened_stem(Arena *arena, const char *value, int bits) {
+  bool is_plain = isalpha((unsigned char)value[1]);
+  for (const char *rest = value + 1; *rest; ++rest)
+    is_plain &= is_name_character(*rest);
+  return text_format(arena, "%s_i%d", is_plain ? value + 1 : "wide", bits);
+}
+
+const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) {
+  Arena *arena = editor->arena;
+  const Transition *transition = editor->transition;
+  const Slot *slot = &transition->new->slots.items[new_slot];
+  int from = transition->old->slots.items[transition->sources.items[new_slot]].type.bits;
+  int to = slot->type.bits;
+  bool is_signed = transition_widening(transition, new_slot)->value;
+  const char *value = editor_text(editor, operand->value_span);
+  if (is_llvm_ir(editor) && operand->value.kind == VALUE_INTEGER && from < 64) {
+    uint64_t top = UINT64_C(1) << (from - 1);
+    uint64_t bits = (uint64_t)operand->value.integer & ((2 * top) - 1);
+    return text_format(arena, "%" PRId64, (int64_t)(is_signed ? (bits ^ top) - top : bits));
+  }
+  if (text_equal(value, "poison") || text_equal(value, "undef"))
+    return value;
+  if (editor_in_pattern(editor)) {
+    if (is_nameless_pattern(value))
+      return value;
+    editor_refuse(editor, "%s is now i%d, so the value that this line names has changed",
+                  slot->name, to);
+    return NULL;
+  }
+  const char *extension;
+  if (is_llvm_ir(editor))
+    extension = text_format(arena, "%cext i%d %s to i%d", is_signed ? 's' : 'z', from, value, to);
+  else if (wants_arith(editor))
+    extension =
+        text_format(arena, "arith.ext%ci %s : i%d to i%d", is_signed ? 's' : 'u', value, from, to);
+  else
+    extension =
+        text_format(arena, "llvm.%cext %s : i%d to i%d", is_signed ? 's' : 'z', value, from, to);
+  return define_value(editor, widened_stem(arena, value, to), extension);
+}
+
+// `@f(%a: i32)` or `^bb0(%a: i32)`
+static bool is_argument(const Tokens *tokens, size_t index) {
+  if (!token_is(tokens, index + 1, ":") || !token_is_any(tokens, index - 1, "( ,"))
+    return false;
+  while (index-- && !token_opens(tokens, index))
+    index = token_at(tokens, index).partner;
+  return token_is(tokens, index, "(") && (token_kind(tokens, index - 1) == TOKEN_SYMBOL ||
+                                          token_kind(tokens, index - 1) == TOKEN_MARKED);
+}
+
+// The last token of the line that the token is on, before any location.
+static size_t last_of_line(const Tokens *tokens, size_t index) {
+  for (size_t next; token_kind(tokens, next = token_after(tokens, index)) &&
+                    !token_at(tokens, next).starts_line && !token_is(tokens, next, "loc");)
+    index = next;
+  return index;
+}
+
+Type type_of_mlir_value(const Editor *editor, Span value) {
+  const Tokens *tokens = editor->file->tokens;
+  const char *name = editor_text(editor, value);
+  size_t index = token_index_at(tokens, value.start), last = tokens->list.count;
+  while (index-- && last == tokens->list.count) {
+    if (token_is(tokens, index, "}") && token_at(tokens, index).partner < index)
+      index = token_at(tokens, index).partner;
+    else if (token_is(tokens, index, name) && is_argument(tokens, index))
+      last = index + 2;
+    else if (token_is(tokens, index, name) && token_is(tokens, index + 1, "="))
+      last = token_at(tokens, index).starts_line ? last_of_line(tokens, index) : index;
+  }
+  Type type;
+  bool is_integer = token_is_any(tokens, last - 1, ": to ->") &&
+                    type_parse_mangled(token_slice(tokens, last), &type) &&
+                    type.kind == TYPE_INTEGER;
+  return is_integer ? type : (Type){0};
+}
+
+bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) {
+  const OperandRule *rule = transition_rule(editor->transition, OPERAND_DROPPED, slot);
+  if (!rule)
+    return editor_refuse(editor, "%s is gone, and no migration says what becomes of it",
+                         slot->name);
+  const char *text = editor_text(editor, operand->span);
+  if (editor_in_pattern(editor) && is_nameless_pattern(text))
+    return true;
+  return (operand->value.kind == VALUE_INTEGER && operand->value.integer == rule->value) ||
+         editor_refuse(editor,
+                       "%s is gone, and may be left out only where it is the constant %" PRId64,
+                       slot->name, rule->value);
+}
+
+void spend_value(Editor *editor, const UseOperand *operand) {
+  if (!span_is_empty(operand->definition))
+    VEC_PUSH(editor->arena, &editor->spent, *operand);
+}
+
+// From the definition to the end of its region.
+static size_t count_mentions(const Tokens *tokens, Span definition, const char *name) {
+  size_t count = 0, first = token_index_at(tokens, definition.end);
+  for (size_t i = first; i < tokens->list.count && token_at(tokens, i).partner >= first; ++i)
+    count += token_is(tokens, i, name);
+  return count;
+}
+
+// A FileCheck line may look for the constant.
+static bool is_named_in_comment(Slice text, const char *op) {
+  const char *end = text.data + text.size;
+  for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), op, strlen(op))); ++at) {
+    size_t offset = (size_t)(at - text.data);
+    if (slice_contains(span_slice(text, (Span){line_at(text, offset).start, offset}), "//"))
+      return true;
+  }
+  return false;
+}
+
+static int compare_definitions(const void *left, const void *right) {
+  size_t one = ((const UseOperand *)left)->definition.start;
+  size_t other = ((const UseOperand *)right)->definition.start;
+  return (one > other) - (one < other);
+}
+
+void remove_spent_constants(Editor *editor) {
+  const UseOperands *spent = &editor->spent;
+  if (!spent->count || is_named_in_comment(editor->file->text, ".constant"))
+    return;
+  const Tokens *tokens = editor->file->tokens;
+  VEC_SORT(spent, compare_definitions);
+  for (size_t first = 0, end; first < spent->count; first = end) {
+    const UseOperand *operand = &spent->items[first];
+    for (end = first + 1; end < spent->count && !compare_definitions(operand, &spent->items[end]);)
+      ++end;
+    Span statement = operand->definition;
+    if (count_mentions(tokens, statement, editor_text(editor, operand->value_span)) != end - first)
+      continue;
+    size_t next = token_index_at(tokens, statement.end);
+    if (token_is(tokens, next, "loc") && token_opens(tokens, next + 1))
+      statement.end = token_at(tokens, token_at(tokens, next + 1).partner).end;
+    editor_begin(editor, NULL, NULL);
+    editor_remove_statement(editor, statement);
+    editor_end(editor);
+  }
+}

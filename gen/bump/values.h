@@ -1,0 +1,23 @@
+// The values that an edit needs, in LLVM IR, MLIR and C: constants, and integers made wider.
+// Where it takes a statement, that goes before the current site's.
+#ifndef BUMP_VALUES_H
+#define BUMP_VALUES_H
+
+#include "bump/editor.h"
+
+// These return the text of the value, or null after refusing the site.
+const char *make_constant(Editor *editor, const Slot *slot, int64_t value);
+// `operand` is the source of the new slot, which has a transition_widening().
+const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand);
+
+// The integer type that the definition of an MLIR value ends with, or TYPE_UNKNOWN.
+Type type_of_mlir_value(const Editor *editor, Span value);
+
+// Refuses the site unless a migration lets the old slot go with this value.
+bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand);
+// Notes that an edit removes this mention of a value.
+void spend_value(Editor *editor, const UseOperand *operand);
+// Removes the MLIR constants whose every mention was spent. Call it after the last site.
+void remove_spent_constants(Editor *editor);
+
+#endif

@@ -1,0 +1,42 @@
+// rocdl-bindgen diff
+#include "cli/change_report.h"
+#include "cli/comparison.h"
+
+static ExitStatus run(Invocation *invocation) {
+  const Strings *operands = &invocation->operands;
+  Strings paths = {operands->items + 2, operands->count - 2, 0};
+  Comparison *comparison = cli_compare(invocation, operands->items[0], operands->items[1], 0);
+  if (!comparison || (paths.count && !cli_find_sites(invocation, comparison, &paths, NULL, NULL)))
+    return EXIT_CANNOT_RUN;
+  cli_flush_diagnostics(invocation->diagnostics);
+  const char *format = cli_value(invocation, "format");
+  GroupOptions options = {.by_sites = paths.count > 0, .in_full = cli_flag(invocation, "all")};
+  ExitStatus status =
+      cli_report(invocation, text_format(invocation->arena, "diff/%s", format),
+                 text_equal(format, "json") ? changes_json(comparison, false)
+                                            : change_groups_json(comparison, options));
+  VEC_FOR (change, &comparison->changes)
+    if (status == EXIT_FINE && (*change)->breaking && (!paths.count || (*change)->sites.count))
+      status = EXIT_FINDINGS;
+  return status;
+}
+
+const Command command_diff = {
+    .name = "diff",
+    .summary = "Say what changed between two LLVMs, and which lines it hits",
+    .operands = "OLD NEW [PATH...]",
+    .least_operands = 2,
+    .most_operands = ANY_NUMBER,
+    .description = "Compares intrinsics, ops and builtins by meaning. Each LLVM is a prefix, a "
+                   "checkout, CHECKOUT@REVISION or a lock file. Exits with 1 if a change is "
+                   "breaking; with paths, only if it hits a line there.",
+    .example = "rocdl-bindgen diff llvm-project@HEAD~1 llvm-project lib/ test/",
+    .options = (const Option[]){OPTION_COMPARED_DIALECTS,
+                                OPTION_TARGETS_OF_SOURCES,
+                                {"all", 0, NULL, NULL,
+                                 "List every name, and the changes that hit nothing"},
+                                {"format", 0, "FORMAT", "text|json|markdown", "How to report"},
+                                OPTIONS_OF_PROJECT,
+                                {0}},
+    .run = run,
+};

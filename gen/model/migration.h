@@ -1,0 +1,36 @@
+// What two models cannot tell about a change. A migration names no version: each of its parts
+// applies only where the models show the change that it is about. See docs/bump.md.
+#ifndef MODEL_MIGRATION_H
+#define MODEL_MIGRATION_H
+
+#include "support/regex.h"
+
+typedef enum {
+  OPERAND_ADDED,   // A new operand takes `value`.
+  OPERAND_DROPPED, // An operand that is gone may be left out where it is `value`.
+  OPERAND_RENAMED, // It is now called `new_name`.
+  OPERAND_WIDENED, // An integer gains bits; `value` is 1 when it is signed.
+} OperandRuleKind;
+
+typedef struct {
+  OperandRuleKind kind;
+  const char *operand;
+  int64_t value;
+  const char *new_name;
+} OperandRule;
+
+typedef struct {
+  // Matches whole old names. An op or a builtin also follows its intrinsic's migrations.
+  Regex *subjects;
+  const char *replacement; // With {groups} of `subjects`; may be null.
+  const char *advice;      // May be null.
+  VEC(OperandRule) rules;
+  // A custom directive of an assembly format that joins its integers with `x`; may be null.
+  const char *dimension_list;
+  // The intrinsics that an op stood for before it stated m, n and k; may be null.
+  Regex *shape_from;
+} Migration;
+
+typedef VEC(const Migration *) Migrations;
+
+#endif

@@ -1,0 +1,49 @@
+# What two LLVMs cannot tell about a change between them. No entry names a version: each part
+# applies only where the two show its change. See docs/bump.md.
+version: 1
+migrations:
+  matrix-dimensions:
+    subjects: 'amdgpu\..*(mfma|wmma)'
+    dimension-list: MNKDimensionList
+
+  # Until amdgpu.wmma stated its shape, it reached only the instructions of RDNA 3 and 4.
+  wmma-shape:
+    subjects: 'amdgpu\.wmma'
+    shape-from: 'llvm\.amdgcn\.wmma\.\w+\.16x16x(16\..*|32\.iu4)'
+
+  # A buffer's size in bytes.
+  buffer-size:
+    subjects: 'llvm\.amdgcn\.make\.buffer\.rsrc|amdgpu\.fat_raw_buffer_cast'
+    widened: {arg2: unsigned, validBytes: unsigned}
+
+  tensor-two-groups:
+    subjects: '(?<general>llvm\.amdgcn\.tensor\.(load\.to|store\.from)\.lds)\.d2'
+    replacement: '{general}'
+
+  tensor-unused-groups:
+    subjects: 'llvm\.amdgcn\.tensor\.(load\.to|store\.from)\.lds(\.d2)?'
+    added: {dgroup2: 0, dgroup3: 0, dgroup4: 0}
+
+  wmma-negation:
+    subjects: 'llvm\.amdgcn\.wmma\.\w+\.16x16x(4\.f32|32\.b?f16)'
+    dropped: {signA: 0, signB: 0}
+
+  wmma-clamp:
+    subjects: 'llvm\.amdgcn\.(wmma\.i32\.16x16x64|swmmac\.i32\.16x16x128)\.iu8'
+    added: {clamp: 0}
+
+  wrapping-atomics:
+    subjects: 'llvm\.amdgcn\.atomic\.(inc|dec)'
+    advice: use atomicrmw uinc_wrap or udec_wrap
+
+  conditional-atomics:
+    subjects: 'llvm\.amdgcn\.(atomic\.cond\.sub\.u32|global\.atomic\.csub)'
+    advice: use atomicrmw usub_cond or usub_sat
+
+  float-atomics:
+    subjects: 'llvm\.amdgcn\.(ds|(flat|global)\.atomic)\.f(add|min|max)(\.v2bf16)?'
+    advice: use atomicrmw fadd, fmin or fmax
+
+  legacy-buffers:
+    subjects: 'llvm\.amdgcn\.t?buffer\.(load|store|atomic)(\..*)?'
+    advice: use the raw or struct form, which takes its flags as one cache policy
