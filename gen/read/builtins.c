@@ -95,9 +95,9 @@ static bool read_td(Reader *reader) {
   const Tablegen *records = tree_load_tablegen(reader->tree, reader->scratch, reader->path, NULL);
   if (!records)
     return false;
-  const TdClass *builtin_class = tablegen_find_class(records, "Builtin");
   VEC_FOR (record, tablegen_defs(records))
-    if (td_derives_from(*record, builtin_class) && !read_record(reader, *record))
+    if (td_has_field(*record, "Spellings") && td_has_field(*record, "Prototype") &&
+        !read_record(reader, *record))
       return false;
   return true;
 }

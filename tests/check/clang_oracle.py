@@ -31,7 +31,8 @@ def caller(builtin):
         else:
             arguments.append(f"*(__typeof__({c_type(words)}) *)data[{i}]")
     store = "" if result == "void" else f"*(__typeof__({c_type(result)}) *)data[0] = "
-    return f"void f{builtin['name']}(void **data) {{ {store}{builtin['name']}({', '.join(arguments)}); }}\n"
+    name = builtin["name"]
+    return f"void f{name}(void **data) {{ {store}{name}({', '.join(arguments)}); }}\n"
 
 
 def clang(source, chip, features, *options):

@@ -21,8 +21,8 @@ def rules_on(subject):
 
 def generate(*backends):
     for backend in backends:
-        output("mlir-tblgen", f"-gen-{backend}", "-dialect=rocdl", *tree.includes(), tree.root / OPS,
-               "-o", f"{backend}.inc")
+        output("mlir-tblgen", f"-gen-{backend}", "-dialect=rocdl", *tree.includes(),
+               tree.root / OPS, "-o", f"{backend}.inc")
 
 
 def module(op, use):
@@ -66,7 +66,8 @@ def unknown_intrinsic_does_not_compile():
     generate("llvmir-conversions")
     named = set(re.findall(r"llvm::Intrinsic::\w+", open("llvmir-conversions.inc").read()))
     source = f'#include "llvm/IR/IntrinsicsAMDGPU.h"\nunsigned ids[] = {{{", ".join(named)}}};'
-    errors = run("clang++", "-std=c++17", "-fsyntax-only", INCLUDE, "-xc++", "-", input=source).stderr
+    errors = run("clang++", "-std=c++17", "-fsyntax-only", INCLUDE, "-xc++", "-",
+                 input=source).stderr
     assert errors.count("error:") == 1 and "no member named 'amdgcn_tan'" in errors, errors
     proven.add("op-unknown-intrinsic")
 

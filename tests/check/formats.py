@@ -12,7 +12,7 @@ from checkout import OPS, Checkout, run
 FOLDER = "llvm, 100%: é\n::error::x"
 ODD = "a{0}[b](c)%0A\x1b[2J"
 tree = Checkout(FOLDER)
-tree.add_ops(f'def ROCDL_Odd : LLVM_IntrOpBase<ROCDL_Dialect, "{ODD}", "amdgcn_wqm", [], [], [], 0>;')
+tree.add_ops(f'def Odd : LLVM_IntrOpBase<ROCDL_Dialect, "{ODD}", "amdgcn_wqm", [], [], [], 0>;')
 findings = tree.findings()
 assert any(f"rocdl.{ODD} passes 0" in finding["message"] for finding in findings)
 exp = next(finding for finding in findings if finding["subject"] == "rocdl.exp")
@@ -52,8 +52,9 @@ def github():
     for line in report("--format", "github").splitlines():
         level, properties, message = re.fullmatch(r"::(\w+) ([^:]*)::([ -~é]*)", line).groups()
         values = dict(item.split("=") for item in properties.split(","))
-        yield (values["title"], level.replace("notice", "note"), urllib.parse.unquote(values["file"]),
-               int(values["line"]), urllib.parse.unquote(message).split("\n")[0])
+        yield (values["title"], level.replace("notice", "note"),
+               urllib.parse.unquote(values["file"]), int(values["line"]),
+               urllib.parse.unquote(message).split("\n")[0])
 
 
 assert list(sarif()) == list(map(essence, findings))

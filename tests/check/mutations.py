@@ -56,8 +56,8 @@ def values_of(op):
 
 def statements(file):
     """Each top-level def or class with a plain name, up to the next statement."""
-    return re.finditer(r"^(?:def|class) (\w+)\s*[:<].*?(?=^(?:def|class|let|foreach|multiclass)|\Z)",
-                       sources[file], re.M | re.S)
+    pattern = r"^(?:def|class) (\w+)\s*[:<].*?(?=^(?:def|class|let|foreach|multiclass)|\Z)"
+    return re.finditer(pattern, sources[file], re.M | re.S)
 
 
 def within(statement, pattern):
@@ -112,7 +112,7 @@ def intrinsic_mutations():
         builtins = [intrinsics[name]["builtin"] for name in made
                     if f'({intrinsics[name]["builtin"]},' in sources[BUILTINS]]
         victims = [*map(name_of, listed), *builtins]
-        if statement[0].startswith("def") and (bound or builtins):
+        if statement[0].startswith("def int_") and (bound or builtins):
             ending = next(within(statement, r"(?s)(def.*?>\s*;|def[^<]*;)"), None)
             if ending and "{" not in ending[1]:
                 yield "remove an intrinsic", replace(INTRINSICS, ending, 1, "",

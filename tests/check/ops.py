@@ -19,7 +19,8 @@ def value(reference, name):
 
 
 def expected(record):
-    return ([[value(*item) for item in record[field]["args"]] for field in ("arguments", "results")],
+    return ([[value(*item) for item in record[field]["args"]]
+             for field in ("arguments", "results")],
             re.findall(r"Intrinsic::(amdgcn_\w+)", record["llvmBuilder"]))
 
 

@@ -24,7 +24,8 @@ def new_builtin_formats():
     lines = ['include "clang/Basic/BuiltinsBase.td"']
     for name, (prototype, letters, features, _) in from_def.items():
         attributes = ", ".join(ATTRIBUTES[letter] for letter in letters)
-        lines.append(f'def {name} : AMDGPUBuiltin<"{prototype or ""}", [{attributes}], "{features}">;')
+        lines.append(
+            f'def {name} : AMDGPUBuiltin<"{prototype or ""}", [{attributes}], "{features}">;')
     tree.write(BUILTINS, None)
     # Trunk may write the pointer to a vector inside its brackets.
     text = "\n".join(lines)
@@ -50,7 +51,8 @@ def split_ods_with_enums():
     text = tree.read(OPS)
     start, end = text.index('include "'), text.index("class ROCDL_Attr<")
     folder = OPS.removesuffix("ROCDLOps.td")
-    tree.write(folder + "ROCDLDialect.td", f"#ifndef DIALECT\n#define DIALECT\n{text[start:end]}#endif\n")
+    tree.write(folder + "ROCDLDialect.td",
+               f"#ifndef DIALECT\n#define DIALECT\n{text[start:end]}#endif\n")
     for name in "ROCDLEnums.td", "ROCDLAttrs.td":
         tree.write(folder + name, (INPUTS / name).read_text())
     tree.write(OPS, text[:start] + 'include "mlir/Dialect/LLVMIR/ROCDLAttrs.td"\n' + text[end:])
@@ -107,7 +109,8 @@ def unknown_ods():
 def Novel : Type<CPred<"true">, "a novel type">;
 def NovelTrait : NativeOpTrait<"Novel">;
 class ROCDL_MbcntOp<""")
-    tree.edit(OPS, "dag args = (ins I32:$in0,", "string unread = !novel(1); dag args = (ins Novel:$in0,")
+    tree.edit(OPS, "dag args = (ins I32:$in0,",
+              "string unread = !novel(1); dag args = (ins Novel:$in0,")
     tree.edit(OPS, '# mnemonic, [], [], [Pure]', '# mnemonic, [], [], [NovelTrait]')
     assert not tree.new_findings()
 
