@@ -177,6 +177,13 @@ static const char *find_obstacle(Arena *arena, const MlirOp *op) {
   return NULL;
 }
 
+static bool are_values(const Types *types) {
+  VEC_FOR (type, types)
+    if (!type_bits(*type) && type->kind != TYPE_POINTER)
+      return false;
+  return true;
+}
+
 MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic) {
   Arena *arena = context->arena;
   const MlirFacts *facts = &context->emission->model->mlir;
@@ -188,7 +195,7 @@ MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic) {
   op.class = name_class(arena, op.name);
   settle_params(context, &op);
   VEC_FOR (variant, &intrinsic->variants)
-    if (chip_names(arena, &(*variant)->chips).count)
+    if (chip_names(arena, &(*variant)->chips).count && are_values(&(*variant)->params) && are_values(&(*variant)->results))
       VEC_PUSH(arena, &op.variants, *variant);
   return op;
 }

@@ -22,13 +22,21 @@ static const Op *find_namesake(Arena *arena, const Dialect *rocdl, const MlirOp 
   return is_the_trees_own(by_name) ? by_name : is_the_trees_own(by_class) ? by_class : NULL;
 }
 
-// ROCDL_IntrOp gained its lists of immediates together with the first ops that use them.
-static bool base_takes_immediates(const Dialect *rocdl) {
-  VEC_FOR (op, &rocdl->ops)
+// The base classes gained each of these together with the first ops that use it.
+typedef struct {
+  bool immediates, ranges;
+} BaseSupport;
+
+static BaseSupport find_base_support(const Dialect *rocdl) {
+  BaseSupport support = {0};
+  VEC_FOR (op, &rocdl->ops) {
+    if (!is_the_trees_own(*op))
+      continue;
+    support.ranges = support.ranges || op_value_index(&(*op)->arguments, "range") >= 0;
     VEC_FOR (call, &(*op)->calls)
-      if (call->immediate_positions.count && is_the_trees_own(*op))
-        return true;
-  return false;
+      support.immediates = support.immediates || call->immediate_positions.count;
+  }
+  return support;
 }
 
 static bool is_wanted(const EmitOptions *options, const Intrinsic *intrinsic) {
@@ -39,7 +47,7 @@ static bool is_wanted(const EmitOptions *options, const Intrinsic *intrinsic) {
   return (options->filter || has_forms) && !is_bound_already(intrinsic);
 }
 
-static void add_op(MlirContext *context, const Dialect *rocdl, bool takes_immediates,
+static void add_op(MlirContext *context, const Dialect *rocdl, BaseSupport support,
                    const Intrinsic *intrinsic) {
   Arena *arena = context->arena;
   MlirOp op = mlir_bind(context, intrinsic);
@@ -56,10 +64,12 @@ static void add_op(MlirContext *context, const Dialect *rocdl, bool takes_immedi
   if (!json)
     return;
   json_put_bool(json, "in_tree", is_bound_already(intrinsic));
+  if (!support.ranges)
+    json_put_bool(json, "range", false);
   // ROCDL_IntrOp derives the enum from the op's name.
   json_put_bool(json, "fits_base",
                 text_equal(text_after(intrinsic->enum_name, "amdgcn_"), underscored) &&
-                    (takes_immediates || !json_array_size(json_object_get(json, "immediates"))));
+                    (support.immediates || !json_array_size(json_object_get(json, "immediates"))));
 }
 
 bool mlir_emit_fragment(MlirContext *context) {
@@ -69,10 +79,10 @@ bool mlir_emit_fragment(MlirContext *context) {
     return DIAG_ERROR(emission->diagnostics, NO_LOCATION,
                       "--dialect rocdl needs the tree's ROCDLOps.td, and %s has none",
                       emission->model->origin);
-  bool takes_immediates = base_takes_immediates(rocdl);
+  BaseSupport support = find_base_support(rocdl);
   VEC_FOR (intrinsic, &emission->selected)
     if (is_wanted(emission->options, *intrinsic))
-      add_op(context, rocdl, takes_immediates, *intrinsic);
+      add_op(context, rocdl, support, *intrinsic);
   json_put_bool(context->scope, "only_missing", emission->options->only_missing);
   return emit_file(emission, "rocdl/Ops.td", "mlir/Ops.td", context->scope);
 }

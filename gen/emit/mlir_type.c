@@ -10,7 +10,6 @@ static const struct {
     [TYPE_FLOAT] = {"Float", "F32"},
     [TYPE_DOUBLE] = {"Double", "F64"},
     [TYPE_POINTER] = {"Pointer", "LLVM_PointerInAddressSpace"},
-    [TYPE_TOKEN] = {"Token", "LLVM_TokenType"},
 };
 
 const char *mlir_results_text(Arena *arena, const Types *results) {
@@ -44,6 +43,8 @@ static const char *overloaded_constraint(Arena *arena, const char *prefix, Type 
 const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type) {
   if (type.kind == TYPE_OVERLOADED)
     return overloaded_constraint(arena, prefix, type);
+  if (type.kind == TYPE_TOKEN)
+    return text_format(arena, "%s_Token", prefix);
   const char *text = spellings[type.kind].constraint;
   if (type.kind == TYPE_INTEGER) {
     bool is_named =

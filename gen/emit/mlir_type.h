@@ -9,7 +9,7 @@
 const char *mlir_results_text(Arena *arena, const Types *results);
 // Of a fixed or an overloaded type. `prefix` starts the names that _constraints.td defines.
 const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type);
-// The fields of the generated C++ TypeInfo, for a fixed type.
+// The fields of the generated C++ TypeInfo, for a number, a pointer or a vector of them.
 json_t *mlir_type_info(Type type);
 // A fixed type that an overloaded one admits.
 Type mlir_sample_type(Type overloaded);

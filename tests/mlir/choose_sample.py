@@ -1,0 +1,34 @@
+"""Prints a --filter from `dump` on stdin: the families, the names given, and then as few other
+intrinsics as have every other kind of operand, result list and effect between them."""
+
+import json
+import re
+import sys
+
+
+def features(intrinsic):
+    found = {("results", len(intrinsic["results"]))}
+    for side in ("results", "params"):
+        for operand in intrinsic[side]:
+            kind = re.sub(r"<\d+ x|\(\d+\)|<\d+>", "N", operand["type"])
+            in_struct = side == "results" and len(intrinsic[side]) > 1
+            found.add((side, in_struct, kind, operand["immarg"], bool(operand["range"])))
+    flags = [intrinsic[flag] for flag in ("convergent", "speculatable", "side_effects")]
+    return found | {("effects", *flags, *intrinsic["memory"].values())}
+
+
+def main():
+    unbound = {"llvm.amdgcn.call.whole.wave", "llvm.amdgcn.set.inactive.chain.arg"}
+    intrinsics = [each for each in json.load(sys.stdin)["intrinsics"] if each["name"] not in unbound]
+    kinds = {each["name"]: features(each) for each in intrinsics}
+    chosen = [each["name"] for each in intrinsics if each["family"]]
+    chosen += ["llvm.amdgcn." + name for name in sys.argv[1:]]
+    left = set().union(*kinds.values()) - set().union(*(kinds[name] for name in chosen))
+    while left:
+        chosen.append(max(kinds, key=lambda name: len(kinds[name] & left)))
+        left -= kinds[chosen[-1]]
+    names = (re.escape(name.removeprefix("llvm.amdgcn.")) for name in chosen)
+    print(r"^llvm\.amdgcn\.(" + "|".join(names) + ")$")
+
+
+main()
