@@ -4,20 +4,16 @@
 #include <ctype.h>
 #include <string.h>
 
-json_t *mlir_share(MlirContext *context, json_t *(*create)(void), bool *is_new, const char *format,
-                   ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  buffer_truncate(&context->key, 0);
-  buffer_vprintf(&context->key, format, arguments);
-  va_end(arguments);
-  json_t *json = map_get_slice(&context->shared, buffer_slice(&context->key));
+json_t *mlir_share(MlirContext *context, bool *is_new) {
+  Slice key = buffer_slice(&context->key);
+  json_t *json = map_get_slice(&context->shared, key);
   *is_new = !json;
   if (*is_new) {
-    json = json_keep(context->arena, create());
-    map_put(context->arena, &context->shared,
-            text_copy(context->arena, context->key.data, context->key.size), json);
+    json = json_keep(context->arena, json_object());
+    key.data = arena_copy(context->arena, key.data, key.size);
+    map_entry(context->arena, &context->shared, key)->value = json;
   }
+  buffer_truncate(&context->key, 0);
   return json_incref(json);
 }
 
@@ -74,8 +70,10 @@ bool emit_mlir(Emission *emission) {
       .key = {.arena = arena}};
   json_put_text(context.scope, "dialect", dialect);
   json_put_text(context.scope, "prefix", context.prefix);
-  json_put(context.scope, "unbound", json_array());
-  json_put(context.scope, "ops", json_array());
+  static const char *const lists[] = {"ops", "unbound", "type_lists", "chip_lists",
+                                      "element_lists"};
+  for (size_t i = 0; i < COUNT_OF(lists); ++i)
+    json_put(context.scope, lists[i], json_array());
   // A pattern that runs away only adds an error.
   size_t errors = emission->diagnostics->error_count;
   return (is_fragment ? mlir_emit_fragment(&context) : mlir_emit_dialect(&context)) &&

@@ -195,7 +195,8 @@ MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic) {
   op.class = name_class(arena, op.name);
   settle_params(context, &op);
   VEC_FOR (variant, &intrinsic->variants)
-    if (chip_names(arena, &(*variant)->chips).count && are_values(&(*variant)->params) && are_values(&(*variant)->results))
+    if (chip_names(arena, &(*variant)->chips).count && are_values(&(*variant)->params) &&
+        are_values(&(*variant)->results))
       VEC_PUSH(arena, &op.variants, *variant);
   return op;
 }

@@ -4,31 +4,64 @@
 #include "emit/mlir_type.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-static json_t *type_infos(MlirContext *context, const Types *types) {
+#define KEY_ADD(context, value)                                                                    \
+  buffer_append(&(context)->key, (const char *)&(value), sizeof(value))
+
+// Many variants have one list, so it is filed once in the scope's `table`, and has a number there.
+// `*items` is null unless the caller must fill it.
+static json_t *share_list(MlirContext *context, const char *table, json_t **items) {
+  buffer_puts(&context->key, table);
   bool is_new;
-  json_t *list =
-      mlir_share(context, json_array, &is_new, "types %s", types_text(context->arena, types));
-  for (size_t i = 0; is_new && i < types->count; ++i)
-    json_push(list, mlir_type_info(types->items[i]));
-  return list;
+  json_t *json = mlir_share(context, &is_new);
+  *items = NULL;
+  if (is_new) {
+    json_t *lists = json_object_get(context->scope, table);
+    json_put_int(json, "number", (int64_t)json_array_size(lists));
+    json_array_append(lists, json);
+    *items = json_put(json, "items", json_array());
+  }
+  return json;
+}
+
+static json_t *types_json(MlirContext *context, const Types *types) {
+  VEC_FOR (type, types) {
+    int fields[] = {(int)type->kind, type->lanes, type->bits, type->address_space};
+    KEY_ADD(context, fields);
+  }
+  json_t *items, *json = share_list(context, "type_lists", &items);
+  for (size_t i = 0; items && i < types->count; ++i)
+    json_push(items, mlir_type_info(types->items[i]));
+  return json;
 }
 
 static json_t *chips_json(MlirContext *context, const Chips *chips) {
-  Strings names = chip_names(context->arena, chips);
-  bool is_new;
-  json_t *list = mlir_share(context, json_array, &is_new, "chips %s",
-                            strings_join(context->arena, &names, "\n"));
-  for (size_t i = 0; is_new && i < names.count; ++i)
-    json_push(list, json_text(names.items[i]));
-  return list;
+  VEC_FOR (chip, chips)
+    KEY_ADD(context, *chip);
+  json_t *items, *json = share_list(context, "chip_lists", &items);
+  VEC_FOR (chip, chips)
+    if (items && (*chip)->in_llvm)
+      json_push(items, json_text((*chip)->name));
+  return json;
 }
 
-static json_t *elements_json(const Variant *variant) {
-  json_t *list = json_array();
-  for (int matrix = 0; matrix < MATRIX_COUNT && variant->elements[matrix]; ++matrix) {
+static json_t *elements_json(MlirContext *context, const Variant *variant) {
+  KEY_ADD(context, variant->elements);
+  json_t *items, *json = share_list(context, "element_lists", &items);
+  for (int matrix = 0; items && matrix < MATRIX_COUNT && variant->elements[matrix]; ++matrix) {
     const ElementType *element = variant->elements[matrix];
-    json_push(json_push(list, json_texts(&element->covers)), json_text(element->name));
+    json_push(json_push(items, json_texts(&element->covers)), json_text(element->name));
+  }
+  return json;
+}
+
+static json_t *alternatives_json(const Variant *variant) {
+  json_t *list = json_array();
+  VEC_FOR (alternative, &variant->alternatives) {
+    json_t *json = json_push(list, json_object());
+    json_put_int(json, "index", alternative->param);
+    json_put(json, "type", mlir_type_info(alternative->type));
   }
   return list;
 }
@@ -39,18 +72,15 @@ json_t *mlir_variant_json(MlirContext *context, const MlirOp *op, const Variant 
   json_put_text(json, "instruction", variant->instruction);
   json_put_int(json, "wave", variant->wave);
   json_put(json, "chips", chips_json(context, &variant->chips));
-  json_put(json, "result_types", type_infos(context, &variant->results));
-  json_put(json, "param_types", type_infos(context, &variant->params));
+  json_put(json, "result_types", types_json(context, &variant->results));
+  json_put(json, "param_types", types_json(context, &variant->params));
   json_t *required = json_put(json, "required", json_array());
   VEC_FOR (immediate, &variant->immediates)
     json_push(required, json_pack("{s:i, s:s, s:I}", "index", immediate->param, "name",
                                   op->params.items[immediate->param].name, "value",
                                   (json_int_t)immediate->value));
-  json_t *alternatives = json_put(json, "alternatives", json_array());
-  VEC_FOR (alternative, &variant->alternatives)
-    json_push(alternatives, json_pack("{s:i, s:o}", "index", alternative->param, "type",
-                                      mlir_type_info(alternative->type)));
-  json_put(json, "elements", elements_json(variant));
+  json_put(json, "alternatives", alternatives_json(variant));
+  json_put(json, "elements", elements_json(context, variant));
   json_put(json, "sample", mlir_sample_json(context, op, variant));
   return json;
 }
@@ -74,7 +104,9 @@ static const char *sample_attribute(Arena *arena, const MlirOp *op, const Varian
 // `text` is an operand's type or an attribute's value.
 static json_t *argument_json(MlirContext *context, const char *name, const char *text) {
   bool is_new;
-  json_t *json = mlir_share(context, json_object, &is_new, "argument %s %s", name, text);
+  buffer_append(&context->key, name, strlen(name) + 1);
+  buffer_puts(&context->key, text);
+  json_t *json = mlir_share(context, &is_new);
   if (is_new) {
     json_put_text(json, "name", name);
     json_put_text(json, "text", text);

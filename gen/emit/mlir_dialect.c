@@ -86,7 +86,8 @@ static bool emit_shards(MlirContext *context, const json_t *shards) {
 
 // Files the variant with the others that have its first chip and its wave size.
 static void add_to_test(Arena *arena, json_t *tests, json_t *variant) {
-  const json_t *first = json_array_get(json_object_get(variant, "chips"), 0);
+  const json_t *first =
+      json_array_get(json_object_get(json_object_get(variant, "chips"), "items"), 0);
   // It goes into a file name and a command.
   char *chip = text_copy(arena, json_string_value(first), json_string_length(first));
   for (char *at = chip; *at; ++at)

@@ -55,7 +55,7 @@ static const char *effects_text(bool reads, bool writes) {
 
 // An op that declares no effects may do anything, as far as MLIR knows.
 static bool has_known_effects(const Intrinsic *intrinsic) {
-  return !intrinsic->has_side_effects && intrinsic->will_return;
+  return !intrinsic->has_side_effects && (intrinsic->will_return || intrinsic->speculatable);
 }
 
 static bool is_pointer(const MlirOp *op, const Operand *param) {
@@ -109,10 +109,10 @@ static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) 
   const char *type = kind == PARAM_OPERAND ? constraint(context, op, false, index) : "";
   const char *effects = kind == PARAM_OPERAND ? operand_effects(op, param) : NULL;
   bool has_default = param->immediate && param->has_default, is_new;
-  json_t *json =
-      mlir_share(context, json_object, &is_new, "param %s %zu %d %d %d %d %" PRId64 " %s %s %s",
-                 param->name, index, (int)kind, inreg, bits, has_default, param->default_value,
-                 values_text, type, effects ? effects : "");
+  buffer_printf(&context->key, "param %s %zu %d %d %d %d %" PRId64 " %s %s %s", param->name, index,
+                (int)kind, inreg, bits, has_default, param->default_value, values_text, type,
+                effects ? effects : "");
+  json_t *json = mlir_share(context, &is_new);
   if (!is_new)
     return json;
   json_put_text(json, "name", param->name);

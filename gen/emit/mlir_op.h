@@ -30,9 +30,8 @@ typedef struct {
 // mlir.c
 // Files the op under `ops` in the scope and returns its JSON; else reports it, and returns null.
 json_t *mlir_add_op(MlirContext *context, MlirOp *op);
-// A new reference to the value under the key, which `*is_new` asks the caller to fill.
-json_t *mlir_share(MlirContext *context, json_t *(*create)(void), bool *is_new, const char *format,
-                   ...) PRINTF_LIKE(4);
+// Uses up the key that was built. A new reference to its object, which is empty when `*is_new`.
+json_t *mlir_share(MlirContext *context, bool *is_new);
 
 // mlir_dialect.c and mlir_fragment.c
 bool mlir_emit_dialect(MlirContext *context);

@@ -4,12 +4,9 @@
 static const struct {
   const char *kind, *constraint;
 } spellings[] = {
-    [TYPE_INTEGER] = {"Integer", "I"},
-    [TYPE_HALF] = {"Half", "F16"},
-    [TYPE_BFLOAT] = {"BFloat", "BF16"},
-    [TYPE_FLOAT] = {"Float", "F32"},
-    [TYPE_DOUBLE] = {"Double", "F64"},
-    [TYPE_POINTER] = {"Pointer", "LLVM_PointerInAddressSpace"},
+    [TYPE_INTEGER] = {"Integer", "I"},  [TYPE_HALF] = {"Half", "F16"},
+    [TYPE_BFLOAT] = {"BFloat", "BF16"}, [TYPE_FLOAT] = {"Float", "F32"},
+    [TYPE_DOUBLE] = {"Double", "F64"},  [TYPE_POINTER] = {"Pointer", "LLVM_PointerInAddressSpace"},
 };
 
 const char *mlir_results_text(Arena *arena, const Types *results) {
@@ -57,8 +54,11 @@ const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type) {
 }
 
 json_t *mlir_type_info(Type type) {
-  return json_pack("{s:s, s:i, s:i}", "kind", spellings[type.kind].kind, "size",
-                   type.kind == TYPE_POINTER ? type.address_space : type.bits, "lanes", type.lanes);
+  json_t *json = json_object();
+  json_put_text(json, "kind", spellings[type.kind].kind);
+  json_put_int(json, "size", type.kind == TYPE_POINTER ? type.address_space : type.bits);
+  json_put_int(json, "lanes", type.lanes);
+  return json;
 }
 
 Type mlir_sample_type(Type overloaded) {

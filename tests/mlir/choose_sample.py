@@ -19,7 +19,8 @@ def features(intrinsic):
 
 def main():
     unbound = {"llvm.amdgcn.call.whole.wave", "llvm.amdgcn.set.inactive.chain.arg"}
-    intrinsics = [each for each in json.load(sys.stdin)["intrinsics"] if each["name"] not in unbound]
+    dump = json.load(sys.stdin)
+    intrinsics = [each for each in dump["intrinsics"] if each["name"] not in unbound]
     kinds = {each["name"]: features(each) for each in intrinsics}
     chosen = [each["name"] for each in intrinsics if each["family"]]
     chosen += ["llvm.amdgcn." + name for name in sys.argv[1:]]

@@ -28,8 +28,9 @@ for enum, head, arguments in ops:
     assert len(names) == len(record["ParamTypes"]), enum
     assert not any(re.fullmatch(r"arg\d+", name) for name in names), enum
 
-    immediates = sorted({item["ArgNo"] - 1 for item in properties if "ImmArg" in item["!superclasses"]})
-    assert immediates == [i for i, line in enumerate(arguments.split("\n")[1:]) if re.search(r"I\d+Attr", line)], enum
+    immediates = {item["ArgNo"] - 1 for item in properties if "ImmArg" in item["!superclasses"]}
+    lines = arguments.split("\n")[1:]
+    assert immediates == {i for i, line in enumerate(lines) if re.search(r"I\d+Attr", line)}, enum
 
     # LLVM's rule for a call that may be dropped or moved.
     is_free = "IntrNoMem" in flags and not flags & {"IntrConvergent", "IntrHasSideEffects"}

@@ -19,14 +19,17 @@ def variant(symbol, instruction, wave, chip, immediates):
 
 params = {each["symbol"]: intrinsic["params"] for intrinsic in dump["intrinsics"]
           for each in intrinsic["variants"]}
-lines = subprocess.check_output([print_variants, *(chip["name"] for chip in dump["chips"])], text=True)
+chips = [chip["name"] for chip in dump["chips"]]
+lines = subprocess.check_output([print_variants, *chips], text=True)
 in_c = [
     variant(row["symbol"], row["instruction"], row["wave"], row["chip"],
-            [f"{params[row['symbol']][int(i)]['name']} = {value}" for i, value in row["immediates"].items()])
+            [f"{params[row['symbol']][int(i)]['name']} = {value}"
+             for i, value in row["immediates"].items()])
     for row in map(json.loads, lines.splitlines())
 ]
 
-records = [ods[item["def"]] for op in ods["!instanceof"]["AMDGCN_Op"] for item in ods[op]["variants"]]
+ops = ods["!instanceof"]["AMDGCN_Op"]
+records = [ods[item["def"]] for op in ops for item in ods[op]["variants"]]
 in_ods = [variant(row["symbol"], row["instruction"], row["wave"], chip, row["immediates"])
           for row in records for chip in row["chips"]]
 

@@ -36,7 +36,8 @@ def accumulator(element):
 
 def mfma_cases():
     elements = pairs(["f64"], ["f32"], ["f16"], ["bf16"], ["i8"], FNUZ, SMALL)
-    for m, k, blocks in itertools.product([4, 16, 32], [1, 2, 4, 8, 16, 32, 64, 128], [1, 2, 4, 16]):
+    depths = [1, 2, 4, 8, 16, 32, 64, 128]
+    for m, k, blocks in itertools.product([4, 16, 32], depths, [1, 2, 4, 16]):
         length, d_length = m * k * blocks // 64, m * m * blocks // 64
         for a, b in elements:
             if d_length not in (1, 4, 16, 32) or not 32 <= length * bits_of(a) <= 256:
@@ -51,8 +52,9 @@ def mfma_cases():
             options += {"f32": [(", reducePrecision", "none")],
                         "f64": [(", negateA, negateC", "none")]}.get(a, [])
             for types, (extra, blgp) in itertools.product(inputs, options):
-                yield Case(f"amdgpu.mfma {m}x{m}x{k} %0 * %1 + %2 {{blocks = {blocks} : i32{extra}}} "
-                           f"blgp = {blgp} : {types[0]}, {types[1]}, {d}", [*types, d])
+                yield Case(f"amdgpu.mfma {m}x{m}x{k} %0 * %1 + %2 "
+                           f"{{blocks = {blocks} : i32{extra}}} blgp = {blgp} : "
+                           f"{types[0]}, {types[1]}, {d}", [*types, d])
 
 
 def scaled_mfma_cases():
@@ -74,15 +76,16 @@ def sparse_mfma_cases():
 
 
 def wmma_cases():
-    elements = pairs(["f32"], ["f16"], ["bf16"], FP8, ["i8"], ["i4"]) + [("si8", "ui8"), ("ui4", "si4")]
+    elements = pairs(["f32"], ["f16"], ["bf16"], FP8, ["i8"], ["i4"])
+    elements += [("si8", "ui8"), ("ui4", "si4")]
     for k, lanes, (a, b) in itertools.product([4, 16, 32, 64, 128], [16, 32, 64], elements):
         results = ["f32", a if "16" in a else "f16"] if "f" in a else ["i32"]
         for d, d_length in itertools.product(results, [4, 8, 16]):
             types = [vector(16 * k // lanes, a), vector(16 * k // lanes, b), vector(d_length, d)]
-            extra = "unsignedA, clamp" if d == "i32" else "subwordOffset = 1 : i32" * (a == d != "f32")
+            extra = {"i32": "unsignedA, clamp", "f32": ""}.get(d, "subwordOffset = 1 : i32")
             for attributes in sorted({"", extra}):
-                yield Case(f"amdgpu.wmma 16x16x{k} %0 * %1 + %2 {{{attributes}}} : {', '.join(types)}",
-                           types)
+                yield Case(f"amdgpu.wmma 16x16x{k} %0 * %1 + %2 {{{attributes}}} : "
+                           f"{', '.join(types)}", types)
 
 
 def scaled_wmma_cases():
@@ -97,7 +100,7 @@ def scaled_wmma_cases():
 
 def run(command, text, check=True):
     done = subprocess.run(command, input=text, capture_output=True, text=True)
-    assert done.returncode == 0 or (done.returncode == 1 and not check), (command, done.stderr[-2000:])
+    assert done.returncode in ((0,) if check else (0, 1)), (command, done.stderr[-2000:])
     return done.stdout
 
 
@@ -114,11 +117,12 @@ def each_alone(command, functions):
     return {name[1]: part for name, part in found if name}
 
 
-def lower(opt, translate, conversion, functions):
-    lowered = each_alone([opt, conversion, *TO_LLVM], functions)
+def lower(tools, dialect, chip, functions):
+    conversion = f"--convert-amdgpu-to-{dialect}=chipset={chip}"
+    lowered = each_alone([f"{tools}-opt", conversion, *TO_LLVM], functions)
     bodies = [re.search(r"llvm\.func.*\n  }\n", text, re.S)[0] for text in lowered.values()]
-    exported = run([translate, "--mlir-to-llvmir", "--split-input-file"], "// -----\n".join(bodies),
-                   check=False)
+    exported = run([f"{tools}-translate", "--mlir-to-llvmir", "--split-input-file"],
+                   "// -----\n".join(bodies), check=False)
     # Parsing declares the intrinsics again.
     module = "".join(re.findall(r"^define.*?^}\n", exported, re.S | re.M))
     simplified = run(["opt", "-S", "-passes=instcombine"], module)
@@ -134,7 +138,8 @@ def wave_of(chip, case):
 
 
 def llc(chip, wave, module):
-    command = ["llc", "-O0", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}", f"-mattr=+wavefrontsize{wave}"]
+    command = ["llc", "-O0", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}",
+               f"-mattr=+wavefrontsize{wave}"]
     return subprocess.run(command, input=module, capture_output=True, text=True)
 
 
@@ -166,8 +171,8 @@ def why_only_theirs(chip, case, function, aborts):
 
 def compare(chip, cases, tally, aborts):
     functions = [function_text(*item) for item in cases.items()]
-    theirs = lower("mlir-opt", "mlir-translate", f"--convert-amdgpu-to-rocdl=chipset={chip}", functions)
-    ours = lower("amdgcn-opt", "amdgcn-translate", f"--convert-amdgpu-to-amdgcn=chipset={chip}", functions)
+    theirs = lower("mlir", "rocdl", chip, functions)
+    ours = lower("amdgcn", "amdgcn", chip, functions)
     check_compiles(chip, cases, ours)
     for name, case in cases.items():
         if name in ours and name in theirs:
@@ -185,7 +190,8 @@ def compare(chip, cases, tally, aborts):
 def main():
     tally, aborts = collections.Counter(), {}
     for listed, chips in [
-        ([*mfma_cases(), *scaled_mfma_cases(), *sparse_mfma_cases()], ["gfx908", "gfx90a", "gfx942", "gfx950"]),
+        ([*mfma_cases(), *scaled_mfma_cases(), *sparse_mfma_cases()],
+         ["gfx908", "gfx90a", "gfx942", "gfx950"]),
         ([*wmma_cases()], ["gfx1100", "gfx1200", "gfx1250"]),
         ([*scaled_wmma_cases()], ["gfx1250"]),
     ]:
