@@ -2,13 +2,8 @@
 
 #include "emit/context.h"
 #include "emit/context_matrix.h"
+#include "emit/pool.h"
 #include "model/layout.h"
-
-// A list in which equal values stand once, and are referred to by their number.
-typedef struct {
-  json_t *list;
-  Map numbers;
-} Pool;
 
 typedef struct {
   const Emission *emission;
@@ -19,18 +14,14 @@ typedef struct {
 // Returns the number for the key. Sets `*added` to an object to fill when the key is new, else
 // null.
 static json_t *pool_number(Arena *arena, Pool *pool, Slice key, json_t **added) {
-  MapEntry *entry = map_entry(arena, &pool->numbers, key);
-  *added = NULL;
-  if (!entry->value) {
-    entry->value = json_keep(arena, json_integer((json_int_t)json_array_size(pool->list)));
-    *added = json_push(pool->list, json_object());
-    json_put(*added, "number", json_incref(entry->value));
-  }
-  return json_incref(entry->value);
+  bool is_new;
+  json_t *object = pool_object(arena, pool, key, &is_new);
+  *added = is_new ? object : NULL;
+  return json_incref(json_object_get(object, "number"));
 }
 
 static json_t *chip_set_number(Tables *tables, const Chips *chips) {
-  Slice key = {(const char *)chips->items, chips->count * sizeof *chips->items};
+  Slice key = pool_key_of_chips(chips);
   json_t *added;
   json_t *number = pool_number(tables->arena, &tables->chip_sets, key, &added);
   if (!added)
@@ -54,13 +45,9 @@ static json_t *with_type(const Tables *tables, json_t *json, Type type) {
 static json_t *type_list_number(Tables *tables, const Types *types) {
   if (!types->count)
     return json_null();
-  Buffer key = {.arena = tables->arena};
-  VEC_FOR (type, types) {
-    int fields[] = {(int)type->kind, type->lanes, type->bits, type->address_space};
-    buffer_append(&key, (const char *)fields, sizeof fields);
-  }
+  Slice key = pool_key_of_types(tables->arena, types);
   json_t *added;
-  json_t *number = pool_number(tables->arena, &tables->type_lists, buffer_slice(&key), &added);
+  json_t *number = pool_number(tables->arena, &tables->type_lists, key, &added);
   if (added) {
     json_t *list = json_put(added, "types", json_array());
     VEC_FOR (type, types)

@@ -4,19 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-json_t *mlir_share(MlirContext *context, bool *is_new) {
-  Slice key = buffer_slice(&context->key);
-  json_t *json = map_get_slice(&context->shared, key);
-  *is_new = !json;
-  if (*is_new) {
-    json = json_keep(context->arena, json_object());
-    key.data = arena_copy(context->arena, key.data, key.size);
-    map_entry(context->arena, &context->shared, key)->value = json;
-  }
-  buffer_truncate(&context->key, 0);
-  return json_incref(json);
-}
-
 json_t *mlir_add_op(MlirContext *context, MlirOp *op) {
   const Intrinsic *intrinsic = op->intrinsic;
   const Intrinsic *namesake = map_get(&context->classes, op->class);
@@ -70,10 +57,13 @@ bool emit_mlir(Emission *emission) {
       .key = {.arena = arena}};
   json_put_text(context.scope, "dialect", dialect);
   json_put_text(context.scope, "prefix", context.prefix);
-  static const char *const lists[] = {"ops", "unbound", "type_lists", "chip_lists",
-                                      "element_lists"};
-  for (size_t i = 0; i < COUNT_OF(lists); ++i)
-    json_put(context.scope, lists[i], json_array());
+  json_put(context.scope, "ops", json_array());
+  json_put(context.scope, "unbound", json_array());
+  context.params.list = json_keep(arena, json_array());
+  context.arguments.list = json_keep(arena, json_array());
+  context.type_lists.list = json_put(context.scope, "type_lists", json_array());
+  context.chip_lists.list = json_put(context.scope, "chip_lists", json_array());
+  context.element_lists.list = json_put(context.scope, "element_lists", json_array());
   // A pattern that runs away only adds an error.
   size_t errors = emission->diagnostics->error_count;
   return (is_fragment ? mlir_emit_fragment(&context) : mlir_emit_dialect(&context)) &&

@@ -6,40 +6,25 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define KEY_ADD(context, value)                                                                    \
-  buffer_append(&(context)->key, (const char *)&(value), sizeof(value))
-
-// Many variants have one list, so it is filed once in the scope's `table`, and has a number there.
-// `*items` is null unless the caller must fill it.
-static json_t *share_list(MlirContext *context, const char *table, json_t **items) {
-  buffer_puts(&context->key, table);
+// A new reference to the key's list. `*items` is null unless the caller must fill it.
+static json_t *share_list(Arena *arena, Pool *pool, Slice key, json_t **items) {
   bool is_new;
-  json_t *json = mlir_share(context, &is_new);
-  *items = NULL;
-  if (is_new) {
-    json_t *lists = json_object_get(context->scope, table);
-    json_put_int(json, "number", (int64_t)json_array_size(lists));
-    json_array_append(lists, json);
-    *items = json_put(json, "items", json_array());
-  }
-  return json;
+  json_t *json = pool_object(arena, pool, key, &is_new);
+  *items = is_new ? json_put(json, "items", json_array()) : NULL;
+  return json_incref(json);
 }
 
 static json_t *types_json(MlirContext *context, const Types *types) {
-  VEC_FOR (type, types) {
-    int fields[] = {(int)type->kind, type->lanes, type->bits, type->address_space};
-    KEY_ADD(context, fields);
-  }
-  json_t *items, *json = share_list(context, "type_lists", &items);
+  json_t *items, *json = share_list(context->arena, &context->type_lists,
+                                    pool_key_of_types(context->arena, types), &items);
   for (size_t i = 0; items && i < types->count; ++i)
     json_push(items, mlir_type_info(types->items[i]));
   return json;
 }
 
 static json_t *chips_json(MlirContext *context, const Chips *chips) {
-  VEC_FOR (chip, chips)
-    KEY_ADD(context, *chip);
-  json_t *items, *json = share_list(context, "chip_lists", &items);
+  json_t *items,
+      *json = share_list(context->arena, &context->chip_lists, pool_key_of_chips(chips), &items);
   VEC_FOR (chip, chips)
     if (items && (*chip)->in_llvm)
       json_push(items, json_text((*chip)->name));
@@ -47,8 +32,8 @@ static json_t *chips_json(MlirContext *context, const Chips *chips) {
 }
 
 static json_t *elements_json(MlirContext *context, const Variant *variant) {
-  KEY_ADD(context, variant->elements);
-  json_t *items, *json = share_list(context, "element_lists", &items);
+  Slice key = {(const char *)variant->elements, sizeof variant->elements};
+  json_t *items, *json = share_list(context->arena, &context->element_lists, key, &items);
   for (int matrix = 0; items && matrix < MATRIX_COUNT && variant->elements[matrix]; ++matrix) {
     const ElementType *element = variant->elements[matrix];
     json_push(json_push(items, json_texts(&element->covers)), json_text(element->name));
@@ -104,9 +89,11 @@ static const char *sample_attribute(Arena *arena, const MlirOp *op, const Varian
 // `text` is an operand's type or an attribute's value.
 static json_t *argument_json(MlirContext *context, const char *name, const char *text) {
   bool is_new;
+  buffer_truncate(&context->key, 0);
   buffer_append(&context->key, name, strlen(name) + 1);
   buffer_puts(&context->key, text);
-  json_t *json = mlir_share(context, &is_new);
+  json_t *json = json_incref(
+      pool_object(context->arena, &context->arguments, buffer_slice(&context->key), &is_new));
   if (is_new) {
     json_put_text(json, "name", name);
     json_put_text(json, "text", text);

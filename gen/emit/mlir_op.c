@@ -109,10 +109,12 @@ static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) 
   const char *type = kind == PARAM_OPERAND ? constraint(context, op, false, index) : "";
   const char *effects = kind == PARAM_OPERAND ? operand_effects(op, param) : NULL;
   bool has_default = param->immediate && param->has_default, is_new;
-  buffer_printf(&context->key, "param %s %zu %d %d %d %d %" PRId64 " %s %s %s", param->name, index,
+  buffer_truncate(&context->key, 0);
+  buffer_printf(&context->key, "%s %zu %d %d %d %d %" PRId64 " %s %s %s", param->name, index,
                 (int)kind, inreg, bits, has_default, param->default_value, values_text, type,
                 effects ? effects : "");
-  json_t *json = mlir_share(context, &is_new);
+  json_t *json = json_incref(
+      pool_object(context->arena, &context->params, buffer_slice(&context->key), &is_new));
   if (!is_new)
     return json;
   json_put_text(json, "name", param->name);

@@ -3,6 +3,7 @@
 #define EMIT_MLIR_OP_H
 
 #include "emit/emit.h"
+#include "emit/pool.h"
 
 typedef struct {
   Emission *emission;
@@ -11,8 +12,9 @@ typedef struct {
   const char *prefix; // Of the ODS names.
   json_t *scope;      // What the templates see.
   Map classes;        // The intrinsic that has taken each C++ class.
-  Map shared;         // JSON values that many ops have, by a key that tells them apart.
-  Buffer key;
+  // What many ops have alike.
+  Pool params, arguments, type_lists, chip_lists, element_lists;
+  Buffer key; // For building a pool's key.
 } MlirContext;
 
 typedef struct {
@@ -30,8 +32,6 @@ typedef struct {
 // mlir.c
 // Files the op under `ops` in the scope and returns its JSON; else reports it, and returns null.
 json_t *mlir_add_op(MlirContext *context, MlirOp *op);
-// Uses up the key that was built. A new reference to its object, which is empty when `*is_new`.
-json_t *mlir_share(MlirContext *context, bool *is_new);
 
 // mlir_dialect.c and mlir_fragment.c
 bool mlir_emit_dialect(MlirContext *context);
