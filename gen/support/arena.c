@@ -126,7 +126,8 @@ void arena_abandon(Arena *arena) {
 void *arena_alloc(Arena *arena, size_t size) {
   arena->used += size;
   if (size >= arena->free_size) {
-    if (!SHARE_CHUNKS || size > arena->next_chunk_size / 4)
+    // Refilling wastes what is left, which for a small block is little.
+    if (!SHARE_CHUNKS || size > arena->next_chunk_size / 4 || size > LARGEST_SMALL_CHUNK_SIZE / 4)
       return add_chunk(arena, size);
     refill(arena);
   }
