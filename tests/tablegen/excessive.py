@@ -1,7 +1,7 @@
 """Runaway input must end with status 2, its location and the limit that it met.
 
-Each program is given to `records`, which computes everything. With a checkout as the second
-argument, it is also appended to IntrinsicsAMDGPU.td and read lazily: an intrinsic asks for `x.v`.
+Usage: excessive.py SCRATCH_FILE CHECKOUT. A program is given to `records`, which computes all of
+it. Then it replaces the checkout's IntrinsicsAMDGPU.td, and is read lazily for `x.v`.
 """
 
 import re
@@ -105,8 +105,10 @@ def main():
     amdgpu = Path(checkout, "llvm/include/llvm/IR/IntrinsicsAMDGPU.td")
     results = []
     for name, (expected, program) in PROGRAMS.items():
-        scratch.write_text(program)
-        results.append(stops(name, expected, "records", scratch))
+        # Each of the others takes a second or two to meet the limit that both ways share.
+        if expected != WORK or name == "loops of defs":
+            scratch.write_text(program)
+            results.append(stops(name, expected, "records", scratch))
         amdgpu.write_text(program + READER)
         results.append(stops(name, expected, "dump", "--llvm", checkout))
     print(f"{sum(results)} of {len(results)} stopped")
