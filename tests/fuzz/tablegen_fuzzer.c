@@ -1,5 +1,5 @@
 // Evaluates any bytes as TableGen, forced and lazily. Every include names the same bytes.
-// tests/tablegen/differential.py --each-line makes a corpus of the tables in tests/tablegen/Inputs.
+// tests/tablegen/Inputs/cases is a corpus to start from.
 #include "../tablegen/same_records.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
