@@ -10,6 +10,8 @@ uses:
     (ds|global\.atomic|flat\.atomic)\.f(add|min|max)(?!\.num).*: atomicrmw
   # Intrinsics that gained a last operand, which LLVM supplies as it reads IR.
   appended: [wmma.i32.16x16x64.iu8, swmmac.i32.16x16x128.iu8]
+  # An LLVM that has one of these refuses bundles on an llvm.assume whose condition is not `true`.
+  strict_assume: [cluster.id.x]
   # Variables and metadata that the back end names like intrinsics.
   reserved:
     - (module|kernel|sw|dynlds|abi)(\..*)?

@@ -91,6 +91,21 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
   return true;
 }
 
+static bool has_strict_assume(const Judge *judge) {
+  VEC_FOR (name, &judge->model->use_facts.strict_assume)
+    if (model_intrinsic(judge->model, text_format(judge->arena, AMDGCN_PREFIX "%s", *name)))
+      return true;
+  return false;
+}
+
+static void judge_assumed_condition(const Judge *judge) {
+  const Use *use = judge->use;
+  KnownValue condition = use->operands.count ? use->operands.items[0].value : (KnownValue){0};
+  if (use->bundles.count && condition.kind && !condition.integer && has_strict_assume(judge))
+    report_use(judge, RULE_BUNDLE, NULL, "with bundles, the condition of %s must be true",
+               judge->subject);
+}
+
 static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
   const Use *use = judge->use;
   // A FileCheck line may end before them, and MLIR's generic form keeps their tags apart.
@@ -102,6 +117,8 @@ static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
     report_use(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED,
                fault->bundle < 0 ? NULL : use->bundles.items[fault->bundle].tag, "%s",
                fault->message);
+  if (!faults.count && text_equal(intrinsic->name, ASSUME_INTRINSIC))
+    judge_assumed_condition(judge);
   if (use->in_controlled_function && intrinsic->convergent && !use_bundle(use, CONVERGENCE_TAG) &&
       !text_starts_with(intrinsic->name, CONVERGENCE_PREFIX))
     report_use(judge, RULE_CONVERGENCE, NULL,

@@ -35,11 +35,14 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
   const ProjectQuestions *project = &judge->check->project;
   bool is_dormant = liveness == LIVE_MAYBE && use_rules.rules[rule].severity == SEVERITY_ERROR;
   UseRule reported = is_dormant ? RULE_DORMANT : rule;
-  // No project replaces a builtin that Clang has.
+  // No project replaces a builtin or an intrinsic that LLVM has.
   bool may_be_own = use->dialect || rule == RULE_UNKNOWN_NAME;
-  if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
-      (may_be_own && project->is_namesake(project->context, use)))
+  if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported))
     return;
+  if (may_be_own && project->is_namesake(project->context, use)) {
+    ++judge->check->namesakes;
+    return;
+  }
   add_finding(judge->check, reported, judge->subject,
               (Location){judge->file->path, use->line, use->column}, detail, message);
 }
@@ -47,8 +50,11 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
 // On any of its targets, or on any chip at all when it has none.
 static Liveness liveness_anywhere(const Judge *judge) {
   const ProjectQuestions *project = &judge->check->project;
-  if (judge->file->language != LANGUAGE_C || judge->use->check_lines.count)
+  if (judge->use->check_lines.count)
     return LIVE_YES;
+  // Beside calls, a declaration that none uses is a harmless leftover. Alone it is an interface.
+  if (judge->file->language != LANGUAGE_C)
+    return judge->use->form == FORM_DECLARATION && judge->calls->count ? LIVE_MAYBE : LIVE_YES;
   Targets targets = {0};
   VEC_FOR (each, &judge->targets)
     VEC_PUSH(judge->arena, &targets, each->target);
@@ -134,6 +140,7 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
 }
 
 void check_uses_finish(UseCheck *check) {
+  skip(check, RULE_UNKNOWN_NAME, check->namesakes, "name", "the project defines a namesake");
   skip(check, RULE_UNKNOWN_NAME, check->without_clang, "builtin", "this LLVM has no Clang");
   skip(check, RULE_UNKNOWN_NAME, check->without_mlir, "op", "this LLVM has no MLIR");
   skip(check, RULE_TARGET, check->without_target, "call",

@@ -22,8 +22,9 @@ typedef struct {
   int wave;        // The user's, or 0.
 
   Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
-  Map hints;                        // From an unknown name to its "did you mean".
-  size_t without_clang, without_mlir, without_target; // Uses that could not be judged in full.
+  Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
+  // How many uses could not be judged in full.
+  size_t namesakes, without_clang, without_mlir, without_target;
 } UseCheck;
 
 extern const RuleGroup use_rules;

@@ -1,10 +1,10 @@
 // Whether a name exists, and what it may have been meant to be.
 #include "check/use_check.h"
 
+#include "model/tokens.h"
 #include "support/suggest.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static void add_op_names(UseCheck *check, const Dialect *dialect) {
   VEC_FOR (op, &dialect->ops) {
@@ -56,8 +56,12 @@ static void report_unknown(const Judge *judge, const char *what, const char *ste
 
 // Takes off the last parts that spell types, as far as that brings it nearer to a known name.
 static const char *stem_of(const Judge *judge, const char *symbol) {
-  enum { FAR = 4 };
-  const char *best = symbol;
+  enum { FAR = 4, LONGEST_SYMBOL = 256 };
+  UseCheck *check = judge->check;
+  const char *best = map_get(&check->stems, symbol);
+  if (best)
+    return best;
+  best = symbol;
   size_t least = FAR;
   for (const char *stem = symbol; least;) {
     VEC_FOR (name, known_names(judge)) {
@@ -67,10 +71,12 @@ static const char *stem_of(const Judge *judge, const char *symbol) {
     }
     const char *dot = strrchr(stem, '.');
     Type type;
-    if (!dot || !type_parse_mangled(slice_of(dot + 1), &type) || strlen(symbol) > 256)
+    if (!dot || !type_parse_mangled(slice_of(dot + 1), &type) || strlen(symbol) > LONGEST_SYMBOL)
       break;
     stem = text_copy(judge->arena, stem, (size_t)(dot - stem));
   }
+  map_put(check->arena, &check->stems, text_format(check->arena, "%s", symbol),
+          text_format(check->arena, "%s", best));
   return best;
 }
 
@@ -109,8 +115,7 @@ static void report_unknown_intrinsic(const Judge *judge) {
                  upgrade->replacement);
       return;
     }
-  const char *stem =
-      map_get(&judge->check->hints, use->name) ? use->name : stem_of(judge, use->name);
+  const char *stem = stem_of(judge, use->name);
   if (model_intrinsic(judge->model, stem))
     report_use(judge, RULE_UNKNOWN_NAME, NULL,
                "there is no intrinsic %s; %s is not overloaded, and takes no suffix", use->name,
@@ -177,7 +182,12 @@ static bool names_something_else(const Judge *judge, const Dialect *dialect) {
   for (size_t i = 0; i < COUNT_OF(lists); ++i)
     if (starts_any(lists[i], name, strlen(name) + !may_be_prefix(judge->use)))
       return true;
-  return false;
+  // A FileCheck line may look for a function of the test, or for an attribute in its input.
+  Slice text = judge->file->text;
+  return judge->use->check_lines.count && judge->use->partial &&
+         (slice_contains(text, text_format(judge->arena, "@%s", name)) ||
+          slice_contains(text, text_format(judge->arena, "{%s", name)) ||
+          slice_contains(text, text_format(judge->arena, ", %s", name)));
 }
 
 const Op *find_used_op(const Judge *judge) {

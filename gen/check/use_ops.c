@@ -46,12 +46,11 @@ static Format read_format(Arena *arena, const Op *op) {
   // Python's lexer takes `literals` for strings.
   tokens_read(&tokens, (Span){0, tokens.text.size}, LANGUAGE_PYTHON);
   tokens_pair_brackets(&tokens);
-  for (size_t i = 0, colon = 0; i < tokens.list.count; ++i) {
+  for (size_t i = 0; i < tokens.list.count; ++i) {
     format.has_choices |= token_is_any(&tokens, i, "? custom oilist");
-    if (token_is(&tokens, i, "`:`") && i >= colon) {
+    if (token_is(&tokens, i, "`:`")) {
       format.types.count = 0;
-    } else if (token_is(&tokens, i, "`(`") && !format.types.count) {
-      colon = 0;
+
     } else if (token_is(&tokens, i, "functional")) {
       format.has_function_type = true;
       i = token_after(&tokens, i + 3) - 1;

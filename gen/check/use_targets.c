@@ -18,24 +18,10 @@ static Target settle_wave(const Chip *chip, int wave, HintKind kind) {
 }
 
 static const Chip *chip_of(const Judge *judge, const TargetHint *hint) {
-  return hint->chip ? chip_find(&judge->model->chips, hint->chip) : NULL;
-}
-
-// The user's target, in each wave size in which the file has that chip, or has no chip.
-static void add_user_target(const Judge *judge, const TargetHints *hints, Target target,
-                            UseTargets *targets) {
-  size_t before = targets->count;
-  bool fails = false;
-  VEC_FOR (hint, hints) {
-    bool applies = !hint->chip || chip_of(judge, hint) == target.chip;
-    fails |= applies && hint->kind == HINT_FAILS;
-    if (applies && hint->kind != HINT_FAILS && hint->wave && !target.wave)
-      add_target(judge->arena, targets, settle_wave(target.chip, hint->wave, HINT_COMPILED),
-                 HINT_COMPILED);
-  }
-  if (targets->count == before && !fails)
-    add_target(judge->arena, targets, settle_wave(target.chip, target.wave, HINT_COMPILED),
-               HINT_COMPILED);
+  Target target = {0};
+  if (hint->chip)
+    target_parse(judge->arena, &judge->model->chips, hint->chip, 0, &target);
+  return target.chip;
 }
 
 static bool names_chip(const Judge *judge, const TargetHints *hints, const Chip *chip) {
@@ -43,6 +29,25 @@ static bool names_chip(const Judge *judge, const TargetHints *hints, const Chip 
     if (hint->kind != HINT_FAILS && chip_of(judge, hint) == chip)
       return true;
   return false;
+}
+
+// The user's target, in each wave size that the file gives it; or gives any chip, if it lacks this.
+static void add_user_target(const Judge *judge, const TargetHints *hints, Target target,
+                            UseTargets *targets) {
+  size_t before = targets->count;
+  bool fails = false, is_named = names_chip(judge, hints, target.chip);
+  VEC_FOR (hint, hints) {
+    bool applies = !hint->chip || chip_of(judge, hint) == target.chip;
+    fails |= applies && hint->kind == HINT_FAILS;
+    if ((applies || !is_named) && hint->kind != HINT_FAILS && hint->wave && !target.wave)
+      add_target(judge->arena, targets, settle_wave(target.chip, hint->wave, HINT_COMPILED),
+                 HINT_COMPILED);
+  }
+  if (fails && !is_named)
+    targets->count = before;
+  else if (targets->count == before && !fails)
+    add_target(judge->arena, targets, settle_wave(target.chip, target.wave, HINT_COMPILED),
+               HINT_COMPILED);
 }
 
 UseTargets targets_of_use(const Judge *judge, const TargetHints *hints) {
@@ -108,11 +113,15 @@ void judge_targets(const Judge *judge, Refusal *refusal, const void *thing) {
 const char *call_refusal(const Judge *judge, const void *thing, Target target) {
   const Call *call = thing;
   const Intrinsic *intrinsic = call->intrinsic;
-  CallTypes types = {call->results, call->params, {0}};
+  CallTypes types = {.results = call->results};
   AvailabilityCall known = {.run_time_operands = true};
   for (size_t i = 0; i < call->values.count && i < intrinsic->params.count; ++i) {
     const Operand *param = &intrinsic->params.items[i];
     KnownValue value = call->values.items[i];
+    Type type = call->params.items[i];
+    // The back end widens a narrow sparsity index of any size.
+    bool is_widened = param->role && text_equal(param->role->kind, "index") && type_bits(type) < 8;
+    VEC_PUSH(judge->arena, &types.params, is_widened ? (Type){0} : type);
     if (!param->immediate)
       known.run_time_operands &= value.kind == VALUE_RUN_TIME;
     else if (value.kind == VALUE_INTEGER)

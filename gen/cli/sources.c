@@ -1,5 +1,7 @@
 #include "cli/sources.h"
 
+#include <string.h>
+
 ScanOptions cli_scan_options(const Invocation *invocation) {
   return (ScanOptions){.excludes = invocation->config.excludes,
                        .exclude_directory = invocation->config.directory};
@@ -30,14 +32,25 @@ static void search(Namesakes *namesakes) {
   namesakes->searched = true;
 }
 
+static bool has_stem(const Map *names, const char *record) {
+  for (const char *end = record; (end = strchr(end + 1, '_'));)
+    if (map_get_slice(names, (Slice){record, (size_t)(end - record)}))
+      return true;
+  return false;
+}
+
 bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
-  if (use->qualified || (!use->dialect && use->kind != USE_BUILTIN))
+  // An enumerator has a qualifier before its name, and a TableGen record has none.
+  bool is_enumerator = use->kind == USE_INTRINSIC_ENUM && use->span.start < use->name_span.start;
+  if (use->qualified || is_enumerator || use->kind == USE_INTRINSIC)
     return false;
   if (!namesakes->searched)
     search(namesakes);
   const Map *names = &namesakes->names;
-  if (!use->dialect)
+  if (use->kind == USE_BUILTIN)
     return map_get(names, use->name);
+  if (use->kind == USE_INTRINSIC_ENUM)
+    return has_stem(names, use->name);
   if (use->kind != USE_OP_CLASS)
     return map_get(names, use->dialect->name);
   Arena *scratch = arena_create();

@@ -2,10 +2,6 @@
 
 #include <ctype.h>
 
-bool is_word_character(char character) {
-  return isalnum((unsigned char)character) || character == '_';
-}
-
 bool slice_starts_with(Slice text, const char *prefix) {
   size_t size = strlen(prefix);
   return text.size >= size && memcmp(text.data, prefix, size) == 0;

@@ -96,7 +96,11 @@ Span tokens_span_inside(const Tokens *tokens, size_t opener);
 // At the commas outside brackets.
 TokenRanges tokens_split(const Tokens *tokens, TokenRange range);
 
-bool is_word_character(char character);
+static inline bool is_word_character(char character) {
+  return (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9') ||
+         (character >= 'A' && character <= 'Z') || character == '_';
+}
+
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
 bool slice_contains(Slice text, const char *part);

@@ -6,6 +6,7 @@
 #include "model/bundle.h"
 #include "model/chip.h"
 
+#define ASSUME_INTRINSIC "llvm.assume"
 #define CONVERGENCE_TAG "convergencectrl"
 #define CONVERGENCE_PREFIX "llvm.experimental.convergence."
 
@@ -205,7 +206,8 @@ typedef struct {
   Uses uses;                   // In the order of their names.
   VEC(Silence) silences;
   // What this file defines under a name of LLVM's: a dialect ("amdgpu"), a class in a namespace of
-  // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), or a stand-in for a builtin.
+  // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), a stand-in for a builtin, or
+  // the stem of the records that a `defm` makes.
   Strings namesakes;
 } SourceFile;
 

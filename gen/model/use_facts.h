@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
   VEC(Upgrade) upgrades;
-  Strings appended;
+  Strings appended, strict_assume;
   Regexes reserved;
   Strings defined_macros, hip_macros, undefined_macros, wave_macros;
   Map matrix_ops;          // To the name of a family.

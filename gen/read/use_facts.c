@@ -70,13 +70,14 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
 void read_use_facts(Facts *facts, UseFacts *uses) {
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
-    yaml_check_keys(*section,
-                    "upgraded appended reserved macros matrix_ops matrix_operands matrix_elements");
+    yaml_check_keys(*section, "upgraded appended strict_assume reserved macros matrix_ops "
+                              "matrix_operands matrix_elements");
   YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
     VEC_PUSH(facts->arena, &uses->upgrades,
              (Upgrade){pattern_of(facts, (*upgrade)->key), yaml_string(*upgrade, "")});
   uses->appended = strings_under(facts, &sections, "appended");
+  uses->strict_assume = strings_under(facts, &sections, "strict_assume");
   YamlNodes reserved = items_under(facts, &sections, "reserved");
   VEC_FOR (pattern, &reserved)
     VEC_PUSH(facts->arena, &uses->reserved, pattern_of(facts, *pattern));

@@ -102,7 +102,8 @@ static bool stands_as_op(const Checks *checks, size_t index) {
   if (token_kind(tokens, index + 1) == TOKEN_VALUE)
     return true;
   return before == TOKEN_NONE && checks->source->file.language == LANGUAGE_MLIR &&
-         !text_equal(checks->lines.items[0].directive, "SAME");
+         !text_equal(checks->lines.items[0].directive, "SAME") &&
+         !text_equal(checks->lines.items[0].directive, "LABEL");
 }
 
 static Use *read_use(Checks *checks, size_t index) {

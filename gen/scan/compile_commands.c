@@ -9,14 +9,19 @@
 // As a shell would split it, with nothing expanded.
 static Strings split_command(Arena *arena, const char *command) {
   Strings words = {0};
-  while (*(command += strspn(command, " \t\n"))) {
+  while (*command) {
+    if (isspace((unsigned char)*command)) {
+      ++command;
+      continue;
+    }
     Buffer word = {.arena = arena};
-    for (char quote = '\0'; *command && (quote || !strchr(" \t\n", *command)); ++command) {
+    for (char quote = '\0'; *command && (quote || !isspace((unsigned char)*command)); ++command) {
       if (*command == quote || (!quote && strchr("\"'", *command))) {
         quote = quote ? '\0' : *command;
         continue;
       }
-      command += *command == '\\' && command[1] && quote != '\'';
+      if (*command == '\\' && command[1] && quote != '\'')
+        ++command;
       buffer_putc(&word, *command);
     }
     VEC_PUSH(arena, &words, buffer_text(&word));
@@ -77,7 +82,7 @@ static bool read_entry(Store store, const char *folder, const json_t *entry,
   const char *directory = json_string_value(json_object_get(entry, "directory"));
   const char *file = json_string_value(json_object_get(entry, "file"));
   const char *command = json_string_value(json_object_get(entry, "command"));
-  Strings words = split_command(store.scratch, command ? command : "");
+  Strings words = command ? split_command(store.scratch, command) : (Strings){0};
   size_t index;
   const json_t *argument;
   json_array_foreach (json_object_get(entry, "arguments"), index, argument)

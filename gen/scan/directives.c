@@ -61,9 +61,13 @@ static void skip_piece(Cursor *cursor) {
     take(cursor, "'");
   if (first != '"' && first != '\'')
     return;
-  while (cursor->at < cursor->end && *cursor->at != '\n' && *cursor->at++ != first)
-    if (cursor->at[-1] == '\\' && cursor->at < cursor->end)
+  while (cursor->at < cursor->end && *cursor->at != '\n') {
+    char character = *cursor->at++;
+    if (character == first)
+      return;
+    if (character == '\\' && cursor->at < cursor->end)
       ++cursor->at;
+  }
 }
 
 // Moves to the next line. `copy` may be null.

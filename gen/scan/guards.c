@@ -80,7 +80,8 @@ static Macro find_macro(void *context, const char *name) {
   const Macro *macro = map_get(&pass->macros, name);
   if (macro)
     return *macro;
-  bool is_absent = *name == '_' ? is_chip_macro(pass, name) : pass->sees_all_macros;
+  bool is_compilers = *name == '_' || strncasecmp(name, "cl_", strlen("cl_")) == 0;
+  bool is_absent = is_compilers ? is_chip_macro(pass, name) : pass->sees_all_macros;
   return (Macro){is_absent ? LIVE_NO : LIVE_MAYBE, NULL};
 }
 

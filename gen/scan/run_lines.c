@@ -27,16 +27,11 @@ bool features_add_instructions(Slice features) {
 
 const char *chip_of_triple(Arena *arena, Slice text) {
   const char *start = memmem(text.data, text.size, "amdgpu", strlen("amdgpu"));
-  if (!start)
-    return NULL;
-  const char *major = start + strlen("amdgpu"), *end = text.data + text.size, *dot = major;
-  while (dot < end && isdigit((unsigned char)*dot))
-    ++dot;
-  // With a shorter version, the triple names a family and no chip.
-  if (dot == major || end - dot < 3 || *dot != '.' || !isxdigit((unsigned char)dot[1]) ||
-      !isxdigit((unsigned char)dot[2]))
-    return NULL;
-  return text_format(arena, "gfx%.*s%.2s", (int)(dot - major), major, dot + 1);
+  const char *end = start ? memchr(start, '-', (size_t)(text.data + text.size - start)) : NULL;
+  // Without a minor version it names a family, and -mcpu the chip.
+  return end && memchr(start, '.', (size_t)(end - start))
+             ? text_copy(arena, start, (size_t)(end - start))
+             : NULL;
 }
 
 // Pass options are split too: `-pass='a(b{chipset=gfx942})'` gives "chipset" and then "gfx942".
@@ -87,14 +82,13 @@ static HintKind kind_of_run(const Strings *words) {
 }
 
 static void add_targets(Arena *arena, RunLine *run, const char *option, const char *value) {
-  bool names_chip = text_ends_with(option, "-mcpu") || text_equal(option, "-target-cpu");
-  if (text_ends_with(option, "triple") || text_ends_with(option, "-target")) {
-    const char *chip = chip_of_triple(arena, slice_of(value));
-    value = chip ? chip : value;
-  }
-  if (!names_chip &&
-      !(text_starts_with(value, "gfx") && (strstr(option, "chip") || strstr(option, "arch") ||
-                                           strstr(option, "target") || strstr(option, "triple"))))
+  if (!strstr(option, "cpu") && !strstr(option, "chip") && !strstr(option, "arch") &&
+      !strstr(option, "target") && !strstr(option, "triple"))
+    return;
+  if (!text_ends_with(option, "-mcpu") && !text_equal(option, "-target-cpu") &&
+      !text_starts_with(value, "gfx"))
+    value = chip_of_triple(arena, slice_of(value));
+  if (!value)
     return;
   Strings chips = text_split(arena, value, ',');
   VEC_FOR (chip, &chips)
@@ -138,12 +132,10 @@ RunLine parse_run(Arena *arena, const char *command) {
 static void read_commands(Source *source, const char *keyword) {
   Slice text = source->file.text;
   Buffer command = {.arena = source->arena};
-  const char *found;
-  for (size_t at = 0; source->runs.count < MOST_RUN_LINES &&
-                      (found = memmem(text.data + at, text.size - at, keyword, strlen(keyword)));) {
-    size_t start = (size_t)(found - text.data);
+  for (size_t at = 0, start; source->runs.count < MOST_RUN_LINES &&
+                             (start = source_find(source, at, keyword)) < text.size;) {
     at = line_at(text, start).end;
-    if (start && is_word_character(found[-1]) && *keyword == 'R')
+    if (start && is_word_character(text.data[start - 1]) && *keyword == 'R')
       continue;
     Slice piece = span_slice(text, span_trimmed(text, (Span){start + strlen(keyword), at}));
     bool continues = slice_ends_with(piece, "\\");
@@ -172,9 +164,8 @@ static bool expects_failure(const Source *source) {
     fails |= run->fails;
     passes |= !run->fails && target->chip;
   }
-  Slice text = source->file.text;
-  return (fails && (!passes || slice_contains(text, "split-file"))) ||
-         (source->runs.count && slice_contains(text, "XFAIL:"));
+  return (fails && (!passes || source_contains(source, "split-file"))) ||
+         (source->runs.count && source_contains(source, "XFAIL:"));
 }
 
 // Whether it has `expected-error {{`, or the same with another prefix.
@@ -239,8 +230,8 @@ static TargetHints targets_of_runs(Source *source) {
         VEC_PUSH(source->arena, &targets, *hint);
     }
   // Each run may get another part of the file, or another version of it.
-  bool takes_parts = source->runs.count && (slice_contains(source->file.text, "split-file") ||
-                                            slice_contains(source->file.text, " sed "));
+  bool takes_parts = source->runs.count &&
+                     (source_contains(source, "split-file") || source_contains(source, " sed "));
   VEC_FOR (target, &targets)
     if (takes_parts && target->kind == HINT_COMPILED)
       target->kind = HINT_CANDIDATE;

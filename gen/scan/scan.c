@@ -19,30 +19,26 @@ typedef struct {
   bool libclang_failed;
 } Scanner;
 
-static void add_needle(Source *source, const char *text) {
-  VEC_PUSH(source->arena, &source->needles, (Needle){.text = slice_of(text)});
-}
-
 static void add_dialect_needles(Source *source, const DialectSpelling *dialect) {
   Arena *arena = source->arena;
   Language language = source->file.language;
-  bool has_cpp = dialect->cpp_namespace && (language == LANGUAGE_C || language == LANGUAGE_PDLL ||
-                                            language == LANGUAGE_TABLEGEN);
+  const char *space = dialect->cpp_namespace;
+  bool wants_uses = !source->options->namesakes_only;
+  if (wants_uses)
+    source_add_needle(source, text_format(arena, "%s.", dialect->name));
   if (language == LANGUAGE_TABLEGEN) {
-    add_needle(source, dialect->name);
-    if (has_cpp)
-      add_needle(source, dialect->cpp_namespace);
-  } else if (has_cpp) {
-    add_needle(source, text_format(arena, "%s {", dialect->cpp_namespace));
-    add_needle(source, text_format(arena, "namespace %s", dialect->cpp_namespace));
+    source_add_needle(source, text_format(arena, "\"%s\"", dialect->name));
+    if (wants_uses && dialect->record_prefix)
+      source_add_needle(source, dialect->record_prefix);
   }
-  if (source->options->namesakes_only)
+  if ((language != LANGUAGE_C && language != LANGUAGE_PDLL && language != LANGUAGE_TABLEGEN) ||
+      !space || !source_contains(source, space))
     return;
-  add_needle(source, text_format(arena, "%s.", dialect->name));
-  if (has_cpp)
-    add_needle(source, text_format(arena, "%s::", dialect->cpp_namespace));
-  if (language == LANGUAGE_TABLEGEN && dialect->record_prefix)
-    add_needle(source, dialect->record_prefix);
+  source_add_needle(source,
+                    text_format(arena, language == LANGUAGE_C ? "::%s {" : "::%s\"", space));
+  source_add_needle(source, text_format(arena, "namespace %s", space));
+  if (wants_uses)
+    source_add_needle(source, text_format(arena, "%s::", space));
 }
 
 static void choose_needles(Source *source) {
@@ -51,18 +47,19 @@ static void choose_needles(Source *source) {
   VEC_FOR (dialect, &source->options->dialects)
     add_dialect_needles(source, dialect);
   if (source->options->namesakes_only) {
-    add_needle(source, "define " BUILTIN_PREFIX);
+    source_add_needle(source,
+                      language == LANGUAGE_C ? "define " BUILTIN_PREFIX : "defm int_amdgcn_");
     return;
   }
-  add_needle(source, AMDGCN_PREFIX);
+  source_add_needle(source, AMDGCN_PREFIX);
   if (is_llvm_ir || language == LANGUAGE_MLIR) {
-    add_needle(source, ASSUME_INTRINSIC);
-    add_needle(source, CONVERGENCE_PREFIX);
+    source_add_needle(source, ASSUME_INTRINSIC);
+    source_add_needle(source, CONVERGENCE_PREFIX);
   } else {
-    add_needle(source, "amdgcn_");
+    source_add_needle(source, "amdgcn_");
   }
   if (language == LANGUAGE_MLIR)
-    add_needle(source, ASSUME_OP);
+    source_add_needle(source, ASSUME_OP);
 }
 
 static bool scan_code(Scanner *scanner, Source *source) {
@@ -138,13 +135,11 @@ static bool stands_alone(Slice text, Span before) {
   return span_is_empty(before);
 }
 
-static void read_silences(SourceFile *file) {
+static void read_silences(Source *source) {
+  SourceFile *file = &source->file;
   Slice text = file->text;
   LineCounter counter = {.line = 1};
-  const char *mark;
-  for (size_t at = 0;
-       (mark = memmem(text.data + at, text.size - at, SILENCE_MARK, strlen(SILENCE_MARK)));) {
-    size_t offset = (size_t)(mark - text.data);
+  for (size_t at = 0, offset; (offset = source_find(source, at, SILENCE_MARK)) < text.size;) {
     Span line = line_at(text, offset);
     count_lines_to(&counter, text, offset);
     int silenced = counter.line + stands_alone(text, (Span){line.start, offset});
@@ -166,11 +161,12 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   Source source = {.arena = arena,
                    .options = scanner->options,
                    .file = {arena, path, language_of(path), .text = text}};
-  if (!source.file.language ||
-      memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
+  size_t first_nul = strlen(text.data);
+  source.has_nul = first_nul < text.size;
+  if (!source.file.language || (source.has_nul && first_nul < BINARY_TEST_SIZE))
     return;
   choose_needles(&source);
-  source_rewind(&source);
+
   if (!source.needles.count || !scan_code(scanner, &source))
     return;
   read_run_lines(&source);
@@ -178,7 +174,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   order_uses(&source.file);
   if (source.file.uses.count) {
     apply_run_lines(&source);
-    read_silences(&source.file);
+    read_silences(&source);
   }
   if (source.file.uses.count || source.file.namesakes.count)
     scanner->visit(scanner->context, &source.file);

@@ -1,29 +1,41 @@
 #include "scan/source.h"
 
-size_t source_next_hit(Source *source, size_t from) {
+// strstr() is several times as fast as memmem(), and the text ends with a NUL.
+size_t source_find(const Source *source, size_t from, const char *part) {
   Slice text = source->file.text;
-  size_t first = text.size;
-  VEC_FOR (needle, &source->needles) {
-    if (from < text.size && (!needle->searched || needle->found < from)) {
-      const char *found =
-          memmem(text.data + from, text.size - from, needle->text.data, needle->text.size);
-      needle->found = found ? (size_t)(found - text.data) : text.size;
-      needle->searched = true;
-    }
-    if (needle->found >= from && needle->found < first)
-      first = needle->found;
+  for (; from < text.size; from += strlen(text.data + from) + 1) {
+    const char *found = strstr(text.data + from, part);
+    if (found)
+      return (size_t)(found - text.data);
+    if (!source->has_nul)
+      break;
   }
-  return first;
+  return text.size;
+}
+
+bool source_contains(const Source *source, const char *part) {
+  return source_find(source, 0, part) < source->file.text.size;
+}
+
+void source_add_needle(Source *source, const char *text) {
+  size_t first = source_find(source, 0, text);
+  if (first < source->file.text.size)
+    VEC_PUSH(source->arena, &source->needles, (Needle){text, first, first});
+}
+
+size_t source_next_hit(Source *source, size_t from) {
+  size_t hit = source->file.text.size;
+  VEC_FOR (needle, &source->needles) {
+    if (needle->next < from)
+      needle->next = source_find(source, from, needle->text);
+    hit = needle->next < hit ? needle->next : hit;
+  }
+  return hit;
 }
 
 void source_rewind(Source *source) {
-  size_t kept = 0;
-  // A needle that the file lacks is not looked for again.
   VEC_FOR (needle, &source->needles)
-    if (memmem(source->file.text.data, source->file.text.size, needle->text.data,
-               needle->text.size))
-      source->needles.items[kept++] = (Needle){.text = needle->text};
-  source->needles.count = kept;
+    needle->next = needle->first;
 }
 
 Use *source_add_use(Source *source, UseKind kind, Span name) {

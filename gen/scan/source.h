@@ -7,14 +7,12 @@
 #include "scan/scan.h"
 #include "support/libclang.h"
 
-#define ASSUME_INTRINSIC "llvm.assume"
 #define ASSUME_OP "llvm.intr.assume"
 
 // Text that every use holds, so that the rest of a file can be passed over unread.
 typedef struct {
-  Slice text;
-  size_t found; // Its next place in the file, once `searched`.
-  bool searched;
+  const char *text;
+  size_t first, next; // Its places in the file.
 } Needle;
 
 typedef VEC(Needle) Needles;
@@ -30,13 +28,18 @@ typedef struct {
   Arena *arena;
   const ScanOptions *options;
   SourceFile file;
+  bool has_nul;
   Needles needles;
   VEC(RunLine) runs;
 } Source;
 
 // source.c
-// The offset of the first needle at or after `from`, or the size of the text. Each pass over a
-// file goes forward, and starts with source_rewind().
+// The offset of the part at or after `from`, or the size of the text.
+size_t source_find(const Source *source, size_t from, const char *part);
+bool source_contains(const Source *source, const char *part);
+// One that the file lacks is left out.
+void source_add_needle(Source *source, const char *text);
+// As source_find(), for any needle. A pass over a file goes forward; the next must rewind.
 size_t source_next_hit(Source *source, size_t from);
 void source_rewind(Source *source);
 // Valid until the next is added.
@@ -101,7 +104,7 @@ void apply_run_lines(Source *source);
 int wave_of_features(Slice features);
 // Whether the list turns on instructions that the chip may lack.
 bool features_add_instructions(Slice features);
-// "gfx942" for a text with the triple "amdgpu9.42-amd-amdhsa" in it; else null.
+// "amdgpu9.42", which target_parse() takes, for a text with such a triple in it; else null.
 const char *chip_of_triple(Arena *arena, Slice text);
 
 // check_lines.c

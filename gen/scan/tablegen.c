@@ -32,7 +32,8 @@ static void note_dialect(Source *source, const Tokens *tokens, TokenRange body) 
   Slice name = field_value(tokens, body, "name");
   Slice cpp_namespace = field_value(tokens, body, "cppNamespace");
   VEC_FOR (dialect, &source->options->dialects) {
-    if (!dialect->cpp_namespace)
+    // Nobody picks the name `rocdl` by chance: another dialect of that name is a copy of it.
+    if (!dialect->cpp_namespace || text_equal(dialect->name, ROCDL_DIALECT))
       continue;
     const char *suffix = text_format(source->arena, "::%s", dialect->cpp_namespace);
     if (slice_ends_with(cpp_namespace, text_format(source->arena, "mlir%s", suffix)))
@@ -59,8 +60,20 @@ static void scan_word(Source *source, const Tokens *tokens, size_t index, Map *d
   Use *use = add_record(source, tokens, index);
   if (use) {
     use->partial = token_is(tokens, index + 1, "#");
+    if (!use->dialect && token_is(tokens, index - 1, "defm"))
+      VEC_PUSH(source->arena, &source->file.namesakes, use->name);
     use->tentative |= use->partial || map_get_slice(defined, token_slice(tokens, index));
   }
+}
+
+// The last token of a string or a `[{ }]` block. Quotes and brackets in prose need not pair.
+static size_t end_of_prose(const Source *source, const Tokens *tokens, size_t index) {
+  if (!token_is(tokens, index, "["))
+    return index;
+  size_t end = source_find(source, token_at(tokens, index).start, "}]");
+  while (index + 1 < tokens->list.count && token_at(tokens, index + 1).start < end)
+    ++index;
+  return index;
 }
 
 void scan_tablegen(Source *source) {
@@ -68,7 +81,7 @@ void scan_tablegen(Source *source) {
   Map defined = {0};
   for (size_t i = 0; i < tokens.list.count; ++i) {
     if (token_is_any(&tokens, i, "description summary") && token_is(&tokens, i + 1, "="))
-      i = token_after(&tokens, i + 2) - 1;
+      i = end_of_prose(source, &tokens, i + 2);
     else if (token_kind(&tokens, i) == TOKEN_STRING)
       scan_string(source, &tokens, i);
     else if (token_kind(&tokens, i) == TOKEN_WORD)

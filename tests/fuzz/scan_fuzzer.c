@@ -1,0 +1,99 @@
+// Scans any bytes as a source file, judges its uses against the newest installed LLVM, and follows
+// its `#if` lines. The first byte chooses the language. Also reads the bytes as a .gitignore.
+#include "check/use_check.h"
+#include "read/builtins.h"
+#include "read/bundles.h"
+#include "read/clang_facts.h"
+#include "read/intrinsics.h"
+#include "read/matrix_rules.h"
+#include "read/ods.h"
+#include "read/use_facts.h"
+#include "resolve/bindings.h"
+#include "resolve/matrix.h"
+#include "scan/guards.h"
+#include "scan/ignore.h"
+#include "scan/scan.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const Model *installed_model(void) {
+  static Model model;
+  static Diagnostics diagnostics;
+  if (model.arena)
+    return &model;
+  Arena *arena = diagnostics.arena = model.arena = arena_create();
+  model.origin = tree_newest_installed(arena, &diagnostics);
+  Facts *facts = facts_open(arena, &(Strings){0}, &diagnostics);
+  Tree *tree = model.origin ? tree_open(arena, model.origin, &diagnostics) : NULL;
+  if (!tree || !read_intrinsics(tree, &model) ||
+      !resolve_matrix(&model, read_matrix_rules(facts), &diagnostics) ||
+      !read_dialect(tree, &model, ROCDL_DIALECT) || !read_dialect(tree, &model, AMDGPU_DIALECT) ||
+      !read_builtins(tree, &model))
+    abort();
+  read_bundles(facts, &model.bundles);
+  read_use_facts(facts, &model.use_facts);
+  read_builtin_naming(facts, &model.builtin_naming);
+  read_chip_features(facts, &model.chips, &model.chip_features);
+  resolve_bindings(&model);
+  return &model;
+}
+
+static void require_inside(const SourceFile *file, Span span) {
+  if (span.start > span.end || span.end > file->text.size)
+    abort();
+}
+
+// `bump` edits by these.
+static void check_spans(const SourceFile *file, const Use *use) {
+  const Span spans[] = {use->name_span, use->span, use->arguments, use->signature};
+  for (size_t i = 0; i < COUNT_OF(spans); ++i)
+    require_inside(file, spans[i]);
+  VEC_FOR (operand, &use->operands) {
+    require_inside(file, operand->span);
+    require_inside(file, operand->value_span);
+    require_inside(file, operand->type.span);
+  }
+  VEC_FOR (attribute, &use->attributes)
+    require_inside(file, attribute->span);
+  VEC_FOR (type, &use->result_types)
+    require_inside(file, type->span);
+  VEC_FOR (dictionary, &use->dictionaries)
+    require_inside(file, *dictionary);
+}
+
+static Liveness liveness(void *context, const Use *use, Target target) {
+  return guards_liveness(context, use->name_span.start, target);
+}
+
+static bool is_namesake(void *context, const Use *use) {
+  (void)context, (void)use;
+  return false;
+}
+
+static void visit(void *context, const SourceFile *file) {
+  const Model *model = context;
+  VEC_FOR (use, &file->uses)
+    check_spans(file, use);
+  Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
+  UseCheck check = {file->arena, model, &(Report){0},
+                    .project = {guards_for_file(guards, file), liveness, is_namesake}};
+  TargetHints fallback = {&(TargetHint){"gfx1201", 0, HINT_COMPILED}, 1, 1};
+  check_uses(&check, file, fallback);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static const char *const paths[] = {"a.hip", "a.ll", "a.mir", "a.mlir", "a.td",  "a.pdll",
+                                      "a.py",  "a.jl", "a.rs",  "a.zig",  "a.test"};
+  if (!size)
+    return 0;
+  Arena *arena = arena_create();
+  Slice text = {(const char *)data + 1, size - 1};
+  ScanOptions options = {0};
+  VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
+  VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
+  scan_text(&options, paths[*data % COUNT_OF(paths)], text, visit, (void *)installed_model(),
+            &(Diagnostics){.arena = arena});
+  ignore_matches(arena, ignore_parse(arena, NULL, "/a", text), "/a/src/lib/a.ll", false);
+  arena_destroy(arena);
+  return 0;
+}
