@@ -29,6 +29,8 @@ probes:
     'mov\.dpp8?|update\.dpp|permlanex?16|permlane64|wave\.shuffle': {overloads: i32}
     'mov\.dpp': {operands: {1: 1, 2: 15, 3: 15}}
     'update\.dpp': {operands: {2: 1, 3: 15, 4: 15}}
+    # These fold away when the operand is uniform, as a kernel's are.
+    'permlane64|read(first)?lane|wave\.(shuffle|reduce\..*)': {convention: ccc}
     'wave\.reduce\.f(add|sub|min|max)': {overloads: f32}
 
     # Arithmetic.
@@ -44,8 +46,6 @@ probes:
     '.*buffer\.atomic\.fadd': {overloads: [f32, f64, v2f16, v2bf16]}
     '.*buffer\.atomic\.f(min|max)': {overloads: [f32, f64]}
     '.*buffer\.atomic\.(cond\.sub|sub\.clamp)\.u32': {overloads: i32}
-    'flat\.atomic\.f(min|max)\.num': {overloads: [f32 p0, f64 p0]}
-    'global\.atomic\.f(min|max)\.num': {overloads: [f32 p1, f64 p1]}
     '.*\.load\.lds|load\.to\.lds': {operands: {2: 4}}
     'load\.to\.lds': {overloads: [p1, p7]}
     '(cluster\.load|.*\.load\.monitor)\.b32': {overloads: i32}

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT = 30, MOST_SECONDS = 86400, MOST_JOBS = 256, EXAMPLE_COUNT = 3 };
+enum { DEFAULT_TIMEOUT = 10, MOST_SECONDS = 86400, MOST_JOBS = 256, EXAMPLE_COUNT = 3 };
 
 typedef struct {
   bool quiet, on_terminal;
@@ -186,7 +186,7 @@ const Command command_probe = {
             {"filter", 0, "REGEX", NULL, "Only the intrinsics whose names match"},
             {"exhaustive", 0, NULL, NULL, "Have llc refuse each call on each target, twins too"},
             {"jobs", 'j', "N", NULL, "Run this many llc at once; else one for each processor"},
-            {"timeout", 0, "SECONDS", NULL, "Give up on an llc after this long (default: 30)"},
+            {"timeout", 0, "SECONDS", NULL, "Give up on an llc after this long (default: 10)"},
             {"format", 0, "FORMAT", "text|json", "How to report"},
             {"quiet", 'q', NULL, NULL, "Show no progress"},
             OPTIONS_OF_PROJECT,

@@ -44,8 +44,8 @@ static bool form_fits(const AvailabilityForm *form, const AvailabilityCall *call
   if (!call || !call->overloads)
     return true;
   for (size_t i = 0; i < call->overloads->count && i < form->overloads.count; ++i) {
-    Type chosen = call->overloads->items[i];
-    if (type_is_fixed(chosen) && !type_equal(chosen, form->overloads.items[i]))
+    Type chosen = call->overloads->items[i], own = form->overloads.items[i];
+    if (type_is_fixed(chosen) && type_is_fixed(own) && !type_equal(chosen, own))
       return false;
   }
   return true;

@@ -16,7 +16,7 @@ typedef enum {
 
 // What was measured for one choice of overloaded types. A target in neither list is unknown.
 typedef struct {
-  Types overloads;
+  Types overloads; // Left overloaded in a form that TargetFeatures gives, which covers all types.
   Targets available, unavailable;
   // Where it is unavailable, a call with a constant for a run-time operand may still compile.
   bool folds;

@@ -4,11 +4,11 @@
 
 #include <inttypes.h>
 
+// A kernel's parameters are uniform, and a function's divergent. A shader has both kinds.
 #define KERNEL "amdgpu_kernel"
+#define FUNCTION "ccc"
 
 enum { GLOBAL_ADDRESS_SPACE = 1 };
-
-typedef enum { RESULT_STORED, RESULT_UNUSED, OPERANDS_CONSTANT } CallStyle;
 
 static ProbeHint hint_for(const ProbeHints *hints, const Intrinsic *intrinsic) {
   ProbeHint merged = {.convention = KERNEL};
@@ -54,15 +54,14 @@ static const char *constant_text(Arena *arena, const Form *form, size_t index,
     return "!{!\"agent\"}";
   if (param->immediate && param->range.count && !intervals_contain(&param->range, 0))
     return text_format(arena, "%" PRId64, param->range.items[0].least);
-  return param->immediate || style == OPERANDS_CONSTANT ? "zeroinitializer" : NULL;
+  return param->immediate || style == CALL_CONSTANT ? "zeroinitializer" : NULL;
 }
 
-// Operands are uniform, since a scalar operand may refuse a divergent value and no vector operand
-// refuses a uniform one.
 static void add_call(Arena *arena, Plan *plan, const Form *form, const char *convention,
                      const Immediates *chosen, CallStyle style) {
   const Intrinsic *intrinsic = form->intrinsic;
-  const char *uniform = text_equal(convention, KERNEL) ? "" : " inreg";
+  bool is_shader = !text_equal(convention, KERNEL) && !text_equal(convention, FUNCTION);
+  const char *uniform = is_shader && style != CALL_DIVERGENT ? " inreg" : "";
   Strings types = {0}, parameters = {0}, arguments = {0};
   VEC_PUSH(arena, &parameters, text_format(arena, "ptr addrspace(1)%s %%out", uniform));
   for (size_t i = 0; i < intrinsic->params.count; ++i) {
@@ -79,14 +78,14 @@ static void add_call(Arena *arena, Plan *plan, const Form *form, const char *con
   Call call = {.ir = json_keep(arena, json_object()),
                .symbol = intrinsic_symbol(arena, intrinsic, &form->overloads),
                .overloaded = form->overloads.count != 0,
-               .constant = style == OPERANDS_CONSTANT};
+               .style = style};
   json_put_text(call.ir, "symbol", call.symbol);
   json_put_text(call.ir, "convention", convention);
   json_put_text(call.ir, "result", result_text(arena, form));
   json_put_text(call.ir, "parameter_types", strings_join(arena, &types, ", "));
   json_put_text(call.ir, "parameters", strings_join(arena, &parameters, ", "));
   json_put_text(call.ir, "arguments", strings_join(arena, &arguments, ", "));
-  json_put_bool(call.ir, "stores", intrinsic->results.count && style != RESULT_UNUSED);
+  json_put_bool(call.ir, "stores", intrinsic->results.count && style != CALL_UNUSED);
   VEC_PUSH(arena, &plan->calls, call);
 }
 
@@ -95,13 +94,15 @@ static void add_form(Arena *arena, Plan *plan, Form form, const char *convention
   const Intrinsic *intrinsic = form.intrinsic;
   form.first_call = plan->calls.count;
   VEC_FOR (chosen, choices) {
-    add_call(arena, plan, &form, convention, chosen, RESULT_STORED);
-    // Some chips have an atomic only in the form that returns nothing.
+    add_call(arena, plan, &form, convention, chosen, CALL_PLAIN);
+    if (intrinsic->params.count)
+      add_call(arena, plan, &form, text_equal(convention, KERNEL) ? FUNCTION : convention, chosen,
+               CALL_DIVERGENT);
     if (intrinsic->results.count && intrinsic->memory.writes && !intrinsic->has_side_effects)
-      add_call(arena, plan, &form, convention, chosen, RESULT_UNUSED);
+      add_call(arena, plan, &form, convention, chosen, CALL_UNUSED);
   }
   if (intrinsic->params.count)
-    add_call(arena, plan, &form, convention, choices->items, OPERANDS_CONSTANT);
+    add_call(arena, plan, &form, convention, choices->items, CALL_CONSTANT);
   form.end_call = plan->calls.count;
   VEC_PUSH(arena, &plan->forms, form);
 }

@@ -5,11 +5,19 @@
 #include "model/probe_hints.h"
 #include "support/json.h"
 
+typedef enum {
+  CALL_PLAIN,
+  CALL_UNUSED, // Drops its result: some chips have an atomic only in that form.
+  // These two are asked only after a refusal.
+  CALL_DIVERGENT, // Follows the plain call that it repeats with operands that vary by lane.
+  CALL_CONSTANT,  // Has constants for its run-time operands, to see whether it folds.
+} CallStyle;
+
 typedef struct {
   json_t *ir;         // What the module template needs to write it.
   const char *symbol; // Calls with one symbol share a declaration.
   bool overloaded;
-  bool constant; // Has constants for its run-time operands, to see whether it folds.
+  CallStyle style;
 } Call;
 
 // One choice of overloaded types. A target can run it if any of its calls compiles there.

@@ -51,6 +51,7 @@ static const char *function_name(Arena *arena, size_t position) {
 }
 
 // Each instruction is followed by its function's name, which the assembler quotes with an error.
+// Those that name a symbol or a label are left out.
 static void put_instructions(Arena *arena, json_t *list, const char *assembly) {
   const char *function = NULL;
   Strings lines = text_split(arena, assembly, '\n');
@@ -61,7 +62,8 @@ static void put_instructions(Arena *arena, json_t *list, const char *assembly) {
     } else if (text_starts_with(*line, ".amd_kernel_code_t")) {
       while (line + 1 < lines.items + lines.count && line[1][0] != '.')
         ++line;
-    } else if (function && islower((unsigned char)**line) && !strpbrk(*line, "\"\\")) {
+    } else if (function && islower((unsigned char)**line) && !strpbrk(*line, "\"\\@") &&
+               !strstr(*line, ".L")) {
       json_t *instruction = json_push(list, json_object());
       json_put_text(instruction, "text", *line);
       json_put_text(instruction, "function", function);
@@ -106,6 +108,8 @@ static Strings command_words(const Llc *llc, Arena *arena, const Job *job) {
     VEC_PUSH(arena, &words, "-global-isel-abort=2");
     VEC_PUSH(arena, &words, "-stop-before=amdgpu-isel");
     VEC_PUSH(arena, &words, "-filetype=null");
+  } else if (job->question == QUESTION_ASSEMBLE) {
+    VEC_PUSH(arena, &words, "-filetype=obj");
   }
   VEC_PUSH(arena, &words, NULL);
   return words;
@@ -191,7 +195,9 @@ static void take_failure(Llc *llc, const Job *job, const Finished *run, bool any
     llc->disruptive[job->calls.items[0]] = true;
   if (job->question == QUESTION_SURVEY)
     return;
-  answer_at(job, 0)->outcome = refused ? OUTCOME_REFUSED : OUTCOME_FAILED;
+  answer_at(job, 0)->outcome = refused          ? OUTCOME_REFUSED
+                               : run->timed_out ? OUTCOME_HUNG
+                                                : OUTCOME_FAILED;
   answer_at(job, 0)->reason = failure_text(llc->arena, run);
 }
 

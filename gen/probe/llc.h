@@ -14,7 +14,8 @@ typedef enum {
   OUTCOME_UNASKED,
   OUTCOME_COMPILED,
   OUTCOME_REFUSED, // llc said that the target lacks it.
-  OUTCOME_FAILED,  // Anything else.
+  OUTCOME_HUNG,
+  OUTCOME_FAILED, // Anything else.
 } Outcome;
 
 typedef struct {

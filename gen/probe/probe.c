@@ -67,10 +67,15 @@ static bool find_targets(Probe *run, ProbeResult *result) {
   return true;
 }
 
+static bool is_follow_up(const Probe *run, int call) {
+  CallStyle style = run->plan.calls.items[call].style;
+  return style == CALL_DIVERGENT || style == CALL_CONSTANT;
+}
+
 static bool survey(Probe *run) {
   Ints calls = {0};
   for (int call = 0; (size_t)call < run->plan.calls.count; ++call)
-    if (!run->plan.calls.items[call].constant)
+    if (!is_follow_up(run, call))
       VEC_PUSH(run->arena, &calls, call);
   VEC_FOR (column, &run->columns)
     llc_ask(&run->llc, QUESTION_SURVEY, *column, &calls);
@@ -105,11 +110,13 @@ static void ask_column(Probe *run, Column *column, bool second_round) {
   for (int call = 0; (size_t)call < run->plan.calls.count; ++call) {
     const Column *twin = twins[run->plan.calls.items[call].overloaded];
     Answer *answer = &column->answers[call];
-    if (run->plan.calls.items[call].constant || answer->outcome != OUTCOME_UNASKED ||
+    if (is_follow_up(run, call) || answer->outcome != OUTCOME_UNASKED ||
         (twin != column && !second_round))
       continue;
     Outcome twins_outcome = twin->answers[call].outcome;
-    if (twins_outcome == OUTCOME_REFUSED && !answer->surveyed_fine && survey_can_select(run, call))
+    // A hang is taken over with no proof: it gives no verdict, and costs a whole timeout.
+    if (twins_outcome == OUTCOME_HUNG || (twins_outcome == OUTCOME_REFUSED &&
+                                          !answer->surveyed_fine && survey_can_select(run, call)))
       *answer = twin->answers[call];
     else if (twins_outcome == OUTCOME_UNASKED ? answer->surveyed_fine
                                               : twins_outcome == OUTCOME_COMPILED)
@@ -142,11 +149,11 @@ static Answer form_answer(const Probe *run, const Form *form, const Column *colu
   Answer summary = {0};
   for (size_t call = form->first_call; call < form->end_call; ++call) {
     Answer answer = column->answers[call];
-    if (run->plan.calls.items[call].constant)
+    if (run->plan.calls.items[call].style == CALL_CONSTANT || answer.outcome == OUTCOME_UNASKED)
       continue;
     if (answer.outcome == OUTCOME_COMPILED)
       return answer;
-    if (summary.outcome != OUTCOME_FAILED)
+    if (summary.outcome == OUTCOME_UNASKED || summary.outcome == OUTCOME_REFUSED)
       summary = answer;
   }
   return summary;
@@ -163,13 +170,24 @@ static void ask_witness(Probe *run, const Form *form) {
     llc_ask_alone(&run->llc, QUESTION_COMPILE, witness, (int)form->first_call);
 }
 
+// Some patterns select only divergent operands. GlobalISel ignores that, so its refusal settles it.
+static void ask_with_divergent_operands(Probe *run, const Form *form, Column *column) {
+  for (int call = (int)form->first_call; (size_t)call + 1 < form->end_call; ++call) {
+    const Answer *answer = &column->answers[call];
+    if (run->plan.calls.items[call + 1].style == CALL_DIVERGENT &&
+        answer->outcome == OUTCOME_REFUSED && strstr(answer->reason, "Cannot select") &&
+        (answer->surveyed_fine || !survey_can_select(run, call)))
+      llc_ask_alone(&run->llc, QUESTION_COMPILE, column, call + 1);
+  }
+}
+
 static void ask_whether_it_folds(Probe *run, const Form *form) {
   int last = (int)form->end_call - 1;
   Column *refusing = NULL;
   VEC_FOR (column, &run->columns)
     if (form_answer(run, form, *column).outcome == OUTCOME_REFUSED)
       refusing = *column;
-  if (refusing && run->plan.calls.items[last].constant)
+  if (refusing && run->plan.calls.items[last].style == CALL_CONSTANT)
     llc_ask_alone(&run->llc, QUESTION_COMPILE, refusing, last);
 }
 
@@ -178,6 +196,8 @@ static bool confirm(Probe *run) {
   VEC_FOR (form, &run->plan.forms) {
     ask_witness(run, form);
     ask_whether_it_folds(run, form);
+    VEC_FOR (column, &run->columns)
+      ask_with_divergent_operands(run, form, *column);
   }
   return llc_run(&run->llc, "confirm");
 }
@@ -186,7 +206,7 @@ static ProbedForm judge(const Probe *run, const Form *form) {
   ProbedForm probed = {.intrinsic = form->intrinsic, .form.overloads = form->overloads};
   bool well_formed = false;
   for (size_t call = form->first_call; call < form->end_call; ++call)
-    if (run->plan.calls.items[call].constant)
+    if (run->plan.calls.items[call].style == CALL_CONSTANT)
       probed.form.folds = is_well_formed(run, call);
     else
       well_formed = well_formed || is_well_formed(run, call);

@@ -1,6 +1,8 @@
 #include "read/availability.h"
 
 #include "model/availability.h"
+#include "model/target_features.h"
+#include "read/clang_facts.h"
 
 #include <string.h>
 
@@ -136,7 +138,8 @@ static void read_group(const Section *section, const YamlNode *group) {
     read_form(section, *node, form);
 }
 
-static void read_section(Model *model, const YamlNode *node, Diagnostics *diagnostics) {
+static void read_section(Model *model, const YamlNode *node, bool built_in,
+                         Diagnostics *diagnostics) {
   yaml_check_keys(node, "chips groups");
   Section section = {.model = model, .diagnostics = diagnostics};
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
@@ -144,7 +147,7 @@ static void read_section(Model *model, const YamlNode *node, Diagnostics *diagno
     const char *name = yaml_string(*item, "");
     const Chip *chip = chip_find(&model->chips, name);
     // An overlay may have removed a chip of the built-in file.
-    if (!chip && !text_starts_with((*item)->location.file, "<built-in>"))
+    if (!chip && !built_in)
       yaml_error(*item, "unknown chip '%s'", name);
     VEC_PUSH(model->arena, &section.names, name);
     VEC_PUSH(model->arena, &section.chips, chip);
@@ -154,8 +157,23 @@ static void read_section(Model *model, const YamlNode *node, Diagnostics *diagno
     read_group(&section, *group);
 }
 
+static void read_target_features(Facts *facts, Model *model) {
+  VEC_FOR (intrinsic, &model->intrinsics)
+    if ((*intrinsic)->target_features) {
+      ChipFeatures features = {0};
+      read_chip_features(facts, &model->chips, &features);
+      apply_target_features(model, &features);
+      return;
+    }
+}
+
 void read_availability(Facts *facts, Model *model) {
   YamlNodes sections = facts_section(facts, "availability");
-  VEC_FOR (section, &sections)
-    read_section(model, *section, facts->diagnostics);
+  VEC_FOR (section, &sections) {
+    bool built_in = section == sections.items;
+    read_section(model, *section, built_in, facts->diagnostics);
+    // The tree's guards correct what another LLVM answered, but not what the user measured.
+    if (built_in)
+      read_target_features(facts, model);
+  }
 }

@@ -1,4 +1,4 @@
-// The sections availability and features.
+// The section availability.
 #ifndef READ_AVAILABILITY_H
 #define READ_AVAILABILITY_H
 
