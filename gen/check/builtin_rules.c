@@ -220,6 +220,18 @@ static const Targets *permitted_targets(TreeCheck *check, const char *features) 
   return targets;
 }
 
+static bool is_refused(const Intrinsic *intrinsic, const CallTypes *call, const Types *overloads,
+                       Target target) {
+  if (intrinsic->variants.count)
+    return !target.chip->variants_unknown && !variant_for_call(intrinsic, target, call);
+  // Nearly every target is settled by the short lists, which saves searching the long ones.
+  VEC_FOR (form, &intrinsic->availability->forms)
+    if (targets_contain(&form->unavailable, target))
+      return availability_on(intrinsic, &(AvailabilityCall){overloads, .run_time_operands = true},
+                             target) == VERDICT_UNAVAILABLE;
+  return false;
+}
+
 static void check_gate(TreeCheck *check, const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
   if (!intrinsic || (!intrinsic->variants.count && !intrinsic->availability))
@@ -233,12 +245,7 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   Targets failing = {0};
   const Targets *permitted = permitted_targets(check, builtin->features);
   VEC_FOR (target, permitted)
-    if (intrinsic->variants.count
-            ? !target->chip->variants_unknown && !variant_for_call(intrinsic, *target, &call)
-            : availability_on(
-                  intrinsic,
-                  &(AvailabilityCall){.overloads = &overloads, .run_time_operands = true},
-                  *target) == VERDICT_UNAVAILABLE)
+    if (is_refused(intrinsic, &call, &overloads, *target))
       VEC_PUSH(arena, &failing, *target);
   if (!failing.count)
     return;

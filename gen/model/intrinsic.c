@@ -42,9 +42,11 @@ bool intrinsic_has_opaque_type(const Intrinsic *intrinsic) {
 
 static const char *operands_text(Arena *arena, const Operands *operands) {
   Buffer text = {.arena = arena};
-  VEC_FOR (operand, operands)
-    buffer_printf(&text, "%s%s%s", text.size ? ", " : "", type_text(arena, operand->type),
-                  operand->immediate ? " immarg" : "");
+  VEC_FOR (operand, operands) {
+    buffer_puts(&text, text.size ? ", " : "");
+    buffer_puts(&text, type_text(arena, operand->type));
+    buffer_puts(&text, operand->immediate ? " immarg" : "");
+  }
   return buffer_text(&text);
 }
 
