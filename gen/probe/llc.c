@@ -59,6 +59,8 @@ static void put_instructions(Arena *arena, json_t *list, const char *assembly) {
     size_t word = strcspn(*line, " \t:");
     if (text_starts_with(*line, FUNCTION_PREFIX) && (*line)[word] == ':') {
       function = text_copy(arena, *line, word);
+    } else if (text_starts_with(*line, ".Lfunc_end")) {
+      function = NULL;
     } else if (text_starts_with(*line, ".amd_kernel_code_t")) {
       while (line + 1 < lines.items + lines.count && line[1][0] != '.')
         ++line;
