@@ -52,9 +52,10 @@ static Liveness liveness_anywhere(const Judge *judge) {
   const ProjectQuestions *project = &judge->check->project;
   if (judge->use->check_lines.count)
     return LIVE_YES;
-  // Beside calls, a declaration that none uses is a harmless leftover. Alone it is an interface.
+  // Beside code, a declaration that no call uses is a harmless leftover. Alone it is an interface.
+  bool has_code = judge->calls->count || judge->file->language == LANGUAGE_MIR;
   if (judge->file->language != LANGUAGE_C)
-    return judge->use->form == FORM_DECLARATION && judge->calls->count ? LIVE_MAYBE : LIVE_YES;
+    return judge->use->form == FORM_DECLARATION && has_code ? LIVE_MAYBE : LIVE_YES;
   Targets targets = {0};
   VEC_FOR (each, &judge->targets)
     VEC_PUSH(judge->arena, &targets, each->target);
@@ -117,7 +118,8 @@ void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_target
   VEC_FOR (use, &file->uses)
     if (use->form == FORM_CALL && !use->check_lines.count)
       map_put(file->arena, &calls, use->name, use);
-  Judge judge = {file->arena, check, check->model, file, .silences = &silences, .calls = &calls};
+  Judge judge = {file->arena,         check,          check->model, file, .silences = &silences,
+                 .absent = &(Map){0}, .calls = &calls};
   const TargetHints *latest = NULL;
   VEC_FOR (use, &file->uses) {
     if (use->negated)

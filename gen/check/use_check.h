@@ -70,6 +70,7 @@ typedef struct {
   const char *subject;
   UseTargets targets;
   Map *silences;    // "LINE RULE"
+  Map *absent;      // The names that the file was searched for in vain.
   const Map *calls; // The symbols that the file calls.
 } Judge;
 

@@ -175,6 +175,18 @@ static bool is_in_op_family(const Judge *judge) {
          starts_any(known_names(judge), use->name, (size_t)(dot + 1 - use->name));
 }
 
+// A FileCheck line may look for a function of the test, or for an attribute in its input.
+static bool is_in_input(const Judge *judge, const char *name) {
+  static const char *const leaders[] = {"@", "{", ", "};
+  if (map_get(judge->absent, name))
+    return false;
+  for (size_t i = 0; i < COUNT_OF(leaders); ++i)
+    if (slice_contains(judge->file->text, text_format(judge->arena, "%s%s", leaders[i], name)))
+      return true;
+  map_put(judge->arena, judge->absent, name, name);
+  return false;
+}
+
 static bool names_something_else(const Judge *judge, const Dialect *dialect) {
   const char *name = judge->use->name;
   const Strings *lists[] = {&dialect->attribute_names, &dialect->type_names,
@@ -182,12 +194,7 @@ static bool names_something_else(const Judge *judge, const Dialect *dialect) {
   for (size_t i = 0; i < COUNT_OF(lists); ++i)
     if (starts_any(lists[i], name, strlen(name) + !may_be_prefix(judge->use)))
       return true;
-  // A FileCheck line may look for a function of the test, or for an attribute in its input.
-  Slice text = judge->file->text;
-  return judge->use->check_lines.count && judge->use->partial &&
-         (slice_contains(text, text_format(judge->arena, "@%s", name)) ||
-          slice_contains(text, text_format(judge->arena, "{%s", name)) ||
-          slice_contains(text, text_format(judge->arena, ", %s", name)));
+  return judge->use->check_lines.count && judge->use->partial && is_in_input(judge, name);
 }
 
 const Op *find_used_op(const Judge *judge) {

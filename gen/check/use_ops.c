@@ -12,7 +12,7 @@ typedef struct {
   bool has_choices; // An optional group or a custom directive may hide or add parts.
 } Format;
 
-enum { RESULT = -1 };
+enum { RESULT = -1, MOST_ATTRIBUTES = 256 };
 
 // What is known of each of the op's arguments.
 typedef struct {
@@ -52,7 +52,8 @@ static Format read_format(Arena *arena, const Op *op) {
       format.types.count = 0;
 
     } else if (token_is(&tokens, i, "functional")) {
-      format.has_function_type = true;
+      format.has_function_type =
+          token_is(&tokens, i + 4, "operands") || all_operands(arena, op).count == 1;
       i = token_after(&tokens, i + 3) - 1;
     } else if (token_is(&tokens, i, "operands") && !token_is(&tokens, i - 2, "type")) {
       format.operands = all_operands(arena, op);
@@ -206,8 +207,8 @@ void judge_op(Judge *judge) {
   const Op *op = find_used_op(judge);
   if (!op || use->form == FORM_NAME)
     return;
-  VEC_FOR (attribute, &use->attributes)
-    judge_attribute(judge, op, attribute);
+  for (size_t i = 0; i < use->attributes.count && i < MOST_ATTRIBUTES; ++i)
+    judge_attribute(judge, op, &use->attributes.items[i]);
   Format format = {.has_choices = true};
   if (use->form == FORM_GENERIC_OP)
     format = (Format){all_operands(judge->arena, op), .has_function_type = true};

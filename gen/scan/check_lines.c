@@ -3,8 +3,8 @@
 
 #include <ctype.h>
 
-// Any number may continue one line, but no op or call takes more.
-enum { MOST_SAME_LINES = 64 };
+// No op or call takes more.
+enum { MOST_SAME_LINES = 24, LONGEST_CALL = 4096 };
 
 typedef struct {
   Source *source;
@@ -149,6 +149,12 @@ static void cut_name_at_pattern(const Checks *checks, Use *use) {
       rest.start >= rest.end || slice_starts_with(after, "{{") || slice_starts_with(after, "[[");
 }
 
+// By custom `[[A:%.*]]` and `%[[A:.*]]` are one value each.
+static bool hides_parts(Slice pattern, bool is_op) {
+  return pattern.size > LONGEST_CALL || slice_contains(pattern, "{{") ||
+         (!is_op && (slice_contains(pattern, ":.") || slice_contains(pattern, "([[")));
+}
+
 static void finish_use(const Checks *checks, Use *use) {
   const CheckLine *lines = checks->lines.items;
   size_t count = checks->lines.count;
@@ -158,9 +164,9 @@ static void finish_use(const Checks *checks, Use *use) {
   bool is_op = use->form != FORM_NAME && checks->text.data[use->name_span.start - 1] != '@' &&
                (use->kind == USE_OP || !span_is_empty(use->signature));
   // Anything may stand in the gap before a SAME line, and after the last.
-  use->complete &= on_one_line && !use->partial &&
-                   !slice_contains(span_slice(checks->text, use->span), "{{") &&
-                   (!is_op || !span_is_empty(use->signature));
+  use->complete = use->complete && on_one_line && !use->partial &&
+                  !hides_parts(span_slice(checks->text, use->span), is_op) &&
+                  (!is_op || !span_is_empty(use->signature));
   use->has_function_type &= !memchr(checks->text.data + use->signature.start, '\n',
                                     use->signature.end - use->signature.start);
   use->negated = text_equal(lines[0].directive, "NOT");

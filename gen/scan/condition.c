@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 // Far beyond real conditions; one that goes further is unknown.
-enum { DEEPEST_NESTING = 64, MOST_STEPS = 20000 };
+enum { DEEPEST_NESTING = 64, MOST_STEPS = 5000 };
 
 #define UNKNOWN_WORD "@"
 
@@ -235,11 +235,12 @@ static Number read_conditional(Condition *condition) {
   return !test.known ? test : test.value ? chosen : other;
 }
 
-Liveness condition_evaluate(Arena *arena, const ConditionScope *scope, const char *text) {
-  Condition condition = {.arena = arena, .scope = scope};
+Liveness condition_evaluate(const ConditionScope *scope, const char *text) {
+  Condition condition = {.arena = arena_create(), .scope = scope};
   Strings words = split_words(&condition, text);
   expand(&condition, &words);
   Number number = read_conditional(&condition);
+  arena_destroy(condition.arena);
   if (condition.failed || condition.at != condition.words.count || !number.known)
     return LIVE_MAYBE;
   return number.value ? LIVE_YES : LIVE_NO;

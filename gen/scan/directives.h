@@ -28,6 +28,6 @@ typedef struct {
 } ConditionScope;
 
 // LIVE_MAYBE when it depends on what is not known, or cannot be read.
-Liveness condition_evaluate(Arena *arena, const ConditionScope *scope, const char *text);
+Liveness condition_evaluate(const ConditionScope *scope, const char *text);
 
 #endif

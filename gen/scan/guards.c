@@ -26,6 +26,7 @@ typedef struct {
   Target target;
   VEC(Stretch) stretches;
   bool refused; // An #error is certainly reached.
+  bool depends_on_target;
 } Outcome;
 
 struct FileGuards {
@@ -78,6 +79,9 @@ static bool is_chip_macro(const Pass *pass, const char *name) {
 static Macro find_macro(void *context, const char *name) {
   const Pass *pass = context;
   const Macro *macro = map_get(&pass->macros, name);
+  pass->outcome->depends_on_target |=
+      strncasecmp(name, "__gfx", strlen("__gfx")) == 0 ||
+      strings_contain(&pass->file->guards->model->use_facts.wave_macros, name);
   if (macro)
     return *macro;
   bool is_compilers = *name == '_' || strncasecmp(name, "cl_", strlen("cl_")) == 0;
@@ -91,6 +95,7 @@ static Liveness has_builtin(void *context, const char *name) {
   if (!model->has_builtins || !text_starts_with(name, BUILTIN_PREFIX))
     return LIVE_MAYBE;
   const Builtin *builtin = model_builtin(model, name);
+  pass->outcome->depends_on_target |= builtin && *builtin->features;
   Gate gate = builtin
                   ? features_gate(&model->chip_features, builtin->features, pass->outcome->target)
                   : GATE_CLOSED;
@@ -242,7 +247,7 @@ static Liveness test_of(Pass *pass, const Directives *directives, const Directiv
     return LIVE_YES;
   if (text_ends_with(name, "def"))
     text = text_format(pass->arena, "%sdefined %s", text_ends_with(name, "ndef") ? "!" : "", text);
-  return condition_evaluate(pass->arena, &(ConditionScope){pass, find_macro, has_builtin}, text);
+  return condition_evaluate(&(ConditionScope){pass, find_macro, has_builtin}, text);
 }
 
 typedef struct {
@@ -328,7 +333,8 @@ TargetHints guards_targets(const FileGuards *guards) {
 static const Outcome *outcome_for(FileGuards *guards, Target target) {
   Arena *arena = guards->file->arena;
   VEC_FOR (outcome, &guards->outcomes)
-    if (outcome->target.chip == target.chip && outcome->target.wave == target.wave)
+    if (!outcome->depends_on_target ||
+        (outcome->target.chip == target.chip && outcome->target.wave == target.wave))
       return outcome;
   if (!guards->outcomes.count)
     guards->directives = directives_read(arena, guards->file->text);

@@ -115,14 +115,6 @@ static void note_definition(Module *module, Span line, char sigil) {
         (void *)(text + line.start);
 }
 
-// Makes it the latest statement.
-static bool read_definition(Module *module, Slice name) {
-  const char *start = map_get_slice(&module->definitions, name);
-  if (start)
-    read_statement(module, (size_t)(start - module->text.data));
-  return start;
-}
-
 static void scan_lines(Module *module) {
   Source *source = module->source;
   Slice text = module->text;
@@ -182,8 +174,14 @@ static const char *find_uncontrolled_callee(Module *module, Span body) {
       continue;
     Attributes attributes = {0};
     read_attributes(module, &attributes);
-    if (read_definition(module, callee))
+    // A callee that is not convergent need not be read again.
+    MapEntry *definition = map_entry(tokens->arena, &module->definitions, callee);
+    if (definition->value) {
+      read_statement(module, (size_t)((const char *)definition->value - module->text.data));
       read_attributes(module, &attributes);
+    }
+    if (!attributes.convergent)
+      definition->value = NULL;
     if (attributes.convergent)
       return text_copy(tokens->arena, callee.data, callee.size);
   }
@@ -198,18 +196,31 @@ static bool is_controlled(Module *module, const Function *function) {
   return false;
 }
 
+// Makes the latest statement of what follows on this line, as far as metadata may go.
+static void read_metadata(Module *module, const char *start) {
+  enum { LONGEST_METADATA = 256 };
+  size_t offset = (size_t)(start - module->text.data), size = strnlen(start, LONGEST_METADATA);
+  module->tokens.list.count = 0;
+  tokens_read(&module->tokens, line_from((Slice){module->text.data, offset + size}, offset),
+              LANGUAGE_LLVM_IR);
+  tokens_pair_brackets(&module->tokens);
+}
+
 // `, !range !0` after a call.
 static void read_range_metadata(Module *module, Use *use) {
   const Tokens *tokens = &module->tokens;
-  if (use->span.end == module->text.size || module->text.data[use->span.end] != ',')
+  if (module->text.data[use->span.end] != ',')
     return;
-  read_statement(module, use->span.end);
+  read_metadata(module, module->text.data + use->span.end);
+  const char *definition = NULL;
   for (size_t i = 0; i < tokens->list.count && token_kind(tokens, i) != TOKEN_SYMBOL; ++i)
-    if (token_is(tokens, i, "!range")) {
-      if (read_definition(module, token_slice(tokens, i + 1)) && token_opens(tokens, 3))
-        use->range = read_range(tokens, tokens_inside(tokens, 3));
-      return;
-    }
+    if (token_is(tokens, i, "!range"))
+      definition = map_get_slice(&module->definitions, token_slice(tokens, i + 1));
+  if (!definition)
+    return;
+  read_metadata(module, definition);
+  if (token_opens(tokens, 3))
+    use->range = read_range(tokens, tokens_inside(tokens, 3));
 }
 
 static void finish_function(Module *module, const Function *function) {

@@ -14,6 +14,7 @@ typedef struct {
   VEC(Region) regions;
   // Named since the latest op with a region began, and meant for that region.
   TargetHints pending;
+  int pending_wave;
   size_t first_use_in_function;
 } Module;
 
@@ -123,6 +124,10 @@ static void note_targets(Module *module, size_t index, TargetHints *targets) {
   } else if (token_is(tokens, index, "target_cpu") && token_is(tokens, index + 1, "=")) {
     const char *chip = span_text(arena, tokens->text, token_content(tokens, index + 2));
     VEC_PUSH(arena, targets, (TargetHint){chip, 0, HINT_CANDIDATE});
+  } else if (token_is(tokens, index, "#llvm.target_features")) {
+    for (size_t i = index + 3; token_kind(tokens, i) == TOKEN_STRING && !module->pending_wave;
+         i += 2)
+      module->pending_wave = wave_of_features(token_slice(tokens, i));
   } else if (token_kind(tokens, index) == TOKEN_MARKED) {
     const TargetHints *aliased = map_get_slice(&module->aliases, token_slice(tokens, index));
     for (size_t i = 0; aliased && i < aliased->count; ++i)
@@ -156,14 +161,26 @@ static bool opens_region(const Tokens *tokens, size_t index) {
   return !(is_name && token_is_any(tokens, index + 2, "= ,"));
 }
 
+static TargetHints in_wave(Arena *arena, const TargetHints *targets, int wave) {
+  TargetHints result = {0};
+  VEC_FOR (target, targets)
+    VEC_PUSH(arena, &result, (TargetHint){target->chip, wave, target->kind});
+  if (!result.count)
+    VEC_PUSH(arena, &result, (TargetHint){NULL, wave, HINT_CANDIDATE});
+  return result;
+}
+
 static void enter_region(Module *module, size_t index) {
   Region region = {token_after(&module->tokens, index) - 1, module->pending};
   if (!token_opens(&module->tokens, index))
     region.end = module->tokens.list.count;
   if (!region.targets.count)
     region.targets = module->regions.items[module->regions.count - 1].targets;
+  if (module->pending_wave)
+    region.targets = in_wave(module->source->arena, &region.targets, module->pending_wave);
   VEC_PUSH(module->source->arena, &module->regions, region);
   module->pending = (TargetHints){0};
+  module->pending_wave = 0;
 }
 
 // Returns the last token that it has dealt with.
@@ -176,7 +193,7 @@ static size_t scan_name(Module *module, size_t index) {
   if (slice_ends_with(text, ".func"))
     end_function(module);
   if (slice_ends_with(text, ".func") || slice_ends_with(text, "module"))
-    module->pending = (TargetHints){0};
+    module->pending = (TargetHints){0}, module->pending_wave = 0;
   bool is_string = token_kind(tokens, index) == TOKEN_STRING;
   // The name of an attribute, or a string that is no op's name.
   if (token_is(tokens, index + 1, "=") || token_is(tokens, index + 1, ",") ||

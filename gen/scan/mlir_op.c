@@ -2,8 +2,8 @@
 // its parts are told by their look: SSA values, dictionaries, other words, and types after a colon.
 #include "scan/source.h"
 
-// Longer than any type that an intrinsic takes.
-enum { LONGEST_TYPE = 64 };
+// Beyond what any intrinsic takes.
+enum { LONGEST_TYPE = 64, MOST_TOKENS_IN_TYPES = 512 };
 
 typedef struct {
   Arena *arena;
@@ -65,7 +65,9 @@ size_t mlir_op_end(const Tokens *tokens, size_t index) {
   return at;
 }
 
-static bool has_pattern(const OpReader *reader, TokenRange range) {
+static bool may_hide_types(const OpReader *reader, TokenRange range) {
+  if (range.end - range.first > MOST_TOKENS_IN_TYPES)
+    return true;
   for (size_t i = range.first; i < range.end; ++i)
     if (token_kind(reader->tokens, i) == TOKEN_PATTERN)
       return true;
@@ -121,7 +123,7 @@ static void read_signature(const OpReader *reader, size_t colon, size_t end) {
   use->has_result_types = true;
   use->has_function_type = token_is(tokens, colon + 1, "(") &&
                            token_after(tokens, colon + 1) == arrow &&
-                           !has_pattern(reader, (TokenRange){colon, arrow});
+                           !may_hide_types(reader, (TokenRange){colon, arrow});
   if (use->has_function_type && use->types.count == use->operands.count)
     for (size_t i = 0; i < use->types.count; ++i)
       use->operands.items[i].type = use->types.items[i];

@@ -1,5 +1,6 @@
 // Scans any bytes as a source file, judges its uses against the newest installed LLVM, and follows
-// its `#if` lines. The first byte chooses the language. Also reads the bytes as a .gitignore.
+// its `#if` lines. The first byte chooses the language; its top bit leaves out the judging, which
+// is slow. Also reads the bytes as a .gitignore.
 #include "check/use_check.h"
 #include "read/builtins.h"
 #include "read/bundles.h"
@@ -74,6 +75,8 @@ static void visit(void *context, const SourceFile *file) {
   const Model *model = context;
   VEC_FOR (use, &file->uses)
     check_spans(file, use);
+  if (!model)
+    return;
   Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
   UseCheck check = {file->arena, model, &(Report){0},
                     .project = {guards_for_file(guards, file), liveness, is_namesake}};
@@ -91,7 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ScanOptions options = {0};
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
-  scan_text(&options, paths[*data % COUNT_OF(paths)], text, visit, (void *)installed_model(),
+  const Model *model = *data & 0x80 ? NULL : installed_model();
+  scan_text(&options, paths[(*data & 0x7F) % COUNT_OF(paths)], text, visit, (void *)model,
             &(Diagnostics){.arena = arena});
   ignore_matches(arena, ignore_parse(arena, NULL, "/a", text), "/a/src/lib/a.ll", false);
   arena_destroy(arena);

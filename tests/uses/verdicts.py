@@ -112,6 +112,10 @@ CASES = {("gfx942", 64): [
     ("use-bundle", mlir('llvm.intr.assume %b ["align"(%p, %z : !llvm.ptr, i32)] : i1', None)),
     (None, mlir("llvm.intr.assume %b : i1", None)),
     ("use-bundle", mlir('llvm.intr.assume %yes ["align"(%z, %z : i32, i32)] : i1', None)),
+    ("use-convergence", mlir(
+        '%t = llvm.call_intrinsic "llvm.experimental.convergence.anchor"() : () -> !llvm.token\n'
+        'llvm.call_intrinsic "llvm.amdgcn.s.barrier"() ["convergencectrl"(%t : !llvm.token)] '
+        ': () -> ()\nllvm.call_intrinsic "llvm.amdgcn.s.barrier"() : () -> ()', None)),
     (None, c(c_function(CALLS_MFMA))),
     ("use-operands", c(c_function(f"return {C_MFMA}0, 0);"))),
     (None, c("#define REST 0, 0, 0\n" + c_function(f"return {C_MFMA}REST);"))),

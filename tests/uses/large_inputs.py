@@ -1,0 +1,26 @@
+"""Deep nesting, endless lines and runaway macros do not stop the scanners."""
+import pathlib
+
+from harness import findings
+
+N = 20000
+BOGUS = "int a = __builtin_amdgcn_bogus();\n"
+FILES = {
+    "nested.ll": "call float @llvm.amdgcn.rcp(" * N + ")" * N,
+    "check.ll": "; CHECK: " + "@llvm.amdgcn.s.barrier( " * N + ")" * N,
+    "line.ll": "define void @f() {\n" + "call i32 @llvm.amdgcn.workitem.id.x(), !range !0 " * N
+               + "\n}\n!0 = !{i32 0, i32 4}",
+    "regions.mlir": '"rocdl.barrier"() ({' * N + "}) : () -> ()" * N,
+    "types.mlir": "rocdl.barrier : (" * N + ") -> i1" * N,
+    "scopes.hip": "namespace a {" * N + "void f() { __builtin_amdgcn_s_barrier(); }" + "}" * N,
+    "conditions.hip": "#if X\n" * N + BOGUS + "#endif\n" * N,
+    "macros.hip": "".join(f"#define M{i} M{i + 1} + M{i + 1}\n" for i in range(50))
+                  + f"#define SELF SELF\n#if M0 + SELF + {'(' * N}\n{BOGUS}#endif\n",
+    "include.hip": f'#include "include.hip"\n{BOGUS}',
+}
+for name, text in FILES.items():
+    pathlib.Path(name).write_text(text)
+assert {(each["file"], each["rule"]) for each in findings(*FILES)} == {
+    ("nested.ll", "use-operands"), ("check.ll", "use-operands"), 
+    ("conditions.hip", "use-dormant"), ("macros.hip", "use-dormant"),
+    ("include.hip", "use-unknown-name")}
