@@ -2,7 +2,6 @@
 #include "cli/load.h"
 #include "cli/lookup.h"
 #include "probe/probe.h"
-#include "read/probe_hints.h"
 #include "support/file.h"
 #include "support/file_batch.h"
 
@@ -88,12 +87,6 @@ static bool choose_intrinsics(Invocation *invocation, const Model *model, ProbeO
                     pattern ? pattern : "");
 }
 
-static bool load_hints(Invocation *invocation, ProbeHints *hints) {
-  Strings overlays = cli_values(invocation, "intrinsics");
-  Facts *facts = facts_open(invocation->arena, &overlays, invocation->diagnostics);
-  return facts && read_probe_hints(facts, hints);
-}
-
 // Better learnt before a run of minutes than after it.
 static bool is_writable(Invocation *invocation, const char *path) {
   if (file_is_directory(path))
@@ -145,22 +138,23 @@ static ExitStatus run(Invocation *invocation) {
   const char *path = cli_value(invocation, "output");
   if (!path)
     return cli_usage_error(invocation, "name the file to write with -o");
-  ProbeHints hints = {0};
   Progress progress = {.quiet = cli_flag(invocation, "quiet"),
                        .on_terminal = isatty(STDERR_FILENO)};
-  ProbeOptions options = {.hints = &hints,
-                          .jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
+  ProbeOptions options = {.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
                           .timeout_seconds = DEFAULT_TIMEOUT,
                           .progress = show_progress,
                           .progress_state = &progress};
   if (!read_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !read_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY);
-  options.llc = model ? find_llc(invocation, model->origin) : NULL;
+  const Model *model =
+      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY | LOAD_PROBE_HINTS);
+  if (!model)
+    return EXIT_CANNOT_RUN;
+  options.hints = &model->probe_hints;
+  options.llc = find_llc(invocation, model->origin);
   ProbeResult result = {0};
-  if (!options.llc || !load_hints(invocation, &hints) ||
-      !choose_chips(invocation, model, &options) ||
+  if (!options.llc || !choose_chips(invocation, model, &options) ||
       !choose_intrinsics(invocation, model, &options) || !is_writable(invocation, path) ||
       !probe(invocation->arena, &options, &result, invocation->diagnostics))
     return EXIT_CANNOT_RUN;

@@ -11,6 +11,7 @@
 #include "read/matrix_rules.h"
 #include "read/mlir.h"
 #include "read/ods.h"
+#include "read/probe_hints.h"
 #include "read/use_facts.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
@@ -90,6 +91,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
     read_builtin_naming(facts, &model->builtin_naming);
   if (parts & LOAD_USE_FACTS)
     read_use_facts(facts, &model->use_facts);
+  if (parts & LOAD_PROBE_HINTS)
+    read_probe_hints(facts, &model->probe_hints);
   if (parts & LOAD_CHIP_FEATURES)
     read_chip_features(facts, &model->chips, &model->chip_features);
   if (!read_bindings(origin, model, parts, dialects))

@@ -9,6 +9,7 @@ typedef struct {
   const Intrinsic *intrinsic;
   const Variant *variant; // May be null.
   Types overloads;
+  Immediates required;
   Target target; // Its chip is null when none is known to run the call.
 } Sample;
 
@@ -19,6 +20,7 @@ static bool fits(Target target, Target wanted) {
 
 static void choose_variant_target(Sample *sample, Target wanted) {
   sample->overloads = sample->variant->overloads;
+  sample->required = sample->variant->immediates;
   VEC_FOR (chip, &sample->variant->chips) {
     Target target = {*chip, sample->variant->wave};
     if (!sample->target.chip && fits(target, wanted))
@@ -27,7 +29,12 @@ static void choose_variant_target(Sample *sample, Target wanted) {
 }
 
 // The newest chip, since the oldest ones lack an ABI for functions.
-static void choose_probed_form(Sample *sample, Target wanted) {
+static void choose_probed_form(Sample *sample, ProbeHint hint, Target wanted) {
+  // The samples are plain functions, and a verdict does not say which operands a chip took.
+  if ((hint.convention && !text_equal(hint.convention, "ccc")) || hint.operands.count > 1)
+    return;
+  if (hint.operands.count)
+    sample->required = hint.operands.items[0];
   VEC_FOR (form, &sample->intrinsic->availability->forms) {
     VEC_FOR (target, &form->available)
       if (fits(*target, wanted))
@@ -39,11 +46,21 @@ static void choose_probed_form(Sample *sample, Target wanted) {
   }
 }
 
+static const Immediate *required_value(const Sample *sample, size_t index) {
+  VEC_FOR (immediate, &sample->required)
+    if ((size_t)immediate->param == index)
+      return immediate;
+  return NULL;
+}
+
+static bool takes_constant(const Sample *sample, size_t index) {
+  return sample->intrinsic->params.items[index].immediate || required_value(sample, index);
+}
+
 static int64_t immediate_value(const Sample *sample, size_t index) {
-  if (sample->variant)
-    VEC_FOR (immediate, &sample->variant->immediates)
-      if ((size_t)immediate->param == index)
-        return immediate->value;
+  const Immediate *required = required_value(sample, index);
+  if (required)
+    return required->value;
   const Operand *operand = &sample->intrinsic->params.items[index];
   const Intervals *values = operand_values(operand);
   int64_t value;
@@ -79,7 +96,7 @@ static bool put_operands(const Sample *sample, json_t *call) {
     json_t *param = json_push(params, operand_json(sample, &intrinsic->params.items[i]));
     if (!param)
       return false;
-    if (intrinsic->params.items[i].immediate)
+    if (takes_constant(sample, i))
       json_put_int(param, "value", immediate_value(sample, i));
     else
       json_push(inputs, json_incref(param));
@@ -124,7 +141,7 @@ static json_t *builtin_json(const Sample *sample, const Builtin *builtin) {
     const BuiltinType *type = &prototype->params.items[i];
     const Operand *operand = &intrinsic->params.items[i];
     json_t *param = json_push(params, c_type_json(sample->arena, type, operand->name));
-    if (type->constant || operand->immediate)
+    if (type->constant || takes_constant(sample, i))
       json_put_int(param, "value", immediate_value(sample, i));
     else
       json_push(inputs, json_incref(param));
@@ -138,7 +155,7 @@ json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic
   if (variant)
     choose_variant_target(&sample, target);
   else if (intrinsic->availability && !intrinsic->variants.count)
-    choose_probed_form(&sample, target);
+    choose_probed_form(&sample, probe_hint_for(&model->probe_hints, intrinsic), target);
   if (!sample.target.chip)
     return NULL;
   json_t *call = json_keep(arena, json_object());

@@ -7,6 +7,7 @@
 #include "model/clang_facts.h"
 #include "model/mlir.h"
 #include "model/op.h"
+#include "model/probe_hints.h"
 #include "model/use_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
@@ -43,6 +44,7 @@ typedef struct {
   BuiltinNaming builtin_naming;
   ChipFeatures chip_features;
   UseFacts use_facts;
+  ProbeHints probe_hints;
 } Model;
 
 const char *builder_create_name(BuilderCreate state);

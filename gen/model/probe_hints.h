@@ -22,4 +22,7 @@ typedef struct {
   VEC(ProbeHint) calls;
 } ProbeHints;
 
+// All the hints that match the intrinsic, as one.
+ProbeHint probe_hint_for(const ProbeHints *hints, const Intrinsic *intrinsic);
+
 #endif

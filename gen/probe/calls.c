@@ -10,19 +10,6 @@
 
 enum { GLOBAL_ADDRESS_SPACE = 1 };
 
-static ProbeHint hint_for(const ProbeHints *hints, const Intrinsic *intrinsic) {
-  ProbeHint merged = {.convention = KERNEL};
-  VEC_FOR (hint, &hints->calls) {
-    if (!regex_match(hint->names, intrinsic_short_name(intrinsic)))
-      continue;
-    merged.skip = hint->skip ? hint->skip : merged.skip;
-    merged.convention = hint->convention ? hint->convention : merged.convention;
-    merged.overloads = hint->overloads.count ? hint->overloads : merged.overloads;
-    merged.operands = hint->operands.count ? hint->operands : merged.operands;
-  }
-  return merged;
-}
-
 static Types guess_overloads(Arena *arena, const Intrinsic *intrinsic) {
   Types guess = {0};
   VEC_FOR (overload, &intrinsic->overloads) {
@@ -122,7 +109,8 @@ static void add_variants(Arena *arena, Plan *plan, const Intrinsic *intrinsic,
 
 const char *plan_add(Arena *arena, Plan *plan, const ProbeHints *hints,
                      const Intrinsic *intrinsic) {
-  ProbeHint hint = hint_for(hints, intrinsic);
+  ProbeHint hint = probe_hint_for(hints, intrinsic);
+  hint.convention = hint.convention ? hint.convention : KERNEL;
   if (hint.skip)
     return hint.skip;
   if (intrinsic_is_variadic(intrinsic) || intrinsic_has_opaque_type(intrinsic))
