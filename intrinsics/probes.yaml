@@ -72,7 +72,8 @@ probes:
     's\.barrier\.(signal|signal\.isfirst|wait)': {operands: {0: -1}}
     's\.sendmsg(halt)?': {operands: {0: 1}}
     's\.sendmsg\.rtn': {operands: {0: 128}}
-    's\.[gs]etreg': {operands: {0: 1}}
+    's\.getreg': {operands: {0: 1}}
+    's\.setreg': {operands: {0: 1, 1: 0}} # llc cannot take a divergent value here.
 
     # Graphics.
     'exp(\.row|\.compr)?|interp\..*|lds\.(param|direct)\.load|kill|wqm\.demote|ps\.live|live\.mask':

@@ -6,8 +6,10 @@
 
 typedef struct {
   Arena *arena;
+  const Model *model;
   const Intrinsic *intrinsic;
   const Variant *variant; // May be null.
+  const Builtin *builtin; // Likewise.
   Types overloads;
   Immediates required;
   Target target; // Its chip is null when none is known to run the call.
@@ -28,8 +30,20 @@ static void choose_variant_target(Sample *sample, Target wanted) {
   }
 }
 
-// The newest chip, since the oldest ones lack an ABI for functions.
-static void choose_probed_form(Sample *sample, ProbeHint hint, Target wanted) {
+static bool clang_permits(const Sample *sample, Target target) {
+  return sample->builtin && features_gate(&sample->model->chip_features, sample->builtin->features,
+                                          target) != GATE_CLOSED;
+}
+
+// Best is a target that HIP can use too, then a real chip, then its usual wave size.
+static int merit(const Sample *sample, Target target) {
+  return 4 * clang_permits(sample, target) + 2 * !target.chip->members.count +
+         (target.wave == target.chip->waves.items[0]);
+}
+
+// Among equals the newest chip, since the oldest ones lack an ABI for functions.
+static void choose_probed_form(Sample *sample, Target wanted) {
+  ProbeHint hint = probe_hint_for(&sample->model->probe_hints, sample->intrinsic);
   // The samples are plain functions, and a verdict does not say which operands a chip took.
   if ((hint.convention && !text_equal(hint.convention, "ccc")) || hint.operands.count > 1)
     return;
@@ -37,7 +51,8 @@ static void choose_probed_form(Sample *sample, ProbeHint hint, Target wanted) {
     sample->required = hint.operands.items[0];
   VEC_FOR (form, &sample->intrinsic->availability->forms) {
     VEC_FOR (target, &form->available)
-      if (fits(*target, wanted))
+      if (fits(*target, wanted) &&
+          (!sample->target.chip || merit(sample, *target) >= merit(sample, sample->target)))
         sample->target = *target;
     if (sample->target.chip) {
       sample->overloads = form->overloads;
@@ -107,7 +122,7 @@ static bool put_operands(const Sample *sample, json_t *call) {
 // Splits Clang's "_Vector<4, float>" or "void address_space<3> *" into what a template can declare.
 static json_t *c_type_json(Arena *arena, const BuiltinType *type, const char *name) {
   const char *spelling = type->spelling;
-  const char *comma = type->type.lanes ? strchr(spelling, ',') : NULL;
+  const char *comma = strchr(spelling, ',');
   const char *space = strstr(spelling, " address_space<");
   const char *base = spelling;
   if (comma)
@@ -117,16 +132,18 @@ static json_t *c_type_json(Arena *arena, const BuiltinType *type, const char *na
   json_t *json = json_object();
   json_put_text(json, "name", name);
   json_put_text(json, "base", base);
-  json_put(json, "lanes", comma ? json_integer(type->type.lanes) : json_null());
+  json_put(json, "lanes",
+           comma ? json_integer(strtol(strchr(spelling, '<') + 1, NULL, 10)) : json_null());
   json_put(json, "space", space ? json_integer(type->type.address_space) : json_null());
   json_put(json, "value", json_null());
   return json;
 }
 
 // A builtin's arguments are its intrinsic's, though it may leave out the last ones.
-static json_t *builtin_json(const Sample *sample, const Builtin *builtin) {
+static json_t *builtin_json(const Sample *sample) {
+  const Builtin *builtin = sample->builtin;
   const Intrinsic *intrinsic = sample->intrinsic;
-  if (!builtin || !builtin->prototype_holds ||
+  if (!clang_permits(sample, sample->target) || !builtin->prototype_holds ||
       builtin->prototype.params.count > intrinsic->params.count)
     return json_null();
   const Prototype *prototype = &builtin->prototype;
@@ -151,18 +168,22 @@ static json_t *builtin_json(const Sample *sample, const Builtin *builtin) {
 
 json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic,
                     const Variant *variant, Target target) {
-  Sample sample = {.arena = arena, .intrinsic = intrinsic, .variant = variant};
+  const char *builtin = variant ? variant->builtin : intrinsic->builtin;
+  Sample sample = {.arena = arena,
+                   .model = model,
+                   .intrinsic = intrinsic,
+                   .variant = variant,
+                   .builtin = builtin ? model_builtin(model, builtin) : NULL};
   if (variant)
     choose_variant_target(&sample, target);
   else if (intrinsic->availability && !intrinsic->variants.count)
-    choose_probed_form(&sample, probe_hint_for(&model->probe_hints, intrinsic), target);
+    choose_probed_form(&sample, target);
   if (!sample.target.chip)
     return NULL;
   json_t *call = json_keep(arena, json_object());
   if (!put_operands(&sample, call))
     return NULL;
-  const char *builtin = variant ? variant->builtin : intrinsic->builtin;
-  json_put(call, "hip", builtin_json(&sample, builtin ? model_builtin(model, builtin) : NULL));
+  json_put(call, "hip", builtin_json(&sample));
   json_put_text(call, "intrinsic", intrinsic->name);
   json_put_text(call, "symbol", intrinsic_symbol(arena, intrinsic, &sample.overloads));
   json_put_text(call, "chip", sample.target.chip->name);
