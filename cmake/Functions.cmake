@@ -37,7 +37,7 @@ function(_rocdl_bindgen_generate target directory)
 
   # No file says when a branch of CHECKOUT@REVISION moves, so ask each time.
   set(always)
-  cmake_path(ABSOLUTE_PATH arg_LLVM OUTPUT_VARIABLE tree)
+  get_filename_component(tree "${arg_LLVM}" ABSOLUTE)
   if(arg_LLVM MATCHES "@" AND NOT EXISTS "${tree}")
     set(always "${directory}.always")
     add_custom_command(OUTPUT "${always}" COMMAND "${CMAKE_COMMAND}" -E true COMMENT "")

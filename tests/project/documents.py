@@ -2,7 +2,7 @@
 
 A page's blocks run in order in one shell, in a fresh folder that holds the links llvm-21 and
 llvm-22, and llvm-project, a git checkout of 22. A page beside a CMakeLists.txt also gets a copy of
-its folder, and the README a copy of the example.
+its folder, and the README the example's kernels.
 
 - A block with `file=NAME` after its language is saved under that name.
 - In a `console` block, `$ ` starts a command, and `> ` continues it. The lines under it are its
@@ -20,6 +20,7 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", re.M)
+SANITIZER_STATUS = 99
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -34,9 +35,10 @@ def output_pattern(shown):
 
 
 def prepare(page, folder, checkout):
-    project = ROOT / "docs/example" if page.parent == ROOT else page.parent
-    if (project / "CMakeLists.txt").exists():
-        shutil.copytree(project, folder)
+    if page.parent == ROOT:
+        shutil.copytree(ROOT / "docs/example/kernels", folder / "kernels")
+    elif (page.parent / "CMakeLists.txt").exists():
+        shutil.copytree(page.parent, folder)
     folder.mkdir(exist_ok=True)
     (folder / "llvm-21").symlink_to(Path(os.environ["LLVM_RELEASES"]) / "21")
     (folder / "llvm-22").symlink_to(os.environ["LLVM_PREFIX"])
@@ -64,7 +66,7 @@ def run(page, folder, logs):
     for (command, shown, log), status in zip(commands, map(int, statuses)):
         output = log.read_text().replace(f"{folder}/", "")
         if shown.strip():
-            fine = status <= 2 and re.fullmatch(output_pattern(shown), output)
+            fine = status < SANITIZER_STATUS and re.fullmatch(output_pattern(shown), output)
         else:
             fine = status == 0
         if not fine:
