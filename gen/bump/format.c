@@ -45,7 +45,8 @@ static void add_jump(Parser *parser, size_t target) {
 // The value, or its type: once, at most once, or as a list.
 static void add_value(Parser *parser, PartKind kind, const OpValue *value, int slot, bool comma) {
   bool is_single = slot >= 0 && parser->op->slots.items[slot].is_from_list;
-  is_single |= value->is_attribute || !(value->optional || value->variadic);
+  // A unit attribute is written as nothing: the keyword before it says that it is there.
+  is_single |= value->is_attribute ? !value->is_unit : !(value->optional || value->variadic);
   Optional optional = is_single ? (Optional){0} : open_optional(parser);
   if (comma) {
     // The values before it may all be absent.
@@ -241,6 +242,13 @@ Format format_of_generic_form(Arena *arena, const Subject *op) {
   add(&parser, PART_LITERAL, ":", -1);
   add_function_type(&parser, "operands");
   return parser.format.count <= MOST_PARTS ? parser.format : opaque_format(&parser, "operands");
+}
+
+int format_dictionary(const Format *format) {
+  for (size_t i = format->count; i--;)
+    if (format->items[i].kind == PART_DICTIONARY)
+      return (int)i;
+  return -1;
 }
 
 bool format_places(const Format *format, int slot) {

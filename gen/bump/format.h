@@ -30,6 +30,8 @@ typedef VEC(Part) Format;
 Format format_of_custom_form(Arena *arena, const Subject *op, const Migrations *migrations);
 Format format_of_generic_form(Arena *arena, const Subject *op);
 
+// The position of its last dictionary, or -1.
+int format_dictionary(const Format *format);
 // Whether the format writes the slot in a place of its own, and not in the dictionary.
 bool format_places(const Format *format, int slot);
 

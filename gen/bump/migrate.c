@@ -157,6 +157,13 @@ static const char *other_objection(const Migrator *migrator, const Editor *edito
   return NULL;
 }
 
+static SiteState end_site(const Migrator *migrator, Editor *editor) {
+  bool is_hit = editor->reason || editor->edits.count > editor->first_edit;
+  if (is_hit && migrator->is_namesake(migrator->context, editor->use))
+    editor->reason = "the project defines a namesake, which this may mean";
+  return editor_end(editor);
+}
+
 static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
                       const Transition *transition) {
   bool is_broken = false, may_need_edit = false;
@@ -168,7 +175,7 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
   editor_begin(editor, use, transition);
   if (may_need_edit)
     migrate_use(migrator->comparison, editor);
-  SiteState state = editor_end(editor);
+  SiteState state = end_site(migrator, editor);
   Arena *arena = migrator->comparison->arena;
   VEC_FOR (item, &transition->changes) {
     Change *change = *item;
@@ -188,12 +195,13 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
   }
 }
 
-static void judge_builder(Comparison *comparison, Editor *editor, const Use *use) {
+static void judge_builder(const Migrator *migrator, Editor *editor, const Use *use) {
+  Comparison *comparison = migrator->comparison;
   editor_begin(editor, use, NULL);
   if (!is_builder_create(editor))
     return;
   rewrite_builder_create(editor);
-  SiteState state = editor_end(editor);
+  SiteState state = end_site(migrator, editor);
   Change *change = comparison->builder_create;
   if (!change->sites.count && comparison->old->builder_create == CREATE_UNKNOWN) {
     VEC_PUSH(comparison->arena, &comparison->changes, change);
@@ -222,13 +230,12 @@ Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
     const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
     bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
                           (name || op_of_class(comparison->new, use));
-    if ((!transition && !may_be_created) || is_own_name(file, use) ||
-        migrator->is_namesake(migrator->context, use))
+    if ((!transition && !may_be_created) || is_own_name(file, use))
       continue;
     if (transition)
       judge_use(migrator, &editor, use, transition);
     if (may_be_created)
-      judge_builder(comparison, &editor, use);
+      judge_builder(migrator, &editor, use);
   }
   remove_spent_constants(&editor);
   return editor.edits;

@@ -70,6 +70,11 @@ static bool fits(const Matcher *matcher, const Piece *piece, const Part *part) {
   }
 }
 
+// In `%a{{.*}}` the wildcard is surely meant for what follows the value.
+static bool runs_on(const Matcher *matcher, const Piece *piece) {
+  return piece->may_run_on && (matcher->values_run_on || strlen(piece->text) > strlen("%{{.*}}"));
+}
+
 static void add_move(Matcher *matcher, size_t from, size_t piece, size_t part, bool takes_piece) {
   size_t to = (piece * matcher->width) + part;
   VEC_PUSH(matcher->arena, &matcher->moves, (Move){from, to, takes_piece});
@@ -88,7 +93,7 @@ static void add_moves_from(Matcher *matcher, size_t state) {
   if (!part)
     return;
   bool takes_many = part->kind == PART_DICTIONARY || part->kind == PART_OPAQUE;
-  bool is_hidden = is_any || (matcher->values_run_on && matcher->pieces->items[i - 1].may_run_on);
+  bool is_hidden = is_any || runs_on(matcher, &matcher->pieces->items[i - 1]);
   if (part->kind >= PART_BRANCH)
     add_move(matcher, state, i, part->target, false);
   if (part->kind != PART_JUMP && (takes_many || is_hidden || part->kind == PART_BRANCH))
@@ -134,7 +139,7 @@ static bool try_match(Matcher matcher, Pieces *pieces) {
     return false;
   place_pieces(&matcher, pieces, state_count - 1);
   VEC_FOR (piece, pieces)
-    piece->runs_on = piece->may_run_on && matcher.values_run_on;
+    piece->runs_on = runs_on(&matcher, piece);
   return true;
 }
 

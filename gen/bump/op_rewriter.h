@@ -38,4 +38,10 @@ const char *write_entry(OpRewriter *rewriter, int new_slot);
 // Refuses the site if the new op does not take what it gives; widens what a migration says to.
 void check_slot(OpRewriter *rewriter, int new_slot);
 
+// op_pattern.c
+// Whether an attribute leaves the dictionary for a place of its own.
+bool dictionary_shrinks(const OpRewriter *rewriter);
+// Call it once all that goes is marked.
+void adjust_wildcards(OpRewriter *rewriter);
+
 #endif

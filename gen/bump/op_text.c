@@ -65,12 +65,13 @@ static bool is_bare_entry(const Reader *reader, size_t index) {
   const char *name = editor_text(editor, token_span(&reader->tokens, index));
   const char *literal = text_format(editor->arena, "`%s`", name);
   const Subject *sides[] = {editor->transition->old, editor->transition->new};
-  for (size_t i = 0; i < COUNT_OF(sides); ++i)
-    if (is_attribute_of(sides[i], name)) {
-      const char *format = sides[i]->op->assembly_format;
-      return editor->use->form == FORM_GENERIC_OP || !format || !strstr(format, literal);
-    }
-  return false;
+  bool is_attribute = false, is_literal = false;
+  for (size_t i = 0; i < COUNT_OF(sides); ++i) {
+    const char *format = sides[i]->op->assembly_format;
+    is_attribute |= is_attribute_of(sides[i], name);
+    is_literal |= format && strstr(format, literal);
+  }
+  return is_attribute && (!is_literal || editor->use->form == FORM_GENERIC_OP);
 }
 
 static bool opens_dictionary(const Reader *reader, size_t index) {
@@ -216,6 +217,12 @@ Piece *op_text_entry(const Pieces *pieces, const char *name) {
   return NULL;
 }
 
+const Piece *last_kept(const Piece *piece) {
+  while (piece->removed)
+    --piece;
+  return piece;
+}
+
 static bool is_of_dictionary(const Piece *piece) {
   return piece->kind == PIECE_ENTRY || piece->kind == PIECE_FRAME;
 }
@@ -233,8 +240,8 @@ static void mark_frames(Piece *first, const Piece *end, bool keeps_braces) {
       piece->removed = !last_kept && !keeps_braces;
 }
 
-static void mark_all_frames(Pieces *pieces, bool dictionary_gains) {
-  bool any_removed = false;
+void op_text_mark_frames(Pieces *pieces, bool gains, bool may_shrink) {
+  bool any_removed = may_shrink;
   VEC_FOR (piece, pieces)
     any_removed |= piece->kind == PIECE_ENTRY && piece->removed;
   const Piece *end = pieces->items + pieces->count;
@@ -244,8 +251,8 @@ static void mark_all_frames(Pieces *pieces, bool dictionary_gains) {
       continue;
     while (next < end && is_of_dictionary(next) && *next[-1].text != '}')
       ++next;
-    mark_frames(first, next, dictionary_gains);
-    dictionary_gains = false;
+    mark_frames(first, next, gains);
+    gains = false;
   }
 }
 
@@ -258,6 +265,8 @@ static void remove_run(Editor *editor, const Piece *first, const Piece *last, co
   Slice text = editor->file->text;
   const Piece *next = last + 1 < end && !is_gap(last + 1) ? last + 1 : NULL;
   Span span = {first->span.start, last->span.end};
+  if (slice_contains(span_slice(text, span), "//"))
+    editor_refuse(editor, "a comment stands inside text that goes");
   Span before = {first[-1].span.end, span.start};
   Span after = {span.end, next ? next->span.start : span.end};
   bool can_take_before = !is_gap(first - 1) && span_has_only(text, before, "");
@@ -265,14 +274,15 @@ static void remove_run(Editor *editor, const Piece *first, const Piece *last, co
   bool starts_line = slice_contains(span_slice(text, before), "\n");
   bool ends_line = !next || slice_contains(span_slice(text, after), "\n");
   bool follows_opener = strchr("([{", text.data[before.start - 1]);
+  bool borders_comment = !can_take_before || (next && !can_take_after);
+  if (starts_line && ends_line && borders_comment) {
+    editor_remove_statement(editor, span);
+    return;
+  }
   if (can_take_after && !ends_line && (starts_line || follows_opener || !can_take_before))
     span.end = after.end;
   else if (can_take_before && (ends_line || !span_is_empty(after) || strchr(",)]}", *next->text)))
     span.start = before.start;
-  else if (ends_line && starts_line) {
-    editor_remove_statement(editor, span);
-    return;
-  }
   editor_replace(editor, span, "");
 }
 
@@ -287,8 +297,7 @@ static void remove_from_line(Editor *editor, const Piece *first, const Piece *en
   }
 }
 
-void op_text_remove(Editor *editor, Pieces *pieces, bool dictionary_gains) {
-  mark_all_frames(pieces, dictionary_gains);
+void op_text_remove(Editor *editor, const Pieces *pieces) {
   const Piece *end = pieces->items + pieces->count;
   size_t line = 0;
   for (const Piece *first = pieces->items, *gap; first < end; first = gap + 1, ++line) {

@@ -42,8 +42,14 @@ bool piece_is_placed(const Piece *piece);
 Piece *op_text_piece_for(const Pieces *pieces, const Format *format, PartKind kind, int slot);
 Piece *op_text_entry(const Pieces *pieces, const char *name);
 
-// Makes the edits for the pieces marked as removed. Their blanks go with them, and so does a
-// dictionary that is left empty, and a SAME line that is left with nothing to check.
-void op_text_remove(Editor *editor, Pieces *pieces, bool dictionary_gains);
+// The piece itself, or the nearest before it that is not removed.
+const Piece *last_kept(const Piece *piece);
+
+// Marks the commas and braces that removed entries leave idle; with `may_shrink`, also those that
+// entries which a pattern does not show may leave so. With `gains`, the first braces stay.
+void op_text_mark_frames(Pieces *pieces, bool gains, bool may_shrink);
+// Makes the edits for the pieces marked as removed. Their blanks go with them, and so does a SAME
+// line that is left with nothing to check.
+void op_text_remove(Editor *editor, const Pieces *pieces);
 
 #endif

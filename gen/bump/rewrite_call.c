@@ -73,8 +73,8 @@ static bool is_old_call(Editor *editor, size_t count) {
   if (keeps_name && count == after && count != before)
     return false;
   if (count != before)
-    return editor_refuse(editor, "it shows %zu operands, where the old form has %zu", count,
-                         before);
+    return editor_refuse(editor, "it shows %zu operand%s, where the old form has %zu", count,
+                         count == 1 ? "" : "s", before);
   if (!transition->is_mapped)
     return editor_refuse(editor, "it goes from %zu to %zu operands, and no migration says how",
                          before, after);

@@ -12,8 +12,8 @@ static Piece *end_of(const Pieces *pieces) {
   return pieces->items + pieces->count;
 }
 
-static void refuse_pattern(OpRewriter *rewriter) {
-  if (!rewriter->also_fits_new)
+static void refuse_pattern(OpRewriter *rewriter, bool in_any_case) {
+  if (in_any_case || !rewriter->also_fits_new)
     editor_refuse(rewriter->editor, "its wildcards leave it open which operand is which");
 }
 
@@ -28,7 +28,9 @@ static void remove_part(OpRewriter *rewriter, int index) {
     if (piece->kind == PIECE_ANY || index < piece->first_part || index > piece->last_part)
       continue;
     if (!piece_is_placed(piece)) {
-      refuse_pattern(rewriter);
+      // A value that the line names may be one that goes, whatever else the line fits.
+      refuse_pattern(rewriter, rewriter->formats.old.items[index].kind == PART_SLOT &&
+                                   piece->kind == PIECE_VALUE && !is_nameless_pattern(piece->text));
     } else if (rewriter->formats.old.items[index].kind == PART_OPAQUE ||
                rewriter->formats.old.items[index].kind == PART_DICTIONARY) {
       editor_refuse(rewriter->editor, "'%s' is not in the new syntax, or not in the same place",
@@ -71,7 +73,7 @@ static const Piece *piece_before(OpRewriter *rewriter, int part, bool *is_hidden
     if (piece->kind != PIECE_ANY && piece->last_part < part)
       before = piece;
     else if (piece->kind != PIECE_ANY && piece->first_part < part)
-      refuse_pattern(rewriter);
+      refuse_pattern(rewriter, false);
   const Piece *after = before + 1;
   while (after < end_of(pieces) && after->removed)
     ++after;
@@ -83,8 +85,7 @@ static const Piece *piece_before(OpRewriter *rewriter, int part, bool *is_hidden
 static void insert_after(OpRewriter *rewriter, const Piece *piece, const char *text) {
   Slice file = rewriter->editor->file->text;
   size_t offset = piece->span.end;
-  while (piece->removed)
-    --piece;
+  piece = last_kept(piece);
   bool hugs_before = strchr(",)]", *text) || strchr("([", file.data[piece->span.end - 1]);
   bool hugs_after = strchr(" \t\r\n,)]{", file.data[offset]);
   // At the end of the piece that stays, the text cannot fall inside a removal.
@@ -182,7 +183,7 @@ static void respell_part(OpRewriter *rewriter, Step step) {
         step.old_part > piece->last_part)
       continue;
     if (!piece_is_placed(piece) || piece->runs_on || rewriter->also_fits_new) {
-      refuse_pattern(rewriter);
+      refuse_pattern(rewriter, false);
       continue;
     }
     const char *text = write_slot(rewriter, new->slot);
@@ -261,8 +262,9 @@ static void edit_dictionary_for(OpRewriter *rewriter, int index) {
     edit_entry(rewriter, entry, old, index);
     return;
   }
-  bool stays_absent =
-      old && !was_placed && old->default_value == new->default_value && slot_is_optional(new);
+  bool keeps_default = old && (!old->has_default || old->default_value == new->default_value);
+  bool stays_absent = keeps_default && !was_placed &&
+                      (slot_is_optional(new) || editor_in_pattern(rewriter->editor));
   if (!new->constant || stays_absent || op_text_entry(&rewriter->pieces, new->name))
     return;
   const char *text = write_entry(rewriter, index);
@@ -273,13 +275,6 @@ static void edit_dictionary_for(OpRewriter *rewriter, int index) {
     VEC_PUSH(rewriter->arena, &rewriter->new_entries, text);
 }
 
-static int dictionary_part(const Format *format) {
-  for (size_t i = format->count; i--;)
-    if (format->items[i].kind == PART_DICTIONARY)
-      return (int)i;
-  return -1;
-}
-
 static void add_entries(OpRewriter *rewriter) {
   Editor *editor = rewriter->editor;
   const char *entries = strings_join(rewriter->arena, &rewriter->new_entries, ", ");
@@ -287,7 +282,7 @@ static void add_entries(OpRewriter *rewriter) {
   VEC_FOR (piece, &rewriter->pieces)
     if (!opener && (piece->kind == PIECE_FRAME || piece->kind == PIECE_ENTRY))
       opener = piece;
-  int part = dictionary_part(&rewriter->formats.old);
+  int part = format_dictionary(&rewriter->formats.old);
   bool is_hidden = false;
   const Piece *before = opener || part < 0 ? NULL : piece_before(rewriter, part, &is_hidden);
   if (!opener && !before) {
@@ -295,69 +290,18 @@ static void add_entries(OpRewriter *rewriter) {
   } else if (rewriter->has_hidden_entry) {
     if (opener)
       editor_refuse(editor, "its dictionary may gain entries that this line does not admit");
-    else if (!is_hidden)
-      editor_insert(editor, before->span.end,
-                    before->removed || !before->may_run_on ? "{{.*}}" : "");
+    else if (!is_hidden && !last_kept(before)->may_run_on)
+      editor_insert(editor, last_kept(before)->span.end, "{{.*}}");
   } else if (opener) {
     bool has_others = false;
     for (const Piece *piece = opener + 1;
          *piece->text != '}' && piece + 1 < end_of(&rewriter->pieces); ++piece)
       has_others |= piece->kind == PIECE_ENTRY && !piece->removed;
-    editor_insert(editor, opener->span.end,
+    editor_insert(editor,
+                  has_others && !opener[1].removed ? opener[1].span.start : opener->span.end,
                   text_format(rewriter->arena, "%s%s", entries, has_others ? ", " : ""));
   } else {
     insert_after(rewriter, before, text_format(rewriter->arena, "{%s}", entries));
-  }
-}
-
-// In `%c {{.*}} blgp`, the wildcard needs a dictionary between its two blanks. Now there may be
-// none.
-static void loosen_dictionary_wildcard(OpRewriter *rewriter) {
-  int part = dictionary_part(&rewriter->formats.old);
-  const Piece *before = NULL, *wildcard = NULL;
-  VEC_FOR (piece, &rewriter->pieces) {
-    if (piece->removed)
-      continue;
-    if (piece->kind == PIECE_ANY && !span_is_empty(piece->span) && !wildcard) {
-      wildcard = piece;
-      continue;
-    }
-    if (wildcard && before && before + 1 == wildcard && piece_is_placed(before) &&
-        piece_is_placed(piece) && before->first_part == part - 1 && piece->first_part == part + 1)
-      editor_replace(rewriter->editor, (Span){before->span.end, wildcard->span.end}, "{{.*}}");
-    before = piece;
-    wildcard = NULL;
-  }
-}
-
-static bool dictionary_shrinks(const OpRewriter *rewriter) {
-  for (size_t i = 0; i < rewriter->transition->sources.count; ++i) {
-    int source = rewriter->transition->sources.items[i];
-    if (source >= 0 && !format_places(&rewriter->formats.old, source) &&
-        format_places(&rewriter->formats.new, (int)i))
-      return true;
-  }
-  return false;
-}
-
-// A SAME line of another prefix may continue this one in some runs.
-static void check_other_prefixes(OpRewriter *rewriter) {
-  Editor *editor = rewriter->editor;
-  Slice text = editor->file->text;
-  const CheckLine *own = editor->use->check_lines.items;
-  const char *label = text_format(rewriter->arena, "%s-SAME", own->prefix);
-  for (Span line = line_at(text, own->line.start); line.end < text.size;) {
-    line = line_at(text, line.end + 1);
-    Slice content = span_slice(text, line);
-    const char *same = memmem(content.data, content.size, "-SAME", strlen("-SAME"));
-    if (!same)
-      break;
-    size_t start = (size_t)(same - text.data);
-    while (start > line.start &&
-           (is_word_character(text.data[start - 1]) || text.data[start - 1] == '-'))
-      --start;
-    if (!text_starts_with(text.data + start, label) && slice_contains(content, " = "))
-      editor_refuse(editor, "a SAME line of another prefix continues it");
   }
 }
 
@@ -426,9 +370,9 @@ void rewrite_op(Editor *editor) {
   check_types(&rewriter);
   if (rewriter.new_entries.count || (rewriter.has_hidden_entry && !rewriter.also_fits_new))
     add_entries(&rewriter);
-  op_text_remove(editor, &rewriter.pieces, rewriter.new_entries.count);
-  if (editor_in_pattern(editor) && dictionary_shrinks(&rewriter)) {
-    loosen_dictionary_wildcard(&rewriter);
-    check_other_prefixes(&rewriter);
-  }
+  op_text_mark_frames(&rewriter.pieces, rewriter.new_entries.count,
+                      editor_in_pattern(editor) && dictionary_shrinks(&rewriter));
+  if (editor_in_pattern(editor))
+    adjust_wildcards(&rewriter);
+  op_text_remove(editor, &rewriter.pieces);
 }
