@@ -12,14 +12,15 @@ if [ "${1:-}" = --fix ]; then
 fi
 mapfile -t files < <(git ls-files --cached --others --exclude-standard -- "$@")
 
-formatted=() compiled=() shell=() python=() typed=() workflows=()
+formatted=() compiled=() standalone=() shell=() python=() typed=() workflows=()
 for file in "${files[@]}"; do
   [ -f "$file" ] || continue
   case $file in
     # Sources that tests only scan are wrong or odd on purpose.
-    tests/*/Inputs/*) ;;
+    tests/uses/Inputs/* | tests/bump/Inputs/*) ;;
     gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
-    *.c | *.h | *.cpp) formatted+=("$file") ;;
+    *.c) formatted+=("$file") standalone+=("$file") ;;
+    *.h | *.cpp) formatted+=("$file") ;;
     tests/*.py) python+=("$file") ;;
     *.py) python+=("$file") typed+=("$file") ;;
     *.sh | *.bash | .ci/run | tests/tools/*) shell+=("$file") ;;
@@ -43,6 +44,12 @@ if $fix; then
 fi
 run_on formatted clang-format-22 --dry-run --Werror
 run_on compiled -n 4 -P "$(nproc)" clang-tidy-22 -p build --quiet
+# The build does not compile these: the fuzzers, and programs that use the generated tables.
+if [ ${#standalone[@]} -gt 0 ]; then
+  build/rocdl-bindgen generate --quiet --emit c -o build/lint
+fi
+run_on standalone -I FILE -P "$(nproc)" clang-tidy-22 --quiet FILE -- \
+  -std=c11 -D_GNU_SOURCE -Igen -isystem build/lint/c -isystem "$(llvm-config-22 --includedir)"
 run_on shell shellcheck --external-sources
 run_on python flake8
 run_on typed mypy --strict --cache-dir=build/mypy

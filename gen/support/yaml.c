@@ -90,7 +90,7 @@ const YamlNode *yaml_get(const YamlNode *map, const char *key) {
 const YamlNode *yaml_require(const YamlNode *map, const char *key) {
   const YamlNode *value = yaml_get(map, key);
   if (!value && map)
-    yaml_error(map, "'%s' is missing", key);
+    yaml_error(map, "'%s' is missing, or has no value", key);
   return value;
 }
 

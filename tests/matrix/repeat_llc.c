@@ -1,7 +1,6 @@
 // Preloaded into llc, runs it once for each file named on its standard input, as that file's own
 // process. Every refusal ends llc, and starting it and printing its backtrace would otherwise cost
 // ten times as much as the compilation. Prints each run's wait status; its messages go to FILE.log.
-#define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-"""links.py PAGE...: each relative link of these Markdown pages names a file, and a heading in it."""
+"""links.py PAGE...: each relative link in these pages names a file, and a heading in it."""
 
 import re
 import sys
