@@ -7,6 +7,8 @@
 
 // rewrite_op.c: an op in its custom or generic form.
 void rewrite_op(Editor *editor);
+// A generic form may count its operands in an attribute.
+void refuse_if_segments_move(Editor *editor);
 
 // rewrite_call.c: a call or a declaration of an intrinsic, whose symbol it also rewrites.
 void rewrite_intrinsic_call(Editor *editor);

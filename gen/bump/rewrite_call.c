@@ -6,6 +6,11 @@
 // Removes the items that no slot keeps, and adds the `added` text of each slot that has no source.
 static void edit_list(Editor *editor, const Spans *items, size_t start, const char **added) {
   const Ints *sources = &editor->transition->sources;
+  VEC_FOR (item, items)
+    if (span_is_empty(*item)) {
+      editor_refuse(editor, "an operand is missing between its commas");
+      return;
+    }
   int latest = -1;
   for (size_t i = 0; i < sources->count; ++i) {
     if (sources->items[i] >= 0 && sources->items[i] < latest)
@@ -178,6 +183,7 @@ static Type keep_operand(Call *call, size_t index) {
 static void edit_operands(Call *call) {
   Editor *editor = call->editor;
   const Transition *transition = editor->transition;
+  refuse_if_segments_move(editor);
   size_t count = transition->new->slots.count;
   call->added_operands = ARENA_ARRAY(editor->arena, const char *, count);
   call->added_types = ARENA_ARRAY(editor->arena, const char *, count);
@@ -281,9 +287,11 @@ static const char *symbol_for(Editor *editor, const Types *params) {
 // A pattern that ends with the name, or has just a wildcard for the operands.
 static bool says_only_name(const Editor *editor) {
   const Use *use = editor->use;
+  if (!editor_in_pattern(editor))
+    return false;
   const char *rest = editor_text(editor, (Span){use->name_span.end, use->span.end});
   rest = text_replace(editor->arena, text_replace(editor->arena, rest, "{{.*}}", ""), "{{.+}}", "");
-  return editor_in_pattern(editor) && !rest[strspn(rest, " \"()")];
+  return !rest[strspn(rest, " \"()")];
 }
 
 static bool generalizes(const Operands *old, const Operands *new) {
@@ -319,6 +327,10 @@ static void set_symbol(Editor *editor, const char *symbol) {
     map_put(editor->arena, &editor->taken, symbol, editor);
   }
   editor_replace(editor, use->name_span, symbol);
+  bool calls_function = use->form == FORM_CALL_INTRINSIC && !editor_in_pattern(editor) &&
+                        editor->file->text.data[use->name_span.start - 1] == '@';
+  if (calls_function && editor->edits.count > editor->first_edit)
+    editor_refuse(editor, "it calls an llvm.func, whose declaration must change with it");
 }
 
 static bool read_call(Call *call) {

@@ -338,10 +338,11 @@ static bool has_unwritable_part(const FormatChange *formats) {
   return false;
 }
 
-static bool moves_segments(const OpRewriter *rewriter) {
-  return (op_text_entry(&rewriter->pieces, "operandSegmentSizes") ||
-          op_text_entry(&rewriter->pieces, "operand_segment_sizes")) &&
-         !transition_keeps_slots(rewriter->transition);
+void refuse_if_segments_move(Editor *editor) {
+  bool lists_segments = use_attribute(editor->use, "operandSegmentSizes") ||
+                        use_attribute(editor->use, "operand_segment_sizes");
+  if (lists_segments && !transition_keeps_slots(editor->transition))
+    editor_refuse(editor, "its operands change, and it lists the sizes of their groups");
 }
 
 void rewrite_op(Editor *editor) {
@@ -357,8 +358,7 @@ void rewrite_op(Editor *editor) {
     return;
   }
   rewriter.also_fits_new = fits_new && !has_unwritable_part(&rewriter.formats);
-  if (moves_segments(&rewriter))
-    editor_refuse(editor, "its operands change, and it lists the sizes of their groups");
+  refuse_if_segments_move(editor);
   edit_parts(&rewriter);
   for (size_t i = 0; i < transition->old->slots.count; ++i)
     if (transition_target(transition, (int)i) < 0)

@@ -146,6 +146,10 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
     uint64_t bits = (uint64_t)operand->value.integer & ((2 * top) - 1);
     return text_format(arena, "%" PRId64, (int64_t)(is_signed ? (bits ^ top) - top : bits));
   }
+  if (!*value) {
+    editor_refuse(editor, "%s has a type and no value", slot->name);
+    return NULL;
+  }
   if (text_equal(value, "poison") || text_equal(value, "undef"))
     return value;
   if (editor_in_pattern(editor)) {
