@@ -83,12 +83,17 @@ static void close_up(Editor *editor, const Piece *wildcard) {
 
 // With the text after it gone, a wildcard would take the rest of the line from the SAME lines, or
 // into its variable.
-static void restrain_line_end(Editor *editor, Piece *gap) {
+static void restrain_line_end(Editor *editor, Piece *gap, const Piece *end) {
   Piece *last = gap - 1;
   if (!last->removed)
     return;
   for (; last->removed || is_wildcard(last); --last)
     last->removed = true;
+  bool goes_on = false;
+  for (const Piece *later = gap; later < end; ++later)
+    goes_on |= !later->removed && later->kind != PIECE_ANY;
+  if (!goes_on && is_nameless_pattern(last->text))
+    return;
   size_t size = strlen(last->text);
   if (last->runs_on && size > strlen("%{{.*}}") && text_ends_with(last->text, "{{.*}}"))
     size -= strlen("{{.*}}");
@@ -103,7 +108,7 @@ static void restrain_line_end(Editor *editor, Piece *gap) {
 void adjust_wildcards(OpRewriter *rewriter) {
   VEC_FOR (piece, &rewriter->pieces)
     if (span_is_empty(piece->span))
-      restrain_line_end(rewriter->editor, piece);
+      restrain_line_end(rewriter->editor, piece, rewriter->pieces.items + rewriter->pieces.count);
   bool is_shorter = loses_commas(&rewriter->pieces);
   VEC_FOR (piece, &rewriter->pieces)
     if (is_shorter && (is_wildcard(piece) || piece->runs_on) && !piece->removed)
