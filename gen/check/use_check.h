@@ -31,6 +31,8 @@ extern const RuleGroup use_rules;
 
 // `file_targets` are for the uses that name none themselves.
 void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets);
+// False when the name gives no finding, wherever it stands in C code, unless it is called.
+bool name_may_be_faulty(UseCheck *check, const Use *use);
 // Reports what was skipped.
 void check_uses_finish(UseCheck *check);
 

@@ -163,7 +163,7 @@ const Builtin *find_used_builtin(const Judge *judge) {
 static bool is_spelt_as_op_class(const Judge *judge, const char *name) {
   const char *underscore = strchr(name, '_');
   return (isupper((unsigned char)*name) && text_ends_with(name, "Op")) ||
-         (underscore && underscore > name &&
+         (underscore && underscore > name && !strstr(name, "Adaptor") &&
           starts_any(known_names(judge), name, (size_t)(underscore + 1 - name)));
 }
 
@@ -195,6 +195,23 @@ static bool names_something_else(const Judge *judge, const Dialect *dialect) {
     if (starts_any(lists[i], name, strlen(name) + !may_be_prefix(judge->use)))
       return true;
   return judge->use->check_lines.count && judge->use->partial && is_in_input(judge, name);
+}
+
+bool name_may_be_faulty(UseCheck *check, const Use *use) {
+  const Model *model = check->model;
+  if (use->kind == USE_INTRINSIC)
+    return !model_intrinsic(model, use->name);
+  if (use->kind == USE_INTRINSIC_ENUM)
+    return !model_intrinsic_by_enum(model, use->name);
+  if (use->kind == USE_BUILTIN)
+    return !model_builtin(model, use->name);
+  const Dialect *dialect = model_dialect(model, use->dialect->name);
+  if (!dialect)
+    return true;
+  Judge judge = {.check = check, .use = use};
+  return use->kind == USE_OP
+             ? !dialect_op(dialect, use->name) && is_in_op_family(&judge)
+             : !dialect_op_by_class(dialect, use->name) && is_spelt_as_op_class(&judge, use->name);
 }
 
 const Op *find_used_op(const Judge *judge) {

@@ -22,6 +22,10 @@ static bool is_namesake(void *context, const Use *use) {
   return cli_is_namesake(&((Checker *)context)->namesakes, use);
 }
 
+static bool is_wanted(void *context, const Use *use) {
+  return name_may_be_faulty(&((Checker *)context)->check, use);
+}
+
 static void visit(void *context, const SourceFile *file) {
   Checker *checker = context;
   checker->file_guards = guards_for_file(checker->guards, file);
@@ -76,6 +80,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_CHIP_FEATURES | LOAD_USE_FACTS,
       &dialects);
   ScanOptions options = cli_scan_options(invocation);
+  options.is_wanted = is_wanted;
   Checker checker = {.check = {.arena = invocation->arena,
                                .model = model,
                                .report = report,

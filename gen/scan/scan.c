@@ -15,6 +15,7 @@ typedef struct {
   SourceVisitor *visit;
   void *context;
   Diagnostics *diagnostics;
+  size_t file_count;
   Libclang *libclang;
   bool libclang_failed;
 } Scanner;
@@ -32,7 +33,8 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
       source_add_needle(source, dialect->record_prefix);
   }
   if ((language != LANGUAGE_C && language != LANGUAGE_PDLL && language != LANGUAGE_TABLEGEN) ||
-      !space || !source_contains(source, space))
+      !space || (source->lacks_stem && strstr(space, COMMON_STEM)) ||
+      !source_contains(source, space))
     return;
   source_add_needle(source,
                     text_format(arena, language == LANGUAGE_C ? "::%s {" : "::%s\"", space));
@@ -44,6 +46,7 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
 static void choose_needles(Source *source) {
   Language language = source->file.language;
   bool is_llvm_ir = language == LANGUAGE_LLVM_IR || language == LANGUAGE_MIR;
+  source->lacks_stem = !source_contains(source, COMMON_STEM);
   VEC_FOR (dialect, &source->options->dialects)
     add_dialect_needles(source, dialect);
   if (source->options->namesakes_only) {
@@ -65,6 +68,8 @@ static void choose_needles(Source *source) {
 static bool scan_code(Scanner *scanner, Source *source) {
   switch (source->file.language) {
   case LANGUAGE_C:
+    if (!c_has_wanted_name(source) && !source_contains(source, SILENCE_MARK))
+      return true;
     if (!scanner->libclang && !scanner->libclang_failed)
       scanner->libclang = libclang_open(scanner->arena, source->file.path, scanner->diagnostics);
     scanner->libclang_failed = !scanner->libclang;
@@ -160,10 +165,10 @@ static void read_silences(Source *source) {
 static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice text) {
   Source source = {.arena = arena,
                    .options = scanner->options,
+                   .context = scanner->context,
                    .file = {arena, path, language_of(path), .text = text}};
-  size_t first_nul = strlen(text.data);
-  source.has_nul = first_nul < text.size;
-  if (!source.file.language || (source.has_nul && first_nul < BINARY_TEST_SIZE))
+  if (!source.file.language ||
+      memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
     return;
   choose_needles(&source);
 
@@ -185,6 +190,7 @@ static void scan_file(void *context, const char *path) {
   Language language = language_of(path);
   if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN)
     return;
+  ++scanner->file_count;
   Arena *arena = arena_create();
   Slice text;
   if (file_read_or_report(arena, path, &text, scanner->diagnostics))
@@ -197,6 +203,9 @@ bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor 
   size_t errors_before = diagnostics->error_count;
   Scanner scanner = {arena_create(), options, visit, context, .diagnostics = diagnostics};
   walk_paths(options, paths, scan_file, &scanner, diagnostics);
+  if (paths->count && !scanner.file_count)
+    diag_note(diagnostics, NO_LOCATION,
+              "no source file was read: each is ignored, excluded or of another language");
   arena_destroy(scanner.arena);
   return diagnostics->error_count == errors_before;
 }

@@ -9,6 +9,10 @@ typedef struct {
   DialectSpellings dialects;
   Strings excludes; // In .gitignore syntax, relative to `exclude_directory`.
   const char *exclude_directory;
+  // May be null. Tokenizing C is slow, so a C file's code is read only if it calls a builtin, or
+  // this wants a name in its raw text. It gets the visitor's context, and a use with just a kind, a
+  // name and a dialect.
+  bool (*is_wanted)(void *context, const Use *use);
   bool namesakes_only; // Reads just the files that may define a namesake of a dialect.
 } ScanOptions;
 

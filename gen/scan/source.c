@@ -1,16 +1,33 @@
 #include "scan/source.h"
 
-// strstr() is several times as fast as memmem(), and the text ends with a NUL.
+typedef char Block __attribute__((vector_size(16)));
+
+static Block block_equals(const char *text, char character) {
+  Block block;
+  memcpy(&block, text, sizeof block);
+  return (Block)(block == character);
+}
+
+// Most of a tree is read only here. Comparing three of the part's bytes in 16 places at once is
+// several times as fast as glibc's memmem().
 size_t source_find(const Source *source, size_t from, const char *part) {
   Slice text = source->file.text;
-  for (; from < text.size; from += strlen(text.data + from) + 1) {
-    const char *found = strstr(text.data + from, part);
-    if (found)
-      return (size_t)(found - text.data);
-    if (!source->has_nul)
-      break;
+  size_t size = strlen(part), middle = size / 2, last = size - 1;
+  for (; from + last + sizeof(Block) <= text.size; from += sizeof(Block)) {
+    const char *at = text.data + from;
+    Block candidates = block_equals(at, part[0]) & block_equals(at + middle, part[middle]) &
+                       block_equals(at + last, part[last]);
+    uint64_t halves[2];
+    memcpy(halves, &candidates, sizeof halves);
+    if (!(halves[0] | halves[1]))
+      continue;
+    for (size_t i = 0; i < sizeof(Block); ++i)
+      if (at[i] == part[0] && memcmp(at + i, part, size) == 0)
+        return from + i;
   }
-  return text.size;
+  const char *found =
+      from < text.size ? memmem(text.data + from, text.size - from, part, size) : NULL;
+  return found ? (size_t)(found - text.data) : text.size;
 }
 
 bool source_contains(const Source *source, const char *part) {
@@ -18,6 +35,8 @@ bool source_contains(const Source *source, const char *part) {
 }
 
 void source_add_needle(Source *source, const char *text) {
+  if (source->lacks_stem && strstr(text, COMMON_STEM))
+    return;
   size_t first = source_find(source, 0, text);
   if (first < source->file.text.size)
     VEC_PUSH(source->arena, &source->needles, (Needle){text, first, first});

@@ -9,6 +9,9 @@
 
 #define ASSUME_OP "llvm.intr.assume"
 
+// Most needles hold this, so one search spares most files the rest.
+#define COMMON_STEM "amdg"
+
 // Text that every use holds, so that the rest of a file can be passed over unread.
 typedef struct {
   const char *text;
@@ -27,8 +30,10 @@ typedef struct {
 typedef struct {
   Arena *arena;
   const ScanOptions *options;
+  void *context; // The visitor's.
   SourceFile file;
-  bool has_nul;
+
+  bool lacks_stem;
   Needles needles;
   VEC(RunLine) runs;
 } Source;
@@ -88,6 +93,10 @@ void scan_mlir(Source *source);
 bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics);
 // Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
+
+// c_survey.c
+// False when ScanOptions.is_wanted turns down every name that the text may hold.
+bool c_has_wanted_name(Source *source);
 
 // c_functions.c
 // Sets the reach of the builtins among the uses, and finds their run-time operands.

@@ -42,7 +42,7 @@ Language language_of(const char *path) {
   size_t size = strlen(extension);
   for (size_t language = LANGUAGE_C; size && language < COUNT_OF(extensions); ++language)
     for (const char *known = extensions[language]; *known; known = strchr(known, ' ') + 1)
-      if (strncmp(known, extension, size) == 0 && known[size] == ' ')
+      if (strncasecmp(known, extension, size) == 0 && known[size] == ' ')
         return (Language)language;
   return LANGUAGE_NONE;
 }

@@ -15,6 +15,8 @@
 #include "scan/ignore.h"
 #include "scan/scan.h"
 
+#include <string.h>
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static const Model *installed_model(void) {
@@ -71,6 +73,11 @@ static bool is_namesake(void *context, const Use *use) {
   return false;
 }
 
+static bool wants_odd_names(void *context, const Use *use) {
+  (void)context;
+  return strlen(use->name) % 2;
+}
+
 static void visit(void *context, const SourceFile *file) {
   const Model *model = context;
   VEC_FOR (use, &file->uses)
@@ -91,7 +98,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
   Arena *arena = arena_create();
   Slice text = {(const char *)data + 1, size - 1};
-  ScanOptions options = {0};
+  ScanOptions options = {.is_wanted = wants_odd_names};
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
   const Model *model = *data & 0x80 ? NULL : installed_model();
