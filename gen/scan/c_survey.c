@@ -1,5 +1,5 @@
-// A look at a C file's raw text, to tell whether it is worth tokenizing. Comments are not told from
-// code here, so this finds every name that the tokens would give, and more.
+// A look at a C file's raw text, to tell whether it is worth tokenizing. It finds
+// every name that the tokens would give, and more.
 #include "scan/source.h"
 
 #include <ctype.h>
@@ -37,8 +37,19 @@ static bool is_class_wanted(const Source *source, const DialectSpelling *dialect
          is_wanted(source, (Use){USE_OP_CLASS, .dialect = dialect}, at);
 }
 
+static bool is_plainly_in_comment(Slice text, size_t at) {
+  size_t start = at;
+  while (start && at - start < LONGEST_NAME && text.data[start - 1] != '\n')
+    --start;
+  Slice line = span_slice(text, (Span){start, at});
+  return at - start < LONGEST_NAME && slice_contains(line, "//") && !slice_contains(line, "\"") &&
+         !slice_contains(line, "*/");
+}
+
 // A call is always wanted, for its arguments and its chip.
 static bool is_builtin_wanted(const Source *source, size_t start) {
+  if (is_plainly_in_comment(source->file.text, start))
+    return false;
   size_t end = word_end(source->file.text, start, false);
   return may_come_next(source->file.text, &end, "(") ||
          is_wanted(source, (Use){.kind = USE_BUILTIN}, start);
