@@ -281,6 +281,8 @@ static void include(Lexer *lexer) {
 void td_lexer_advance(Lexer *lexer) {
   Token *token = &lexer->token;
   Input *input = &lexer->input;
+  Place first_input = input->start;
+  lexer->end_of_include = 0;
   for (;;) {
     bool starts_line = input->cursor == input->file->text.data;
     const char *start = input->cursor = skip_blanks(lexer, input->cursor, &starts_line);
@@ -300,6 +302,8 @@ void td_lexer_advance(Lexer *lexer) {
       token->kind = TOKEN_END;
       return;
     }
+    if (input->start == first_input)
+      lexer->end_of_include = token->place;
     *input = lexer->includers.items[--lexer->includers.count];
   }
 }

@@ -81,6 +81,8 @@ typedef struct {
   Input input;
   VEC(Input) includers;
   VEC(Conditional) conditionals;
+  // The end of the included file that the token before this one was the last of; else 0.
+  Place end_of_include;
 } Lexer;
 
 // lexer.c

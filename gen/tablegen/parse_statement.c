@@ -274,6 +274,9 @@ static void check_nesting(Parser *parser) {
 static void parse_statement(Parser *parser) {
   td_spend(parser->tablegen, td_here(parser), 4);
   check_nesting(parser);
+  // An included file that ended before a statement was not cut short.
+  if (!td_at(parser, TOKEN_END))
+    parser->lexer.end_of_include = 0;
   if (td_at(parser, TOKEN_DEF))
     emit(parser, td_parse_def(parser));
   else if (td_at(parser, TOKEN_ASSERT) || td_at(parser, TOKEN_DUMP))

@@ -6,8 +6,9 @@
 enum { LONGEST_QUOTED_TOKEN = 40 };
 
 void td_fail_expected(Parser *parser, const char *what) {
-  if (td_at(parser, TOKEN_END))
-    td_fail_here(parser, "expected %s, but the file ends", what);
+  Place end = parser->lexer.end_of_include;
+  if (end || td_at(parser, TOKEN_END))
+    td_fail(parser->tablegen, end ? end : td_here(parser), "expected %s, but the file ends", what);
   Slice found = parser->lexer.token.spelling;
   size_t size = strcspn(found.data, "\n");
   size = size < found.size ? size : found.size;
