@@ -80,6 +80,8 @@ chips:
 
   gfx1250: {generation: gfx125x, waves: 32, since: *llvm21}
   gfx1251: {generation: gfx125x, waves: 32, since: cluster.*}
+  # The first stepping of gfx1250, which lacks some of its instructions.
+  gfx1250-strict: {generation: gfx125x, waves: 32, since: *llvm23, variants: unknown}
   # It lacks some of its members' matrix instructions, and no release has settled which.
   gfx12-5-generic: {generation: gfx125x, waves: 32, since: *llvm23, variants: unknown,
                     members: [gfx1250, gfx1251]}

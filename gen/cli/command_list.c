@@ -126,7 +126,10 @@ static ExitStatus run(Invocation *invocation) {
       VEC_PUSH(arena, &listed, *intrinsic);
     unknown_count += verdict == VERDICT_UNKNOWN;
   }
-  if (unknown_count)
+  if (criteria.target.chip && !criteria.target.chip->in_llvm)
+    diag_note(invocation->diagnostics, NO_LOCATION, "%s is not a target of the LLVM at %s",
+              criteria.target.chip->name, model->origin);
+  else if (unknown_count)
     diag_note(invocation->diagnostics, NO_LOCATION,
               "%zu more are left out because it is unknown whether they run there", unknown_count);
   else if (!listed.count)

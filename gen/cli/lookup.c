@@ -54,6 +54,11 @@ Intrinsics cli_find_intrinsics(Invocation *invocation, const Model *model, const
   Intrinsics found = spelling_find(invocation->arena, model, spelling);
   if (found.count)
     return found;
+  if (model_builtin(model, spelling) || model_op(model, spelling)) {
+    diag_error(invocation->diagnostics, NO_LOCATION,
+               "%s exists in %s, but stands for no one intrinsic there", spelling, model->origin);
+    return found;
+  }
   diag_error(invocation->diagnostics, NO_LOCATION, "no intrinsic of %s is known as '%s'",
              model->origin, spelling);
   Strings nearest = spelling_suggestions(invocation->arena, model, spelling);
