@@ -1,4 +1,5 @@
-// Whether the intrinsics are what intrinsics/*.yaml says of their families.
+// Whether the intrinsics get along with each other, and are what intrinsics/*.yaml says of their
+// families.
 #include "check/tree_check.h"
 
 #include <string.h>
@@ -57,9 +58,74 @@ static void check_variants_known(TreeCheck *check) {
   }
 }
 
+static void check_shared_builtins(TreeCheck *check) {
+  Map owners = {0};
+  VEC_FOR (item, &check->model->intrinsics) {
+    Intrinsic *intrinsic = *item;
+    if (!intrinsic->builtin)
+      continue;
+    MapEntry *entry = map_entry(check->arena, &owners, slice_of(intrinsic->builtin));
+    const Intrinsic *owner = entry->value;
+    if (owner)
+      finding_relate(check_report(check, intrinsic->name, intrinsic->location,
+                                  "%s names %s, and so does %s", intrinsic->name,
+                                  intrinsic->builtin, owner->name),
+                     owner);
+    else
+      entry->value = intrinsic;
+  }
+}
+
+static void report_wrong_prefixes(TreeCheck *check, const Intrinsics *intrinsics,
+                                  const char *fault) {
+  VEC_FOR (intrinsic, intrinsics)
+    if ((*intrinsic)->has_wrong_prefix)
+      check_report(check, (*intrinsic)->name, (*intrinsic)->location, "%s %s", (*intrinsic)->name,
+                   fault)
+          ->group = "the intrinsics";
+}
+
+static void check_prefixes(TreeCheck *check) {
+  report_wrong_prefixes(check, &check->model->intrinsics, "lacks the TargetPrefix \"amdgcn\"");
+  report_wrong_prefixes(check, &check->model->other_intrinsics,
+                        "has the TargetPrefix \"amdgcn\", but its name does not");
+}
+
+static void check_name_clashes(TreeCheck *check) {
+  const Model *model = check->model;
+  VEC_FOR (item, &model->intrinsics) {
+    const char *name = (*item)->name;
+    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
+      Type type;
+      if (!type_parse_mangled((Slice){dot + 1, strcspn(dot + 1, ".")}, &type))
+        continue;
+      const Intrinsic *shorter =
+          model_intrinsic(model, text_copy(check->arena, name, (size_t)(dot - name)));
+      if (shorter && shorter->overloads.count)
+        finding_relate(check_report(check, name, (*item)->location,
+                                    "%s reads as %s overloaded on %s", name, shorter->name,
+                                    type_text(check->arena, type)),
+                       shorter);
+    }
+  }
+}
+
 const RuleGroup intrinsic_rules = {
     "Intrinsics and their families",
     (const Rule[]){
+        {"intrinsic-shared-builtin", SEVERITY_ERROR, "Two intrinsics name one builtin",
+         "Both have the same `ClangBuiltin`, as when a definition was copied. `llvm-tblgen` "
+         "refuses the file.",
+         "give each a builtin of its own, or remove the `ClangBuiltin` of one",
+         .run = check_shared_builtins},
+        {"intrinsic-name-clash", SEVERITY_WARNING, "A name reads as an overload of another",
+         "The name is that of an overloaded intrinsic followed by a type, so a call of the one is "
+         "taken for a call of the other. Recent releases of `llvm-tblgen` refuse the file.",
+         "rename one of the two", .run = check_name_clashes},
+        {"intrinsic-prefix", SEVERITY_WARNING, "A name and its `TargetPrefix` disagree",
+         "As when a definition lands on the wrong side of the brace that closes "
+         "`let TargetPrefix = \"amdgcn\" in {`. Recent releases of `llvm-tblgen` refuse the file.",
+         "correct the name, or move the definition", NEEDS_PREFIXES, .run = check_prefixes},
         {"intrinsic-name", SEVERITY_WARNING, "A family member's name fits no rule",
          "The intrinsic belongs to a family by the start of its name, but the rest does not follow "
          "that family's grammar in `intrinsics/families.yaml`. It keeps its signature, and gets no "

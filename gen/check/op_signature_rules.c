@@ -2,6 +2,7 @@
 #include "check/bound_call.h"
 #include "support/suggest.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // The longest name that this one starts with, else one that is spelt nearly like it.
@@ -39,6 +40,46 @@ static void check_names(TreeCheck *check) {
     VEC_FOR (name, &(*op)->stray_names)
       report_call(check, &(BoundCall){.op = *op}, *name,
                   "uses $%s in its builder, format or traits, but declares no such value", *name);
+}
+
+static void check_duplicate_names(TreeCheck *check) {
+  VEC_FOR (op, &check->rocdl->ops)
+    VEC_FOR (value, &(*op)->arguments) {
+      if (value->is_attribute || !*value->name)
+        continue;
+      const OpValues *arguments = &(*op)->arguments;
+      const OpValue *first = &arguments->items[op_value_index(arguments, value->name)];
+      if ((first != value && !first->is_attribute) ||
+          op_value_index(&(*op)->results, value->name) >= 0)
+        report_call(check, &(BoundCall){.op = *op}, value->name, "has two values named $%s",
+                    value->name);
+    }
+}
+
+// Whether the format has the word, other than as the argument of `type` or `functional-type`.
+static bool format_parses(const char *format, const char *word) {
+  size_t size = strlen(word), directive_size = strlen("type(");
+  for (const char *found = format; (found = strstr(found, word)); found += size)
+    if (!isalnum((unsigned char)found[size]) && found[size] != '_' &&
+        ((size_t)(found - format) < directive_size ||
+         !text_starts_with(found - directive_size, "type(")))
+      return true;
+  return false;
+}
+
+// Half a renaming is left to op-undeclared-name.
+static void check_formats(TreeCheck *check) {
+  VEC_FOR (item, &check->rocdl->ops) {
+    const Op *op = *item;
+    if (!op->assembly_format || op->stray_names.count ||
+        format_parses(op->assembly_format, "operands"))
+      continue;
+    VEC_FOR (value, &op->arguments)
+      if (!value->is_attribute && *value->name &&
+          !format_parses(op->assembly_format, text_format(check->arena, "$%s", value->name)))
+        report_call(check, &(BoundCall){.op = op}, value->name,
+                    "takes $%s, but its assembly format leaves it out", value->name);
+  }
 }
 
 static void check_operand_count(TreeCheck *check, const BoundCall *bound) {
@@ -240,6 +281,14 @@ const RuleGroup op_signature_rules = {
          "file.",
          "use the name that `arguments` or `results` gives the value", NEEDS_ROCDL,
          .run = check_names},
+        {"op-duplicate-name", SEVERITY_ERROR, "An op gives two values one name",
+         "Two of its operands, or an operand and a result, have the same `$name`. `mlir-tblgen` "
+         "refuses the file.",
+         "rename one of the two", NEEDS_ROCDL, .run = check_duplicate_names},
+        {"op-format-incomplete", SEVERITY_ERROR, "An op's assembly format leaves out an operand",
+         "The op has an operand that its `assemblyFormat` does not parse, as when one was added to "
+         "`arguments` alone. `mlir-tblgen` refuses the file.",
+         "add the operand to the `assemblyFormat`", NEEDS_ROCDL, .run = check_formats},
         {"op-operand-count", SEVERITY_ERROR, "An op passes too few or too many arguments",
          "The op's operands and listed immediates together are not as many as the intrinsic's "
          "parameters, so every use fails in translation. Until the counts agree, the rules that "

@@ -40,6 +40,8 @@ static const char *missing_input(const TreeCheck *check, unsigned needs) {
     return "the tree has no ROCDL dialect";
   if ((needs & NEEDS_BUILTINS) && !check->model->has_builtins)
     return "the tree has no Clang builtins";
+  if ((needs & NEEDS_PREFIXES) && !check->model->has_prefixes)
+    return "a lock file does not keep TargetPrefix";
   if (needs & NEEDS_HEADER)
     return check->built->header.absence;
   return needs & NEEDS_CONVERSIONS ? check->built->conversions.absence : NULL;

@@ -18,6 +18,7 @@ typedef enum {
   NEEDS_BUILTINS = 2,
   NEEDS_HEADER = 4,
   NEEDS_CONVERSIONS = 8,
+  NEEDS_PREFIXES = 16,
 } TreeInput;
 
 struct TreeCheck {

@@ -47,6 +47,7 @@ typedef struct Intrinsic {
   bool convergent, speculatable, has_side_effects, will_return;
   const char *builtin;         // Its ClangBuiltin, or null.
   const char *target_features; // Its TargetFeatures; null says nothing about where it runs.
+  bool has_wrong_prefix;       // Only one of its TargetPrefix and its name says amdgcn.
 
   // Set by the resolve stage; null where they do not apply or are not known.
   const struct Family *family;

@@ -28,6 +28,7 @@ typedef struct {
   Intrinsics intrinsics;       // llvm.amdgcn.*, sorted by name.
   Intrinsics other_intrinsics; // The target-independent and r600 ones, sorted by name.
   Map intrinsics_by_name, intrinsics_by_enum;
+  bool has_prefixes; // Intrinsic.has_wrong_prefix was read, which a lock file does not keep.
 
   Families families;
   ElementTypes elements;

@@ -116,12 +116,25 @@ static bool refuse(const Reader *reader, Slice whole, Location location, const c
   return false;
 }
 
-// Passes blanks, comments and preprocessor lines.
-static const char *next_macro(const char *text) {
-  while (*(text = cpp_skip_blanks(text)) == '#')
-    for (; *text && *text != '\n'; ++text)
-      if (*text == '\\' && text[1])
-        text += text[1] == '\r' && text[2] ? 2 : 1;
+static const char *end_of_line(const char *text) {
+  for (; *text && *text != '\n'; ++text)
+    if (*text == '\\' && text[1])
+      text += text[1] == '\r' && text[2] ? 2 : 1;
+  return text;
+}
+
+// Passes blanks, comments, preprocessor lines and what `#if 0` leaves out.
+static const char *next_macro(Arena *arena, const char *text) {
+  for (size_t left_out = 0; *(text = cpp_skip_blanks(text)) == '#' || (*text && left_out);) {
+    const char *end = end_of_line(text);
+    const char *line = cpp_compact(arena, (Slice){text, (size_t)(end - text)});
+    if (left_out ? text_starts_with(line, "#if") : text_equal(line, "#if 0"))
+      ++left_out;
+    else if ((left_out && text_starts_with(line, "#endif")) ||
+             (left_out == 1 && text_starts_with(line, "#el")))
+      --left_out;
+    text = end;
+  }
   return text;
 }
 
@@ -137,7 +150,7 @@ static bool read_def(Reader *reader) {
   if (!open_text(reader, &whole, &lines))
     return false;
   Arena *arena = reader->scratch;
-  for (const char *text = next_macro(whole.data); *text; text = next_macro(text)) {
+  for (const char *text = next_macro(arena, whole.data); *text; text = next_macro(arena, text)) {
     const char *start = text, *open = cpp_skip_blanks(text + cpp_name_size(text));
     Strings parts = {0};
     text = open != start && *open == '(' ? cpp_read_list(arena, open, &parts) : NULL;

@@ -145,8 +145,8 @@ static void read_properties(Reader *reader, Intrinsic *intrinsic, TdRecord *reco
   const Property *stray = apply_properties(reader->arena, intrinsic, properties);
   if (stray && text_starts_with(intrinsic->name, AMDGCN_PREFIX))
     diag_warning(reader->tree->diagnostics, intrinsic->location,
-                 "%s has %zu parameters, so its %s on parameter %" PRId64 " is ignored",
-                 intrinsic->name, intrinsic->params.count, stray->name, stray->parameter);
+                 "%s has no parameter %" PRId64 ", so its %s on that one is ignored",
+                 intrinsic->name, stray->parameter, stray->name);
 }
 
 // Null for an empty string too.
@@ -189,6 +189,9 @@ static bool read_intrinsic(Reader *reader, TdRecord *record, Properties *propert
   read_operands(reader, intrinsic, results, &intrinsic->results);
   read_operands(reader, intrinsic, params, &intrinsic->params);
   read_properties(reader, intrinsic, record, listed, properties);
+  const char *prefix = td_string(td_field(record, "TargetPrefix"));
+  intrinsic->has_wrong_prefix =
+      prefix && text_equal(prefix, "amdgcn") != text_starts_with(intrinsic->name, AMDGCN_PREFIX);
   intrinsic->builtin = optional_text(reader, record, "ClangBuiltinName");
   intrinsic->target_features = optional_text(reader, record, "TargetFeatures");
   model_add_intrinsic(reader->model, intrinsic);
@@ -207,6 +210,7 @@ static bool read_records(Reader *reader, const Tablegen *records) {
     if (td_derives_from(*record, intrinsic_class) && !read_intrinsic(reader, *record, &properties))
       return false;
   model_sort_intrinsics(reader->model);
+  reader->model->has_prefixes = true;
   report_unknowns(reader);
   return true;
 }

@@ -49,10 +49,22 @@ static const char *initializer(const Builder *builder, const char *text) {
   return text_copy(builder->scratch, first, strcspn(first, ";"));
 }
 
+// The comma of `convert<int, float>(x)` parts no items, but only a compiler can tell.
+static bool may_be_cut_in_template(const Strings *items) {
+  VEC_FOR (item, items) {
+    int depth = 0;
+    for (const char *next = *item; *next; ++next)
+      depth += (*next == '<') - (*next == '>' && depth && next[-1] != '-');
+    if (depth)
+      return true;
+  }
+  return false;
+}
+
 static bool read_braces(const Builder *builder, const char *text, Strings *items) {
   text = initializer(builder, text);
   const char *end = *text == '{' ? cpp_read_list(builder->scratch, text, items) : NULL;
-  return end && !*end && items->count <= MOST_ITEMS;
+  return end && !*end && items->count <= MOST_ITEMS && !may_be_cut_in_template(items);
 }
 
 static bool read_numbers(const Builder *builder, const char *text, Ints *numbers) {
@@ -226,8 +238,10 @@ static bool read_call(const Builder *builder, const char *function, size_t befor
   if (creates && before == 1 && given.count <= 3)
     return read_sources(builder, arguments, &call->arguments, argument_source) &&
            read_sources(builder, types, &call->overloads, type_source);
+  // Another overload takes the arguments first, and then fast-math flags, which may be `{}`.
+  bool is_ambiguous = text_equal(types, "{}") && !text_equal(arguments, "{}");
   return text_equal(function, "CreateIntrinsic") && before == 0 && given.count == 3 &&
-         read_sources(builder, given.items[1], &call->overloads, type_source) &&
+         !is_ambiguous && read_sources(builder, given.items[1], &call->overloads, type_source) &&
          read_sources(builder, given.items[2], &call->arguments, argument_source);
 }
 

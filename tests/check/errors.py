@@ -6,7 +6,7 @@ import re
 import resource
 import shutil
 
-from checkout import BUILTINS, OPS, PREFIX, Checkout, output, run
+from checkout import BUILTINS, INTRINSICS, OPS, PREFIX, Checkout, output, run
 
 INPUTS = pathlib.Path(__file__).parent / "Inputs"
 INCLUDE = f"-I{PREFIX}/include"
@@ -72,15 +72,27 @@ def unknown_intrinsic_does_not_compile():
     proven.add("op-unknown-intrinsic")
 
 
-def undeclared_name_stops_tblgen():
-    for backend, old, new in [("op-defs", '"$pred attr-dict', '"$vote attr-dict'),
-                              ("llvmir-conversions", ">:$range)> {", ">:$bounds)> {")]:
+def faulty_names_stop_mlir_tblgen():
+    for rule, backend, old, new in [
+            ("op-undeclared-name", "op-defs", '"$pred attr-dict', '"$vote attr-dict'),
+            ("op-undeclared-name", "llvmir-conversions", ">:$range)> {", ">:$bounds)> {"),
+            ("op-format-incomplete", "op-defs", '"$pred attr-dict', '"attr-dict'),
+            ("op-duplicate-name", "op-decls", "I32:$in0, I32:$in1", "I32:$in0, I32:$in0")]:
         tree.edit(OPS, old, new)
-        assert "op-undeclared-name" in {finding["rule"] for finding in tree.new_findings()}
+        assert rule in {finding["rule"] for finding in tree.new_findings()}
         result = run("mlir-tblgen", f"-gen-{backend}", *tree.includes(), tree.root / OPS)
         assert result.returncode == 1 and "error:" in result.stderr, result.stderr
         tree.restore()
-    proven.add("op-undeclared-name")
+        proven.add(rule)
+
+
+def shared_builtin_stops_llvm_tblgen():
+    tree.edit(INTRINSICS, "__builtin_amdgcn_mbcnt_hi", "__builtin_amdgcn_mbcnt_lo")
+    assert rules_on("llvm.amdgcn.mbcnt.lo") == {"intrinsic-shared-builtin"}
+    result = run("llvm-tblgen", "-gen-intrinsic-impl", *tree.includes(),
+                 tree.root / INTRINSICS.replace("AMDGPU", ""))
+    assert "duplicate Clang builtin name" in result.stderr, result.stderr
+    proven.add("intrinsic-shared-builtin")
 
 
 def faulty_builtins_fail_in_clang():
@@ -110,8 +122,8 @@ def faulty_builtins_fail_in_clang():
 
 
 for test in (faulty_ops_fail_in_translation, stock_exp_fails_in_translation,
-             unknown_intrinsic_does_not_compile, undeclared_name_stops_tblgen,
-             faulty_builtins_fail_in_clang):
+             unknown_intrinsic_does_not_compile, faulty_names_stop_mlir_tblgen,
+             shared_builtin_stops_llvm_tblgen, faulty_builtins_fail_in_clang):
     test()
     tree.restore()
 

@@ -53,6 +53,15 @@ tree.edit(OPS, "Intrinsic::amdgcn_s_barrier)", "Intrinsic::amdgcn_s_barier)")
 expect("op-unknown-intrinsic rocdl.barrier: the tree has no llvm.amdgcn.s.barier")
 tree.edit(OPS, "(ins I1:$pred)", "(ins I1:$vote)")
 expect("op-undeclared-name rocdl.ballot: uses $pred")
+op("amdgcn_mbcnt_lo", "I32:$a, I32:$a", "I32:$res")
+expect("op-duplicate-name rocdl.test: two values named $a")
+for words, *wanted in [("$a `,` $ab", ), ("operands", ),
+                       ("$ab `:` type($a)", "op-format-incomplete rocdl.test: takes $a,"),
+                       ("$a functional-type(operands, results)",
+                        "op-format-incomplete rocdl.test: takes $ab,")]:
+    op("amdgcn_mbcnt_lo", "I32:$a, I32:$ab", "I32:$res",
+       body=f'let assemblyFormat = "{words} attr-dict";')
+    expect(*wanted)
 op("amdgcn_mbcnt_lo", "I32:$a", "I32:$res")
 expect("op-operand-count rocdl.test: passes 1 argument, but llvm.amdgcn.mbcnt.lo takes 2")
 op("amdgcn_mbcnt_lo", "I32:$a, I32:$b, I32:$c, Variadic<I32>:$d", "I32:$res")
@@ -117,6 +126,11 @@ hand_written("F32:$a", "F32:$res", f"auto *type = $a->getType(); $res = {CALL}rc
 expect()
 hand_written("I32:$a", "I32:$res", f"$res = {CALL}mbcnt_lo, spread($a));")
 expect("op-not-checked rocdl.test: llvm.amdgcn.mbcnt.lo")
+for call in (f"{CALL}mbcnt_lo, {{convert<int, float>($a), $a}})",
+             f"{CALL}mbcnt_lo, convert<int, float>($a))",
+             "builder.CreateIntrinsic(llvm::Intrinsic::amdgcn_mbcnt_lo, {$a, $a}, {})"):
+    hand_written("I32:$a", "I32:$res", f"$res = {call};")
+    expect("op-not-checked rocdl.test: llvm.amdgcn.mbcnt.lo")
 hand_written("", "", f"// Once llvm::Intrinsic::amdgcn_gone.\n{CALL}s_barrier);")
 expect()
 
@@ -201,6 +215,30 @@ tree.edit(BUILTINS, '"gfx950-insts"', '"gfx940-insts|(mai-insts,new-insts)"',
 expect("builtin-feature-gate __builtin_amdgcn_mfma_f32_16x16x32_f16: permits gfx942, where")
 tree.edit(BUILTINS, "TARGET_BUILTIN(__builtin_amdgcn_wmma_f32_16x16x16_f16_w64,", "//")
 expect("missing-builtin llvm.amdgcn.wmma.f32.16x16x16.f16: f16_w64")
+
+tree.write(BUILTINS, tree.read(BUILTINS) + """
+# if 0 // Not yet.
+#ifdef NESTED
+#else
+BUILTIN(__builtin_amdgcn_s_sleep, "vi", "n")
+#endif
+BUILTIN(__builtin_amdgcn_off, "vi", "n")
+#else
+BUILTIN(__builtin_amdgcn_on, "vi", "n")
+#endif""")
+expect("builtin-without-intrinsic __builtin_amdgcn_on: no intrinsic")
+
+# Intrinsics against each other
+tree.add_intrinsics('def int_amdgcn_s_slumber : ClangBuiltin<"__builtin_amdgcn_s_sleep">,'
+                    " Intrinsic<[], [llvm_i32_ty], [ImmArg<ArgIndex<0>>]>;")
+expect("intrinsic-shared-builtin llvm.amdgcn.s.slumber: and so does llvm.amdgcn.s.sleep")
+tree.add_intrinsics("".join(f"def int_amdgcn_{name} : Intrinsic<[]>;"
+                            for name in ("ballot_i32", "ballot_all_i32", "s_sleep_i32")))
+expect("intrinsic-name-clash llvm.amdgcn.ballot.i32: as llvm.amdgcn.ballot overloaded on i32")
+tree.add_intrinsics("def int_amdgpu_early : Intrinsic<[]>;")
+tree.write(INTRINSICS, tree.read(INTRINSICS) + "def int_amdgcn_late : Intrinsic<[]>;")
+expect("intrinsic-prefix llvm.amdgpu.early: its name does not",
+       "intrinsic-prefix llvm.amdgcn.late: lacks the TargetPrefix")
 
 # Families
 NEW = "llvm.amdgcn.mfma.f32"
