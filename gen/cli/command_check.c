@@ -5,6 +5,7 @@
 #include "cli/load.h"
 #include "cli/report.h"
 #include "read/built_files.h"
+#include "read/tree.h"
 #include "support/file.h"
 
 #include <stdio.h>
@@ -66,6 +67,13 @@ static bool apply_baseline(Invocation *invocation, const char *path, const Strin
   return true;
 }
 
+// A name that is no LLVM by itself is a revision of the checkout being checked.
+static const char *older_name(Arena *arena, const char *llvm, const char *older) {
+  bool is_revision = !path_resolve(arena, older) && !tree_revision_separator(arena, older) &&
+                     path_resolve(arena, path_join(arena, llvm, ".git"));
+  return is_revision ? text_format(arena, "%s@%s", llvm, older) : older;
+}
+
 static bool leave_out_older(Invocation *invocation, const char *llvm, const Strings *paths,
                             Report *report) {
   Report older = {0};
@@ -98,6 +106,16 @@ static ExitStatus verdict(const Invocation *invocation, const Report *report) {
   return EXIT_FINE;
 }
 
+// `check llvm-project` would pass, although the tree was not what it checked.
+static void note_trees_among(Invocation *invocation, const Strings *paths) {
+  VEC_FOR (path, paths)
+    if (file_is_regular(path_join(invocation->arena, *path, "llvm/include/" INTRINSICS_ROOT)))
+      diag_note(invocation->diagnostics, NO_LOCATION,
+                "only the uses in %s are checked; to check that LLVM against itself, name it with "
+                "--llvm and give no PATH",
+                *path);
+}
+
 static ExitStatus run(Invocation *invocation) {
   const char *baseline =
       cli_flag(invocation, "no-baseline") ? NULL : cli_value(invocation, "baseline");
@@ -111,13 +129,17 @@ static ExitStatus run(Invocation *invocation) {
                            CONFIG_FILE_NAME);
   if (!paths.count && !cli_flag(invocation, "tree"))
     paths = invocation->config.sources;
+  if (!rule_settings_check(&invocation->config.rules, invocation->diagnostics))
+    return EXIT_CANNOT_RUN;
+  if (!cli_flag(invocation, "llvm"))
+    note_trees_among(invocation, &invocation->operands);
 
+  const char *llvm = cli_llvm_name(invocation);
   Report report = {0};
-  if (!rule_settings_check(&invocation->config.rules, invocation->diagnostics) ||
-      !find(invocation, cli_llvm_name(invocation), cli_value(invocation, "build"), &paths,
-            &report) ||
+  if (!find(invocation, llvm, cli_value(invocation, "build"), &paths, &report) ||
       (baseline && !apply_baseline(invocation, baseline, &paths, &report)) ||
-      (older && !leave_out_older(invocation, older, &paths, &report)))
+      (older &&
+       !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
   print(invocation, &report);
@@ -141,7 +163,8 @@ const Command command_check = {
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
             {"build", 0, "DIR", NULL, "Compare the tree with the files built in this folder"},
             {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},
-            {"against", 0, "LLVM", NULL, "Leave out the findings that this older LLVM gives too"},
+            {"against", 0, "LLVM", NULL,
+             "Leave out the findings that this older LLVM or revision gives too"},
             {"baseline", 0, "FILE", NULL, "Leave out the findings that this file accepts"},
             {"update-baseline", 0, NULL, NULL,
              "Accept today's findings, by writing them to that file"},

@@ -48,6 +48,12 @@ static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) 
     origin->tree = tree_open(model->arena, model->origin, diagnostics);
     return origin->tree && read_intrinsics(origin->tree, model);
   }
+  if (text_ends_with(model->origin, ".td") ||
+      text_starts_with(path_base(model->origin), "llvm-config"))
+    return DIAG_ERROR(diagnostics, NO_LOCATION,
+                      "%s is one file of an LLVM; name its whole checkout, or the install prefix "
+                      "that 'llvm-config --prefix' prints",
+                      model->origin);
   VEC_PUSH(model->arena, &model->inputs, model->origin);
   origin->lock = lock_open(model->arena, model->origin, diagnostics);
   return origin->lock && lock_read_intrinsics(origin->lock, model);

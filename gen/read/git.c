@@ -1,5 +1,6 @@
 #include "read/git.h"
 
+#include "support/file.h"
 #include "support/map.h"
 
 #include <errno.h>
@@ -18,6 +19,7 @@ struct GitRevision {
   pid_t process;
   FILE *channel; // A socket, since writing to a pipe of a git that died would kill us.
   const char *commit;
+  bool is_bare; // Such a repository has no current folder for paths to start from.
   Map objects;
   bool broken;
 };
@@ -101,8 +103,13 @@ static const GitObject *fetch(GitRevision *git, const char *name) {
   if (!git->broken && !strchr(name, '\n') && !exchange(git, name, object)) {
     *object = (GitObject){0};
     git->broken = true;
-    diag_error(git->diagnostics, NO_LOCATION, "git could not read '%s' in %s", name,
-               git->directory);
+    if (git->commit)
+      diag_error(git->diagnostics, NO_LOCATION, "git could not read '%s' in %s", name,
+                 git->directory);
+    else
+      diag_error(git->diagnostics, NO_LOCATION,
+                 "git could not look for the revision in %s; is that a git checkout?",
+                 git->directory);
   }
   return object;
 }
@@ -111,6 +118,8 @@ GitRevision *git_open(Arena *arena, const char *directory, const char *revision,
                       Diagnostics *diagnostics) {
   GitRevision *git = ARENA_NEW(arena, GitRevision);
   *git = (GitRevision){.arena = arena, .diagnostics = diagnostics, .directory = directory};
+  git->is_bare = file_is_regular(path_join(arena, directory, "HEAD")) &&
+                 file_is_directory(path_join(arena, directory, "objects"));
   int error = start(git);
   if (error) {
     diag_error(diagnostics, NO_LOCATION, "reading %s@%s takes git, which cannot be run: %s",
@@ -126,7 +135,13 @@ GitRevision *git_open(Arena *arena, const char *directory, const char *revision,
 }
 
 static const GitObject *fetch_path(GitRevision *git, const char *path) {
-  return fetch(git, text_format(git->arena, "%s:./%s", git->commit, path));
+  return fetch(git,
+               text_format(git->arena, "%s:%s%s", git->commit, git->is_bare ? "" : "./", path));
+}
+
+bool git_is_in_subfolder(GitRevision *git) {
+  const GitObject *top = fetch(git, text_format(git->arena, "%s:", git->commit));
+  return !text_equal(top->id, fetch_path(git, "")->id);
 }
 
 bool git_read(GitRevision *git, const char *path, Slice *contents) {

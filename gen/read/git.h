@@ -10,6 +10,9 @@ typedef struct GitRevision GitRevision;
 GitRevision *git_open(Arena *arena, const char *directory, const char *revision,
                       Diagnostics *diagnostics);
 
+// Whether that directory is below the top of its repository, so that a path may start with "..".
+bool git_is_in_subfolder(GitRevision *git);
+
 // False when the revision has no such file. The contents are followed by a NUL.
 bool git_read(GitRevision *git, const char *path, Slice *contents);
 // The names in a folder of the revision; none when there is no such folder.

@@ -6,11 +6,13 @@
 #include <glob.h>
 #include <string.h>
 
+#define CONFIGURATION_HEADER "include/llvm/Config/llvm-config.h"
+
 // The include folders of a checkout and of an install prefix.
 static const struct {
   const char *llvm, *others;
 } layouts[] = {{"llvm/include", "mlir/include clang/include"}, {"include", ""}};
-// A checkout's llvm/ folder looks like a prefix, but has sources, and its siblings beside it.
+// A checkout's llvm/ folder looks like a prefix, but is not configured, and has siblings.
 static const char sibling_projects[] = "../mlir/include ../clang/include";
 
 static const char *path_in_revision(const Tree *tree, const char *path) {
@@ -29,6 +31,11 @@ static void add_include_directories(Tree *tree, const char *words) {
     VEC_PUSH(tree->arena, &tree->include_directories, path_join(tree->arena, tree->root, *folder));
 }
 
+static bool is_project_folder(const Tree *tree) {
+  return !has_file(tree, path_join(tree->arena, tree->root, CONFIGURATION_HEADER)) &&
+         (!tree->git || git_is_in_subfolder(tree->git));
+}
+
 static bool find_layout(Tree *tree) {
   Arena *arena = tree->arena;
   Strings tried = {0};
@@ -38,7 +45,7 @@ static bool find_layout(Tree *tree) {
     if (has_file(tree, path)) {
       add_include_directories(tree, layouts[i].llvm);
       add_include_directories(tree, layouts[i].others);
-      if (!tree->git && file_is_directory(path_join(arena, tree->root, "lib/IR")))
+      if (!*layouts[i].others && is_project_folder(tree))
         add_include_directories(tree, sibling_projects);
       return true;
     }
@@ -51,7 +58,7 @@ static bool find_layout(Tree *tree) {
 }
 
 // A folder's name and a revision ("HEAD@{1}") may both hold an '@': the longest folder wins.
-static const char *revision_separator(Arena *arena, const char *name) {
+const char *tree_revision_separator(Arena *arena, const char *name) {
   for (size_t size = strlen(name); size-- > 1;)
     if (name[size] == '@' && name[size + 1] && file_is_directory(text_copy(arena, name, size)))
       return name + size;
@@ -62,7 +69,7 @@ Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics) {
   Tree *tree = ARENA_NEW(arena, Tree);
   *tree = (Tree){.arena = arena, .diagnostics = diagnostics, .root = name};
   if (!file_is_directory(name)) {
-    const char *separator = revision_separator(arena, name);
+    const char *separator = tree_revision_separator(arena, name);
     if (!separator) {
       diag_error(diagnostics, NO_LOCATION,
                  "no LLVM at %s: there is no such folder; expected an install prefix with "
@@ -84,7 +91,7 @@ static long installed_version(Arena *arena, const char *prefix) {
   static const char definition[] = "#define LLVM_VERSION_MAJOR";
   Slice header;
   if (!file_is_regular(path_join(arena, prefix, "include/" INTRINSICS_ROOT)) ||
-      !file_read(arena, path_join(arena, prefix, "include/llvm/Config/llvm-config.h"), &header))
+      !file_read(arena, path_join(arena, prefix, CONFIGURATION_HEADER), &header))
     return 0;
   const char *found = strstr(header.data, definition);
   return found ? strtol(found + strlen(definition), NULL, 10) : 0;

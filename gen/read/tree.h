@@ -21,6 +21,8 @@ typedef struct {
 
 // Takes DIRECTORY or DIRECTORY@REVISION.
 Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics);
+// The '@' of CHECKOUT@REVISION; null when the name has another form.
+const char *tree_revision_separator(Arena *arena, const char *name);
 
 // The prefix of the newest LLVM on this machine that has its .td files, or null after an error.
 const char *tree_newest_installed(Arena *arena, Diagnostics *diagnostics);
