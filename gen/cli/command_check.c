@@ -9,6 +9,7 @@
 #include "support/file.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 // `build` is null when the built files are the tree's own.
 static bool read_built(Invocation *invocation, const char *llvm, const char *build,
@@ -48,8 +49,10 @@ static bool apply_baseline(Invocation *invocation, const char *path, const Strin
   Baseline baseline = baseline_create(invocation->arena, path);
   BaselineScope scope = {paths, &invocation->config.rules, report};
   bool updating = cli_flag(invocation, "update-baseline");
-  if ((!updating || file_is_regular(path)) &&
-      !baseline_read(&baseline, path, invocation->diagnostics)) {
+  // `touch` and `mktemp` leave an empty file, which holds nothing to keep.
+  struct stat status;
+  bool is_new = stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size;
+  if ((!updating || !is_new) && !baseline_read(&baseline, path, invocation->diagnostics)) {
     if (!path_resolve(invocation->arena, path))
       diag_note(invocation->diagnostics, NO_LOCATION, "--update-baseline writes a new baseline");
     return false;

@@ -51,7 +51,8 @@ static ExitStatus run(Invocation *invocation) {
   if (!model || !cli_targets(invocation, model, &targets))
     return EXIT_CANNOT_RUN;
   if (targets.count != 1)
-    return cli_usage_error(invocation, "a layout depends on the chip: name one with --target");
+    return cli_usage_error(invocation, "a layout depends on the chip: name one with --target%s",
+                           targets.count ? ", and only one" : "");
   Target target = targets.items[0];
   const Variant *variant = find_variant(invocation, model, target);
   if (!variant)
