@@ -16,9 +16,9 @@ from benchmark import ROOT, Command, peak_megabytes
 
 def make_tree(prefix: Path, tree: Path) -> Path:
     """LLVM's, MLIR's, Clang's and HIP's headers, with some sources that are full of uses."""
-    for source in (prefix / "include", prefix / "lib/clang", Path("/usr/include/hip")):
-        shutil.copytree(source, tree / source.name, ignore=shutil.ignore_patterns("*.a", "*.so"),
-                        ignore_dangling_symlinks=True)
+    for source in (*(prefix / "include").iterdir(), *prefix.glob("lib/clang/*/include"),
+                   Path("/usr/include/hip")):
+        shutil.copytree(source.resolve(), tree / source.name)
     for number in range(20):
         shutil.copytree(ROOT / "tests/uses/Inputs/cases", tree / f"cases{number}")
     return tree

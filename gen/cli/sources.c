@@ -1,5 +1,7 @@
 #include "cli/sources.h"
 
+#include "model/model.h"
+
 #include <string.h>
 
 ScanOptions cli_scan_options(const Invocation *invocation) {
@@ -42,7 +44,8 @@ static bool has_stem(const Map *names, const char *record) {
 bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
   // An enumerator has a qualifier before its name, and a TableGen record has none.
   bool is_enumerator = use->kind == USE_INTRINSIC_ENUM && use->span.start < use->name_span.start;
-  if (use->qualified || is_enumerator || use->kind == USE_INTRINSIC)
+  bool is_rocdl_op = use->kind == USE_OP && text_equal(use->dialect->name, ROCDL_DIALECT);
+  if (use->qualified || is_enumerator || is_rocdl_op || use->kind == USE_INTRINSIC)
     return false;
   if (!namesakes->searched)
     search(namesakes);

@@ -58,16 +58,19 @@ static bool is_builtin_wanted(const Source *source, size_t start) {
 static bool is_hit_wanted(const Source *source, size_t hit) {
   Slice text = source->file.text;
   Slice before = {text.data, hit}, rest = span_slice(text, (Span){hit, text.size});
+  while (before.size && isspace((unsigned char)before.data[before.size - 1]))
+    --before.size;
+  // MLIR's own namespaces hold no namesakes.
+  if (source->options->namesakes_only)
+    return !slice_ends_with(before, *rest.data == ':' ? "namespace mlir" : "namespace mlir {") ||
+           slice_starts_with(rest, "define");
   if (slice_starts_with(rest, AMDGCN_PREFIX))
     return is_wanted(source, (Use){.kind = USE_INTRINSIC}, hit);
-  if (slice_ends_with(before, "__builtin_"))
+  if (before.size == hit && slice_ends_with(before, "__builtin_"))
     return is_builtin_wanted(source, hit - strlen("__builtin_"));
-  if (slice_starts_with(rest, "amdgcn_")) {
-    while (before.size && isspace((unsigned char)before.data[before.size - 1]))
-      --before.size;
+  if (slice_starts_with(rest, "amdgcn_"))
     return slice_ends_with(before, "::") &&
            is_wanted(source, (Use){.kind = USE_INTRINSIC_ENUM}, hit);
-  }
   VEC_FOR (dialect, &source->options->dialects) {
     size_t size = dialect->cpp_namespace ? strlen(dialect->cpp_namespace) : 0;
     if (size && slice_starts_with(rest, dialect->cpp_namespace) && rest.data[size] == ':')
@@ -78,7 +81,7 @@ static bool is_hit_wanted(const Source *source, size_t hit) {
 }
 
 bool c_has_wanted_name(Source *source) {
-  bool found = !source->options->is_wanted;
+  bool found = !source->options->is_wanted && !source->options->namesakes_only;
   for (size_t at = 0; !found && (at = source_next_hit(source, at)) < source->file.text.size; ++at)
     found = is_hit_wanted(source, at);
   source_rewind(source);

@@ -95,7 +95,8 @@ bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics);
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
 
 // c_survey.c
-// False when ScanOptions.is_wanted turns down every name that the text may hold.
+// False when ScanOptions.is_wanted turns down every name that the text may hold, or when only
+// namesakes are asked for and it can define none.
 bool c_has_wanted_name(Source *source);
 
 // c_functions.c
