@@ -3,8 +3,8 @@
 
 #include <ctype.h>
 
-// Keeps one compile well under 2 GB; docs/mlir.md has the figures.
-enum { OPS_PER_SHARD = 64 };
+// Keeps one compile under 2 GB with g++ -O2 -g; docs/mlir.md has the figures.
+enum { OPS_PER_SHARD = 32 };
 
 static json_t *shards_json(const json_t *ops) {
   json_t *shards = json_array(), *members = NULL;
