@@ -40,7 +40,10 @@ create_conda() {
     exit 1
   fi
   micromamba create --quiet --yes --prefix "$PWD/$1.files" \
-    --override-channels --channel conda-forge "$2=$1"
+    --override-channels --channel conda-forge "$2=$1" || {
+    echo "micromamba could not fetch $2 $1 from conda-forge" >&2
+    exit 1
+  }
   ln -s "$1.files" "$1"
 }
 

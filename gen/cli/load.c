@@ -10,6 +10,7 @@
 #include "read/lock.h"
 #include "read/matrix_rules.h"
 #include "read/mlir.h"
+#include "read/mnemonics.h"
 #include "read/ods.h"
 #include "read/probe_hints.h"
 #include "read/use_facts.h"
@@ -99,6 +100,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
     read_use_facts(facts, &model->use_facts);
   if (parts & LOAD_PROBE_HINTS)
     read_probe_hints(facts, &model->probe_hints);
+  if (parts & LOAD_MNEMONICS)
+    read_mnemonics(facts, model);
   if (parts & LOAD_CHIP_FEATURES)
     read_chip_features(facts, &model->chips, &model->chip_features);
   if (!read_bindings(origin, model, parts, dialects))

@@ -33,6 +33,7 @@ typedef enum {
   LOAD_USE_FACTS = 32,
   LOAD_BUILDER_CREATE = 64,
   LOAD_PROBE_HINTS = 128,
+  LOAD_MNEMONICS = 256,
 } LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr

@@ -123,6 +123,7 @@ json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsi
   VEC_FOR (op, &intrinsic->ops)
     json_push(ops, json_text((*op)->name));
   json_put_text(json, "builtin", intrinsic->builtin);
+  json_put(json, "mnemonics", json_texts(&intrinsic->mnemonics));
   json_put(json, "variants", variants_json(arena, model, variants));
   return json;
 }

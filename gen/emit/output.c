@@ -80,6 +80,12 @@ static OutputFile manifest_for(Arena *arena, const OutputFiles *files) {
 
 typedef enum { FILE_ABSENT, FILE_SAME, FILE_OURS, FILE_FOREIGN, FILE_UNREADABLE } FileState;
 
+// git may have checked committed output out with CRLF.
+static bool is_same_text(Arena *arena, Slice text, Slice wanted) {
+  return slice_equal(text, wanted) ||
+         slice_equal(slice_of(text_replace(arena, text.data, "\r\n", "\n")), wanted);
+}
+
 // A file that someone has rewritten and taken the banner from is theirs, whatever the manifest
 // says.
 static FileState examine(const Folder *folder, const char *relative_path, const Slice *wanted) {
@@ -89,7 +95,7 @@ static FileState examine(const Folder *folder, const char *relative_path, const 
   FileState state;
   if (!file_read(scratch, path, &text))
     state = errno == ENOENT || errno == ENOTDIR ? FILE_ABSENT : FILE_UNREADABLE;
-  else if (wanted && slice_equal(text, *wanted))
+  else if (wanted && is_same_text(scratch, text, *wanted))
     state = FILE_SAME;
   else if (has_banner(text) ||
            text_equal(map_get(&folder->earlier_hashes, relative_path), hash_text(scratch, text)))

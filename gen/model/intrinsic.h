@@ -56,6 +56,7 @@ typedef struct Intrinsic {
   MisfitKind misfit_kind;
   const struct Shape *shape;
   struct Availability *availability;
+  Strings mnemonics; // Of one that has no variants to give them.
   VEC(const struct Variant *) variants;
   VEC(const struct Op *) ops;           // Those of the loaded dialects that call it.
   VEC(const struct Builtin *) builtins; // Those that stand for it, when builtins are loaded.

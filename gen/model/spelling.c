@@ -7,8 +7,11 @@
 
 enum { MOST_SUGGESTIONS = 5 };
 
-// Without what surrounds a name where it is used: "@", "llvm::Intrinsic::", "int_".
-static const char *bare(const char *spelling) {
+// Without what surrounds a name where it is used: "@", "llvm::Intrinsic::", "int_", and the
+// encoding that assembly puts after a mnemonic.
+static const char *bare(Arena *arena, const char *spelling) {
+  if (text_ends_with(spelling, "_e32") || text_ends_with(spelling, "_e64"))
+    return text_copy(arena, spelling, strlen(spelling) - strlen("_e32"));
   const char *colon = strrchr(spelling, ':');
   if (colon)
     return colon + 1;
@@ -36,6 +39,8 @@ static Strings all_spellings(Arena *arena, const Intrinsic *intrinsic) {
   add(arena, &spellings, intrinsic_short_name(intrinsic));
   add(arena, &spellings, intrinsic->enum_name);
   add(arena, &spellings, intrinsic->builtin);
+  VEC_FOR (mnemonic, &intrinsic->mnemonics)
+    add(arena, &spellings, *mnemonic);
   VEC_FOR (builtin, &intrinsic->builtins)
     add(arena, &spellings, (*builtin)->name);
   VEC_FOR (op, &intrinsic->ops) {
@@ -68,7 +73,7 @@ static bool has_only_type_suffixes(Arena *arena, const Intrinsic *intrinsic, con
 }
 
 Intrinsics spelling_find(Arena *arena, const Model *model, const char *spelling) {
-  spelling = bare(spelling);
+  spelling = bare(arena, spelling);
   Intrinsics found = {0};
   VEC_FOR (intrinsic, &model->intrinsics) {
     Strings spellings = all_spellings(arena, *intrinsic);
@@ -87,7 +92,7 @@ Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char 
   bool names_some = false;
   VEC_FOR (variant, &intrinsic->variants) {
     Strings spellings = variant_spellings(arena, *variant);
-    if (!is_among(&spellings, bare(spelling)))
+    if (!is_among(&spellings, bare(arena, spelling)))
       continue;
     names_some = true;
     if (variant_runs_on(*variant, target))
@@ -97,7 +102,7 @@ Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char 
 }
 
 Strings spelling_suggestions(Arena *arena, const Model *model, const char *spelling) {
-  spelling = bare(spelling);
+  spelling = bare(arena, spelling);
   Strings known = {0};
   VEC_FOR (intrinsic, &model->intrinsics) {
     Strings spellings = all_spellings(arena, *intrinsic);
