@@ -1,12 +1,5 @@
 #include "model/availability.h"
 
-const char *verdict_name(Verdict verdict) {
-  static const char *const names[] = {[VERDICT_UNKNOWN] = "unknown",
-                                      [VERDICT_AVAILABLE] = "available",
-                                      [VERDICT_UNAVAILABLE] = "unavailable"};
-  return names[verdict];
-}
-
 bool targets_contain(const Targets *targets, Target target) {
   VEC_FOR (member, targets)
     if (member->chip == target.chip && member->wave == target.wave)

@@ -32,9 +32,6 @@ typedef struct {
   bool run_time_operands; // No operand but the immediates can be a constant.
 } AvailabilityCall;
 
-// "unknown", "available" or "unavailable".
-const char *verdict_name(Verdict verdict);
-
 // A `wave` of 0 means either size: available in one, or unavailable in all.
 // Overloaded types that were not probed are unknown.
 Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target);

@@ -16,14 +16,14 @@ const char *bundle_operand_name(BundleOperandKind kind) {
   return operand_kinds[kind].name;
 }
 
-const BundleTag *bundle_tag_find(const BundleRules *rules, const char *name) {
+static const BundleTag *bundle_tag_find(const BundleRules *rules, const char *name) {
   VEC_FOR (tag, &rules->tags)
     if (text_equal(tag->name, name))
       return tag;
   return NULL;
 }
 
-bool bundle_tag_fits(const BundleTag *tag, const Intrinsic *intrinsic) {
+static bool bundle_tag_fits(const BundleTag *tag, const Intrinsic *intrinsic) {
   return !strings_contain(&tag->not_on, intrinsic->name) &&
          ((tag->on_convergent && intrinsic->convergent) ||
           strings_contain(&tag->carriers, intrinsic->name));

@@ -64,8 +64,6 @@ typedef struct {
 typedef VEC(BundleFault) BundleFaults;
 
 const char *bundle_operand_name(BundleOperandKind kind);
-const BundleTag *bundle_tag_find(const BundleRules *rules, const char *name);
-bool bundle_tag_fits(const BundleTag *tag, const Intrinsic *intrinsic);
 // The names of the tags that the intrinsic may carry.
 Strings bundle_tags_for(Arena *arena, const BundleRules *rules, const Intrinsic *intrinsic);
 

@@ -13,7 +13,7 @@ static uint64_t last_word(const unsigned char *bytes, size_t size) {
   return (uint64_t)first << 32 | last;
 }
 
-uint32_t hash_bytes(const void *data, size_t size) {
+static uint32_t hash_bytes(const void *data, size_t size) {
   const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
   const unsigned char *bytes = data;
   uint64_t hash = size;

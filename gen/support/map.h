@@ -16,8 +16,6 @@ typedef struct {
   size_t count, capacity;
 } Map;
 
-uint32_t hash_bytes(const void *data, size_t size);
-
 void *map_get(const Map *map, const char *key);
 void *map_get_slice(const Map *map, Slice key);
 // The key is not copied.

@@ -25,7 +25,6 @@ static SourceFile *read_source(Tablegen *tablegen, const char *path) {
   SourceFile *file = TD_NEW(tablegen, SourceFile);
   file->path = path;
   file->text = without_carriage_returns(tablegen->arena, slice_without_bom(text));
-  strings_add_unique(tablegen->arena, &tablegen->file_paths, path);
   return file;
 }
 

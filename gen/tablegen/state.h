@@ -80,7 +80,6 @@ struct Tablegen {
 
   Map symbols;
   Map files_by_include_name;
-  Strings file_paths;
   VEC(Inclusion) inclusions;
   Place source_size;
 

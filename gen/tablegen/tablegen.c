@@ -24,10 +24,6 @@ Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptio
   return td_attempt(tablegen, load, &(Load){tablegen, root_path}) ? tablegen : NULL;
 }
 
-const Strings *tablegen_files(const Tablegen *tablegen) {
-  return &tablegen->file_paths;
-}
-
 const TdRecords *tablegen_defs(const Tablegen *tablegen) {
   return &tablegen->defs;
 }
@@ -148,12 +144,6 @@ const TdValue *td_field(TdRecord *record, const char *name) {
 
 bool td_has_field(const TdRecord *record, const char *name) {
   return field_index(record, name) >= 0;
-}
-
-Location td_field_location(const TdRecord *record, const char *name) {
-  int index = field_index(record, name);
-  return index < 0 ? td_location(record)
-                   : td_locate(record->tablegen, record->body->fields.items[index]->place);
 }
 
 size_t td_field_count(const TdRecord *record) {

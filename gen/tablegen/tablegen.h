@@ -37,8 +37,6 @@ typedef struct {
 Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptions *options,
                         Diagnostics *diagnostics);
 
-// The paths of the files that were read, each once, in the order first read.
-const Strings *tablegen_files(const Tablegen *tablegen);
 // The records made by `def` and `defm`, in order.
 const TdRecords *tablegen_defs(const Tablegen *tablegen);
 // The records made so far by values such as `ImmArg<ArgIndex<0>>`.
@@ -82,8 +80,6 @@ TdFieldStatus td_try_field(TdRecord *record, const char *name, const TdValue **v
 // The complete value, or null: in silence when the field is absent, else after an error.
 const TdValue *td_field(TdRecord *record, const char *name);
 bool td_has_field(const TdRecord *record, const char *name);
-// The declaration or `let` that gives the field its value; the record's own place if it is absent.
-Location td_field_location(const TdRecord *record, const char *name);
 
 size_t td_field_count(const TdRecord *record);
 const char *td_field_name(const TdRecord *record, size_t index);
