@@ -67,6 +67,10 @@ ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRIN
 void cli_print_help(Arena *arena, const Command *command);
 void cli_print_overview(void);
 
+// json_memory.c
+// For a command that keeps all its JSON to the end anyway: a fifth faster than malloc.
+void cli_allocate_json_from(Arena *arena);
+
 // print.c
 // Whether to colour what goes to this file descriptor.
 bool cli_wants_colour(int descriptor);

@@ -118,6 +118,7 @@ static bool write_all(Invocation *invocation, const Model *model, RenderedOutput
 }
 
 static ExitStatus run(Invocation *invocation) {
+  cli_allocate_json_from(invocation->arena);
   ConfiguredOutputs wanted = choose_outputs(invocation);
   if (!wanted.count)
     return cli_usage_error(invocation, "say where to write: -o DIR, or 'outputs' in %s",

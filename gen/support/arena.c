@@ -14,13 +14,6 @@ enum {
   HUGE_PAGE_SIZE = 2 * 1024 * 1024,
 };
 
-// Under ASan each block is an allocation of its own, so that overruns are seen.
-#if defined(__SANITIZE_ADDRESS__) || defined(ROCDL_BINDGEN_SANITIZED)
-enum { SHARE_CHUNKS = 0 };
-#else
-enum { SHARE_CHUNKS = 1 };
-#endif
-
 typedef struct Chunk {
   struct Chunk *next;
   bool is_mapped;
@@ -115,7 +108,7 @@ void arena_destroy(Arena *arena) {
 
 void arena_abandon(Arena *arena) {
   // The leak check needs all freed.
-  if (!SHARE_CHUNKS)
+  if (ARENA_IS_SANITIZED)
     arena_destroy(arena);
   else
     for (Adopted *adopted = arena->adopted; adopted; adopted = adopted->next)
@@ -127,7 +120,8 @@ void *arena_alloc(Arena *arena, size_t size) {
   arena->used += size;
   if (size >= arena->free_size) {
     // Refilling wastes what is left, which for a small block is little.
-    if (!SHARE_CHUNKS || size > arena->next_chunk_size / 4 || size > LARGEST_SMALL_CHUNK_SIZE / 4)
+    if (ARENA_IS_SANITIZED || size > arena->next_chunk_size / 4 ||
+        size > LARGEST_SMALL_CHUNK_SIZE / 4)
       return add_chunk(arena, size);
     refill(arena);
   }

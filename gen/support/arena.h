@@ -4,6 +4,13 @@
 
 #include <stddef.h>
 
+// Under ASan each block is an allocation of its own, so that overruns are seen.
+#if defined(__SANITIZE_ADDRESS__) || defined(ROCDL_BINDGEN_SANITIZED)
+enum { ARENA_IS_SANITIZED = 1 };
+#else
+enum { ARENA_IS_SANITIZED = 0 };
+#endif
+
 typedef struct Arena Arena;
 
 Arena *arena_create(void);
