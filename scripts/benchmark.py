@@ -39,21 +39,26 @@ def peak_megabytes(command: Command) -> float:
     return int(run(["time", "--format=%M", *command]).split()[-1]) / 1024
 
 
+def empty(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+
+
 def measure(jobs: dict[str, list[Command]], rounds: int, output: Path) -> dict[str, Cost]:
     """Runs the jobs in turn, so that a busy spell of the machine falls on all of them."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, commands in jobs.items():
-            shutil.rmtree(output, ignore_errors=True)
-            output.mkdir()
+            empty(output)
             start = time.perf_counter()
             for command in commands:
                 run(command)
             times[name].append(1000 * (time.perf_counter() - start))
-    return {
-        name: Cost(statistics.median(times[name]), max(map(peak_megabytes, commands)))
-        for name, commands in jobs.items()
-    }
+    costs = {}
+    for name, commands in jobs.items():
+        empty(output)
+        costs[name] = Cost(statistics.median(times[name]), max(map(peak_megabytes, commands)))
+    return costs
 
 
 def copy_tree(prefix: Path, tree: Path) -> Path:
