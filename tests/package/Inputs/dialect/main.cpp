@@ -3,6 +3,7 @@
 int main() {
   mlir::MLIRContext context;
   context.loadDialect<mlir::ours::OURSDialect>();
-  for (mlir::RegisteredOperationName name : context.getRegisteredOperationsByDialect("ours"))
-    llvm::outs() << name << "\n";
+  for (mlir::RegisteredOperationName name : context.getRegisteredOperations())
+    if (name.getDialectNamespace() == "ours")
+      llvm::outs() << name << "\n";
 }
