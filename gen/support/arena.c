@@ -71,6 +71,10 @@ static char *add_huge_page(Arena *arena) {
   munmap(mapping + lead + HUGE_PAGE_SIZE, HUGE_PAGE_SIZE - lead);
   Chunk *chunk = (Chunk *)(mapping + lead);
   madvise(chunk, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#ifdef MADV_POPULATE_WRITE
+  // Where huge pages are off, one call is still cheaper than 512 faults.
+  madvise(chunk, HUGE_PAGE_SIZE, MADV_POPULATE_WRITE);
+#endif
   *chunk = (Chunk){.next = arena->chunks, .is_mapped = true};
   arena->chunks = chunk;
   return chunk->bytes;
