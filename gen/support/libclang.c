@@ -97,7 +97,9 @@ static CTokenKind kind_of(CXTokenKind kind) {
 #define UNIT_NAME "source.cpp"
 
 static CXTranslationUnit open_unit(Libclang *libclang, Slice source) {
-  static const char *const arguments[] = {"-std=gnu++17", "-nostdinc", "-undef", "-w"};
+  // For the host, the driver would look for a GCC installation on each call: a third of the time.
+  static const char *const arguments[] = {"--target=wasm32", "-std=gnu++17", "-nostdinc", "-undef",
+                                          "-w"};
   struct CXUnsavedFile file = {UNIT_NAME, source.data, source.size};
   return libclang->parseTranslationUnit(
       libclang->index, UNIT_NAME, arguments, COUNT_OF(arguments), &file, 1,
