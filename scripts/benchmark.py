@@ -3,6 +3,7 @@
 the input. docs/performance.md has the method and the figures."""
 
 import argparse
+import ctypes
 import json
 import re
 import shutil
@@ -17,6 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 INTRINSICS = "llvm/include/llvm/IR/Intrinsics.td"
 AMDGPU_INTRINSICS = "llvm/include/llvm/IR/IntrinsicsAMDGPU.td"
 ROCDL_OPS = "mlir/include/mlir/Dialect/LLVMIR/ROCDLOps.td"
+PR_SET_THP_DISABLE = 41
 
 Command = list[str | Path]
 
@@ -112,7 +114,10 @@ def main() -> None:
     parser.add_argument("--program", type=Path, default=ROOT / "build/rocdl-bindgen")
     parser.add_argument("--llvm", type=Path, default=Path("/usr/lib/llvm-22"))
     parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--no-huge-pages", action="store_true", help="turn them off for both sides")
     options = parser.parse_args()
+    if options.no_huge_pages and ctypes.CDLL(None).prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0):
+        raise SystemExit("cannot turn huge pages off")
 
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)

@@ -24,6 +24,15 @@ def make_tree(prefix: Path, tree: Path) -> Path:
     return tree
 
 
+def add_builtin_calls(tree: Path, copy: Path) -> Path:
+    """The worst case: libclang has to read every header."""
+    shutil.copytree(tree, copy)
+    for path in copy.rglob("*.h"):
+        with path.open("a") as file:
+            file.write("\nint lane() { return __builtin_amdgcn_workitem_id_x(); }\n")
+    return copy
+
+
 def cpu_seconds(command: Command, output: Path) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     # With its output thrown away, grep would stop at the first match in each file.
@@ -51,6 +60,7 @@ def main() -> None:
             for number in range(10):
                 shutil.copytree(tree, folder / f"ten/{number}", copy_function=os.link)
             jobs["check, ten times the files"] = [*check, folder / "ten"]
+            jobs["check, a use in each header"] = [*check, add_builtin_calls(tree, folder / "all")]
         sizes = [os.path.getsize(path) for path in tree.rglob("*") if path.is_file()]
         print(f"{len(sizes)} files, {sum(sizes) >> 20} MB, the largest {max(sizes) >> 20} MB")
         rounds = [[cpu_seconds(command, folder / "output") for command in jobs.values()]
