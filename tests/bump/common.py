@@ -9,7 +9,11 @@ LLVM = os.environ["LLVM_PREFIX"]
 
 def run(*command, statuses=(0,), **options):
     result = subprocess.run([str(word) for word in command], capture_output=True, **options)
-    assert result.returncode in statuses, (command, result.returncode, result.stderr.decode()[-3000:])
+    assert result.returncode in statuses, (
+        command,
+        result.returncode,
+        result.stderr.decode()[-3000:],
+    )
     return result
 
 
@@ -22,13 +26,24 @@ def report(*words):
 
 
 def sites(bump_report, fixed):
-    return {(use["file"], use["line"]): use["reason"] for change in bump_report["changes"]
-            for use in change["uses"] if use["fixed"] == fixed}
+    return {
+        (use["file"], use["line"]): use["reason"]
+        for change in bump_report["changes"]
+        for use in change["uses"]
+        if use["fixed"] == fixed
+    }
 
 
 def lowered_calls(prefix, text, chip):
     """The intrinsic calls that a release makes of the MLIR, with numbered values made alike."""
-    lowered = run(f"{prefix}/bin/mlir-opt", f"--convert-amdgpu-to-rocdl=chipset={chip}",
-                  "--convert-to-llvm", "--reconcile-unrealized-casts", input=text).stdout
+    lowered = run(
+        f"{prefix}/bin/mlir-opt",
+        f"--convert-amdgpu-to-rocdl=chipset={chip}",
+        "--convert-to-llvm",
+        "--reconcile-unrealized-casts",
+        input=text,
+    ).stdout
     module = output(f"{prefix}/bin/mlir-translate", "--mlir-to-llvmir", input=lowered)
-    return [re.sub(r"%\d+", "%", call) for call in re.findall(r"= call .*?(@llvm.amdgcn.*\))", module)]
+    return [
+        re.sub(r"%\d+", "%", call) for call in re.findall(r"= call .*?(@llvm.amdgcn.*\))", module)
+    ]

@@ -29,18 +29,39 @@ def stored_cases():
 
 def wmma_function(number, source, accumulator):
     a, c = f"vector<{source}>", f"vector<{accumulator}>"
-    return (f"func.func @f{number}(%a: {a}, %c: {c}) -> {c} {{\n"
-            f"  %d = amdgpu.wmma %a * %a + %c : {a}, {a}, {c}\n  return %d : {c}\n}}\n")
+    return (
+        f"func.func @f{number}(%a: {a}, %c: {c}) -> {c} {{\n"
+        f"  %d = amdgpu.wmma %a * %a + %c : {a}, {a}, {c}\n  return %d : {c}\n}}\n"
+    )
 
 
 WMMA_TYPES = {
-    "gfx1100": [(f"16x{source}", f"{lanes * packing}x{result}") for lanes in (8, 4)
-                for source, result, packing in [("f16", "f32", 1), ("bf16", "f32", 1), ("f16", "f16", 2),
-                                                ("bf16", "bf16", 2), ("ui8", "i32", 1), ("i4", "i32", 1)]]
+    "gfx1100": [
+        (f"16x{source}", f"{lanes * packing}x{result}")
+        for lanes in (8, 4)
+        for source, result, packing in [
+            ("f16", "f32", 1),
+            ("bf16", "f32", 1),
+            ("f16", "f16", 2),
+            ("bf16", "bf16", 2),
+            ("ui8", "i32", 1),
+            ("i4", "i32", 1),
+        ]
+    ]
     + [("8xi4", "4xi32")],
-    "gfx1200": [(f"{lanes}x{source}", f"{lanes}x{result}") for lanes in (8, 4)
-                for source, result in [("f16", "f32"), ("bf16", "f32"), ("f16", "f16"), ("i8", "i32"),
-                                       ("f8E4M3FN", "f32"), ("f8E5M2", "f32"), ("i4", "i32")]]
+    "gfx1200": [
+        (f"{lanes}x{source}", f"{lanes}x{result}")
+        for lanes in (8, 4)
+        for source, result in [
+            ("f16", "f32"),
+            ("bf16", "f32"),
+            ("f16", "f16"),
+            ("i8", "i32"),
+            ("f8E4M3FN", "f32"),
+            ("f8E5M2", "f32"),
+            ("i4", "i32"),
+        ]
+    ]
     + [("16xi4", "8xi32"), ("8xi4", "4xi32")],
 }
 
@@ -51,7 +72,9 @@ def wmma_shapes():
         text = "".join(wmma_function(number, *pair) for number, pair in enumerate(pairs))
         before = lowered_calls(old, text.encode(), chip)
         assert len(before) == len(pairs)
-        given, named, unknown = (pathlib.Path(f"{name}.mlir") for name in ("given", "named", "unknown"))
+        given, named, unknown = (
+            pathlib.Path(f"{name}.mlir") for name in ("given", "named", "unknown")
+        )
         given.write_text(text)
         named.write_text(f"// RUN: mlir-opt %s --convert-amdgpu-to-rocdl=chipset={chip}\n{text}")
         unknown.write_text(text)
@@ -60,8 +83,9 @@ def wmma_shapes():
         assert lowered_calls(LLVM, given.read_bytes(), chip) == before
         assert named.read_text().endswith(given.read_text())
         # With no chip, a line gets the right shape or stays as it was.
-        for number, lines in enumerate(zip(*(source.split("\n") for source in
-                                             (text, given.read_text(), unknown.read_text())))):
+        for number, lines in enumerate(
+            zip(*(source.split("\n") for source in (text, given.read_text(), unknown.read_text())))
+        ):
             is_left = ("unknown.mlir", number + 1) in left
             assert lines[2] == lines[0 if is_left else 1] and (not is_left or "xi4>" in lines[0])
         assert len(left) >= 2
