@@ -85,20 +85,21 @@ static void add_move(Matcher *matcher, size_t from, size_t piece, size_t part, b
 
 static void add_moves_from(Matcher *matcher, size_t state) {
   size_t i = state / matcher->width, j = state % matcher->width;
-  const Piece *piece = i < matcher->pieces->count ? &matcher->pieces->items[i] : NULL;
+  const Piece *piece = &matcher->pieces->items[i];
+  bool has_piece = i < matcher->pieces->count;
   const Part *part = j < matcher->format->count ? &matcher->format->items[j] : NULL;
-  bool is_any = piece && piece->kind == PIECE_ANY;
+  bool is_any = has_piece && piece->kind == PIECE_ANY;
   if (is_any)
     add_move(matcher, state, i + 1, j, false);
   if (!part)
     return;
   bool takes_many = part->kind == PART_DICTIONARY || part->kind == PART_OPAQUE;
-  bool is_hidden = is_any || runs_on(matcher, &matcher->pieces->items[i - 1]);
+  bool is_hidden = is_any || runs_on(matcher, piece - 1);
   if (part->kind >= PART_BRANCH)
     add_move(matcher, state, i, part->target, false);
   if (part->kind != PART_JUMP && (takes_many || is_hidden || part->kind == PART_BRANCH))
     add_move(matcher, state, i, j + 1, false);
-  if (piece && !is_any && fits(matcher, piece, part))
+  if (has_piece && !is_any && fits(matcher, piece, part))
     add_move(matcher, state, i + 1, j + !takes_many, true);
 }
 

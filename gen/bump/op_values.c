@@ -40,7 +40,7 @@ static Given given_in_dimensions(const OpRewriter *rewriter, int slot) {
   for (size_t i = 0; i < sizes.count && sizes.count == slots->count; ++i)
     if (slots->items[i] == slot && text_to_int(sizes.items[i], &size))
       return given_integer(rewriter->arena, size);
-  return (Given){GIVEN_ABSENT};
+  return (Given){.state = GIVEN_ABSENT};
 }
 
 Given given_for_old_slot(const OpRewriter *rewriter, int slot) {

@@ -42,7 +42,7 @@ static void edit_list(Editor *editor, const Spans *items, size_t start, const ch
 }
 
 static Spans operand_spans(const Editor *editor) {
-  Spans spans = {0};
+  Spans spans = VEC_WITH_ROOM(editor->arena, Span, editor->use->operands.count);
   VEC_FOR (operand, &editor->use->operands)
     VEC_PUSH(editor->arena, &spans, operand->span);
   return spans;
@@ -196,7 +196,8 @@ static void edit_operands(Call *call) {
   }
   if (!call->hides_operands)
     drop_operands(editor);
-  Spans operands = operand_spans(editor), types = {0};
+  Spans operands = operand_spans(editor);
+  Spans types = VEC_WITH_ROOM(editor->arena, Span, call->given.count);
   VEC_FOR (type, &call->given)
     VEC_PUSH(editor->arena, &types, type->span);
   if (!editor->reason && !call->hides_operands)
@@ -348,8 +349,8 @@ static bool read_call(Call *call) {
       VEC_PUSH(editor->arena, &call->given, operand->type);
     return true;
   }
-  return editor_refuse(editor,
-                       "its signature changes, and this is no call with its types written out");
+  editor_refuse(editor, "its signature changes, and this is no call with its types written out");
+  return false;
 }
 
 void rewrite_intrinsic_call(Editor *editor) {

@@ -155,6 +155,7 @@ static void map_by_place(Transition *transition) {
 }
 
 void transition_map_slots(Arena *arena, Transition *transition) {
+  transition->sources = (Ints)VEC_WITH_ROOM(arena, int, transition->new->slots.count);
   for (size_t i = 0; i < transition->new->slots.count; ++i)
     VEC_PUSH(arena, &transition->sources, -1);
   if (!transition->old->op) {

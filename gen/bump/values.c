@@ -175,8 +175,8 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
 static bool is_argument(const Tokens *tokens, size_t index) {
   if (!token_is(tokens, index + 1, ":") || !token_is_any(tokens, index - 1, "( ,"))
     return false;
-  while (index-- && !token_opens(tokens, index))
-    index = token_at(tokens, index).partner;
+  for (--index; index != SIZE_MAX && !token_opens(tokens, index);)
+    index = token_at(tokens, index).partner - 1;
   return token_is(tokens, index, "(") && (token_kind(tokens, index - 1) == TOKEN_SYMBOL ||
                                           token_kind(tokens, index - 1) == TOKEN_MARKED);
 }

@@ -21,7 +21,8 @@ bool chips_contain(const Chips *chips, const Chip *chip) {
 
 // The next character that counts in a name, or 0.
 static int take_letter(const char **text) {
-  *text += strspn(*text, " -_");
+  while (**text == ' ' || **text == '-' || **text == '_')
+    ++*text;
   return **text ? tolower((unsigned char)*(*text)++) : 0;
 }
 

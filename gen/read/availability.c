@@ -62,10 +62,12 @@ static void add_range(const Section *section, const YamlNode *node, Targets *tar
     return;
   if (from > to)
     yaml_error(node, "'%s' comes after '%s' in this file's chips", first, last);
-  for (const Chip **chip = section->chips.items + from; chip <= section->chips.items + to; ++chip)
-    for (size_t i = 0; *chip && i < (*chip)->waves.count; ++i)
-      if (!wave || wave == (*chip)->waves.items[i])
-        VEC_PUSH(arena, targets, (Target){*chip, (*chip)->waves.items[i]});
+  for (size_t index = from; index <= to && index < section->chips.count; ++index) {
+    const Chip *chip = section->chips.items[index];
+    for (size_t i = 0; chip && i < chip->waves.count; ++i)
+      if (!wave || wave == chip->waves.items[i])
+        VEC_PUSH(arena, targets, (Target){chip, chip->waves.items[i]});
+  }
 }
 
 static Targets read_targets(const Section *section, const YamlNode *list) {

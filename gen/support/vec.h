@@ -25,13 +25,18 @@ static inline void *vec_make_room(Arena *arena, void *items, size_t count, size_
   return arena_grow(arena, items, count * item_size, *capacity * item_size);
 }
 
+// An empty vector with room for `count` items.
+#define VEC_WITH_ROOM(arena, type, count) {ARENA_ARRAY(arena, type, count), 0, (count)}
+
 // Appends a value. Pointers into the vector do not survive this.
 #define VEC_PUSH(arena, vec, ...)                                                                  \
   do {                                                                                             \
     __typeof__(*(vec)->items) vec_pushed = (__VA_ARGS__);                                          \
-    (vec)->items = (__typeof__((vec)->items))vec_make_room(                                        \
-        (arena), (void *)(vec)->items, (vec)->count, &(vec)->capacity, sizeof(vec_pushed));        \
-    (vec)->items[(vec)->count++] = vec_pushed;                                                     \
+    __typeof__(vec) vec_target = (vec);                                                            \
+    vec_target->items = (__typeof__(vec_target->items))vec_make_room(                              \
+        (arena), (void *)vec_target->items, vec_target->count, &vec_target->capacity,              \
+        sizeof(vec_pushed));                                                                       \
+    vec_target->items[vec_target->count++] = vec_pushed;                                           \
   } while (0)
 
 // Loops with `item` pointing at each element.
