@@ -345,6 +345,7 @@ static bool read_call(Call *call) {
     if (use->has_function_type && (call->hides_operands || use->types.count == use->operands.count))
       return true;
   } else if (use->arguments.end && !use->in_string) {
+    call->given = (UseTypes)VEC_WITH_ROOM(editor->arena, UseType, use->operands.count);
     VEC_FOR (operand, &use->operands)
       VEC_PUSH(editor->arena, &call->given, operand->type);
     return true;
