@@ -17,9 +17,10 @@ for file in "${files[@]}"; do
   [ -f "$file" ] || continue
   case $file in
     # Sources that tests only scan are wrong or odd on purpose.
-    tests/uses/Inputs/* | tests/bump/Inputs/*) ;;
+    tests/uses/Inputs/*) ;;
     gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
     *.c) formatted+=("$file") standalone+=("$file") ;;
+    # Each C++ file goes through clang-tidy in the test that generates its headers.
     *.h | *.cpp) formatted+=("$file") ;;
     tests/*.py) python+=("$file") ;;
     *.py) python+=("$file") typed+=("$file") ;;

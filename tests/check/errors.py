@@ -38,6 +38,7 @@ def faulty_ops_fail_in_translation():
     generate("dialect-decls", "dialect-defs", "op-decls", "op-defs", "llvmir-conversions")
     output("clang++", "-std=c++17", "-w", "-DNDEBUG", "-I.", INCLUDE, INPUTS / "translate.cpp",
            f"-L{PREFIX}/lib", f"-Wl,-rpath,{PREFIX}/lib", "-lMLIR", "-lLLVM", "-o", "translate")
+    output("tidy", INPUTS / "translate.cpp", "-isystem", ".")
     findings = tree.new_findings()
     for use, op in re.findall(r'// USE: (.*)\n.*?<"([\w.]+)"', text):
         pathlib.Path("use.mlir").write_text(module(op, use))

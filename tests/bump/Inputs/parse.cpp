@@ -28,6 +28,7 @@ void Next::ROCDLDialect::initialize() {
 #define GET_OP_LIST
 #include "op-defs.inc"
       >();
+  // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): it is inside MLIR's AbstractAttribute.
   addAttributes<MaskAttr, PermutationAttr>();
 }
 
