@@ -229,10 +229,7 @@ availability:
         "cooperative.atomic.store.16x8B/p1=f80d88", "cooperative.atomic.store.8x16B/p1=f65707"]
       available: [gfx700..gfx1251]
       unavailable: [gfx600..gfx602]
-    - intrinsics: [
-        "cos/f16=c44a61", "fract/f16=c44a61", "perm=8b247f", "sin/f16=c44a61",
-        "wave.reduce.fadd/f32=054255", "wave.reduce.fmax/f32=054255", "wave.reduce.fmin/f32=054255",
-        "wave.reduce.fsub/f32=054255"]
+    - intrinsics: ["cos/f16=c44a61", "fract/f16=c44a61", "perm=8b247f", "sin/f16=c44a61"]
       available: [gfx801..gfx1251]
       unavailable: [gfx600..gfx705]
       folds: true
@@ -525,6 +522,7 @@ availability:
       available: [gfx1100..gfx1251]
       unavailable: [gfx600..gfx10-3-generic]
       folds: true
+      folds_uniform: true
     - intrinsics: [
         "raw.buffer.atomic.fadd/f32=02da36", "raw.ptr.buffer.atomic.fadd/f32=88aa88",
         "struct.buffer.atomic.fadd/f32=308145", "struct.ptr.buffer.atomic.fadd/f32=1b1a40"]
@@ -638,6 +636,13 @@ availability:
         "wave.reduce.umax/i32=054255", "wave.reduce.umin/i32=054255", "wave.reduce.xor/i32=054255"]
       available: [gfx801..gfx1251]
       # Unknown: llc refuses types that were only guessed
+    - intrinsics: [
+        "wave.reduce.fadd/f32=054255", "wave.reduce.fmax/f32=054255", "wave.reduce.fmin/f32=054255",
+        "wave.reduce.fsub/f32=054255"]
+      available: [gfx801..gfx1251]
+      unavailable: [gfx600..gfx705]
+      folds: true
+      folds_uniform: true
     - intrinsics: ["wave.shuffle/i32=e9c25f"]
       available: [gfx801..gfx9-4-generic, gfx1010..gfx10-3-generic/32, gfx1100..gfx1251]
       unavailable: [gfx600..gfx705, gfx1010..gfx10-3-generic/64]

@@ -1,6 +1,8 @@
 // Calls of intrinsics and builtins: their types, immediates, ranges and bundles.
 #include "check/use_check.h"
 
+#include "model/availability.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -86,8 +88,11 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
   }
   judge_immediates(judge, call);
   judge_range(judge, call, overloads);
+  Judge on_targets = *judge;
+  on_targets.may_fold =
+      availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
   if (intrinsic->variants.count || intrinsic->availability)
-    judge_targets(judge, call_refusal, call);
+    judge_targets(&on_targets, call_refusal, call);
   return true;
 }
 

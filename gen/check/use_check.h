@@ -74,6 +74,7 @@ typedef struct {
   Map *silences;    // "LINE RULE"
   Map *absent;      // The names that the file was searched for in vain.
   const Map *calls; // The symbols that the file calls.
+  bool may_fold;    // The back end drops the call if its operands are uniform, which is not known.
 } Judge;
 
 // A call of an intrinsic, as far as it is known.

@@ -62,8 +62,8 @@ static const Rule rules[] = {
     [RULE_DORMANT] =
         {"use-dormant", SEVERITY_WARNING, "A fault is in code that may never be compiled",
          "It would be an error, but it is under an `#if` that cannot be decided, in an inline "
-         "function or a declaration that the file does not call, or in a test that stops before "
-         "the back end.",
+         "function or a declaration that the file does not call, in a test that stops before "
+         "the back end, or in a call that the back end drops when its operands are uniform.",
          .advice = "correct it if the code is in use; -D, -I and --compile-commands decide guards"},
     [RULE_SILENCE] =
         {"use-silence", SEVERITY_WARNING, "An ignore comment names no rule",

@@ -82,10 +82,12 @@ static const char *refusal_if_live(const Judge *judge, Refusal *refusal, const v
 }
 
 static void report_refusal(const Judge *judge, const UseTarget *each, const char *reason) {
-  bool is_certain = judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ;
+  bool is_certain =
+      judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !judge->may_fold;
   report_live_use(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE,
                   target_text(judge->arena, each->target),
-                  text_format(judge->arena, "%s: %s", judge->subject, reason));
+                  text_format(judge->arena, "%s: %s%s", judge->subject, reason,
+                              judge->may_fold ? "; elsewhere it needs uniform operands" : ""));
 }
 
 void judge_targets(const Judge *judge, Refusal *refusal, const void *thing) {

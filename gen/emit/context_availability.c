@@ -27,6 +27,7 @@ json_t *context_availability(Arena *arena, const Model *model, const Intrinsic *
     json_put(json, "available", targets_json(model, &form->available));
     json_put(json, "unavailable", targets_json(model, &form->unavailable));
     json_put_bool(json, "folds", form->folds);
+    json_put_bool(json, "folds_uniform", form->folds_uniform);
   }
   return list;
 }

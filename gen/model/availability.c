@@ -73,6 +73,14 @@ Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call
   return asked && refused == asked ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
 }
 
+bool availability_folds_uniform(const Intrinsic *intrinsic, const AvailabilityCall *call) {
+  if (intrinsic->availability)
+    VEC_FOR (form, &intrinsic->availability->forms)
+      if (form->folds_uniform && form_fits(form, call))
+        return true;
+  return false;
+}
+
 Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                              const AvailabilityCall *call, Verdict verdict) {
   Targets targets = {0};

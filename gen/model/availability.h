@@ -20,6 +20,7 @@ typedef struct {
   Targets available, unavailable;
   // Where it is unavailable, a call with a constant for a run-time operand may still compile.
   bool folds;
+  bool folds_uniform; // So may one whose operands are the same in every lane.
 } AvailabilityForm;
 
 typedef struct Availability {
@@ -43,6 +44,9 @@ Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *
 // Null unless the call is unavailable; else why, with the forms or the targets that would do.
 const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                                  const AvailabilityCall *call, Target target);
+
+// Whether a call that is unavailable compiles all the same when its operands are uniform.
+bool availability_folds_uniform(const Intrinsic *intrinsic, const AvailabilityCall *call);
 
 // Null when these overloaded types have no form.
 AvailabilityForm *availability_form(const Availability *availability, const Types *overloads);

@@ -90,6 +90,8 @@ static void add_form(Arena *arena, Plan *plan, Form form, const char *convention
   }
   if (intrinsic->params.count)
     add_call(arena, plan, &form, convention, choices->items, CALL_CONSTANT);
+  if (intrinsic->params.count && text_equal(convention, FUNCTION))
+    add_call(arena, plan, &form, KERNEL, choices->items, CALL_UNIFORM);
   form.end_call = plan->calls.count;
   VEC_PUSH(arena, &plan->forms, form);
 }

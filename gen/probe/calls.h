@@ -8,9 +8,10 @@
 typedef enum {
   CALL_PLAIN,
   CALL_UNUSED, // Drops its result: some chips have an atomic only in that form.
-  // These two are asked only after a refusal.
+  // These are asked only after a refusal.
   CALL_DIVERGENT, // Follows the plain call that it repeats with operands that vary by lane.
   CALL_CONSTANT,  // Has constants for its run-time operands, to see whether it folds.
+  CALL_UNIFORM,   // Likewise with uniform ones, where the plain call has divergent ones.
 } CallStyle;
 
 typedef struct {

@@ -67,9 +67,14 @@ static bool find_targets(Probe *run, ProbeResult *result) {
   return true;
 }
 
-static bool is_follow_up(const Probe *run, int call) {
+// Such a call may compile without the instruction, so it gives no verdict.
+static bool tests_folding(const Probe *run, size_t call) {
   CallStyle style = run->plan.calls.items[call].style;
-  return style == CALL_DIVERGENT || style == CALL_CONSTANT;
+  return style == CALL_CONSTANT || style == CALL_UNIFORM;
+}
+
+static bool is_follow_up(const Probe *run, int call) {
+  return run->plan.calls.items[call].style == CALL_DIVERGENT || tests_folding(run, (size_t)call);
 }
 
 static bool survey(Probe *run) {
@@ -149,7 +154,7 @@ static Answer form_answer(const Probe *run, const Form *form, const Column *colu
   Answer summary = {0};
   for (size_t call = form->first_call; call < form->end_call; ++call) {
     Answer answer = column->answers[call];
-    if (run->plan.calls.items[call].style == CALL_CONSTANT || answer.outcome == OUTCOME_UNASKED)
+    if (tests_folding(run, call) || answer.outcome == OUTCOME_UNASKED)
       continue;
     if (answer.outcome == OUTCOME_COMPILED)
       return answer;
@@ -182,13 +187,13 @@ static void ask_with_divergent_operands(Probe *run, const Form *form, Column *co
 }
 
 static void ask_whether_it_folds(Probe *run, const Form *form) {
-  int last = (int)form->end_call - 1;
   Column *refusing = NULL;
   VEC_FOR (column, &run->columns)
     if (form_answer(run, form, *column).outcome == OUTCOME_REFUSED)
       refusing = *column;
-  if (refusing && run->plan.calls.items[last].style == CALL_CONSTANT)
-    llc_ask_alone(&run->llc, QUESTION_COMPILE, refusing, last);
+  for (size_t call = form->first_call; refusing && call < form->end_call; ++call)
+    if (tests_folding(run, call))
+      llc_ask_alone(&run->llc, QUESTION_COMPILE, refusing, (int)call);
 }
 
 static bool confirm(Probe *run) {
@@ -208,6 +213,8 @@ static ProbedForm judge(const Probe *run, const Form *form) {
   for (size_t call = form->first_call; call < form->end_call; ++call)
     if (run->plan.calls.items[call].style == CALL_CONSTANT)
       probed.form.folds = is_well_formed(run, call);
+    else if (run->plan.calls.items[call].style == CALL_UNIFORM)
+      probed.form.folds_uniform = is_well_formed(run, call);
     else
       well_formed = well_formed || is_well_formed(run, call);
   VEC_FOR (column, &run->columns) {
@@ -223,6 +230,7 @@ static ProbedForm judge(const Probe *run, const Form *form) {
                                    : "the call compiles for no target, so it may be ill-formed";
   }
   probed.form.folds = probed.form.folds && probed.form.unavailable.count;
+  probed.form.folds_uniform = probed.form.folds_uniform && probed.form.unavailable.count;
   return probed;
 }
 

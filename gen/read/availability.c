@@ -100,8 +100,9 @@ static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityF
   }
   earlier->available = overlaid(section, &earlier->available, &form.available);
   earlier->unavailable = overlaid(section, &earlier->unavailable, &form.unavailable);
-  earlier->folds =
-      form.folds || (earlier->folds && earlier->unavailable.count > form.unavailable.count);
+  bool keeps_refusals = earlier->unavailable.count > form.unavailable.count;
+  earlier->folds = form.folds || (earlier->folds && keeps_refusals);
+  earlier->folds_uniform = form.folds_uniform || (earlier->folds_uniform && keeps_refusals);
 }
 
 // NAME[/TYPE...][=DIGEST]. With a digest, it may be about another LLVM's intrinsic.
@@ -127,10 +128,11 @@ static void read_form(const Section *section, const YamlNode *node, Availability
 }
 
 static void read_group(const Section *section, const YamlNode *group) {
-  yaml_check_keys(group, "intrinsics available unavailable folds");
+  yaml_check_keys(group, "intrinsics available unavailable folds folds_uniform");
   AvailabilityForm form = {.available = read_targets(section, yaml_get(group, "available")),
                            .unavailable = read_targets(section, yaml_get(group, "unavailable")),
-                           .folds = yaml_bool(yaml_get(group, "folds"), false)};
+                           .folds = yaml_bool(yaml_get(group, "folds"), false),
+                           .folds_uniform = yaml_bool(yaml_get(group, "folds_uniform"), false)};
   VEC_FOR (target, &form.available)
     if (targets_contain(&form.unavailable, *target))
       yaml_error(group, "%s is both available and unavailable",

@@ -28,8 +28,8 @@ def compiles(intrinsic, form, target, rng):
         number = operand["type_info"]["overload"]
         return operand["type"] if number is None else overloads[number]
 
-    # A shader's buffer descriptors must be uniform; but uniform operands may fold like constants.
-    shader = rng.choice([False, True]) and not form["folds"]
+    # A shader's buffer descriptors must be uniform; but uniform operands may fold the call away.
+    shader = rng.choice([False, True]) and not form["folds_uniform"]
     system, convention, uniform = ("amdpal", "amdgpu_ps", "inreg") if shader else ("amdhsa", "", "")
     parameters, arguments = ["ptr addrspace(1) %out"], []
     for index, param in enumerate(intrinsic["params"]):

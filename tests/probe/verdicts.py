@@ -32,7 +32,8 @@ def main(pattern, *names):
             print(f"{intrinsic['name']}: nothing known")
         for form in intrinsic["availability"]:
             print(f"{form['symbol'] or intrinsic['name'] + '.*'}:",
-                  *(verdict(form, target) for target in chosen), *["(folds)"] * form["folds"])
+                  *(verdict(form, target) for target in chosen),
+                  *(f"({key})" for key in ("folds", "folds_uniform") if form[key]))
 
 
 if __name__ == "__main__":

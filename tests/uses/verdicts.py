@@ -44,6 +44,8 @@ CALLS_MFMA = f"return {C_MFMA}0, 0, 0);"
 CASES = {("gfx942", 64): [
     (None, ir(MFMA + "i32 0, i32 1, i32 2)")),
     (None, ir(MFMA + "\n  i32 noundef 0, ; why\n  i32 zeroinitializer, i32 0)")),
+    ("use-dormant", (".ll", ir("i32 @llvm.amdgcn.permlane64.i32(i32 %n)")[1].replace(
+        "define void", "define amdgpu_kernel void"))),
     ("use-operands", ir(MFMA + "i32 0, i32 0)")),
     ("use-operands", ir(MFMA + "i32 0, i32 0, i64 0)")),
     ("use-operands", ir("i64 @llvm.amdgcn.workitem.id.x()")),
