@@ -141,14 +141,14 @@ function(rocdl_bindgen_add_dialect target)
 
   set(library "${CMAKE_STATIC_LIBRARY_PREFIX}${arg_DIALECT}-dialect${CMAKE_STATIC_LIBRARY_SUFFIX}")
   get_property(has_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  set(make "${CMAKE_COMMAND}" --build "${build}" --target)
   if(has_configurations)
     string(PREPEND library "$<CONFIG>/")
-  endif()
-  set(library "${build}/${library}")
-  set(make "${CMAKE_COMMAND}" --build "${build}" "--config=$<CONFIG>" --target)
-  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    set(make "${CMAKE_COMMAND}" --build "${build}" "--config=$<CONFIG>" --target)
+  elseif(CMAKE_GENERATOR MATCHES "Makefiles")
     set(make "$(MAKE)" -C "${build}") # This spelling shares the outer make's job slots.
   endif()
+  set(library "${build}/${library}")
   add_custom_command(OUTPUT "${library}.stamp"
     COMMAND "${CMAKE_COMMAND}" -S "${directory}/mlir" -B "${build}" -G "${CMAKE_GENERATOR}"
             -C "${build}.cmake" --log-level=WARNING --no-warn-unused-cli
