@@ -36,11 +36,33 @@ static bool is_wildcard(const Piece *piece) {
   return piece->kind == PIECE_ANY && !span_is_empty(piece->span);
 }
 
+bool has_starved_wildcard(const Editor *editor, const Pieces *pieces) {
+  const char *text = editor->file->text.data;
+  for (const Piece *piece = pieces->items + 1; piece + 1 < pieces->items + pieces->count; ++piece)
+    if (is_wildcard(piece) && text[piece->span.start - 1] == ' ' && text[piece->span.end] == ' ' &&
+        (piece[-1].kind == PIECE_NAME || piece[-1].kind == PIECE_PUNCTUATION) &&
+        piece[1].kind == PIECE_VALUE && piece[1].last_part == piece[-1].first_part + 1)
+      return true;
+  return false;
+}
+
+// In `k = 4 : i32{{.*}}, {{.*}}` the comma may be the dictionary's, and go with an entry.
+static void check_loose_commas(OpRewriter *rewriter) {
+  bool is_open = false;
+  VEC_FOR (piece, &rewriter->pieces) {
+    if (is_open && piece->kind == PIECE_PUNCTUATION && *piece->text == ',' &&
+        is_wildcard(piece + 1))
+      editor_refuse(rewriter->editor, "it has a comma that may belong to an attribute that goes");
+    if (piece->kind != PIECE_ANY)
+      is_open = is_of_dictionary(piece) && *piece->text != '}';
+  }
+}
+
 // Whether it stands inside the dictionary, or for nothing but the dictionary or its start.
 static bool is_for_dictionary(const OpRewriter *rewriter, const Piece *wildcard) {
   const Piece *before = wildcard - 1, *after = wildcard + 1;
   int part = format_dictionary(&rewriter->formats.old);
-  if (before->kind == PIECE_ENTRY || before->kind == PIECE_FRAME)
+  if (is_of_dictionary(before))
     return *before->text != '}';
   return before->last_part == part - 1 && piece_is_placed(after) &&
          (after->first_part == part || after->first_part == part + 1);
@@ -105,10 +127,34 @@ static void restrain_line_end(Editor *editor, Piece *gap, const Piece *end) {
     editor_replace(editor, last->span, text);
 }
 
+// A wildcard takes all it can. With the line's end gone, what follows it may match further on, in
+// the text that is meant for a SAME line.
+static bool may_overrun(const Piece *gap, const Piece *end) {
+  const Piece *anchor = NULL, *piece = gap - 1;
+  if (!piece->removed)
+    return false;
+  for (; piece->removed || (piece->kind != PIECE_ANY && !piece->runs_on); --piece) {
+    if (piece->kind == PIECE_NAME)
+      return false;
+    anchor = piece->removed || piece->kind == PIECE_PUNCTUATION ? anchor : piece;
+  }
+  if (!anchor || span_is_empty(piece->span))
+    return false;
+  for (const Piece *later = gap; later < end; ++later)
+    if (!later->removed && later->kind == anchor->kind && text_equal(later->text, anchor->text))
+      return true;
+  return false;
+}
+
 void adjust_wildcards(OpRewriter *rewriter) {
-  VEC_FOR (piece, &rewriter->pieces)
-    if (span_is_empty(piece->span))
-      restrain_line_end(rewriter->editor, piece, rewriter->pieces.items + rewriter->pieces.count);
+  const Piece *end = rewriter->pieces.items + rewriter->pieces.count;
+  VEC_FOR (piece, &rewriter->pieces) {
+    if (!span_is_empty(piece->span))
+      continue;
+    restrain_line_end(rewriter->editor, piece, end);
+    if (may_overrun(piece, end))
+      editor_refuse(rewriter->editor, "its wildcard would take the text of a SAME line");
+  }
   bool is_shorter = loses_commas(&rewriter->pieces);
   VEC_FOR (piece, &rewriter->pieces)
     if (is_shorter && (is_wildcard(piece) || piece->runs_on) && !piece->removed)
@@ -118,5 +164,6 @@ void adjust_wildcards(OpRewriter *rewriter) {
   VEC_FOR (piece, &rewriter->pieces)
     if (is_wildcard(piece) && !piece->removed && is_for_dictionary(rewriter, piece))
       loosen(rewriter->editor, piece);
+  check_loose_commas(rewriter);
   check_other_prefixes(rewriter);
 }

@@ -41,6 +41,8 @@ void check_slot(OpRewriter *rewriter, int new_slot);
 // op_pattern.c
 // Whether an attribute leaves the dictionary for a place of its own.
 bool dictionary_shrinks(const OpRewriter *rewriter);
+// Whether `{{.*}}` between two blanks is left nothing to match, where MLIR prints one blank.
+bool has_starved_wildcard(const Editor *editor, const Pieces *pieces);
 // Call it once all that goes is marked.
 void adjust_wildcards(OpRewriter *rewriter);
 

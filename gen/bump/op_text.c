@@ -223,7 +223,7 @@ const Piece *last_kept(const Piece *piece) {
   return piece;
 }
 
-static bool is_of_dictionary(const Piece *piece) {
+bool is_of_dictionary(const Piece *piece) {
   return piece->kind == PIECE_ENTRY || piece->kind == PIECE_FRAME;
 }
 

@@ -38,6 +38,7 @@ bool op_text_match(Pieces *pieces, const Subject *op, const Format *format);
 
 // Whether the piece's part is certain. One that can match anything has none.
 bool piece_is_placed(const Piece *piece);
+bool is_of_dictionary(const Piece *piece);
 // The piece that is certainly this kind of part for the slot, or null.
 Piece *op_text_piece_for(const Pieces *pieces, const Format *format, PartKind kind, int slot);
 Piece *op_text_entry(const Pieces *pieces, const char *name);

@@ -280,7 +280,7 @@ static void add_entries(OpRewriter *rewriter) {
   const char *entries = strings_join(rewriter->arena, &rewriter->new_entries, ", ");
   const Piece *opener = NULL;
   VEC_FOR (piece, &rewriter->pieces)
-    if (!opener && (piece->kind == PIECE_FRAME || piece->kind == PIECE_ENTRY))
+    if (!opener && is_of_dictionary(piece))
       opener = piece;
   int part = format_dictionary(&rewriter->formats.old);
   bool is_hidden = false;
@@ -290,7 +290,8 @@ static void add_entries(OpRewriter *rewriter) {
   } else if (rewriter->has_hidden_entry) {
     if (opener)
       editor_refuse(editor, "its dictionary may gain entries that this line does not admit");
-    else if (!is_hidden && !last_kept(before)->may_run_on)
+    else if (!is_hidden && !last_kept(before)->may_run_on &&
+             !span_is_empty(last_kept(before)->span))
       editor_insert(editor, last_kept(before)->span.end, "{{.*}}");
   } else if (opener) {
     bool has_others = false;
@@ -351,7 +352,8 @@ void rewrite_op(Editor *editor) {
       editor, editor->arena, transition,
       transition_formats(editor->arena, transition, editor->use->form == FORM_GENERIC_OP),
       .pieces = op_text_read(editor)};
-  bool fits_new = op_text_match(&rewriter.pieces, transition->new, &rewriter.formats.new);
+  bool fits_new = op_text_match(&rewriter.pieces, transition->new, &rewriter.formats.new) &&
+                  !has_starved_wildcard(editor, &rewriter.pieces);
   if (!op_text_match(&rewriter.pieces, transition->old, &rewriter.formats.old)) {
     if (!fits_new)
       editor_refuse(editor, "it reads as neither the old syntax nor the new");
