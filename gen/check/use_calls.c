@@ -88,11 +88,11 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
   }
   judge_immediates(judge, call);
   judge_range(judge, call, overloads);
-  Judge on_targets = *judge;
-  on_targets.may_fold =
+  bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
   if (intrinsic->variants.count || intrinsic->availability)
-    judge_targets(&on_targets, call_refusal, call);
+    judge_targets(judge, call_refusal, call,
+                  may_fold ? "elsewhere it needs uniform operands" : NULL);
   return true;
 }
 
@@ -250,5 +250,5 @@ void judge_builtin(Judge *judge) {
   if (judge->use->complete && builtin->prototype_holds)
     judge_arguments(judge, builtin);
   if (*builtin->features || builtin->intrinsic)
-    judge_targets(judge, builtin_refusal, builtin);
+    judge_targets(judge, builtin_refusal, builtin, NULL);
 }

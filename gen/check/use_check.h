@@ -74,7 +74,6 @@ typedef struct {
   Map *silences;    // "LINE RULE"
   Map *absent;      // The names that the file was searched for in vain.
   const Map *calls; // The symbols that the file calls.
-  bool may_fold;    // The back end drops the call if its operands are uniform, which is not known.
 } Judge;
 
 // A call of an intrinsic, as far as it is known.
@@ -112,7 +111,9 @@ void judge_op(Judge *judge);
 UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
 // Null when the target can run the thing, or that is not known; else why not.
 typedef const char *Refusal(const Judge *judge, const void *thing, Target target);
-void judge_targets(const Judge *judge, Refusal *refusal, const void *thing);
+// `way_out`, if not null, says how a refused thing may compile all the same; that makes it no
+// error.
+void judge_targets(const Judge *judge, Refusal *refusal, const void *thing, const char *way_out);
 Refusal call_refusal, builtin_refusal;
 
 // use_matrix_ops.c

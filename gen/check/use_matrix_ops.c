@@ -134,5 +134,5 @@ void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types) {
     if (index < 0 || !read_operand(judge, types[index].span, &matrix_op.operands[matrix]))
       return;
   }
-  judge_targets(judge, matrix_refusal, &matrix_op);
+  judge_targets(judge, matrix_refusal, &matrix_op, NULL);
 }

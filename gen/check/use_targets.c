@@ -81,16 +81,16 @@ static const char *refusal_if_live(const Judge *judge, Refusal *refusal, const v
                                                                                        : NULL;
 }
 
-static void report_refusal(const Judge *judge, const UseTarget *each, const char *reason) {
-  bool is_certain =
-      judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !judge->may_fold;
+static void report_refusal(const Judge *judge, const UseTarget *each, const char *reason,
+                           const char *way_out) {
+  bool is_certain = judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !way_out;
   report_live_use(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE,
                   target_text(judge->arena, each->target),
-                  text_format(judge->arena, "%s: %s%s", judge->subject, reason,
-                              judge->may_fold ? "; elsewhere it needs uniform operands" : ""));
+                  text_format(judge->arena, "%s: %s%s%s", judge->subject, reason,
+                              way_out ? "; " : "", way_out ? way_out : ""));
 }
 
-void judge_targets(const Judge *judge, Refusal *refusal, const void *thing) {
+void judge_targets(const Judge *judge, Refusal *refusal, const void *thing, const char *way_out) {
   const Use *use = judge->use;
   if (use->form == FORM_NAME || use->form == FORM_DECLARATION || use->check_lines.count ||
       use->reach == REACH_ON_DEMAND)
@@ -103,13 +103,13 @@ void judge_targets(const Judge *judge, Refusal *refusal, const void *thing) {
   VEC_FOR (each, &judge->targets) {
     const char *reason = refusal_if_live(judge, refusal, thing, each->target);
     if (reason && each->kind == HINT_COMPILED)
-      report_refusal(judge, each, reason);
+      report_refusal(judge, each, reason, way_out);
     else if (reason && (!refused || each->kind < refused->kind))
       refused = each, first_reason = reason;
     is_settled |= !reason || each->kind == HINT_COMPILED;
   }
   if (refused && !is_settled)
-    report_refusal(judge, refused, first_reason);
+    report_refusal(judge, refused, first_reason, way_out);
 }
 
 const char *call_refusal(const Judge *judge, const void *thing, Target target) {
