@@ -4,10 +4,15 @@ version: 1
 builtins:
   # What follows the intrinsic's name, to choose its types.
   suffix: '[fhl]?|_(w32|w64|b\d+|(v\d+)?(b?f|i|u)\d+)'
-  # Those that are not named after their intrinsic.
+  # Those that are not named after their intrinsic. Of several, the first that the LLVM has.
   calls:
     raw_buffer_load: raw.ptr.buffer.load
     raw_buffer_store: raw.ptr.buffer.store
+    raw_buffer_load_format: raw.ptr.buffer.load.format
+    raw_buffer_store_format: raw.ptr.buffer.store.format
+    struct_buffer_load_format: struct.ptr.buffer.load.format
+    struct_buffer_store_format: struct.ptr.buffer.store.format
+    s_buffer_load: [ptr.s.buffer.load, s.buffer.load]
     global_load_tr8_b64: global.load.tr.b64
     global_load_tr16_b128: global.load.tr.b128
     sicmp: icmp
@@ -22,3 +27,14 @@ builtins:
     - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
     - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
     - div_scalef?|ds_(append|consume)|image_.*|mov_dpp
+  # Those that Clang builds from other IR once LLVM has lost their intrinsic.
+  outliving: '[su]icmpl?|fcmpf?'
+  # The composite ones that compile on every chip that their gate permits.
+  portable:
+    - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|[su]icmpl?|fcmpf?
+    - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
+    - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
+    - div_scalef?|ds_(append|consume)|mov_dpp
+  # Arguments that a builtin keeps, and Clang leaves out, once the intrinsic has lost them.
+  dropped:
+    wmma_\w+_16x16x(4_f32|32_b?f16): [0, 2]

@@ -1,4 +1,5 @@
 # Operand bundles: the tagged operand lists that a call may carry. See docs/bundles.md.
+# What each LLVM asks of the operands on llvm.assume is measured, and laid over this.
 version: 1
 bundles:
   tags:
@@ -24,8 +25,7 @@ bundles:
     dereferenceable_or_null:
       summary: The pointer is null, or so many bytes can be read at it.
       carriers: [llvm.assume]
-      operands: [pointer, constant]
-      llvm_checks: [any, constant]
+      operands: [pointer, integer]
     ignore:
       summary: Says nothing. LLVM renames a bundle to this to drop it.
       carriers: [llvm.assume]
@@ -35,7 +35,6 @@ bundles:
       summary: The pointer is not null.
       carriers: [llvm.assume]
       operands: [pointer]
-      llvm_checks: [any]
     noundef:
       summary: The value is neither undef nor poison.
       carriers: [llvm.assume]
@@ -46,25 +45,6 @@ bundles:
       operands: [pointer, pointer]
 
   # On these intrinsics LLVM's verifier refuses every tag but theirs and the ones listed. The list
-  # for llvm.assume is the rest of LLVM's attribute names.
+  # for llvm.assume is the tree's own, or else the measured one.
   closed:
-    llvm.assume: [
-      alignstack, allocalign, allockind, allocptr, allocsize,
-      allow_direct_access_in_hot_patch_function, alwaysinline, builtin, byref, byval, captures,
-      convergent, coro_elide_safe, coro_only_destroy_when_complete, dead_on_return, dead_on_unwind,
-      denormal-fp-math, denormal-fp-math-f32, disable_sanitizer_instrumentation, elementtype,
-      fn_ret_thunk_extern, hot, hybrid_patchable, immarg, inalloca, initializes, inlinehint, inreg,
-      jumptable, less-precise-fpmad, loader-replaceable, marked_for_windows_hot_patching, memory,
-      minsize, mustprogress, naked, nest, no-infs-fp-math, no-inline-line-tables, no-jump-tables,
-      no-nans-fp-math, no-signed-zeros-fp-math, noalias, nobuiltin, nocallback, nocf_check,
-      nocreateundeforpoison, nodivergencesource, noduplicate, noext, nofpclass, nofree,
-      noimplicitfloat, noinline, nomerge, nonlazybind, noprofile, norecurse, noredzone, noreturn,
-      nosanitize_bounds, nosanitize_coverage, nosync, nounwind, null_pointer_is_valid, optdebug,
-      optforfuzzing, optnone, optsize, preallocated, presplitcoroutine, profile-sample-accurate,
-      range, readnone, readonly, returned, returns_twice, safestack, sanitize_address,
-      sanitize_alloc_token, sanitize_hwaddress, sanitize_memory, sanitize_memtag,
-      sanitize_numerical_stability, sanitize_realtime, sanitize_realtime_blocking, sanitize_thread,
-      sanitize_type, shadowcallstack, signext, skipprofile, speculatable,
-      speculative_load_hardening, sret, ssp, sspreq, sspstrong, strictfp, swiftasync, swifterror,
-      swiftself, use-sample-profile, uwtable, vscale_range, willreturn, writable, writeonly, zeroext
-    ]
+    llvm.assume: []

@@ -1,19 +1,19 @@
 # The processors of LLVM's AMDGPU back end. See docs/yaml.md.
 #
-# No installed .td file lists them, so `since` and `until` name an intrinsic that arrived in the
-# same release as the chip came or went.
+# An install before LLVM 23 does not list them. For such a tree, `since` and `until` name an
+# intrinsic that arrived in the same release as the chip came or went.
 version: 1
 chips:
-  gfx600: {generation: gcn1, aliases: tahiti}
+  gfx600: {generation: gcn1, family: amdgpu6, aliases: tahiti}
   gfx601: {generation: gcn1, aliases: [pitcairn, verde]}
   gfx602: {generation: gcn1, aliases: [hainan, oland]}
-  gfx700: {generation: gcn2, aliases: kaveri}
+  gfx700: {generation: gcn2, family: amdgpu7, aliases: kaveri}
   gfx701: {generation: gcn2, aliases: hawaii}
   gfx702: {generation: gcn2}
   gfx703: {generation: gcn2, aliases: [kabini, mullins]}
   gfx704: {generation: gcn2, aliases: bonaire}
   gfx705: {generation: gcn2}
-  gfx801: {generation: gcn3, aliases: carrizo}
+  gfx801: {generation: gcn3, family: amdgpu8, aliases: carrizo}
   gfx802: {generation: gcn3, aliases: [iceland, tonga]}
   gfx803: {generation: gcn3, aliases: [fiji, polaris10, polaris11], products: [mi6, mi8]}
   gfx805: {generation: gcn3, aliases: tongapro}
@@ -81,11 +81,11 @@ chips:
   gfx1250: {generation: gfx125x, waves: 32, since: *llvm21}
   gfx1251: {generation: gfx125x, waves: 32, since: cluster.*}
   # The first stepping of gfx1250, which lacks some of its instructions.
-  gfx1250-strict: {generation: gfx125x, waves: 32, since: *llvm23, variants: unknown}
-  # It lacks some of its members' matrix instructions, and no release has settled which.
-  gfx12-5-generic: {generation: gfx125x, waves: 32, since: *llvm23, variants: unknown,
-                    members: [gfx1250, gfx1251]}
+  gfx1250-strict: {generation: gfx125x, waves: 32, subarch: amdgpu12.50s,
+                   since: [ptr.s.buffer.load, wave.match.*]}
+  gfx12-5-generic: {generation: gfx125x, waves: 32, since: *llvm23, members: [gfx1250, gfx1251]}
 
+  # No LLVM selects a matrix instruction for these yet, which does not say that they have none.
   gfx1310: {generation: gfx13, waves: *both, since: *llvm23, variants: unknown}
   gfx13-generic: {generation: gfx13, waves: *both, since: *llvm23, variants: unknown,
                   members: gfx1310}

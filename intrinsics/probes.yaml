@@ -27,6 +27,7 @@ probes:
     icmp: {overloads: [i32 i32, i64 i32], operands: {2: 32}}
     fcmp: {overloads: [i32 f32, i64 f32], operands: {2: 1}}
     'mov\.dpp8?|update\.dpp|permlanex?16|permlane64|wave\.shuffle': {overloads: i32}
+    'permlane\.(bcast|down|up|xor)': {overloads: i32}
     'mov\.dpp': {operands: {1: 1, 2: 15, 3: 15}}
     'update\.dpp': {operands: {2: 1, 3: 15, 4: 15}}
     # These fold away when the operand is uniform, as a kernel's are.
@@ -46,8 +47,9 @@ probes:
     '.*buffer\.atomic\.fadd': {overloads: [f32, f64, v2f16, v2bf16]}
     '.*buffer\.atomic\.f(min|max)': {overloads: [f32, f64]}
     '.*buffer\.atomic\.(cond\.sub|sub\.clamp)\.u32': {overloads: i32}
-    '.*\.load\.lds|load\.to\.lds': {operands: {2: 4}}
-    'load\.to\.lds': {overloads: [p1, p7]}
+    '.*\.load(\.async)?\.lds|load(\.async)?\.to\.lds': {operands: {2: 4}}
+    'load(\.async)?\.to\.lds': {overloads: [p1, p7]}
+    'av\.(load|store)\.b128': {overloads: [p1, p0]}
     '(cluster\.load|.*\.load\.monitor)\.b32': {overloads: i32}
     '(cluster\.load|.*\.load\.monitor)\.b64': {overloads: v2i32}
     '(cluster\.load|.*\.load\.monitor)\.b128': {overloads: v4i32}
@@ -63,9 +65,9 @@ probes:
     # From gfx10 on, bits 24 to 27 of the index count dwords; before, they must be 0.
     'ds\.ordered\.(add|swap)':
       operands: [{5: 0, 6: 1, 7: 1}, {5: 16777216, 6: 1, 7: 1}]
-    's\.prefetch\.data': {overloads: p4}
+    's\.prefetch\.(data|inst)': {overloads: p4}
     'addrspacecast\.nonnull': {overloads: p0 p3}
-    'make\.buffer\.rsrc': {overloads: p8 p1}
+    'make\.buffer\.rsrc': {overloads: [p8 p1, p8 p1 i64]}
     'image\.bvh\.intersect\.ray': {overloads: [i32 v3f32, i64 v3f32]}
 
     # Control.

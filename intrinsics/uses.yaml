@@ -2,14 +2,6 @@
 # Intrinsics are written without llvm.amdgcn., and patterns match whole names.
 version: 1
 uses:
-  # Removed intrinsics that LLVM rewrites as it reads IR, and what it makes of them.
-  upgraded:
-    alignbit: llvm.fshr
-    ldexp\..*: llvm.ldexp
-    atomic\.(inc|dec|cond\.sub|csub).*: atomicrmw
-    (ds|global\.atomic|flat\.atomic)\.f(add|min|max)(?!\.num).*: atomicrmw
-  # Intrinsics that gained a last operand, which LLVM supplies as it reads IR.
-  appended: [wmma.i32.16x16x64.iu8, swmmac.i32.16x16x128.iu8]
   # An LLVM that has one of these refuses bundles on an llvm.assume whose condition is not `true`.
   strict_assume: [cluster.id.x]
   # Variables and metadata that the back end names like intrinsics.
@@ -18,7 +10,8 @@ uses:
     - lds\.(offset|kernel).*
     - .*\.dynlds.*
 
-  # The preprocessor of a device compilation. Each chip's own macros follow from its name.
+  # The preprocessor of a device compilation. Each chip's own macros follow from its name, and
+  # what was measured is laid over these: from LLVM 22 on, the wave macros are gone.
   macros:
     defined: [__AMDGCN__, __AMDGPU__, __AMD__, __clang__]
     hip: [__HIP__, __HIPCC__, __HIP_DEVICE_COMPILE__, __HIP_PLATFORM_AMD__]

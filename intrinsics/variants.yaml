@@ -1,4 +1,5 @@
 # Which chips select which matrix and tensor intrinsics, and as what. Operand lengths are derived.
+# A chip that does not meet an intrinsic's TargetFeatures is left out.
 # tests/matrix proves every line against llc, in both directions. See docs/yaml.md.
 version: 1
 variants:
@@ -106,8 +107,15 @@ variants:
     intrinsics: >-
       (?x) swmmac\.( (f32|f16)\.16x16x64\.f16 | (f32|bf16|bf16f32)\.16x16x64\.bf16
       | (f32|f16)\.16x16x128(\.(fp8|bf8)){2} | i32\.16x16x128\.iu8 )
-    chips: gfx125x
+    chips: &gfx125x-sparse [gfx1250, gfx1250-strict, gfx1251]
     alternatives: *index-widths
+
+  # From LLVM 23 on, an index of 64 bits may come as two registers.
+  gfx125x-sparse-pair:
+    intrinsics: 'swmmac\.((f32|f16)\.16x16x128(\.(fp8|bf8)){2}|i32\.16x16x128\.iu8)'
+    chips: *gfx125x-sparse
+    since: wmma.f64.16x16x4.f64
+    alternatives: {index: [i8, i16, i32, i64, <2 x i32>]}
 
   gfx1251:
     intrinsics: 'wmma\.f64\.16x16x4\.f64'

@@ -1,18 +1,21 @@
 #!/usr/bin/env bash
 # Usage: scripts/fetch-llvm.sh [-d DIR] [RELEASE...]
-# Puts LLVM releases 15 to 21 in DIR/<release> (default .cache/llvm), each laid out as an install
-# prefix, and installs nothing. 15, 16 and 19 are Debian's; the rest are conda-forge's, which takes
-# micromamba. Debian's MLIR packages conflict with one another, so they are only unpacked.
+# Puts LLVM releases 13, 15 to 21, 23 and trunk in DIR/<release> (default .cache/llvm), each laid out
+# as an install prefix. 17, 18, 20 and 21 are conda-forge's, which takes micromamba; the rest are
+# Debian's, whose MLIR packages conflict with one another and so are only unpacked. To build against
+# 23 or trunk, give CMake `--toolchain DIR/<release>.cmake`. Delete DIR/trunk to get a newer one.
 set -euo pipefail
 # shellcheck source=scripts/packages.sh
 source "$(dirname "$0")/packages.sh"
+# shellcheck source=scripts/fetch-new-llvm.sh
+source "$(dirname "$0")/fetch-new-llvm.sh"
 
 directory=$(dirname "$0")/../.cache/llvm
 if [ "${1:-}" = -d ]; then
   directory=$2
   shift 2
 fi
-[ $# -gt 0 ] || set -- 15 16 17 18 19 20 21
+[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk
 mkdir -p "$directory"
 cd "$directory"
 
@@ -52,11 +55,12 @@ for release; do
   [ ! -d "$release" ] || continue
   echo "Fetching LLVM $release" >&2
   case $release in
-    1[5-9] | 2[01]) rm -rf "$release" "$release.files" ;;&
-    15 | 16) unpack_debian "$release" ;;
+    1[35-9] | 2[013-9] | trunk) rm -rf "$release" "$release.files" ;;&
+    13 | 15 | 16) unpack_debian "$release" ;;
     19) unpack_debian 19 mlir-19-tools libmlir-19 libllvm19 ;;
     18) create_conda 18 llvmdev ;;
     17 | 20 | 21) create_conda "$release" mlir ;;
+    2[3-9] | trunk) unpack_new "$release" ;;
     *)
       echo "no source is known for LLVM '$release'" >&2
       exit 1

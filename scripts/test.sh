@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/test.sh [--fast] [--sanitize] [-DOPTION=VALUE...]
-# Installs the test tools (on Debian 12), fetches the older LLVMs, builds, and runs the tests.
+# Installs the test tools (on Debian 12), fetches the other LLVMs, builds, and runs the tests.
 #   --fast      leave out the tests that take more than a few seconds
 #   --sanitize  build with ASan and UBSan, in build-sanitize/
 set -euo pipefail
@@ -25,11 +25,11 @@ done
 
 require_packages "${build_packages[@]}" "${test_packages[@]}"
 
-# A developer may do without the older LLVMs, and is told so. CI may not.
+# A developer may do without the other LLVMs, and is told so. CI may not.
 shortfall=
 if [ -z "${CI:-}" ] && ! { is_debian_12 && command -v micromamba >/dev/null; }; then
   left_out+=(releases)
-  shortfall="NOT RUN: the tests on LLVM 15 to 21. Fetching those takes Debian 12 and micromamba."
+  shortfall="NOT RUN: the tests on other LLVMs than 22. Fetching those takes Debian 12 and micromamba."
 else
   scripts/fetch-llvm.sh
 fi

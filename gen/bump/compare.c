@@ -111,13 +111,28 @@ static Subjects builtins_of(Arena *arena, const Model *model) {
   return subjects;
 }
 
+static const Chip *chip_in(const Model *model, const Chip *other) {
+  VEC_FOR (chip, &model->chips)
+    if ((*chip)->in_llvm && text_equal((*chip)->name, other->name))
+      return *chip;
+  return NULL;
+}
+
 static void compare_chips(Comparison *comparison) {
-  VEC_FOR (item, &comparison->new->chips) {
-    const Chip *new = *item, *old = chip_find(&comparison->old->chips, new->name);
-    if (old && old->in_llvm != new->in_llvm)
-      new_change(comparison->arena, &comparison->changes,
-                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, new->name, old->in_llvm,
-                          .summary = old->in_llvm ? "no longer a target" : "now a target"});
+  Arena *arena = comparison->arena;
+  VEC_FOR (old, &comparison->old->chips)
+    if ((*old)->in_llvm && !chip_in(comparison->new, *old))
+      new_change(arena, &comparison->changes,
+                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*old)->name, true,
+                          .summary = "no longer a target"});
+  VEC_FOR (new, &comparison->new->chips) {
+    const Chip *old = chip_in(comparison->old, *new);
+    if ((*new)->in_llvm && old)
+      VEC_PUSH(arena, &comparison->common_chips, (ChipPair){old, *new});
+    else if ((*new)->in_llvm)
+      new_change(arena, &comparison->changes,
+                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*new)->name, false,
+                          .summary = "now a target"});
   }
 }
 
@@ -138,6 +153,7 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
                            const Migrations *migrations) {
   Comparison *comparison = ARENA_NEW(arena, Comparison);
   *comparison = (Comparison){.arena = arena, .old = old, .new = new};
+  compare_chips(comparison);
   // Intrinsics come first, since ops and builtins follow their successors.
   Subjects before = intrinsics_of(arena, old), after = intrinsics_of(arena, new);
   compare_lists(comparison, &before, &after, migrations);
@@ -154,7 +170,6 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     after = builtins_of(arena, new);
     compare_lists(comparison, &before, &after, migrations);
   }
-  compare_chips(comparison);
   compare_builders(comparison);
   changes_sort(&comparison->changes);
   return comparison;

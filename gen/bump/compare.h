@@ -5,8 +5,13 @@
 #include "bump/transition.h"
 
 typedef struct {
+  const Chip *old, *new;
+} ChipPair;
+
+typedef struct {
   Arena *arena;
   const Model *old, *new;
+  VEC(ChipPair) common_chips;
   Changes changes;        // Sorted.
   Map transitions;        // By old name, for each subject that has a change.
   Change *builder_create; // Null when `builder.create<Op>` may stay.
@@ -31,7 +36,7 @@ void find_successors(const Comparison *comparison, const Transitions *gone, cons
 void compare_signatures(Arena *arena, Transition *transition);
 void compare_syntax(Arena *arena, Transition *transition);
 // Whether C takes an argument for the old parameter as it is for the new one.
-bool builtin_type_converts(const BuiltinType *old, const BuiltinType *new);
+bool builtin_type_converts(Arena *arena, const BuiltinType *old, const BuiltinType *new);
 
 // properties.c
 void compare_properties(Arena *arena, Transition *transition);

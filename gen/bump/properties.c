@@ -131,18 +131,10 @@ static Strings chips_that_turn(const Comparison *comparison, const Transition *t
   Strings names = {0};
   if (transition->old->kind != SUBJECT_INTRINSIC || !(old->variants.count || old->availability))
     return names;
-  const Chips *before = &comparison->old->chips, *after = &comparison->new->chips;
-  // Both lists come from the same facts.
-  for (size_t i = 0; i < before->count && i < after->count; ++i)
-    if (before->items[i]->in_llvm && after->items[i]->in_llvm &&
-        verdict_on(arena, old, before->items[i]) == from &&
-        verdict_on(arena, new, after->items[i]) == to)
-      VEC_PUSH(arena, &names, after->items[i]->name);
+  VEC_FOR (pair, &comparison->common_chips)
+    if (verdict_on(arena, old, pair->old) == from && verdict_on(arena, new, pair->new) == to)
+      VEC_PUSH(arena, &names, pair->new->name);
   return names;
-}
-
-Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
-  return chips_that_turn(comparison, transition, VERDICT_AVAILABLE, VERDICT_UNAVAILABLE);
 }
 
 // Whether the new requirement is met wherever the old one was, as far as its form tells.
@@ -166,13 +158,41 @@ static bool asks_no_more(Arena *arena, const char *old, const char *new) {
   return true;
 }
 
-static void compare_features(Arena *arena, Transition *transition, const char *old,
+// The chips on which, in some wave size, the old gate was open and the new one is closed.
+static Strings chips_shut_out(const Comparison *comparison, const char *old, const char *new,
+                              bool *is_known) {
+  Strings names = {0};
+  *is_known = true;
+  VEC_FOR (pair, &comparison->common_chips)
+    VEC_FOR (wave, &pair->new->waves) {
+      Gate before = features_gate(&comparison->old->features.own, old, (Target){pair->old, *wave});
+      Gate after = features_gate(&comparison->new->features.own, new, (Target){pair->new, *wave});
+      if (before == GATE_OPEN && after == GATE_CLOSED)
+        strings_add_unique(comparison->arena, &names, pair->new->name);
+      *is_known &= before != GATE_OPEN || after != GATE_UNKNOWN;
+    }
+  return names;
+}
+
+Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
+  const Builtin *old = transition->old->builtin;
+  return old ? chips_shut_out(comparison, old->features, transition->new->builtin->features,
+                              &(bool){false})
+             : chips_that_turn(comparison, transition, VERDICT_AVAILABLE, VERDICT_UNAVAILABLE);
+}
+
+static void compare_features(const Comparison *comparison, Transition *transition, const char *old,
                              const char *new) {
+  Arena *arena = comparison->arena;
   // An intrinsic that states no features says nothing, so to begin stating them takes nothing away.
   bool is_looser = !old || !new || asks_no_more(arena, old, new);
   if (text_equal(old, new) || (old && new && is_looser && asks_no_more(arena, new, old)))
     return;
-  add_change(arena, transition, CHANGE_AVAILABILITY, !is_looser,
+  bool is_known = true;
+  if (!is_looser)
+    chips_shut_out(comparison, old, new, &is_known);
+  // Where the chips' features are known, a loss is reported with the chips that it hits.
+  add_change(arena, transition, CHANGE_AVAILABILITY, !is_known,
              text_format(arena, "needs %s%s%s", new && *new ? new : "no stated feature",
                          old && *old ? " in place of " : "", old ? old : ""));
 }
@@ -183,15 +203,15 @@ void compare_availability(const Comparison *comparison, Transition *transition) 
   if (old->op || transition_has_change(transition, CHANGE_REMOVED))
     return;
   if (old->builtin)
-    compare_features(arena, transition, old->builtin->features, new->builtin->features);
+    compare_features(comparison, transition, old->builtin->features, new->builtin->features);
   else
-    compare_features(arena, transition, old->intrinsic->target_features,
+    compare_features(comparison, transition, old->intrinsic->target_features,
                      new->intrinsic->target_features);
   Strings lost = chips_that_lose(comparison, transition);
   Strings gained = chips_that_turn(comparison, transition, VERDICT_UNAVAILABLE, VERDICT_AVAILABLE);
   if (lost.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, true,
-               text_format(arena, "no longer runs on %s", strings_join(arena, &lost, ", ")));
+               text_format(arena, "%s on %s", old->builtin ? "Clang now refuses it" : "no longer runs", strings_join(arena, &lost, ", ")));
   if (gained.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, false,
                text_format(arena, "now runs on %s", strings_join(arena, &gained, ", ")));

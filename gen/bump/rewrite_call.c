@@ -101,7 +101,7 @@ void rewrite_builtin_call(Editor *editor) {
     return;
   const Prototype *old = &transition->old->builtin->prototype;
   const Prototype *new = &transition->new->builtin->prototype;
-  if (!old->returns_void && !builtin_type_converts(&new->result, &old->result))
+  if (!old->returns_void && !builtin_type_converts(editor->arena, &new->result, &old->result))
     editor_refuse(editor, "its result is now %s", new->result.spelling);
   const char **added = ARENA_ARRAY(editor->arena, const char *, new->params.count);
   for (size_t i = 0; i < new->params.count; ++i) {
@@ -111,7 +111,7 @@ void rewrite_builtin_call(Editor *editor) {
       added[i] = added_value(editor, slot);
       continue;
     }
-    if (!builtin_type_converts(&old->params.items[source], &new->params.items[i]))
+    if (!builtin_type_converts(editor->arena, &old->params.items[source], &new->params.items[i]))
       editor_refuse(editor, "%s must now be %s", slot->name, new->params.items[i].spelling);
     check_constant(editor, &transition->old->slots.items[source], slot,
                    use->operands.items[source].value);

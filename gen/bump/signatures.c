@@ -86,8 +86,29 @@ static bool is_arithmetic(Type type) {
   return !type.lanes && (type.kind == TYPE_INTEGER || type_has_float_elements(type));
 }
 
-bool builtin_type_converts(const BuiltinType *old, const BuiltinType *new) {
-  return text_equal(old->spelling, new->spelling) ||
+// The spelling of the type that a device compilation means, where several words name one.
+static const char *plain_spelling(Arena *arena, const char *spelling) {
+  static const char *const synonyms[][2] = {
+      {"uint32_t", "unsigned int"}, {"int32_t", "int"},   {"uint64_t", "unsigned long int"},
+      {"int64_t", "long int"},      {"<signed ", "<"},    {" signed ", " "},
+      {" address_space<0>", ""}};
+  for (size_t i = 0; i < COUNT_OF(synonyms); ++i)
+    spelling = text_replace(arena, spelling, synonyms[i][0], synonyms[i][1]);
+  return spelling;
+}
+
+// Clang converts between a GCC vector and any other vector of its size, but not between two
+// extended ones of different elements, nor between pointers to them.
+static bool are_interchangeable(Arena *arena, const BuiltinType *old, const BuiltinType *new) {
+  if (text_equal(plain_spelling(arena, old->spelling), plain_spelling(arena, new->spelling)))
+    return true;
+  bool has_gcc_vector =
+      text_starts_with(old->spelling, "_Vector") || text_starts_with(new->spelling, "_Vector");
+  return has_gcc_vector && old->type.lanes && type_equal(old->type, new->type);
+}
+
+bool builtin_type_converts(Arena *arena, const BuiltinType *old, const BuiltinType *new) {
+  return text_equal(old->spelling, new->spelling) || are_interchangeable(arena, old, new) ||
          (is_arithmetic(old->type) && is_arithmetic(new->type) &&
           type_has_float_elements(old->type) == type_has_float_elements(new->type) &&
           type_bits(old->type) <= type_bits(new->type));
@@ -118,7 +139,7 @@ static void compare_slots(Differences *found, int source, size_t target) {
   } else if (before->builtin) {
     const BuiltinType *from = &before->builtin->prototype.params.items[source];
     const BuiltinType *to = &after->builtin->prototype.params.items[target];
-    compare_c_types(found, name, from, to, builtin_type_converts(from, to));
+    compare_c_types(found, name, from, to, builtin_type_converts(found->arena, from, to));
   } else {
     compare_types(found, name, old->type, new->type);
   }
@@ -161,7 +182,7 @@ static void compare_results(Differences *found) {
   if (old->builtin) {
     const Prototype *before = &old->builtin->prototype, *after = &new->builtin->prototype;
     compare_c_types(found, "its result", &before->result, &after->result,
-                    before->returns_void || builtin_type_converts(&after->result, &before->result));
+                    before->returns_void || builtin_type_converts(found->arena, &after->result, &before->result));
     return;
   }
   size_t before = old->op ? old->op->results.count : old->intrinsic->results.count;

@@ -15,12 +15,6 @@ static Finding *about(Finding *finding, const Builtin *builtin, const char *deta
                      __VA_ARGS__),                                                                 \
         builtin, detail)
 
-// Whether Clang calls the intrinsic with no code of its own: argument by argument, with bit casts.
-static bool is_direct(const Builtin *builtin) {
-  return text_equal(builtin->intrinsic->builtin, builtin->name) &&
-         !builtin->intrinsic->overloads.count;
-}
-
 static bool can_compare(const Builtin *builtin) {
   return builtin->intrinsic && builtin->prototype_holds;
 }
@@ -35,7 +29,7 @@ static bool is_set_by_variant(const Builtin *builtin, size_t param) {
 
 static bool counts_agree(const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
-  size_t count = builtin->prototype.params.count;
+  size_t count = builtin->passed.count;
   while (count < intrinsic->params.count &&
          (builtin->prototype.variadic || is_set_by_variant(builtin, count)))
     ++count;
@@ -55,7 +49,7 @@ static const char *count_text(Arena *arena, const Builtin *builtin) {
 }
 
 static void check_counts(TreeCheck *check, const Builtin *builtin) {
-  if (can_compare(builtin) && is_direct(builtin) && !counts_agree(builtin))
+  if (can_compare(builtin) && builtin_is_direct(builtin) && !counts_agree(builtin))
     report_signatures(check, builtin, count_text(check->arena, builtin));
 }
 
@@ -96,12 +90,12 @@ static Cast result_cast(const Model *model, const Builtin *builtin) {
 }
 
 static size_t shared_count(const Builtin *builtin) {
-  size_t in_c = builtin->prototype.params.count, in_llvm = builtin->intrinsic->params.count;
+  size_t in_c = builtin->passed.count, in_llvm = builtin->intrinsic->params.count;
   return in_c < in_llvm ? in_c : in_llvm;
 }
 
 static void report_casts(TreeCheck *check, const Builtin *builtin, Cast wanted) {
-  if (!can_compare(builtin) || !is_direct(builtin) || !counts_agree(builtin))
+  if (!can_compare(builtin) || !builtin_is_direct(builtin) || !counts_agree(builtin))
     return;
   Arena *arena = check->arena;
   const Intrinsic *intrinsic = builtin->intrinsic;
@@ -110,7 +104,7 @@ static void report_casts(TreeCheck *check, const Builtin *builtin, Cast wanted) 
            builtin->prototype.result.spelling, intrinsic->name,
            intrinsic_signature(arena, intrinsic));
   for (size_t i = 0; i < shared_count(builtin); ++i) {
-    const BuiltinType *param = &builtin->prototype.params.items[i];
+    const BuiltinType *param = builtin_argument_for(builtin, i);
     Type type = intrinsic->params.items[i].type;
     if (cast_between(check->model, param->type, type) == wanted) {
       const char *where = parameter_text(arena, intrinsic, i);
@@ -128,22 +122,6 @@ static void check_bit_casts(TreeCheck *check, const Builtin *builtin) {
   report_casts(check, builtin, CAST_REINTERPRETS);
 }
 
-// The call that the builtin stands for. What Clang adds or converts is of unknown type.
-static CallTypes call_of(Arena *arena, const Builtin *builtin) {
-  const Intrinsic *intrinsic = builtin->intrinsic;
-  CallTypes call = {0};
-  bool typed = builtin->prototype_holds && !is_direct(builtin);
-  for (size_t i = 0; i < intrinsic->results.count; ++i)
-    VEC_PUSH(arena, &call.results,
-             typed && intrinsic->results.count == 1 ? builtin->prototype.result.type : (Type){0});
-  for (size_t i = 0; i < intrinsic->params.count; ++i) {
-    bool known = typed && i < builtin->prototype.params.count &&
-                 type_is_fixed(builtin->prototype.params.items[i].type);
-    VEC_PUSH(arena, &call.params, known ? builtin->prototype.params.items[i].type : (Type){0});
-  }
-  return call;
-}
-
 // Null when a builtin that Clang's own code passes on fits its intrinsic.
 static const char *find_mismatch(Arena *arena, const Builtin *builtin, const CallTypes *call,
                                  Types *overloads) {
@@ -159,9 +137,9 @@ static const char *find_mismatch(Arena *arena, const Builtin *builtin, const Cal
 }
 
 static void check_forwarded(TreeCheck *check, const Builtin *builtin) {
-  if (!can_compare(builtin) || is_direct(builtin))
+  if (!can_compare(builtin) || builtin_is_direct(builtin))
     return;
-  CallTypes call = call_of(check->arena, builtin);
+  CallTypes call = builtin_call_types(check->arena, builtin);
   Types overloads;
   const char *reason = text_equal(builtin->intrinsic->builtin, builtin->name)
                            ? "ClangBuiltin chooses no overloaded types"
@@ -176,8 +154,8 @@ static void check_constants(TreeCheck *check, const Builtin *builtin) {
   Strings loose = {0};
   for (size_t i = 0; i < shared_count(builtin); ++i)
     if (builtin->intrinsic->params.items[i].immediate &&
-        !builtin->prototype.params.items[i].constant)
-      VEC_PUSH(check->arena, &loose, text_format(check->arena, "%zu", i));
+        !builtin_argument_for(builtin, i)->constant)
+      VEC_PUSH(check->arena, &loose, text_format(check->arena, "%d", builtin->passed.items[i]));
   if (!loose.count)
     return;
   const char *where = parameters_text(check->arena, &loose);
@@ -214,7 +192,7 @@ static const Targets *permitted_targets(TreeCheck *check, const char *features) 
   VEC_FOR (chip, &check->model->chips)
     VEC_FOR (wave, &(*chip)->waves)
       if ((*chip)->in_llvm && !(*chip)->members.count &&
-          features_gate(&check->model->chip_features, features, (Target){*chip, *wave}) ==
+          features_gate(&check->model->features.own, features, (Target){*chip, *wave}) ==
               GATE_OPEN)
         VEC_PUSH(check->arena, targets, (Target){*chip, *wave});
   return targets;
@@ -237,7 +215,7 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   if (!intrinsic || (!intrinsic->variants.count && !intrinsic->availability))
     return;
   Arena *arena = check->arena;
-  CallTypes call = call_of(arena, builtin);
+  CallTypes call = builtin_call_types(arena, builtin);
   Types overloads = {0};
   if (builtin->prototype_holds && intrinsic->overloads.count &&
       find_mismatch(arena, builtin, &call, &overloads))

@@ -81,24 +81,27 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
   if (misfit) {
     const char *message = text_format(judge->arena, "%s: %s; the signature is %s", judge->subject,
                                       misfit, intrinsic_signature(judge->arena, intrinsic));
-    // LLVM verifies an intrinsic where it is called.
-    report_live_use(judge, RULE_OPERANDS,
-                    judge->use->form == FORM_DECLARATION ? LIVE_MAYBE : LIVE_YES, NULL, message);
+    const char *doubt = unmeasured_upgrade(judge, intrinsic);
+    if (doubt)
+      report_unconfirmed(judge, RULE_OPERANDS, NULL, message, doubt);
+    else // LLVM verifies an intrinsic where it is called.
+      report_live_use(judge, RULE_OPERANDS,
+                      judge->use->form == FORM_DECLARATION ? LIVE_MAYBE : LIVE_YES, NULL, message);
+    count_call(judge, UNJUDGED_MISFIT);
     return false;
   }
   judge_immediates(judge, call);
   judge_range(judge, call, overloads);
   bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
-  if (intrinsic->variants.count || intrinsic->availability)
-    judge_targets(judge, call_refusal, call,
+  judge_targets(judge, rule_on_call, call,
                   may_fold ? "elsewhere it needs uniform operands" : NULL);
   return true;
 }
 
 static bool has_strict_assume(const Judge *judge) {
   VEC_FOR (name, &judge->model->use_facts.strict_assume)
-    if (model_intrinsic(judge->model, text_format(judge->arena, AMDGCN_PREFIX "%s", *name)))
+    if (judge->model->bundles.assume_needs_true && model_intrinsic(judge->model, text_format(judge->arena, AMDGCN_PREFIX "%s", *name)))
       return true;
   return false;
 }
@@ -111,6 +114,16 @@ static void judge_assumed_condition(const Judge *judge) {
                judge->subject);
 }
 
+static bool second_llvm_refuses(const Judge *judge, const Intrinsic *intrinsic,
+                                const BundleFault *fault) {
+  BundleFaults faults =
+      bundles_check(judge->arena, &judge->model->second_bundles, intrinsic, &judge->use->bundles);
+  VEC_FOR (other, &faults)
+    if (other->bundle == fault->bundle && other->llvm_refuses)
+      return true;
+  return false;
+}
+
 static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
   const Use *use = judge->use;
   // A FileCheck line may end before them, and MLIR's generic form keeps their tags apart.
@@ -118,10 +131,14 @@ static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
     return;
   BundleFaults faults =
       bundles_check(judge->arena, &judge->model->bundles, intrinsic, &use->bundles);
-  VEC_FOR (fault, &faults)
-    report_use(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED,
-               fault->bundle < 0 ? NULL : use->bundles.items[fault->bundle].tag, "%s",
-               fault->message);
+  VEC_FOR (fault, &faults) {
+    const char *tag = fault->bundle < 0 ? NULL : use->bundles.items[fault->bundle].tag;
+    if (fault->llvm_refuses && !second_llvm_refuses(judge, intrinsic, fault))
+      report_unconfirmed(judge, RULE_BUNDLE, tag, fault->message, measured_elsewhere(judge));
+    else
+      report_use(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED, tag, "%s",
+                 fault->message);
+  }
   if (!faults.count && text_equal(intrinsic->name, ASSUME_INTRINSIC))
     judge_assumed_condition(judge);
   if (use->in_controlled_function && intrinsic->convergent && !use_bundle(use, CONVERGENCE_TAG) &&
@@ -184,12 +201,6 @@ static Call written_call(const Judge *judge, const Intrinsic *intrinsic) {
   return call;
 }
 
-static bool lacks_appended_operand(const Judge *judge, const Call *call) {
-  return judge->use->form != FORM_CALL_INTRINSIC && !judge->use->check_lines.count &&
-         call->params.count + 1 == call->intrinsic->params.count &&
-         strings_contain(&judge->model->use_facts.appended, intrinsic_short_name(call->intrinsic));
-}
-
 void judge_intrinsic(Judge *judge) {
   const Use *use = judge->use;
   // What is wrong with a declaration is wrong with its calls, and is reported there.
@@ -207,23 +218,26 @@ void judge_intrinsic(Judge *judge) {
     return;
   bool has_operands = use->complete || use->has_function_type;
   Call call = has_operands ? written_call(judge, intrinsic) : call_of(judge->arena, intrinsic);
-  if (lacks_appended_operand(judge, &call)) {
-    report_use(judge, RULE_UPGRADED, NULL, "%s has gained a last operand (%s), which LLVM supplies",
-               intrinsic->name, intrinsic->params.items[call.params.count].name);
-    VEC_PUSH(judge->arena, &call.params, (Type){0});
-    VEC_PUSH(judge->arena, &call.values, (KnownValue){0});
-  }
-  if (judge_call(judge, &call, &overloads))
+  bool is_upgraded = has_operands && upgrade_call(judge, &call);
+  if (judge_call(judge, &call, &overloads) && !is_upgraded)
     judge_suffix(judge, intrinsic, &overloads);
 }
 
-// Whether its arguments are the intrinsic's, one for one.
+// Whether the arguments that it passes on are the intrinsic's, one for one.
 static bool lines_up(const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
-  bool same = intrinsic && intrinsic->params.count == builtin->prototype.params.count;
+  bool same = intrinsic && intrinsic->params.count == builtin->passed.count;
   for (size_t i = 0; same && i < intrinsic->params.count; ++i)
-    same = intrinsic->params.items[i].immediate == builtin->prototype.params.items[i].constant;
+    same = intrinsic->params.items[i].immediate == builtin_argument_for(builtin, i)->constant;
   return same;
+}
+
+static const Operand *parameter_for(const Builtin *builtin, size_t argument) {
+  static const Operand unknown = {0};
+  for (size_t i = 0; i < builtin->passed.count; ++i)
+    if ((size_t)builtin->passed.items[i] == argument && lines_up(builtin))
+      return &builtin->intrinsic->params.items[i];
+  return &unknown;
 }
 
 static void judge_arguments(const Judge *judge, const Builtin *builtin) {
@@ -236,11 +250,24 @@ static void judge_arguments(const Judge *judge, const Builtin *builtin) {
                prototype_text(judge->arena, prototype));
     return;
   }
-  bool has_roles = lines_up(builtin);
   for (size_t i = 0; i < count; ++i)
     if (prototype->params.items[i].constant)
-      judge_immediate(judge, has_roles ? &builtin->intrinsic->params.items[i] : &(Operand){0}, i,
-                      given->items[i].value);
+      judge_immediate(judge, parameter_for(builtin, i), i, given->items[i].value);
+}
+
+// The prototype chooses the overloaded types, and the arguments tell whether the call may fold.
+static Call call_of_builtin(const Judge *judge, const Builtin *builtin) {
+  const Use *use = judge->use;
+  Call call = call_of(judge->arena, builtin->intrinsic);
+  CallTypes types = builtin_call_types(judge->arena, builtin);
+  if (!builtin->intrinsic->variants.count && types.params.count == call.params.count &&
+      !intrinsic_match(judge->arena, call.intrinsic, &types.results, &types.params, &(Types){0}))
+    call.results = types.results, call.params = types.params;
+  bool has_values = use->complete && use->operands.count == builtin->prototype.params.count;
+  for (size_t i = 0; has_values && i < builtin->passed.count && i < call.values.count; ++i)
+    if (use->operands.items[builtin->passed.items[i]].value.kind == VALUE_RUN_TIME)
+      call.values.items[i].kind = VALUE_RUN_TIME;
+  return call;
 }
 
 void judge_builtin(Judge *judge) {
@@ -249,6 +276,6 @@ void judge_builtin(Judge *judge) {
     return;
   if (judge->use->complete && builtin->prototype_holds)
     judge_arguments(judge, builtin);
-  if (*builtin->features || builtin->intrinsic)
-    judge_targets(judge, builtin_refusal, builtin, NULL);
+  BuiltinCall call = {builtin, builtin->intrinsic ? call_of_builtin(judge, builtin) : (Call){0}};
+  judge_targets(judge, rule_on_builtin, &call, NULL);
 }

@@ -81,6 +81,12 @@ void report_use(const Judge *judge, UseRule rule, const char *detail, const char
   report_live_use(judge, rule, liveness_anywhere(judge), detail, buffer_text(&message));
 }
 
+void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
+                        const char *doubt) {
+  if (!is_silenced(judge, rule))
+    report_use(judge, RULE_UNCONFIRMED, detail, "%s; %s", message, doubt);
+}
+
 static Map read_silences(const UseCheck *check, const SourceFile *file) {
   Map silences = {0};
   VEC_FOR (silence, &file->silences) {
@@ -142,9 +148,10 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
 }
 
 void check_uses_finish(UseCheck *check) {
+  check->report->has_coverage = true;
   skip(check, RULE_UNKNOWN_NAME, check->namesakes, "name", "the project defines a namesake");
   skip(check, RULE_UNKNOWN_NAME, check->without_clang, "builtin", "this LLVM has no Clang");
   skip(check, RULE_UNKNOWN_NAME, check->without_mlir, "op", "this LLVM has no MLIR");
-  skip(check, RULE_TARGET, check->without_target, "call",
+  skip(check, RULE_TARGET, check->report->coverage.unjudged[UNJUDGED_NO_CHIP], "call",
        "neither the file nor --target names a chip");
 }

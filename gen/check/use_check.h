@@ -23,8 +23,9 @@ typedef struct {
 
   Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
+  bool lists_unjudged;
   // How many uses could not be judged in full.
-  size_t namesakes, without_clang, without_mlir, without_target;
+  size_t namesakes, without_clang, without_mlir;
 } UseCheck;
 
 extern const RuleGroup use_rules;
@@ -52,12 +53,15 @@ typedef enum {
   RULE_BUNDLE_IGNORED,
   RULE_CONVERGENCE,
   RULE_DORMANT,
+  RULE_UNCONFIRMED,
+  RULE_NOT_JUDGED,
   RULE_SILENCE,
 } UseRule;
 
 typedef struct {
   Target target;
   HintKind kind;
+  const char *wrong_subarch; // That of the triple, when llc refuses the chip under it.
 } UseTarget;
 
 typedef VEC(UseTarget) UseTargets;
@@ -83,6 +87,11 @@ typedef struct {
   VEC(KnownValue) values; // One for each of `params`.
 } Call;
 
+typedef struct {
+  const Builtin *builtin;
+  Call call; // Of its intrinsic, if it has one.
+} BuiltinCall;
+
 // use_check.c
 // For a fault on every chip. One in code that may not be compiled becomes RULE_DORMANT.
 void report_use(const Judge *judge, UseRule rule, const char *detail, const char *format, ...)
@@ -90,6 +99,18 @@ void report_use(const Judge *judge, UseRule rule, const char *detail, const char
 // The same where the caller has asked whether the code is compiled.
 void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
                      const char *message);
+
+// For what would be an error, if it did not rest on facts from another LLVM. `doubt` says why.
+void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
+                        const char *doubt);
+
+// use_upgrades.c
+// Reports a removed intrinsic that LLVM upgrades, or may; false when it is no such one.
+bool report_removed(const Judge *judge);
+// Reports a call with an old signature that LLVM upgrades, and makes it the call that results.
+bool upgrade_call(const Judge *judge, Call *call);
+// Null when a call that does not fit the intrinsic surely fails; else why it may be upgraded.
+const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic);
 
 // use_names.c: each reports a name that it does not find, and then returns null.
 const Intrinsic *find_used_intrinsic(const Judge *judge);
@@ -109,12 +130,23 @@ void judge_op(Judge *judge);
 
 // use_targets.c
 UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
-// Null when the target can run the thing, or that is not known; else why not.
-typedef const char *Refusal(const Judge *judge, const void *thing, Target target);
+typedef struct {
+  const char *refusal; // Why the target cannot run the thing, or null.
+  const char *doubt;   // Why that may not hold for this LLVM, or null.
+  bool is_unknown;     // With no refusal: nor is it known to run.
+} Ruling;
+typedef Ruling Ruler(const Judge *judge, const void *thing, Target target);
 // `way_out`, if not null, says how a refused thing may compile all the same; that makes it no
 // error.
-void judge_targets(const Judge *judge, Refusal *refusal, const void *thing, const char *way_out);
-Refusal call_refusal, builtin_refusal;
+void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const char *way_out);
+// For a call that does not get that far.
+void count_call(const Judge *judge, Unjudged reason);
+
+// use_chips.c
+Ruler rule_on_call;    // Takes a Call.
+Ruler rule_on_builtin; // Takes a BuiltinCall.
+// The usual doubt.
+const char *measured_elsewhere(const Judge *judge);
 
 // use_matrix_ops.c
 // `types` are as written, one for each of the op's arguments; a span may be empty.

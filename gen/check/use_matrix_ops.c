@@ -97,11 +97,8 @@ static const char *form_text(Arena *arena, const Variant *variant, const MatrixO
                      strings_join(arena, &types, ", "));
 }
 
-static const char *matrix_refusal(const Judge *judge, const void *thing, Target target) {
-  const MatrixOp *op = thing;
+static const char *matrix_refusal(const Judge *judge, const MatrixOp *op, Target target) {
   Arena *arena = judge->arena;
-  if (target.chip->variants_unknown)
-    return NULL;
   Strings same_shape = {0}, others = {0};
   VariantQuery family = {target, .family = op->shape.family};
   VEC_FOR (each, &judge->model->variants) {
@@ -123,6 +120,14 @@ static const char *matrix_refusal(const Judge *judge, const void *thing, Target 
   return text_format(arena, "on %s it must be %s", where, strings_join(arena, &legal, ", or "));
 }
 
+static Ruling rule_on_matrix_op(const Judge *judge, const void *thing, Target target) {
+  if (target.chip->variants_unknown)
+    return (Ruling){.is_unknown = true};
+  bool has_changed = features_have_changed(&judge->model->features, target.chip);
+  return (Ruling){matrix_refusal(judge, thing, target),
+                  .doubt = has_changed ? measured_elsewhere(judge) : NULL};
+}
+
 void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types) {
   const UseFacts *facts = &judge->model->use_facts;
   const char *family = map_get(&facts->matrix_ops, op->name);
@@ -131,8 +136,10 @@ void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types) {
   MatrixOp matrix_op = {.shape = read_shape(judge, family)};
   for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
     int index = op_value_index(&op->arguments, facts->matrix_operands.items[matrix]);
-    if (index < 0 || !read_operand(judge, types[index].span, &matrix_op.operands[matrix]))
+    if (index < 0 || !read_operand(judge, types[index].span, &matrix_op.operands[matrix])) {
+      count_call(judge, UNJUDGED_NO_VERDICT);
       return;
+    }
   }
-  judge_targets(judge, matrix_refusal, &matrix_op, NULL);
+  judge_targets(judge, rule_on_matrix_op, &matrix_op, NULL);
 }

@@ -108,13 +108,8 @@ static void report_unknown_intrinsic(const Judge *judge) {
   VEC_FOR (reserved, &facts->reserved)
     if (use->form == FORM_NAME && regex_match(*reserved, name))
       return;
-  // MLIR looks the name up, and upgrades nothing.
-  VEC_FOR (upgrade, &facts->upgrades)
-    if (use->form != FORM_CALL_INTRINSIC && regex_match(upgrade->name, name)) {
-      report_use(judge, RULE_UPGRADED, NULL, "%s is gone; LLVM upgrades it to %s", use->name,
-                 upgrade->replacement);
-      return;
-    }
+  if (report_removed(judge))
+    return;
   const char *stem = stem_of(judge, use->name);
   if (model_intrinsic(judge->model, stem))
     report_use(judge, RULE_UNKNOWN_NAME, NULL,

@@ -65,6 +65,15 @@ static const Rule rules[] = {
          "function or a declaration that the file does not call, in a test that stops before "
          "the back end, or in a call that the back end drops when its operands are uniform.",
          .advice = "correct it if the code is in use; -D, -I and --compile-commands decide guards"},
+    [RULE_UNCONFIRMED] =
+        {"use-unconfirmed", SEVERITY_WARNING, "A fault rests on facts from another LLVM",
+         "It would be an error, but this LLVM is not one of those that were measured, and what "
+         "they showed may not hold for it. The message says why.",
+         .advice = "compile the call to see; `rocdl-bindgen probe` measures this LLVM's own llc"},
+    [RULE_NOT_JUDGED] =
+        {"use-not-judged", SEVERITY_NOTE, "A call was not judged for the chip",
+         "It is reported only under `--list-unjudged`. The message gives the reason.",
+         .advice = "--target names a chip, and -D, -I and --compile-commands decide guards"},
     [RULE_SILENCE] =
         {"use-silence", SEVERITY_WARNING, "An ignore comment names no rule",
          "A `rocdl-bindgen: ignore RULE` comment silences only the rules that it names.",

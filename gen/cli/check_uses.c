@@ -56,7 +56,7 @@ static bool read_targets(Invocation *invocation, UseCheck *check) {
     return false;
   Strings names = cli_list(invocation, "target");
   for (size_t i = 0; i < names.count; ++i)
-    if (!check->wave && !strcasestr(names.items[i], "wavefrontsize"))
+    if (!check->wave && !strcasestr(names.items[i], WAVE_FEATURE))
       check->targets.items[i].wave = 0;
   return true;
 }
@@ -77,13 +77,14 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_model_with(
-      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_CHIP_FEATURES | LOAD_USE_FACTS,
+      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS,
       &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   Checker checker = {.check = {.arena = invocation->arena,
                                .model = model,
                                .report = report,
+                               .lists_unjudged = cli_flag(invocation, "list-unjudged"),
                                .project = {&checker, liveness, is_namesake}},
                      .namesakes = {.invocation = invocation, .options = &options, .paths = paths}};
   if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||

@@ -28,7 +28,7 @@ static bool read_built(Invocation *invocation, const char *llvm, const char *bui
 
 static bool check_tree_of(Invocation *invocation, const char *llvm, const char *build,
                           Report *report) {
-  const Model *model = cli_load_model(invocation, llvm, LOAD_ALL | LOAD_CHIP_FEATURES);
+  const Model *model = cli_load_model(invocation, llvm, LOAD_ALL);
   BuiltFiles built = {0};
   if (!model || !read_built(invocation, llvm, build, &built))
     return false;
@@ -175,6 +175,7 @@ const Command command_check = {
             {"fail-on", 0, "SEVERITY", "error|warning",
              "The least severity that makes the status 1"},
             {"format", 0, "FORMAT", "text|json|sarif|github", "How to report"},
+            {"list-unjudged", 0, NULL, NULL, "Add a note for each call that was not judged for the chip"},
             {"no-group", 0, NULL, NULL, "In text, print each of several identical findings"},
             OPTIONS_OF_PROJECT,
             {0}},

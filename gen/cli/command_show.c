@@ -63,7 +63,7 @@ static ExitStatus run(Invocation *invocation) {
   const char *spelling = invocation->operands.items[0];
   const Model *model =
       cli_load_model(invocation, cli_llvm_name(invocation),
-                     LOAD_ALL | LOAD_PROBE_HINTS | LOAD_CHIP_FEATURES | LOAD_MNEMONICS);
+                     LOAD_ALL | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
   Target target;
   if (!model || !cli_target_filter(invocation, model, &target))
     return EXIT_CANNOT_RUN;

@@ -6,13 +6,16 @@
 #include "read/bundles.h"
 #include "read/clang_facts.h"
 #include "read/facts.h"
+#include "read/features.h"
 #include "read/intrinsics.h"
 #include "read/lock.h"
 #include "read/matrix_rules.h"
+#include "read/measurement.h"
 #include "read/mlir.h"
 #include "read/mnemonics.h"
 #include "read/ods.h"
 #include "read/probe_hints.h"
+#include "read/stated.h"
 #include "read/use_facts.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
@@ -47,7 +50,8 @@ typedef struct {
 static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) {
   if (access(model->origin, F_OK) != 0 || file_is_directory(model->origin)) {
     origin->tree = tree_open(model->arena, model->origin, diagnostics);
-    return origin->tree && read_intrinsics(origin->tree, model);
+    return origin->tree && read_intrinsics(origin->tree, model) &&
+ read_stated(origin->tree, &model->stated);
   }
   if (text_ends_with(model->origin, ".td") ||
       text_starts_with(path_base(model->origin), "llvm-config"))
@@ -57,7 +61,8 @@ static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) 
                       model->origin);
   VEC_PUSH(model->arena, &model->inputs, model->origin);
   origin->lock = lock_open(model->arena, model->origin, diagnostics);
-  return origin->lock && lock_read_intrinsics(origin->lock, model);
+  return origin->lock && lock_read_intrinsics(origin->lock, model) &&
+ lock_read_stated(origin->lock, model);
 }
 
 static bool load_dialect(Origin origin, Model *model, const char *name) {
@@ -80,30 +85,41 @@ static bool read_bindings(Origin origin, Model *model, unsigned parts, const Str
                       : read_builder_create(origin.tree, model));
 }
 
+static bool has_target_features(const Model *model) {
+  VEC_FOR (intrinsic, &model->intrinsics)
+    if ((*intrinsic)->target_features)
+      return true;
+  return false;
+}
+
 static bool load(Invocation *invocation, Model *model, unsigned parts, const Strings *dialects) {
   Strings overlays = cli_values(invocation, "intrinsics");
   Facts *facts = facts_open(model->arena, &overlays, invocation->diagnostics);
   Origin origin = {0};
   if (!facts || !open_origin(model, &origin, invocation->diagnostics))
     return false;
+  read_measurement(facts, model);
   MatrixRules *rules = read_matrix_rules(facts);
-  if (!rules || !resolve_matrix(model, rules, invocation->diagnostics))
+  if (!rules)
+    return false;
+  resolve_chips(model, rules);
+  if ((parts & LOAD_AVAILABILITY) || has_target_features(model))
+    read_features(facts, model);
+  if (!resolve_matrix(model, rules, invocation->diagnostics))
     return false;
   if (parts & LOAD_AVAILABILITY)
     read_availability(facts, model);
-  read_bundles(facts, &model->bundles);
+  read_bundles(facts, model);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, &model->mlir);
   if (parts & LOAD_BUILTINS)
     read_builtin_naming(facts, &model->builtin_naming);
   if (parts & LOAD_USE_FACTS)
-    read_use_facts(facts, &model->use_facts);
+    read_use_facts(facts, model);
   if (parts & LOAD_PROBE_HINTS)
     read_probe_hints(facts, &model->probe_hints);
   if (parts & LOAD_MNEMONICS)
     read_mnemonics(facts, model);
-  if (parts & LOAD_CHIP_FEATURES)
-    read_chip_features(facts, &model->chips, &model->chip_features);
   if (!read_bindings(origin, model, parts, dialects))
     return false;
   if (origin.tree)

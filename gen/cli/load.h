@@ -24,12 +24,11 @@
 // The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
 typedef enum {
   LOAD_INTRINSICS = 0,
-  LOAD_AVAILABILITY = 1,
+  LOAD_AVAILABILITY = 1, // With the chips' features.
   LOAD_ROCDL = 2,
   LOAD_BUILTINS = 4,
   LOAD_ALL = 7,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
-  LOAD_CHIP_FEATURES = 16,
   LOAD_USE_FACTS = 32,
   LOAD_BUILDER_CREATE = 64,
   LOAD_PROBE_HINTS = 128,

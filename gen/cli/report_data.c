@@ -30,6 +30,18 @@ static json_t *finding_json(const Finding *finding) {
   return json;
 }
 
+static json_t *coverage_json(const Coverage *coverage) {
+  static const char *const reasons[] = UNJUDGED_NAMES;
+  json_t *json = json_object();
+  json_put_int(json, "calls", (int64_t)coverage->calls);
+  json_put_int(json, "judged", (int64_t)coverage->judged);
+  json_t *unjudged = json_put(json, "unjudged", json_object());
+  for (int reason = 0; reason < UNJUDGED_COUNT; ++reason)
+    if (coverage->unjudged[reason])
+      json_put_int(unjudged, reasons[reason], (int64_t)coverage->unjudged[reason]);
+  return json;
+}
+
 void report_print_json(const Report *report) {
   json_t *json = json_object();
   json_t *findings = json_put(json, "findings", json_array());
@@ -43,6 +55,8 @@ void report_print_json(const Report *report) {
   VEC_FOR (total, &report->totals)
     json_put(totals, total->name,
              json_pack("{sI sI}", "count", (json_int_t)total->count, "of", (json_int_t)total->of));
+  if (report->has_coverage)
+    json_put(json, "coverage", coverage_json(&report->coverage));
   json_put_int(json, "accepted", (int64_t)report->accepted);
   cli_print_json(json);
 }

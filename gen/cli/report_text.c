@@ -92,6 +92,19 @@ static void print_skipped(Arena *arena, const Report *report) {
   }
 }
 
+static void print_coverage(const Coverage *coverage) {
+  static const char *const reasons[] = UNJUDGED_NAMES;
+  printf("%zu of %zu call%s judged for the chip", coverage->judged, coverage->calls,
+         coverage->calls == 1 ? "" : "s");
+  const char *separator = "; not judged: ";
+  for (int reason = 0; reason < UNJUDGED_COUNT; ++reason)
+    if (coverage->unjudged[reason]) {
+      printf("%s%zu (%s)", separator, coverage->unjudged[reason], reasons[reason]);
+      separator = ", ";
+    }
+  putchar('\n');
+}
+
 static void print_counts(const Report *report) {
   size_t counts[SEVERITY_ERROR + 1] = {0};
   VEC_FOR (finding, &report->findings)
@@ -112,5 +125,7 @@ void report_print_text(Arena *arena, const Report *report, bool grouped) {
   print_skipped(arena, report);
   VEC_FOR (total, &report->totals)
     printf("%zu of %zu %s\n", total->count, total->of, total->description);
+  if (report->coverage.calls)
+    print_coverage(&report->coverage);
   print_counts(report);
 }

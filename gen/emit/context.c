@@ -204,5 +204,10 @@ json_t *context_dump(Context *context, const Intrinsics *intrinsics) {
   VEC_FOR (intrinsic, intrinsics)
     json_push(list, context_located_intrinsic(context, *intrinsic));
   json_put(dump, "chips", context_chips(&context->model->chips));
+  const Measurement *measurement = &context->model->measurement;
+  json_t *measured = json_put(dump, "measured", json_object());
+  json_put_text(measured, "llvm", measurement_nearest(measurement)->version);
+  json_put_bool(measured, "exact", measurement->place == PLACE_EXACT);
+  json_put_text(measured, "fingerprint", measurement->fingerprint);
   return dump;
 }

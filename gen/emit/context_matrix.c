@@ -68,6 +68,8 @@ json_t *context_chips(const Chips *chips) {
     json_t *json = json_push(list, json_object());
     json_put_text(json, "name", chip->name);
     json_put_text(json, "generation", chip->generation);
+    json_put_text(json, "arch", chip->arch);
+    json_put_text(json, "subarch", chip->subarch);
     json_put_int(json, "default_wave", chip->waves.items[0]);
     json_put_bool(json, "wave32", chip_has_wave(chip, 32));
     json_put_bool(json, "wave64", chip_has_wave(chip, 64));

@@ -42,11 +42,16 @@ static void put_bundle_rules(Arena *arena, json_t *scope, const BundleRules *rul
     json_put_text(json, "tag", tag->name);
     json_put_int(json, "least", (int64_t)tag->least_operands);
     json_put_bool(json, "once", tag->once);
+    json_put_bool(json, "more", tag->takes_more);
     json_t *operands = json_put(json, "operands", json_array());
-    VEC_FOR (operand, &tag->operands)
+    int widest = 0;
+    VEC_FOR (operand, &tag->operands) {
       json_push(operands, json_text(bundle_operand_name(operand->kind)));
+      widest = operand->widest ? operand->widest : widest;
+    }
+    json_put_int(json, "widest", widest);
   }
-  Strings assume_tags = bundle_tags_for(arena, rules, &(Intrinsic){.name = "llvm.assume"});
+  Strings assume_tags = bundle_tags_for(arena, rules, &(Intrinsic){.name = ASSUME_INTRINSIC});
   json_put(scope, "assume_tags", json_texts(&assume_tags));
 }
 
@@ -84,20 +89,25 @@ static bool emit_shards(MlirContext *context, const json_t *shards) {
   return true;
 }
 
+// It goes into a file name and a command.
+static const char *as_word(Arena *arena, const char *text) {
+  char *word = text_format(arena, "%s", text);
+  for (char *at = word; *at; ++at)
+    *at = isalnum((unsigned char)*at) || (*at == '.' && at > word) ? *at : (char)'-';
+  return word;
+}
+
 // Files the variant with the others that have its first chip and its wave size.
-static void add_to_test(Arena *arena, json_t *tests, json_t *variant) {
-  const json_t *first =
-      json_array_get(json_object_get(json_object_get(variant, "chips"), "items"), 0);
-  // It goes into a file name and a command.
-  char *chip = text_copy(arena, json_string_value(first), json_string_length(first));
-  for (char *at = chip; *at; ++at)
-    *at = isalnum((unsigned char)*at) ? *at : (char)'-';
+static void add_to_test(Arena *arena, const Chips *chips, json_t *tests, json_t *variant) {
+  const char *first = json_string_value(
+      json_array_get(json_object_get(json_object_get(variant, "chips"), "items"), 0));
+  const char *chip = as_word(arena, first), *arch = as_word(arena, chip_find(chips, first)->arch);
   int wave = (int)json_integer_value(json_object_get(variant, "wave"));
   const char *name = text_format(arena, "%s-wave%d", chip, wave);
   json_t *test = json_object_get(tests, name);
   if (!test)
     test = json_put(tests, name,
-                    json_pack("{s:s, s:i, s:[]}", "chip", chip, "wave", wave, "variants"));
+                    json_pack("{s:s, s:s, s:i, s:[]}", "chip", chip, "arch", arch, "wave", wave, "variants"));
   json_array_append(json_object_get(test, "variants"), variant);
 }
 
@@ -107,7 +117,7 @@ static bool emit_variant_tests(MlirContext *context, const json_t *ops) {
   for (size_t i = 0; i < json_array_size(ops); ++i) {
     const json_t *variants = json_object_get(json_array_get(ops, i), "variants");
     for (size_t j = 0; j < json_array_size(variants); ++j)
-      add_to_test(arena, tests, json_array_get(variants, j));
+      add_to_test(arena, &context->emission->model->chips, tests, json_array_get(variants, j));
   }
   const char *name;
   json_t *test;

@@ -31,7 +31,7 @@ static void choose_variant_target(Sample *sample, Target wanted) {
 }
 
 static bool clang_permits(const Sample *sample, Target target) {
-  return sample->builtin && features_gate(&sample->model->chip_features, sample->builtin->features,
+  return sample->builtin && features_gate(&sample->model->features.own, sample->builtin->features,
                                           target) != GATE_CLOSED;
 }
 
@@ -139,12 +139,13 @@ static json_t *c_type_json(Arena *arena, const BuiltinType *type, const char *na
   return json;
 }
 
-// A builtin's arguments are its intrinsic's, though it may leave out the last ones.
+// A builtin's arguments are its intrinsic's, though it may leave out the last ones or have more.
 static json_t *builtin_json(const Sample *sample) {
   const Builtin *builtin = sample->builtin;
   const Intrinsic *intrinsic = sample->intrinsic;
   if (!clang_permits(sample, sample->target) || !builtin->prototype_holds ||
-      builtin->prototype.params.count > intrinsic->params.count)
+ builtin->intrinsic != intrinsic ||
+      builtin->passed.count > intrinsic->params.count)
     return json_null();
   const Prototype *prototype = &builtin->prototype;
   json_t *json = json_object();
@@ -154,14 +155,16 @@ static json_t *builtin_json(const Sample *sample) {
                                    : c_type_json(sample->arena, &prototype->result, "result"));
   json_t *params = json_put(json, "params", json_array());
   json_t *inputs = json_put(json, "inputs", json_array());
-  for (size_t i = 0; i < prototype->params.count; ++i) {
+  for (size_t i = 0, next = 0; i < prototype->params.count; ++i) {
     const BuiltinType *type = &prototype->params.items[i];
-    const Operand *operand = &intrinsic->params.items[i];
-    json_t *param = json_push(params, c_type_json(sample->arena, type, operand->name));
-    if (type->constant || takes_constant(sample, i))
-      json_put_int(param, "value", immediate_value(sample, i));
+    bool is_passed = next < builtin->passed.count && (size_t)builtin->passed.items[next] == i;
+    const char *name = is_passed ? intrinsic->params.items[next].name : "unused";
+    json_t *param = json_push(params, c_type_json(sample->arena, type, name));
+    if (!is_passed || type->constant || takes_constant(sample, next))
+      json_put_int(param, "value", is_passed ? immediate_value(sample, next) : 0);
     else
       json_push(inputs, json_incref(param));
+    next += is_passed;
   }
   return json;
 }
@@ -187,6 +190,7 @@ json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic
   json_put_text(call, "intrinsic", intrinsic->name);
   json_put_text(call, "symbol", intrinsic_symbol(arena, intrinsic, &sample.overloads));
   json_put_text(call, "chip", sample.target.chip->name);
+  json_put_text(call, "arch", sample.target.chip->arch);
   json_put_int(call, "wave", sample.target.wave);
   json_put_bool(call, "default_wave", sample.target.wave == sample.target.chip->waves.items[0]);
   return call;

@@ -7,6 +7,21 @@ bool targets_contain(const Targets *targets, Target target) {
   return false;
 }
 
+Targets targets_without(Arena *arena, const Targets *targets, const Targets *removed) {
+  Targets rest = {0};
+  VEC_FOR (target, targets)
+    if (!targets_contain(removed, *target))
+      VEC_PUSH(arena, &rest, *target);
+  return rest;
+}
+
+Targets targets_joined(Arena *arena, const Targets *targets, const Targets *added) {
+  Targets all = targets_without(arena, targets, added);
+  VEC_FOR (target, added)
+    VEC_PUSH(arena, &all, *target);
+  return all;
+}
+
 AvailabilityForm *availability_form(const Availability *availability, const Types *overloads) {
   VEC_FOR (form, &availability->forms) {
     bool same = form->overloads.count == overloads->count;
@@ -45,15 +60,17 @@ static bool form_fits(const AvailabilityForm *form, const AvailabilityCall *call
 }
 
 static Verdict form_verdict(const AvailabilityForm *form, const AvailabilityCall *call,
-                            Target target) {
+                            Target target, bool trusts_other_llvms) {
   if (targets_contain(&form->available, target))
     return VERDICT_AVAILABLE;
   bool may_fold = form->folds && !(call && call->run_time_operands);
-  return !may_fold && targets_contain(&form->unavailable, target) ? VERDICT_UNAVAILABLE
-                                                                  : VERDICT_UNKNOWN;
+  bool is_refused = targets_contain(&form->unavailable, target) ||
+                    (trusts_other_llvms && targets_contain(&form->unconfirmed, target));
+  return !may_fold && is_refused ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
 }
 
-Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target) {
+static Verdict call_verdict(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target,
+                            bool trusts_other_llvms) {
   if (!intrinsic->availability || !target.chip)
     return VERDICT_UNKNOWN;
   size_t asked = 0, refused = 0;
@@ -63,7 +80,7 @@ Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call
     VEC_FOR (wave, &target.chip->waves) {
       if (target.wave && target.wave != *wave)
         continue;
-      Verdict verdict = form_verdict(form, call, (Target){target.chip, *wave});
+      Verdict verdict = form_verdict(form, call, (Target){target.chip, *wave}, trusts_other_llvms);
       if (verdict == VERDICT_AVAILABLE)
         return verdict;
       ++asked;
@@ -71,6 +88,16 @@ Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call
     }
   }
   return asked && refused == asked ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
+}
+
+Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target) {
+  return call_verdict(intrinsic, call, target, false);
+}
+
+bool availability_is_unconfirmed(const Intrinsic *intrinsic, const AvailabilityCall *call,
+                                 Target target) {
+  return call_verdict(intrinsic, call, target, false) == VERDICT_UNKNOWN &&
+         call_verdict(intrinsic, call, target, true) == VERDICT_UNAVAILABLE;
 }
 
 bool availability_folds_uniform(const Intrinsic *intrinsic, const AvailabilityCall *call) {
@@ -154,8 +181,6 @@ static Strings symbols_available_on(Arena *arena, const Intrinsic *intrinsic, Ta
 
 const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                                  const AvailabilityCall *call, Target target) {
-  if (availability_on(intrinsic, call, target) != VERDICT_UNAVAILABLE)
-    return NULL;
   const char *where = target_text(arena, target);
   Strings symbols = symbols_available_on(arena, intrinsic, target);
   if (symbols.count)

@@ -18,6 +18,8 @@ typedef enum {
 typedef struct {
   Types overloads; // Left overloaded in a form that TargetFeatures gives, which covers all types.
   Targets available, unavailable;
+  // Unknown here, but refused by a measured LLVM that is close to this one.
+  Targets unconfirmed;
   // Where it is unavailable, a call with a constant for a run-time operand may still compile.
   bool folds;
   bool folds_uniform; // So may one whose operands are the same in every lane.
@@ -25,6 +27,8 @@ typedef struct {
 
 typedef struct Availability {
   VEC(AvailabilityForm) forms; // Just one when the intrinsic is not overloaded.
+  bool is_measured;            // With the signature that it has here.
+  Chips users_chips;           // Those on which an overlay has the last word.
 } Availability;
 
 // What is known of a call. A null one stands for any call.
@@ -37,11 +41,15 @@ typedef struct {
 // Overloaded types that were not probed are unknown.
 Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target);
 
+// Whether the call is unknown on the target only because the refusal is from another LLVM.
+bool availability_is_unconfirmed(const Intrinsic *intrinsic, const AvailabilityCall *call,
+                                 Target target);
+
 // The targets with that verdict, in the order of `chips`, without those that the LLVM lacks.
 Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                              const AvailabilityCall *call, Verdict verdict);
 
-// Null unless the call is unavailable; else why, with the forms or the targets that would do.
+// Why a call is unavailable, with the forms or the targets that would do.
 const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                                  const AvailabilityCall *call, Target target);
 
@@ -69,5 +77,7 @@ ChipRuns targets_runs(Arena *arena, const Chips *chips, const Targets *targets);
 // order of `chips`.
 const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets);
 bool targets_contain(const Targets *targets, Target target);
+Targets targets_without(Arena *arena, const Targets *targets, const Targets *removed);
+Targets targets_joined(Arena *arena, const Targets *targets, const Targets *added);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MODEL_BUILTIN_H
 #define MODEL_BUILTIN_H
 
-#include "model/intrinsic.h"
+#include "model/variant.h"
 
 #define BUILTIN_PREFIX "__builtin_amdgcn_"
 
@@ -36,9 +36,19 @@ typedef struct Builtin {
   // variant that names it, else the one that BuiltinNaming finds, else null.
   const Intrinsic *intrinsic;
   bool is_composite; // Clang makes more of it than one call, so it has no intrinsic here.
+  bool is_portable;  // Such a one compiles wherever its gate is open.
+  Ints passed;       // The arguments that Clang passes on to the intrinsic, in order.
 } Builtin;
 
 typedef VEC(Builtin *) Builtins;
+
+// These three take a builtin that has an intrinsic.
+// Whether Clang calls it with no code of its own: argument by argument, with bit casts.
+bool builtin_is_direct(const Builtin *builtin);
+// Null for a parameter of the intrinsic that Clang supplies.
+const BuiltinType *builtin_argument_for(const Builtin *builtin, size_t param);
+// The call that it stands for. What Clang adds or converts is of unknown type.
+CallTypes builtin_call_types(Arena *arena, const Builtin *builtin);
 
 // Reads the encoding of Builtins.def ("V4fV4hIi") or the words of a .td file ("float(int)").
 // Return null, or what is wrong.

@@ -81,11 +81,16 @@ static BundleFault count_fault(Arena *arena, const BundleTag *tag, size_t count)
 // A fault that LLVM refuses comes before one that only we do.
 static BundleFault operands_fault(Arena *arena, const BundleTag *tag, const Bundle *bundle) {
   size_t count = bundle->operands.count;
-  if (count < tag->least_operands || count > tag->operands.count)
+  if (count < tag->least_operands || (count > tag->operands.count && !tag->takes_more))
     return count_fault(arena, tag, count);
   BundleFault fault = {0};
-  for (size_t i = 0; i < count && !fault.llvm_refuses; ++i) {
+  for (size_t i = 0; i < count && i < tag->operands.count && !fault.llvm_refuses; ++i) {
     BundleOperandRule rule = tag->operands.items[i];
+    Type type = bundle->operands.items[i].type;
+    if (rule.widest && type.kind == TYPE_INTEGER && type.bits > rule.widest)
+      return (BundleFault){.message = text_format(arena, "operand %zu of '%s' may have at most %d bits",
+                                                  i, tag->name, rule.widest),
+                           .llvm_refuses = true};
     if (operand_fits(rule.kind, bundle->operands.items[i]))
       continue;
     fault.message = text_format(arena, "operand %zu of '%s' must be %s", i, tag->name,

@@ -4,6 +4,8 @@
 
 #include "model/intrinsic.h"
 
+#define ASSUME_INTRINSIC "llvm.assume"
+
 // In the order of BUNDLE_OPERAND_NAMES. A constant is an integer constant.
 typedef enum {
   BUNDLE_OPERAND_ANY,
@@ -18,13 +20,17 @@ typedef enum {
 typedef struct {
   BundleOperandKind kind;
   BundleOperandKind llvm_kind; // What LLVM's verifier asks for, which may be less.
+  int widest;                  // The bits that an integer may have; 0 for any number.
 } BundleOperandRule;
+
+typedef VEC(BundleOperandRule) BundleOperandRules;
 
 typedef struct {
   const char *name;
   const char *summary;
-  VEC(BundleOperandRule) operands;
+  BundleOperandRules operands;
   size_t least_operands; // The rest are optional.
+  bool takes_more;       // Any number of further operands, of any type.
   bool once;             // At most one to a call.
   bool on_convergent;    // Every convergent intrinsic may carry it, but for `not_on`.
   Strings carriers, not_on, required_on; // Intrinsics' names.
@@ -39,6 +45,7 @@ typedef struct {
 typedef struct {
   VEC(BundleTag) tags;
   VEC(ClosedCarrier) closed;
+  bool assume_needs_true; // With bundles, that must be the condition.
 } BundleRules;
 
 // What is known of one operand. A type that is not fixed fits every rule.

@@ -57,12 +57,38 @@ static const Chip *find_by_triple(Arena *arena, const Chips *chips, const char *
   const char *processor = strstr(lower, "-gfx");
   if (processor)
     return chip_find(chips, processor + 1);
-  const char *version = text_after(lower, "amdgpu");
-  if (!version)
-    return NULL;
-  version = text_replace(arena, text_copy(arena, version, strcspn(version, "-")), ".", "");
-  const Chip *chip = chip_find(chips, text_format(arena, "gfx%s", version));
-  return chip ? chip : chip_find(chips, text_format(arena, "gfx%s-generic", version));
+  const char *subarch = text_copy(arena, lower, strcspn(lower, "-"));
+  VEC_FOR (chip, chips)
+    if (text_equal((*chip)->subarch, subarch) || text_equal((*chip)->family, subarch))
+      return *chip;
+  return NULL;
+}
+
+// The last two characters of a chip's number are its minor version and stepping.
+static size_t major_size(const char *name) {
+  const char *number = name + strcspn(name, "0123456789");
+  size_t size = strcspn(number, "-");
+  return text_ends_with(name, "-generic") || size < 3 ? size : size - 2;
+}
+
+const char *chip_default_subarch(Arena *arena, const char *name) {
+  const char *number = text_replace(arena, name + strcspn(name, "0123456789"), "-generic", "");
+  const char *rest = number + major_size(name);
+  return text_format(arena, SUBARCH_PREFIX "%.*s%s%s", (int)(rest - number), number,
+                     *rest ? "." : "", rest + (*rest == '-'));
+}
+
+int chip_major(const Chip *chip) {
+  const char *number = chip->name + strcspn(chip->name, "0123456789");
+  int major = 0;
+  for (size_t i = 0; i < major_size(chip->name) && i < 4; ++i)
+    major = (major * 10) + (number[i] - '0');
+  return major;
+}
+
+bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip) {
+  return named == chip || strings_contain(&named->members, chip->name) ||
+         (text_equal(subarch, named->family) && chip_major(named) == chip_major(chip));
 }
 
 Strings chip_names(Arena *arena, const Chips *chips) {

@@ -4,10 +4,17 @@
 
 #include "support/text.h"
 
+#define SUBARCH_PREFIX "amdgpu"
+#define PLAIN_ARCH "amdgcn"
+#define WAVE_FEATURE "wavefrontsize"
+
 typedef struct Chip {
   const char *name;       // "gfx942", "gfx11-generic"
   const char *generation; // "gcn5", "cdna3", "rdna3.5", "gfx125x"
   Strings aliases;        // Other names that llc takes: "fiji".
+  const char *subarch;    // How a triple names it from LLVM 23 on: "amdgpu9.42".
+  const char *family;     // A subarch for several chips that llc takes for this one, or null.
+  const char *arch;       // How the LLVM being read would start its triple: that, or PLAIN_ARCH.
   Strings products;       // "mi300x"
   Ints waves;             // Its wave sizes, the default one first.
   Strings members;        // Of a generic target: the chips that its code runs on.
@@ -16,6 +23,7 @@ typedef struct Chip {
   // Whether the LLVM being read has it. Lists and tables leave out the others, but they can still
   // be named and judged.
   bool in_llvm;
+  bool is_new; // Only the tree tells of it.
 } Chip;
 
 typedef VEC(const Chip *) Chips;
@@ -31,6 +39,12 @@ bool chip_has_wave(const Chip *chip, int wave);
 bool chips_contain(const Chips *chips, const Chip *chip);
 // By name, alias or product, in any letter case; null when there is none.
 const Chip *chip_find(const Chips *chips, const char *name);
+// The subarch that follows from a chip's name.
+const char *chip_default_subarch(Arena *arena, const char *name);
+// 12 for gfx1250 and gfx12-generic.
+int chip_major(const Chip *chip);
+// Whether llc takes the chip as -mcpu under a triple with this subarch, which stands for `named`.
+bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip);
 // The names of those that the LLVM has.
 Strings chip_names(Arena *arena, const Chips *chips);
 

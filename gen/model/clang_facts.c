@@ -17,21 +17,16 @@ static bool take(Evaluation *evaluation, char character) {
   return found;
 }
 
-static Gate feature_gate(const Evaluation *evaluation, Slice name) {
-  const char *wave = text_after(name.data, "wavefrontsize");
-  if (wave)
-    return strtol(wave, NULL, 10) == evaluation->target.wave ? GATE_OPEN : GATE_CLOSED;
-  const Chips *chips = map_get_slice(&evaluation->features->chips_by_feature, name);
-  if (chips && chips_contain(chips, evaluation->target.chip))
+Gate feature_gate(const ChipFeatures *features, Slice name, const Chip *chip) {
+  const Chips *chips = map_get_slice(&features->chips_by_feature, name);
+  if (chips && chips_contain(chips, chip))
     return GATE_OPEN;
-  return chips && chips_contain(&evaluation->features->measured, evaluation->target.chip)
-             ? GATE_CLOSED
-             : GATE_UNKNOWN;
+  return chips && chips_contain(&features->measured, chip) ? GATE_CLOSED : GATE_UNKNOWN;
 }
 
 static Gate evaluate_any(Evaluation *evaluation);
 
-// term = feature | "(" any ")"
+// term = "-"? feature | "(" any ")"
 static Gate evaluate_term(Evaluation *evaluation) {
   if (evaluation->nesting < MOST_NESTING && take(evaluation, '(')) {
     ++evaluation->nesting;
@@ -39,9 +34,14 @@ static Gate evaluate_term(Evaluation *evaluation) {
     --evaluation->nesting;
     return take(evaluation, ')') ? gate : GATE_UNKNOWN;
   }
+  bool is_negated = take(evaluation, '-');
   Slice name = {evaluation->rest, strcspn(evaluation->rest, ",|()")};
   evaluation->rest += name.size;
-  return feature_gate(evaluation, name);
+  const char *wave = text_after(name.data, WAVE_FEATURE);
+  Gate gate = !wave ? feature_gate(evaluation->features, name, evaluation->target.chip)
+              : strtol(wave, NULL, 10) == evaluation->target.wave ? GATE_OPEN
+                                                                  : GATE_CLOSED;
+  return is_negated ? GATE_OPEN - gate : gate;
 }
 
 // any = term ("," term)* ("|" any)?
@@ -58,8 +58,34 @@ static Gate evaluate_any(Evaluation *evaluation) {
   return any;
 }
 
-Gate features_gate(const ChipFeatures *features, const char *expression, Target target) {
+static Gate evaluate(const ChipFeatures *features, const char *expression, Target target) {
   Evaluation evaluation = {features, target, expression, 0};
   Gate gate = *expression ? evaluate_any(&evaluation) : GATE_OPEN;
   return *evaluation.rest ? GATE_UNKNOWN : gate;
+}
+
+Gate features_gate(const ChipFeatures *features, const char *expression, Target target) {
+  Gate best = GATE_CLOSED;
+  VEC_FOR (wave, &target.chip->waves) {
+    Gate gate = !target.wave || target.wave == *wave
+                    ? evaluate(features, expression, (Target){target.chip, *wave})
+                    : GATE_CLOSED;
+    best = gate > best ? gate : best;
+  }
+  return best;
+}
+
+Gate features_sure_gate(const FeatureFacts *features, const char *expression, Target target) {
+  Gate gate = features_gate(&features->own, expression, target);
+  return gate == features_gate(&features->second, expression, target) ? gate : GATE_UNKNOWN;
+}
+
+bool features_have_changed(const FeatureFacts *features, const Chip *chip) {
+  VEC_FOR (name, &features->measured.names) {
+    Gate then = feature_gate(&features->measured, slice_of(*name), chip);
+    Gate now = feature_gate(&features->own, slice_of(*name), chip);
+    if (then != now && then != GATE_UNKNOWN && now != GATE_UNKNOWN)
+      return true;
+  }
+  return false;
 }

@@ -8,21 +8,45 @@
 
 typedef VEC(Regex *) Regexes;
 
+// Arguments that Clang takes and does not pass on, once the intrinsic has lost them.
+typedef struct {
+  Regex *builtins;
+  Ints positions;
+} DroppedArguments;
+
 // How a builtin that no ClangBuiltin names finds its intrinsic. Names lack BUILTIN_PREFIX.
 typedef struct {
   Regexes suffixes, composites;
-  Map calls; // To the intrinsic's whole name.
+  Regexes outliving; // Composite in an LLVM that has lost their intrinsic.
+  Regexes portable;  // Those that compile wherever their gate is open.
+  Map calls;         // To Strings of intrinsics' whole names; the first that the LLVM has is meant.
+  VEC(DroppedArguments) dropped;
 } BuiltinNaming;
 
+// Which chips have which feature, or predefine which macro.
 typedef struct {
   Chips measured;
+  Strings names;
   Map chips_by_feature; // To Chips.
 } ChipFeatures;
+
+typedef struct {
+  // What the tree states, with the rest from the nearest measured LLVM, and from the second.
+  ChipFeatures own, second;
+  ChipFeatures measured; // Of the nearest alone.
+  // From each builtin that Clang was seen to permit where llc refuses it, to its gate at that time.
+  Map wide_gates;
+} FeatureFacts;
 
 // Ordered so that "and" is the lesser and "or" the greater.
 typedef enum { GATE_CLOSED, GATE_UNKNOWN, GATE_OPEN } Gate;
 
-// Whether Clang lets a target use a builtin with this Builtin.features.
+Gate feature_gate(const ChipFeatures *features, Slice name, const Chip *chip);
+// Whether a target meets a Builtin.features or an Intrinsic.target_features. A wave of 0 is any.
 Gate features_gate(const ChipFeatures *features, const char *expression, Target target);
+// The same, but unknown where the two measured LLVMs differ.
+Gate features_sure_gate(const FeatureFacts *features, const char *expression, Target target);
+// Whether the tree gives the chip other features than the nearest measured LLVM did.
+bool features_have_changed(const FeatureFacts *features, const Chip *chip);
 
 #endif

@@ -34,10 +34,29 @@ typedef struct {
   size_t count, of;
 } Total;
 
+// Why a call was not judged for the chip, in the order of UNJUDGED_NAMES.
+typedef enum {
+  UNJUDGED_NO_CHIP,
+  UNJUDGED_NO_VERDICT,
+  UNJUDGED_GUARD,
+  UNJUDGED_ON_DEMAND,
+  UNJUDGED_MISFIT,
+  UNJUDGED_COUNT,
+} Unjudged;
+
+#define UNJUDGED_NAMES {"no chip", "no verdict", "unknown guard", "may not be compiled", "ill-formed"}
+
+typedef struct {
+  size_t calls, judged;
+  size_t unjudged[UNJUDGED_COUNT];
+} Coverage;
+
 typedef struct {
   Findings findings;
   VEC(SkippedRule) skipped;
   VEC(Total) totals;
+  bool has_coverage; // Uses were checked.
+  Coverage coverage;
   size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
 } Report;
 

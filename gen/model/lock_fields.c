@@ -31,6 +31,22 @@ const LockField lock_builtin_fields[] = {
     {0},
 };
 
+const LockField lock_stated_fields[] = {
+    {"assume-tags", FIELD_NAMES, offsetof(Stated, assume_tags)},
+    {"features", FIELD_NAMES, offsetof(Stated, features)},
+    {0},
+};
+
+const LockField lock_chip_fields[] = {
+    {"subarch", FIELD_OPTIONAL_TEXT, offsetof(StatedChip, subarch)},
+    {"wave32", FIELD_FLAG, offsetof(StatedChip, wave32)},
+    {"wave64", FIELD_FLAG, offsetof(StatedChip, wave64)},
+    {"aliases", FIELD_NAMES, offsetof(StatedChip, aliases)},
+    {"members", FIELD_NAMES, offsetof(StatedChip, members)},
+    {"features", FIELD_NAMES, offsetof(StatedChip, features)},
+    {0},
+};
+
 const LockField lock_dialect_fields[] = {
     {"namespace", FIELD_TEXT, offsetof(Dialect, cpp_namespace)},
     {"attributes", FIELD_NAMES, offsetof(Dialect, attribute_names)},

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { LOCK_VERSION = 1 };
+enum { LOCK_VERSION = 2 };
 
 typedef enum {
   FIELD_FLAG,          // bool
@@ -24,7 +24,7 @@ typedef struct {
 } LockField;
 
 extern const LockField lock_intrinsic_fields[], lock_memory_fields[], lock_operand_fields[];
-extern const LockField lock_builtin_fields[];
+extern const LockField lock_builtin_fields[], lock_stated_fields[], lock_chip_fields[];
 extern const LockField lock_dialect_fields[], lock_enum_fields[], lock_op_fields[],
     lock_value_fields[];
 

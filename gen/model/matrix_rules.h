@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   Chip chip;
   Strings since, until; // Written like a family's members.
+  bool is_users;        // From an overlay, and so perhaps of a fork that does not list it.
 } ChipRule;
 
 typedef enum { INDEX_M, INDEX_N, INDEX_K, INDEX_OUTER, INDEX_BLOCK } LayoutIndex;
@@ -61,6 +62,7 @@ typedef struct {
 typedef struct {
   Regex *intrinsics;
   Chips chips;
+  Strings since; // As for a chip.
   int input_lanes, accumulator_bits; // 0 for the general rule.
   VEC(NamedImmediate) immediates;
   VEC(NamedAlternative) alternatives;
@@ -72,6 +74,7 @@ typedef struct {
   ElementTypes elements;
   VEC(FamilyRule *) families;
   VEC(ChipRule *) chips;
+  Strings removed_chips; // By an overlay.
   VEC(VariantRule) variants;
 } MatrixRules;
 

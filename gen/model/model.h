@@ -5,9 +5,11 @@
 #include "model/builtin.h"
 #include "model/bundle.h"
 #include "model/clang_facts.h"
+#include "model/measurement.h"
 #include "model/mlir.h"
 #include "model/op.h"
 #include "model/probe_hints.h"
+#include "model/stated.h"
 #include "model/use_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
@@ -30,11 +32,14 @@ typedef struct {
   Map intrinsics_by_name, intrinsics_by_enum;
   bool has_prefixes; // Intrinsic.has_wrong_prefix was read, which a lock file does not keep.
 
+  Stated stated;
+  Measurement measurement;
+
   Families families;
   ElementTypes elements;
   Chips chips;
   Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
-  BundleRules bundles;
+  BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
   MlirFacts mlir;
 
   Dialects dialects; // Those that were asked for and that the tree has.
@@ -43,7 +48,7 @@ typedef struct {
   Builtins builtins; // Sorted by name.
   Map builtins_by_name;
   BuiltinNaming builtin_naming;
-  ChipFeatures chip_features;
+  FeatureFacts features;
   UseFacts use_facts;
   ProbeHints probe_hints;
 } Model;

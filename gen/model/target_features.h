@@ -1,10 +1,11 @@
-// What trunk's Intrinsic.TargetFeatures adds to verdicts that were measured on another LLVM.
+// What trunk's Intrinsic.TargetFeatures adds to the verdicts that were measured.
 #ifndef MODEL_TARGET_FEATURES_H
 #define MODEL_TARGET_FEATURES_H
 
 #include "model/model.h"
 
-// Fills in what is unknown, and makes unknown what the two disagree on.
-void apply_target_features(Model *model, const ChipFeatures *features);
+// llc refuses a call whose features are not met. Where they are met, an intrinsic that was not
+// measured is taken to run, and a refusal by another LLVM may be out of date.
+void apply_target_features(Model *model);
 
 #endif

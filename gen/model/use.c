@@ -37,3 +37,7 @@ const UseAttribute *use_attribute(const Use *use, const char *name) {
       return attribute;
   return NULL;
 }
+
+bool hint_is_from_triple(const TargetHint *hint) {
+  return hint->subarch && text_equal(hint->chip, hint->subarch);
+}

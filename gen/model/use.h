@@ -6,7 +6,6 @@
 #include "model/bundle.h"
 #include "model/chip.h"
 
-#define ASSUME_INTRINSIC "llvm.assume"
 #define CONVERGENCE_TAG "convergencectrl"
 #define CONVERGENCE_PREFIX "llvm.experimental.convergence."
 
@@ -117,6 +116,7 @@ typedef struct {
   const char *chip; // Null when only the wave size is given.
   int wave;         // 0 when it is not given.
   HintKind kind;
+  const char *subarch; // The triple's, or null. With no other word of the chip, `chip` is this too.
 } TargetHint;
 
 typedef VEC(TargetHint) TargetHints;
@@ -175,6 +175,7 @@ typedef struct {
   VEC(CheckLine) check_lines;
   bool in_string;
   bool is_whole_string;
+  bool is_link_name; // Of a function in another language, as in an asm label.
   bool partial;   // More may follow the name: a pattern, or another piece of a string.
   bool tentative; // It is a use only if the name is known, as "amdgpu.device" in a string is not.
   bool qualified; // Of a class: written with `mlir::`.
@@ -218,6 +219,8 @@ bool span_is(Slice text, Span span, const char *word);
 
 // For a dialect with this C++ namespace, such as "::mlir::ROCDL".
 DialectSpelling dialect_spelling(Arena *arena, const char *name, const char *cpp_namespace);
+
+bool hint_is_from_triple(const TargetHint *hint);
 
 const Bundle *use_bundle(const Use *use, const char *tag);
 const UseAttribute *use_attribute(const Use *use, const char *name);

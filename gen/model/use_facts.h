@@ -1,19 +1,35 @@
-// What intrinsics/uses.yaml says. Intrinsics' names lack AMDGCN_PREFIX.
+// What intrinsics/uses.yaml says, and what was measured of upgrades and macros.
+// Intrinsics' names lack AMDGCN_PREFIX.
 #ifndef MODEL_USE_FACTS_H
 #define MODEL_USE_FACTS_H
 
 #include "model/clang_facts.h"
+#include "model/type.h"
 
 typedef struct {
   Regex *name;
   const char *replacement;
 } Upgrade;
 
+// An earlier signature of an intrinsic, whose calls LLVM rewrites as it reads IR.
 typedef struct {
-  VEC(Upgrade) upgrades;
-  Strings appended, strict_assume;
+  Types params; // Unknown where they were overloaded.
+  Ints sources; // For each parameter of today, the old one that is passed on as it is, or -1.
+} OldSignature;
+
+typedef VEC(OldSignature) OldSignatures;
+
+typedef struct {
+  Map upgraded;       // From a removed intrinsic to what LLVM makes of it.
+  Map old_signatures; // To OldSignatures.
+  VEC(Upgrade) upgrades; // An overlay's additions to `upgraded`,
+  Strings appended;      // and to `old_signatures`.
+  Strings strict_assume;
   Regexes reserved;
   Strings defined_macros, hip_macros, undefined_macros, wave_macros;
+  Strings users_macros; // Those of the four lists that an overlay gave.
+  // What Clang predefines for each chip, in the nearest measured LLVM and in the second.
+  ChipFeatures macros, second_macros;
   Map matrix_ops;          // To the name of a family.
   Strings matrix_operands; // A, B and C.
   Map matrix_elements;     // From MLIR's name, to Strings of ours.

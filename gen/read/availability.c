@@ -2,7 +2,7 @@
 
 #include "model/availability.h"
 #include "model/target_features.h"
-#include "read/clang_facts.h"
+#include "read/measurement.h"
 
 #include <string.h>
 
@@ -12,6 +12,8 @@ typedef struct {
   Diagnostics *diagnostics;
   Strings names; // Of the chips that it speaks for.
   Chips chips;   // The same chips; null for one that the model lacks.
+  bool built_in;
+  Map *probed; // Gains the names that it lists; may be null.
 } Section;
 
 Types read_mangled_types(Arena *arena, const YamlNode *node, const char *text, char separator) {
@@ -93,6 +95,11 @@ static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityF
   Arena *arena = section->model->arena;
   if (!intrinsic->availability)
     intrinsic->availability = ARENA_NEW(arena, Availability);
+  Availability *availability = intrinsic->availability;
+  availability->is_measured |= section->built_in;
+  VEC_FOR (chip, &section->chips)
+    if (!section->built_in && !chips_contain(&availability->users_chips, *chip))
+      VEC_PUSH(arena, &availability->users_chips, *chip);
   AvailabilityForm *earlier = availability_form(intrinsic->availability, &form.overloads);
   if (!earlier) {
     VEC_PUSH(arena, &intrinsic->availability->forms, form);
@@ -100,6 +107,7 @@ static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityF
   }
   earlier->available = overlaid(section, &earlier->available, &form.available);
   earlier->unavailable = overlaid(section, &earlier->unavailable, &form.unavailable);
+  earlier->unconfirmed = overlaid(section, &earlier->unconfirmed, &(Targets){0});
   bool keeps_refusals = earlier->unavailable.count > form.unavailable.count;
   earlier->folds = form.folds || (earlier->folds && keeps_refusals);
   earlier->folds_uniform = form.folds_uniform || (earlier->folds_uniform && keeps_refusals);
@@ -115,6 +123,8 @@ static void read_form(const Section *section, const YamlNode *node, Availability
   const char *digest = cut(name.data, "="), *types = cut(name.data, "/");
   if (types)
     form.overloads = read_mangled_types(arena, node, types, '/');
+  if (section->probed)
+    map_put(arena, section->probed, name.data, name.data);
   Intrinsic *intrinsic = model_intrinsic(section->model, name.data);
   if (!intrinsic && !digest)
     diag_warning(section->diagnostics, node->location, "this LLVM has no %s", name.data);
@@ -142,42 +152,112 @@ static void read_group(const Section *section, const YamlNode *group) {
     read_form(section, *node, form);
 }
 
-static void read_section(Model *model, const YamlNode *node, bool built_in,
-                         Diagnostics *diagnostics) {
-  yaml_check_keys(node, "chips groups");
-  Section section = {.model = model, .diagnostics = diagnostics};
+static void copy_verdicts(Arena *arena, const Chip *like, const Chip *chip, Targets *targets) {
+  // Forms of one group share their lists.
+  targets->capacity = targets->count;
+  VEC_FOR (wave, &chip->waves)
+    if (targets_contain(targets, (Target){like, *wave}))
+      VEC_PUSH(arena, targets, (Target){chip, *wave});
+}
+
+// A new chip starts with the verdicts of an earlier one, so that only the differences are listed.
+static void read_likenesses(Model *model, const YamlNode *map) {
+  YamlNodes entries = yaml_entries(map);
+  VEC_FOR (entry, &entries) {
+    const Chip *chip = chip_find(&model->chips, (*entry)->key->text);
+    const Chip *like = chip_find(&model->chips, yaml_string(*entry, ""));
+    VEC_FOR (intrinsic, &model->intrinsics)
+      if (chip && like && (*intrinsic)->availability)
+        VEC_FOR (form, &(*intrinsic)->availability->forms) {
+          copy_verdicts(model->arena, like, chip, &form->available);
+          copy_verdicts(model->arena, like, chip, &form->unavailable);
+        }
+  }
+}
+
+static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *probed) {
+  if (!node)
+    return;
+  Section section = {model, facts->diagnostics, .built_in = facts_is_built_in(node),
+                     .probed = probed};
+  yaml_check_keys(node, section.built_in ? "chips like groups" : "chips groups");
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
   VEC_FOR (item, &chips) {
     const char *name = yaml_string(*item, "");
     const Chip *chip = chip_find(&model->chips, name);
     // An overlay may have removed a chip of the built-in file.
-    if (!chip && !built_in)
+    if (!chip && !section.built_in)
       yaml_error(*item, "unknown chip '%s'", name);
     VEC_PUSH(model->arena, &section.names, name);
     VEC_PUSH(model->arena, &section.chips, chip);
   }
+  read_likenesses(model, yaml_get(node, "like"));
   YamlNodes groups = yaml_items(yaml_get(node, "groups"));
   VEC_FOR (group, &groups)
     read_group(&section, *group);
 }
 
-static void read_target_features(Facts *facts, Model *model) {
-  VEC_FOR (intrinsic, &model->intrinsics)
-    if ((*intrinsic)->target_features) {
-      ChipFeatures features = {0};
-      read_chip_features(facts, &model->chips, &features);
-      apply_target_features(model, &features);
-      return;
-    }
+// One for each intrinsic. Their lists of targets are replaced, and never changed in place.
+static Availability *snapshot(const Model *model) {
+  Availability *all = ARENA_ARRAY(model->arena, Availability, model->intrinsics.count);
+  for (size_t i = 0; i < model->intrinsics.count; ++i)
+    if (model->intrinsics.items[i]->availability)
+      VEC_FOR (form, &model->intrinsics.items[i]->availability->forms)
+        VEC_PUSH(model->arena, &all[i].forms, *form);
+  return all;
+}
+
+static bool are_same(const Targets *left, const Targets *right) {
+  return left->items == right->items && left->count == right->count;
+}
+
+static AvailabilityForm agreed(const Model *model, const AvailabilityForm *nearest,
+                               const AvailabilityForm *second) {
+  Arena *arena = model->arena;
+  AvailabilityForm form = *nearest;
+  if (are_same(&nearest->unavailable, &second->unavailable))
+    return form;
+  form.unconfirmed = targets_without(arena, &nearest->unavailable, &second->unavailable);
+  form.unavailable = targets_without(arena, &nearest->unavailable, &form.unconfirmed);
+  form.folds |= second->folds;
+  form.folds_uniform |= second->folds_uniform;
+  if (model->measurement.place == PLACE_BETWEEN) {
+    Targets refused = targets_without(arena, &second->unavailable, &form.unavailable);
+    form.unconfirmed = targets_joined(arena, &form.unconfirmed, &refused);
+    form.available = targets_without(arena, &form.available, &refused);
+  }
+  return form;
+}
+
+// The intrinsics hold the verdicts of the later of the two LLVMs, which has every form.
+static void keep_agreed(Model *model, const Availability *earlier) {
+  bool nearest_is_later = model->measurement.nearest > model->measurement.second;
+  for (size_t i = 0; i < model->intrinsics.count; ++i)
+    if (model->intrinsics.items[i]->availability)
+      VEC_FOR (form, &model->intrinsics.items[i]->availability->forms) {
+        const AvailabilityForm *other = availability_form(&earlier[i], &form->overloads);
+        *form = !other             ? agreed(model, form, &(AvailabilityForm){0})
+                : nearest_is_later ? agreed(model, form, other)
+                                   : agreed(model, other, form);
+      }
 }
 
 void read_availability(Facts *facts, Model *model) {
-  YamlNodes sections = facts_section(facts, "availability");
-  VEC_FOR (section, &sections) {
-    bool built_in = section == sections.items;
-    read_section(model, *section, built_in, facts->diagnostics);
-    // The tree's guards correct what another LLVM answered, but not what the user measured.
-    if (built_in)
-      read_target_features(facts, model);
+  Measurement *measurement = &model->measurement;
+  YamlNodes sections = measured_sections(facts, measurement, "availability");
+  bool is_exact = measurement->second == measurement->nearest;
+  const Availability *earlier = NULL;
+  for (size_t i = 0; i < sections.count; ++i) {
+    if (!is_exact && i + 1 == sections.count)
+      earlier = snapshot(model);
+    read_section(facts, model, sections.items[i],
+                 !is_exact && i <= measurement->nearest ? &measurement->probed : NULL);
   }
+  if (earlier)
+    keep_agreed(model, earlier);
+  // The tree's word corrects what another LLVM answered, but not what the user measured.
+  apply_target_features(model);
+  sections = facts_overlaid(facts, "availability");
+  VEC_FOR (section, &sections)
+    read_section(facts, model, *section, NULL);
 }

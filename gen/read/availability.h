@@ -5,7 +5,7 @@
 #include "model/model.h"
 #include "read/facts.h"
 
-// Sets Intrinsic.availability. Needs the model's chips.
+// Sets Intrinsic.availability. Needs the model's chips and features.
 void read_availability(Facts *facts, Model *model);
 
 // Reads types such as "v4f32", and reports a bad one at the node.

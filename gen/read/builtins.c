@@ -92,7 +92,7 @@ static bool read_record(Reader *reader, TdRecord *record) {
 }
 
 static bool read_td(Reader *reader) {
-  const Tablegen *records = tree_load_tablegen(reader->tree, reader->scratch, reader->path, NULL);
+  const Tablegen *records = tree_load_tablegen(reader->tree, reader->scratch, reader->path, NULL, NULL);
   if (!records)
     return false;
   VEC_FOR (record, tablegen_defs(records))
@@ -116,28 +116,6 @@ static bool refuse(const Reader *reader, Slice whole, Location location, const c
   return false;
 }
 
-static const char *end_of_line(const char *text) {
-  for (; *text && *text != '\n'; ++text)
-    if (*text == '\\' && text[1])
-      text += text[1] == '\r' && text[2] ? 2 : 1;
-  return text;
-}
-
-// Passes blanks, comments, preprocessor lines and what `#if 0` leaves out.
-static const char *next_macro(Arena *arena, const char *text) {
-  for (size_t left_out = 0; *(text = cpp_skip_blanks(text)) == '#' || (*text && left_out);) {
-    const char *end = end_of_line(text);
-    const char *line = cpp_compact(arena, (Slice){text, (size_t)(end - text)});
-    if (left_out ? text_starts_with(line, "#if") : text_equal(line, "#if 0"))
-      ++left_out;
-    else if ((left_out && text_starts_with(line, "#endif")) ||
-             (left_out == 1 && text_starts_with(line, "#el")))
-      --left_out;
-    text = end;
-  }
-  return text;
-}
-
 // Adjacent literals as one text; null when the argument is something else.
 static const char *literal_value(Arena *arena, const char *argument) {
   return *argument == '"' ? text_replace(arena, argument, "\"", "") : NULL;
@@ -150,7 +128,7 @@ static bool read_def(Reader *reader) {
   if (!open_text(reader, &whole, &lines))
     return false;
   Arena *arena = reader->scratch;
-  for (const char *text = next_macro(arena, whole.data); *text; text = next_macro(arena, text)) {
+  for (const char *text = cpp_next_macro(arena, whole.data); *text; text = cpp_next_macro(arena, text)) {
     const char *start = text, *open = cpp_skip_blanks(text + cpp_name_size(text));
     Strings parts = {0};
     text = open != start && *open == '(' ? cpp_read_list(arena, open, &parts) : NULL;

@@ -2,9 +2,10 @@
 #ifndef READ_BUNDLES_H
 #define READ_BUNDLES_H
 
-#include "model/bundle.h"
+#include "model/model.h"
 #include "read/facts.h"
 
-bool read_bundles(Facts *facts, BundleRules *rules);
+// Joins it with what the verifier was measured to ask of llvm.assume, and with the tree's own tags.
+void read_bundles(Facts *facts, Model *model);
 
 #endif

@@ -1,4 +1,4 @@
-// Reads the sections builtins and features. An overlay adds to what is built in.
+// Reads the section builtins. An overlay adds to what is built in.
 #ifndef READ_CLANG_FACTS_H
 #define READ_CLANG_FACTS_H
 
@@ -6,6 +6,5 @@
 #include "read/facts.h"
 
 void read_builtin_naming(Facts *facts, BuiltinNaming *naming);
-void read_chip_features(Facts *facts, const Chips *chips, ChipFeatures *features);
 
 #endif

@@ -84,3 +84,36 @@ const char *cpp_read_list(Arena *arena, const char *open, Strings *items) {
   }
   return NULL;
 }
+
+static const char *end_of_line(const char *text) {
+  for (; *text && *text != '\n'; ++text)
+    if (*text == '\\' && text[1])
+      text += text[1] == '\r' && text[2] ? 2 : 1;
+  return text;
+}
+
+const char *cpp_next_macro(Arena *arena, const char *text) {
+  for (size_t left_out = 0; *(text = cpp_skip_blanks(text)) == '#' || (*text && left_out);) {
+    const char *end = end_of_line(text);
+    const char *line = cpp_compact(arena, (Slice){text, (size_t)(end - text)});
+    if (left_out ? text_starts_with(line, "#if") : text_equal(line, "#if 0"))
+      ++left_out;
+    else if ((left_out && text_starts_with(line, "#endif")) ||
+             (left_out == 1 && text_starts_with(line, "#el")))
+      --left_out;
+    text = end;
+  }
+  return text;
+}
+
+MacroCalls cpp_macro_calls(Arena *arena, const char *text) {
+  MacroCalls calls = {0};
+  for (text = slice_without_bom(slice_of(text)).data; text && *(text = cpp_next_macro(arena, text));) {
+    MacroCall call = {text_copy(arena, text, cpp_name_size(text)), {0}};
+    const char *open = cpp_skip_blanks(text + strlen(call.name));
+    text = *open == '(' ? cpp_read_list(arena, open, &call.arguments) : end_of_line(text);
+    if (*open == '(')
+      VEC_PUSH(arena, &calls, call);
+  }
+  return calls;
+}

@@ -23,4 +23,17 @@ const char *cpp_compact(Arena *arena, Slice text);
 // The items between its own commas are appended in compact form.
 const char *cpp_read_list(Arena *arena, const char *open, Strings *items);
 
+// Passes blanks, comments, preprocessor lines and what `#if 0` leaves out.
+const char *cpp_next_macro(Arena *arena, const char *text);
+
+typedef struct {
+  const char *name;
+  Strings arguments; // In compact form.
+} MacroCall;
+
+typedef VEC(MacroCall) MacroCalls;
+
+// The entries of a .def file. Lines of another form are passed over.
+MacroCalls cpp_macro_calls(Arena *arena, const char *text);
+
 #endif

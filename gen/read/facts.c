@@ -3,18 +3,19 @@
 #include "support/file.h"
 #include "support/map.h"
 
-static const char *known_keys(const Facts *facts) {
+// An overlay may also give two of the measured sections.
+static const char *overlay_keys(const Facts *facts) {
   Buffer keys = {.arena = facts->arena};
-  buffer_puts(&keys, "version");
+  buffer_puts(&keys, "version availability features");
   VEC_FOR (file, &facts->built_in)
-    buffer_printf(&keys, " %.*s", (int)(path_extension(file->name) - file->name), file->name);
+    if (path_base(file->name) == file->name)
+      buffer_printf(&keys, " %.*s", (int)(path_extension(file->name) - file->name), file->name);
   return buffer_text(&keys);
 }
 
-static const YamlNode *parse_file(const Facts *facts, const Resource *file) {
+static const YamlNode *parse_file(const Facts *facts, const Resource *file, const char *keys) {
   const YamlNode *root = yaml_parse(facts->arena, file->path, file->text, facts->diagnostics);
-  bool valid =
-      root && yaml_check_version(root, FACTS_VERSION) && yaml_check_keys(root, known_keys(facts));
+  bool valid = root && yaml_check_version(root, FACTS_VERSION) && yaml_check_keys(root, keys);
   return valid ? root : NULL;
 }
 
@@ -28,29 +29,49 @@ Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics 
                                  diagnostics))
     return NULL;
   VEC_FOR (file, &files) {
-    const YamlNode *root = parse_file(facts, file);
+    const YamlNode *root = parse_file(facts, file, overlay_keys(facts));
     if (root)
       VEC_PUSH(arena, &facts->overlays, root);
   }
   return facts->overlays.count == files.count ? facts : NULL;
 }
 
-static void add_section(const Facts *facts, const YamlNode *root, const char *name,
-                        YamlNodes *sections) {
-  const YamlNode *section = yaml_get(root, name);
-  if (section)
-    VEC_PUSH(facts->arena, sections, section);
+static const YamlNode *built_in_section(const Facts *facts, const char *folder, const char *name) {
+  Arena *arena = facts->arena;
+  const Resource *file =
+      resources_find(&facts->built_in, text_format(arena, "%s%s.yaml", folder, name));
+  return file ? yaml_get(parse_file(facts, file, text_format(arena, "version %s", name)), name)
+              : NULL;
+}
+
+const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name) {
+  return built_in_section(
+      facts, text_format(facts->arena, "measured/%s%s", folder, *folder ? "/" : ""), name);
+}
+
+static void add_overlaid(const Facts *facts, const char *name, YamlNodes *sections) {
+  VEC_FOR (root, &facts->overlays)
+    if (yaml_get(*root, name))
+      VEC_PUSH(facts->arena, sections, yaml_get(*root, name));
+}
+
+YamlNodes facts_overlaid(const Facts *facts, const char *name) {
+  YamlNodes sections = {0};
+  add_overlaid(facts, name, &sections);
+  return sections;
 }
 
 YamlNodes facts_section(Facts *facts, const char *name) {
   YamlNodes sections = {0};
-  const Resource *file =
-      resources_find(&facts->built_in, text_format(facts->arena, "%s.yaml", name));
-  if (file)
-    add_section(facts, parse_file(facts, file), name, &sections);
-  VEC_FOR (root, &facts->overlays)
-    add_section(facts, *root, name, &sections);
+  const YamlNode *own = built_in_section(facts, "", name);
+  if (own)
+    VEC_PUSH(facts->arena, &sections, own);
+  add_overlaid(facts, name, &sections);
   return sections;
+}
+
+bool facts_is_built_in(const YamlNode *node) {
+  return text_starts_with(node->location.file, "<built-in>");
 }
 
 YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps) {

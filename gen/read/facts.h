@@ -1,7 +1,8 @@
 // The YAML files of intrinsics/ and of users' overlay folders, by section.
 //
 // The built-in file NAME.yaml holds the section NAME, and is parsed only when that is asked for.
-// An overlay file may have any name, and hold any sections.
+// An overlay file may have any name, and hold any sections. What was measured on each LLVM is in
+// a folder of its own under measured/; see read/measurement.h.
 #ifndef READ_FACTS_H
 #define READ_FACTS_H
 
@@ -22,6 +23,12 @@ Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics 
 
 // The section from each file that has it: the built-in one first, then the overlays in order.
 YamlNodes facts_section(Facts *facts, const char *name);
+
+// The section from the overlays alone.
+YamlNodes facts_overlaid(const Facts *facts, const char *name);
+// The section of measured/FOLDER/NAME.yaml, or null.
+const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name);
+bool facts_is_built_in(const YamlNode *node);
 
 // The entries of a section that is a map. An overlay's entry takes the place of an earlier one
 // with its key; one with no value removes it.

@@ -22,11 +22,10 @@ typedef struct {
   VEC(Unknown) unknowns;
 } Reader;
 
-// Matching whole names would miss a target added later; AMDGPU's file may itself be split.
+// AMDGPU's file may itself be split.
 static bool is_other_target(void *context, const char *name) {
   (void)context;
-  const char *target = text_after(name, "llvm/IR/Intrinsics");
-  return target && *target >= 'A' && *target <= 'Z' && !strstr(target, "AMD");
+  return tree_is_target_intrinsics(name) && !strstr(name, "AMD");
 }
 
 static void note_unknown(Reader *reader, Intrinsic *intrinsic, const char *what, const char *name) {
@@ -219,7 +218,7 @@ bool read_intrinsics(Tree *tree, Model *model) {
   Reader reader = {.tree = tree, .model = model, .arena = model->arena, .scratch = arena_create()};
   size_t errors_before = tree->diagnostics->error_count;
   const char *path = tree_find(tree, INTRINSICS_ROOT);
-  const Tablegen *records = tree_load_tablegen(tree, reader.scratch, path, is_other_target);
+  const Tablegen *records = tree_load_tablegen(tree, reader.scratch, path, is_other_target, NULL);
   bool read = records && read_records(&reader, records);
   arena_destroy(reader.scratch);
   if (read && !model->intrinsics.count)

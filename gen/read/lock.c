@@ -16,7 +16,7 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
   const YamlNode *root = yaml_parse(arena, path, text, diagnostics);
   bool valid = root && yaml_check_version(root, LOCK_VERSION) &&
                yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
-                                     "dialects complete");
+                                     "stated dialects complete");
   if (valid && !yaml_bool(yaml_get(root, "complete"), false))
     diag_error(diagnostics, location_at_offset(path, text, text.size),
                "the lock file is cut short: its last line, 'complete: true', is missing");
@@ -202,6 +202,20 @@ bool lock_read_intrinsics(const YamlNode *lock, Model *model) {
               read_section(lock, "other-intrinsics", model, read_intrinsic);
   model_sort_intrinsics(model);
   return read;
+}
+
+static void read_chip(const YamlNode *entry, Model *model) {
+  StatedChip chip = {.name = entry->key->text};
+  read_fields(model->arena, entry, lock_chip_fields, "", &chip);
+  VEC_PUSH(model->arena, &model->stated.chips, chip);
+}
+
+bool lock_read_stated(const YamlNode *lock, Model *model) {
+  const YamlNode *stated = yaml_get(lock, "stated");
+  if (!stated)
+    return true;
+  read_fields(model->arena, stated, lock_stated_fields, "chips", &model->stated);
+  return read_section(stated, "chips", model, read_chip);
 }
 
 static void read_builtin(const YamlNode *entry, Model *model) {

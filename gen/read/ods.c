@@ -198,7 +198,7 @@ static bool read_records(OdsReader *reader, TdRecord *dialect) {
 
 static bool read_root(Tree *tree, Arena *arena, Dialect *dialect, const char *path) {
   OdsReader reader = {.tree = tree, .arena = arena, .scratch = arena_create(), .dialect = dialect};
-  reader.records = tree_load_tablegen(tree, reader.scratch, path, NULL);
+  reader.records = tree_load_tablegen(tree, reader.scratch, path, NULL, NULL);
   TdRecord *record = reader.records ? find_dialect(reader.records, dialect->name) : NULL;
   if (reader.records && !record)
     diag_error(tree->diagnostics, ((Location){path, 1, 0}),

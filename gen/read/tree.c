@@ -132,6 +132,12 @@ const char *tree_find(Tree *tree, const char *name) {
   return NULL;
 }
 
+const char *tree_find_source(Tree *tree, const char *name) {
+  const char *project = path_directory(tree->arena, tree->include_directories.items[0]);
+  const char *path = path_join(tree->arena, project, name);
+  return has_file(tree, path) ? path : NULL;
+}
+
 static const char *keep_path(Tree *tree, const char *path) {
   return map_intern(tree->arena, &tree->paths, slice_of(path));
 }
@@ -170,7 +176,14 @@ Strings tree_list(Tree *tree, const char *folder) {
 typedef struct {
   Tree *tree;
   Arena *arena;
+  bool (*skip_include)(void *context, const char *name);
+  void *context;
 } Reading;
+
+static bool skip_for_tablegen(void *context, const char *name) {
+  const Reading *reading = context;
+  return reading->skip_include && reading->skip_include(reading->context, name);
+}
 
 static bool read_for_tablegen(void *context, const char *path, Slice *contents) {
   const Reading *reading = context;
@@ -178,8 +191,8 @@ static bool read_for_tablegen(void *context, const char *path, Slice *contents) 
 }
 
 Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
-                             bool (*skip_include)(void *context, const char *name)) {
-  Reading reading = {tree, arena};
+                             bool (*skip_include)(void *context, const char *name), void *context) {
+  Reading reading = {tree, arena, skip_include, context};
   // As in LLVM's build, a file's own folder is searched too.
   Strings directories = {0};
   VEC_FOR (directory, &tree->include_directories)
@@ -188,9 +201,15 @@ Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
   TablegenOptions options = {.include_directories = directories,
                              .only_include_directories = true,
                              .read_file = read_for_tablegen,
-                             .skip_include = skip_include,
+                             .skip_include = skip_for_tablegen,
                              .context = &reading};
   return tablegen_load(arena, path, &options, tree->diagnostics);
+}
+
+// Matching whole names would miss a target added later.
+bool tree_is_target_intrinsics(const char *name) {
+  const char *target = text_after(name, "llvm/IR/Intrinsics");
+  return target && *target >= 'A' && *target <= 'Z';
 }
 
 Location tree_keep_location(Tree *tree, Location location) {

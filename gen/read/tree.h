@@ -29,15 +29,19 @@ const char *tree_newest_installed(Arena *arena, Diagnostics *diagnostics);
 
 // The file's path, or null when the tree lacks it.
 const char *tree_find(Tree *tree, const char *name);
+// The same for a file beside the include folder, which only a checkout has: "lib/Target/X/X.td".
+const char *tree_find_source(Tree *tree, const char *name);
 // Reads a path from tree_find().
 bool tree_read(Tree *tree, const char *path, Slice *contents);
 // The names in a folder such as "mlir/Dialect", sorted.
 Strings tree_list(Tree *tree, const char *folder);
 
 // Evaluates a path from tree_find(). The records live in `arena`, which may be a passing one.
-// `skip_include` may be null.
+// `skip_include` may be null; it is given `context`.
 Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
-                             bool (*skip_include)(void *context, const char *name));
+                             bool (*skip_include)(void *context, const char *name), void *context);
+// Whether an include is one back end's list of intrinsics.
+bool tree_is_target_intrinsics(const char *name);
 // A location from those records, with a file name that outlives them.
 Location tree_keep_location(Tree *tree, Location location);
 

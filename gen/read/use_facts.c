@@ -1,6 +1,7 @@
 #include "read/use_facts.h"
 
-#include "model/shape.h"
+#include "read/features.h"
+#include "read/measurement.h"
 
 static YamlNodes nodes_under(const Facts *facts, const YamlNodes *maps, const char *key) {
   YamlNodes nodes = {0};
@@ -46,6 +47,58 @@ static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts 
   uses->hip_macros = strings_under(facts, &macros, "hip");
   uses->undefined_macros = strings_under(facts, &macros, "undefined");
   uses->wave_macros = strings_under(facts, &macros, "wave");
+  VEC_FOR (map, &macros)
+    if (!facts_is_built_in(*map))
+      VEC_FOR (list, &(*map)->children) {
+        Strings names = yaml_strings(*list);
+        VEC_FOR (name, &names)
+          VEC_PUSH(facts->arena, &uses->users_macros, *name);
+      }
+}
+
+static void read_measured_macros(Facts *facts, Model *model) {
+  const Measurement *measurement = &model->measurement;
+  YamlNodes sections = measured_sections(facts, measurement, "macros");
+  UseFacts *uses = &model->use_facts;
+  uses->macros = read_measured_table(facts, &model->chips, &sections, measurement->nearest);
+  uses->second_macros = read_measured_table(facts, &model->chips, &sections, measurement->second);
+}
+
+static OldSignature read_old_signature(Arena *arena, const YamlNode *node) {
+  yaml_check_keys(node, "params sources");
+  OldSignature old = {0};
+  Strings params = yaml_strings(yaml_get(node, "params"));
+  VEC_FOR (text, &params) {
+    Type type;
+    VEC_PUSH(arena, &old.params,
+             type_parse(arena, *text, &type) && type_is_fixed(type) ? type : (Type){0});
+  }
+  YamlNodes sources = yaml_items(yaml_get(node, "sources"));
+  VEC_FOR (source, &sources)
+    VEC_PUSH(arena, &old.sources, (int)yaml_int(*source, -1, (int64_t)params.count - 1, -1));
+  return old;
+}
+
+static void add_upgrades(Facts *facts, const YamlNodes *sections, size_t llvm, UseFacts *uses) {
+  Arena *arena = facts->arena;
+  YamlNodes removed = measured_entries(facts, sections, llvm, "removed");
+  VEC_FOR (entry, &removed)
+    map_put(arena, &uses->upgraded, (*entry)->key->text, yaml_string(*entry, ""));
+  YamlNodes changed = measured_entries(facts, sections, llvm, "changed");
+  VEC_FOR (entry, &changed) {
+    OldSignatures *signatures = ARENA_NEW(arena, OldSignatures);
+    YamlNodes items = yaml_items(*entry);
+    VEC_FOR (item, &items)
+      VEC_PUSH(arena, signatures, read_old_signature(arena, *item));
+    map_put(arena, &uses->old_signatures, (*entry)->key->text, signatures);
+  }
+}
+
+// An upgrade comes with its change, so those of both LLVMs hold where the tree shows the change.
+static void read_measured_upgrades(Facts *facts, Model *model) {
+  YamlNodes sections = measured_sections(facts, &model->measurement, "upgrades");
+  add_upgrades(facts, &sections, model->measurement.second, &model->use_facts);
+  add_upgrades(facts, &sections, model->measurement.nearest, &model->use_facts);
 }
 
 static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
@@ -67,7 +120,8 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
   }
 }
 
-void read_use_facts(Facts *facts, UseFacts *uses) {
+void read_use_facts(Facts *facts, Model *model) {
+  UseFacts *uses = &model->use_facts;
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
     yaml_check_keys(*section, "upgraded appended strict_assume reserved macros matrix_ops "
@@ -83,4 +137,6 @@ void read_use_facts(Facts *facts, UseFacts *uses) {
     VEC_PUSH(facts->arena, &uses->reserved, pattern_of(facts, *pattern));
   read_macros(facts, &sections, uses);
   read_matrix_ops(facts, &sections, uses);
+  read_measured_macros(facts, model);
+  read_measured_upgrades(facts, model);
 }

@@ -138,6 +138,7 @@ static VariantRule read_variant(VariantReader *reader, const YamlNode *node) {
   VariantRule rule = {
       .intrinsics = read_name_pattern(facts, yaml_require(node, "intrinsics")),
       .chips = read_chip_list(reader, yaml_require(node, "chips")),
+      .since = yaml_strings(yaml_get(node, "since")),
       .input_lanes = (int)yaml_int(yaml_get(node, "input_lanes"), 1, 32, 0),
       .accumulator_bits = (int)yaml_int(yaml_get(node, "accumulator_bits"), 1, 128, 0),
   };
@@ -162,7 +163,7 @@ void read_variants(Facts *facts, MatrixRules *rules) {
     VEC_PUSH(facts->arena, &reader.layout_names, (*node)->key->text);
   }
   YamlNodes variants = read_entries(facts, "variants",
-                                    "intrinsics chips input_lanes accumulator_bits immediates "
+                                    "intrinsics chips since input_lanes accumulator_bits immediates "
                                     "alternatives instruction builtin layout");
   VEC_FOR (node, &variants)
     VEC_PUSH(facts->arena, &rules->variants, read_variant(&reader, *node));

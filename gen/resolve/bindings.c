@@ -12,10 +12,25 @@ static void bind_calls(Model *model, Op *op) {
   }
 }
 
+static bool is_dropped(const Model *model, const Builtin *builtin, int position) {
+  const char *stem = text_after(builtin->name, BUILTIN_PREFIX);
+  VEC_FOR (dropped, &model->builtin_naming.dropped)
+    if (builtin->prototype.params.count ==
+            builtin->intrinsic->params.count + dropped->positions.count &&
+        stem && regex_match(dropped->builtins, stem))
+      VEC_FOR (each, &dropped->positions)
+        if (*each == position)
+          return true;
+  return false;
+}
+
 static void bind_builtin(Model *model, Intrinsic *intrinsic, Builtin *builtin) {
   if (!builtin || builtin->intrinsic)
     return;
   builtin->intrinsic = intrinsic;
+  for (int i = 0; (size_t)i < builtin->prototype.params.count; ++i)
+    if (builtin_is_direct(builtin) || !is_dropped(model, builtin, i))
+      VEC_PUSH(model->arena, &builtin->passed, i);
   VEC_PUSH(model->arena, &intrinsic->builtins, builtin);
 }
 
@@ -26,13 +41,20 @@ static bool matches_any(const Regexes *patterns, const char *text) {
   return false;
 }
 
+static Intrinsic *first_present(const Model *model, const Strings *names) {
+  VEC_FOR (name, names)
+    if (model_intrinsic(model, *name))
+      return model_intrinsic(model, *name);
+  return NULL;
+}
+
 // The longest intrinsic whose name the builtin's starts with, and that ClangBuiltin cannot serve.
 static Intrinsic *find_namesake(const Model *model, const char *name) {
   const BuiltinNaming *naming = &model->builtin_naming;
   const char *enum_name = name + strlen("__builtin_"), *stem = name + strlen(BUILTIN_PREFIX);
   for (const char *end = strchr(name, '\0'); end > stem; --end) {
-    const char *listed = map_get_slice(&naming->calls, (Slice){stem, (size_t)(end - stem)});
-    Intrinsic *intrinsic = listed ? model_intrinsic(model, listed)
+    const Strings *listed = map_get_slice(&naming->calls, (Slice){stem, (size_t)(end - stem)});
+    Intrinsic *intrinsic = listed ? first_present(model, listed)
                                   : map_get_slice(&model->intrinsics_by_enum,
                                                   (Slice){enum_name, (size_t)(end - enum_name)});
     if (intrinsic && (listed || intrinsic->overloads.count || intrinsic->results.count > 1) &&
@@ -50,6 +72,9 @@ static void bind_by_name(Model *model, Builtin *builtin) {
   Intrinsic *namesake = builtin->is_composite ? NULL : find_namesake(model, builtin->name);
   if (namesake)
     bind_builtin(model, namesake, builtin);
+  else
+    builtin->is_composite |= matches_any(&model->builtin_naming.outliving, stem);
+  builtin->is_portable = !namesake && matches_any(&model->builtin_naming.portable, stem);
 }
 
 void resolve_bindings(Model *model) {

@@ -29,22 +29,13 @@ static Span find_members(const Model *model, const char *pattern) {
   return (Span){first, end};
 }
 
-static bool has_any(const Model *model, const Strings *patterns) {
+bool has_any_intrinsic(const Model *model, const Strings *patterns) {
   VEC_FOR (pattern, patterns) {
     Span span = find_members(model, *pattern);
     if (span.first < span.end)
       return true;
   }
   return false;
-}
-
-static void add_chips(Model *model, const MatrixRules *rules) {
-  VEC_FOR (item, &rules->chips) {
-    ChipRule *rule = *item;
-    rule->chip.in_llvm =
-        (!rule->since.count || has_any(model, &rule->since)) && !has_any(model, &rule->until);
-    VEC_PUSH(model->arena, &model->chips, &rule->chip);
-  }
 }
 
 static bool fit_roles(const Operands *operands, const OperandRoles *roles) {
@@ -114,7 +105,6 @@ static void add_member(const Model *model, const MatrixRules *rules, const Famil
 bool resolve_matrix(Model *model, const MatrixRules *rules, Diagnostics *diagnostics) {
   size_t errors_before = diagnostics->error_count;
   model->elements = rules->elements;
-  add_chips(model, rules);
   VEC_FOR (rule, &rules->families)
     VEC_PUSH(model->arena, &model->families, &(*rule)->family);
   // Last first, so that an overlay's family can take members from a built-in one.

@@ -6,7 +6,10 @@
 #include "model/matrix_rules.h"
 #include "model/model.h"
 
-// An intrinsic that fits no rule is no error: it gets a `misfit`. False when a rule is at fault.
+void resolve_chips(Model *model, const MatrixRules *rules);
+
+// Needs the chips, and their features if an intrinsic names some. An intrinsic that fits no rule is
+// no error: it gets a `misfit`. False when a rule is at fault.
 bool resolve_matrix(Model *model, const MatrixRules *rules, Diagnostics *diagnostics);
 
 // One warning for all the misfits, if there are any.
@@ -14,6 +17,9 @@ void warn_of_misfits(const Model *model, Diagnostics *diagnostics);
 
 // The parts of resolve_matrix(). Those that return text give null, or why the intrinsic is a
 // misfit.
+
+// `patterns` are names; one that ends in * is a prefix.
+bool has_any_intrinsic(const Model *model, const Strings *patterns);
 
 // Takes the groups of the grammar's latest match.
 const char *resolve_shape(const Model *model, const FamilyRule *rule, Intrinsic *intrinsic);

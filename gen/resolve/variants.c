@@ -173,7 +173,10 @@ static const char *add_wave(const Deriver *deriver, int wave) {
   Variant outline = {.intrinsic = intrinsic, .wave = wave};
   bool in_llvm = false;
   VEC_FOR (chip, &deriver->chips)
-    if (chip_has_wave(*chip, wave)) {
+    if (chip_has_wave(*chip, wave) &&
+        !(intrinsic->target_features &&
+          features_gate(&deriver->model->features.own, intrinsic->target_features,
+                        (Target){*chip, wave}) == GATE_CLOSED)) {
       VEC_PUSH(arena, &outline.chips, *chip);
       in_llvm |= (*chip)->in_llvm;
     }
@@ -210,7 +213,8 @@ const char *resolve_variants(const Model *model, const MatrixRules *rules, Intri
                              Diagnostics *diagnostics) {
   MatchedRules matched = {0};
   VEC_FOR (rule, &rules->variants)
-    if (regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)))
+    if (regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)) &&
+ (!rule->since.count || has_any_intrinsic(model, &rule->since)))
       VEC_PUSH(model->arena, &matched, rule);
   const char *misfit = NULL;
   for (size_t i = 0; i < matched.count; ++i) {

@@ -73,7 +73,7 @@ static CompileFlags read_flags(Store store, const char *directory, const Strings
     if (hint->chip)
       VEC_PUSH(store.arena, &flags.targets,
                (TargetHint){map_intern(store.arena, store.pool, slice_of(hint->chip)), hint->wave,
-                            hint->kind == HINT_READ ? HINT_READ : HINT_COMPILED});
+                            hint->kind == HINT_READ ? HINT_READ : HINT_COMPILED, NULL});
   return flags;
 }
 

@@ -79,14 +79,19 @@ static bool is_chip_macro(const Pass *pass, const char *name) {
 static Macro find_macro(void *context, const char *name) {
   const Pass *pass = context;
   const Macro *macro = map_get(&pass->macros, name);
-  pass->outcome->depends_on_target |=
-      strncasecmp(name, "__gfx", strlen("__gfx")) == 0 ||
-      strings_contain(&pass->file->guards->model->use_facts.wave_macros, name);
+  const UseFacts *facts = &pass->file->guards->model->use_facts;
+  const Chips *having = map_get(&facts->macros.chips_by_feature, name);
+  pass->outcome->depends_on_target |= strncasecmp(name, "__gfx", strlen("__gfx")) == 0 ||
+      strings_contain(&facts->wave_macros, name) || (having && having->count != facts->macros.measured.count);
   if (macro)
     return *macro;
   bool is_compilers = *name == '_' || strncasecmp(name, "cl_", strlen("cl_")) == 0;
   bool is_absent = is_compilers ? is_chip_macro(pass, name) : pass->sees_all_macros;
   return (Macro){is_absent ? LIVE_NO : LIVE_MAYBE, NULL};
+}
+
+static Liveness liveness_of(Gate gate) {
+  return gate == GATE_OPEN ? LIVE_YES : gate == GATE_CLOSED ? LIVE_NO : LIVE_MAYBE;
 }
 
 static Liveness has_builtin(void *context, const char *name) {
@@ -97,9 +102,27 @@ static Liveness has_builtin(void *context, const char *name) {
   const Builtin *builtin = model_builtin(model, name);
   pass->outcome->depends_on_target |= builtin && *builtin->features;
   Gate gate = builtin
-                  ? features_gate(&model->chip_features, builtin->features, pass->outcome->target)
+                  ? features_sure_gate(&model->features, builtin->features, pass->outcome->target)
                   : GATE_CLOSED;
-  return gate == GATE_OPEN ? LIVE_YES : gate == GATE_CLOSED ? LIVE_NO : LIVE_MAYBE;
+  return liveness_of(gate);
+}
+
+static void predefine_measured(Pass *pass) {
+  const Model *model = pass->file->guards->model;
+  const UseFacts *facts = &model->use_facts;
+  const Chip *chip = pass->outcome->target.chip;
+  VEC_FOR (name, &facts->macros.names) {
+    const Chips *having = map_get(&facts->macros.chips_by_feature, *name);
+    Gate gate = having->count ? feature_gate(&facts->macros, slice_of(*name), chip) : GATE_CLOSED;
+    bool is_listed = map_get(&pass->macros, *name) != NULL;
+    // The lists in `uses` speak for the LLVMs before the measured ones, and for unmeasured chips.
+    if (strings_contain(&facts->users_macros, *name) ||
+        (is_listed && (gate != GATE_CLOSED || model->measurement.place == PLACE_OLDER)))
+      continue;
+    if (having->count && gate != feature_gate(&facts->second_macros, slice_of(*name), chip))
+      gate = GATE_UNKNOWN;
+    set_macro(pass, slice_of(*name), (Macro){liveness_of(gate), NULL});
+  }
 }
 
 static void predefine(Pass *pass) {
@@ -117,11 +140,10 @@ static void predefine(Pass *pass) {
   set_macro(pass, slice_of("__has_include"), (Macro){LIVE_YES, NULL});
   if (!is_opencl && !text_equal(extension, ".c"))
     set_macro(pass, slice_of("__cplusplus"), (Macro){LIVE_YES, NULL});
-  const char *chip = target.chip->name, *version = chip + strcspn(chip, "0123456789");
-  set_macro(pass, slice_of(text_format(arena, "__%s__", text_replace(arena, chip, "-", "_"))), one);
-  // The last two characters of a chip's name are its minor version and stepping.
-  int major = (int)(strchr(version, '-') ? strcspn(version, "-") : strlen(version) - 2);
-  set_macro(pass, slice_of(text_format(arena, "__GFX%.*s__", major, version)), one);
+  predefine_measured(pass);
+  const char *chip = text_replace(arena, target.chip->name, "-", "_");
+  set_macro(pass, slice_of(text_format(arena, "__%s__", chip)), one);
+  set_macro(pass, slice_of(text_format(arena, "__GFX%d__", chip_major(target.chip))), one);
 }
 
 static Slice leading_name(const char *text) {

@@ -23,7 +23,7 @@ typedef struct {
   VEC(Function) functions;
   Map groups;      // "#0" to its Attributes.
   Map definitions; // "!0" or "@f" to the start of the line that defines it.
-  const char *triple_chip;
+  const char *subarch;
 } Module;
 
 static Span line_from(Slice text, size_t start) {
@@ -141,7 +141,7 @@ static void scan_lines(Module *module) {
     else if (slice_starts_with(code, "attributes #"))
       read_group(module, line.start);
     else if (slice_starts_with(code, "target triple"))
-      module->triple_chip = chip_of_triple(source->arena, code);
+      module->subarch = subarch_of_triple(source->arena, code);
     if (hit < line.start)
       hit = source_next_hit(source, line.start);
     if (hit < line.end)
@@ -228,8 +228,8 @@ static void finish_function(Module *module, const Function *function) {
   Attributes attributes = {0};
   read_statement(module, function->text.start);
   read_attributes(module, &attributes);
-  TargetHint hint = {attributes.chip ? attributes.chip : module->triple_chip, attributes.wave,
-                     HINT_COMPILED};
+  TargetHint hint = {attributes.chip ? attributes.chip : module->subarch, attributes.wave,
+                     HINT_COMPILED, module->subarch};
   TargetHints targets = {0};
   if (hint.chip || hint.wave)
     VEC_PUSH(source->arena, &targets, hint);

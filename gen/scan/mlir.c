@@ -105,8 +105,9 @@ static TargetHint read_target(const Tokens *tokens, size_t opener) {
       hint.chip = span_text(tokens->arena, tokens->text, token_content(tokens, i + 2));
     else if (token_is(tokens, i, "features"))
       hint.wave = wave_of_features(token_slice(tokens, i + 2));
-    else if (token_is(tokens, i, "triple") && !hint.chip)
-      hint.chip = chip_of_triple(tokens->arena, token_slice(tokens, i + 2));
+    else if (token_is(tokens, i, "triple"))
+      hint.subarch = subarch_of_triple(tokens->arena, token_slice(tokens, i + 2));
+  hint.chip = hint.chip ? hint.chip : hint.subarch;
   if (hint.chip)
     hint.kind = HINT_COMPILED;
   return hint;
@@ -123,7 +124,7 @@ static void note_targets(Module *module, size_t index, TargetHints *targets) {
     VEC_PUSH(arena, targets, read_target(tokens, index + 1));
   } else if (token_is(tokens, index, "target_cpu") && token_is(tokens, index + 1, "=")) {
     const char *chip = span_text(arena, tokens->text, token_content(tokens, index + 2));
-    VEC_PUSH(arena, targets, (TargetHint){chip, 0, HINT_CANDIDATE});
+    VEC_PUSH(arena, targets, (TargetHint){chip, .kind = HINT_CANDIDATE});
   } else if (token_is(tokens, index, "#llvm.target_features")) {
     for (size_t i = index + 3; token_kind(tokens, i) == TOKEN_STRING && !module->pending_wave;
          i += 2)
@@ -164,9 +165,9 @@ static bool opens_region(const Tokens *tokens, size_t index) {
 static TargetHints in_wave(Arena *arena, const TargetHints *targets, int wave) {
   TargetHints result = {0};
   VEC_FOR (target, targets)
-    VEC_PUSH(arena, &result, (TargetHint){target->chip, wave, target->kind});
+    VEC_PUSH(arena, &result, (TargetHint){target->chip, wave, target->kind, target->subarch});
   if (!result.count)
-    VEC_PUSH(arena, &result, (TargetHint){NULL, wave, HINT_CANDIDATE});
+    VEC_PUSH(arena, &result, (TargetHint){NULL, wave, HINT_CANDIDATE, NULL});
   return result;
 }
 

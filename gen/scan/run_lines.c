@@ -25,13 +25,14 @@ bool features_add_instructions(Slice features) {
   return false;
 }
 
-const char *chip_of_triple(Arena *arena, Slice text) {
-  const char *start = memmem(text.data, text.size, "amdgpu", strlen("amdgpu"));
-  const char *end = start ? memchr(start, '-', (size_t)(text.data + text.size - start)) : NULL;
-  // Without a minor version it names a family, and -mcpu the chip.
-  return end && memchr(start, '.', (size_t)(end - start))
-             ? text_copy(arena, start, (size_t)(end - start))
-             : NULL;
+const char *subarch_of_triple(Arena *arena, Slice text) {
+  const char *start = memmem(text.data, text.size, SUBARCH_PREFIX, strlen(SUBARCH_PREFIX));
+  const char *limit = text.data + text.size, *end = start ? start + strlen(SUBARCH_PREFIX) : limit;
+  if (end == limit || !isdigit((unsigned char)*end))
+    return NULL;
+  while (end < limit && (isalnum((unsigned char)*end) || *end == '.'))
+    ++end;
+  return text_copy(arena, start, (size_t)(end - start));
 }
 
 // Pass options are split too: `-pass='a(b{chipset=gfx942})'` gives "chipset" and then "gfx942".
@@ -81,15 +82,19 @@ static HintKind kind_of_run(const Strings *words) {
   return kind;
 }
 
-static void add_targets(Arena *arena, RunLine *run, const char *option, const char *value) {
+static void add_targets(Arena *arena, RunLine *run, const char *option, const char *value,
+                        const char **subarch) {
   if (!strstr(option, "cpu") && !strstr(option, "chip") && !strstr(option, "arch") &&
       !strstr(option, "target") && !strstr(option, "triple"))
     return;
   if (!text_ends_with(option, "-mcpu") && !text_equal(option, "-target-cpu") &&
-      !text_starts_with(value, "gfx"))
-    value = chip_of_triple(arena, slice_of(value));
-  if (!value)
+      !text_starts_with(value, "gfx")) {
+    if (text_starts_with(value, PLAIN_ARCH) || text_starts_with(value, SUBARCH_PREFIX)) {
+      *subarch = subarch_of_triple(arena, slice_of(value));
+      run->sets_triple = true;
+    }
     return;
+  }
   Strings chips = text_split(arena, value, ',');
   VEC_FOR (chip, &chips)
     if (run->targets.count < MOST_TARGETS_IN_RUN)
@@ -101,13 +106,14 @@ RunLine parse_run(Arena *arena, const char *command) {
   RunLine run = {0};
   Strings words = split_words(arena, command);
   bool adds_instructions = false;
+  const char *subarch = NULL;
   for (size_t i = 0; i + 1 < words.count; ++i) {
     const char *word = words.items[i], *next = words.items[i + 1];
     if (text_equal(word, "not"))
       run.fails |= !text_equal(next, "grep") && !text_equal(next, "FileCheck");
     if (text_equal(word, "-mattr") || text_equal(word, "-target-feature"))
       adds_instructions |= features_add_instructions(slice_of(next));
-    add_targets(arena, &run, word, next);
+    add_targets(arena, &run, word, next, &subarch);
     if (!text_ends_with(word, "-check-prefix") && !text_ends_with(word, "-check-prefixes"))
       continue;
     Strings prefixes = text_split(arena, next, ',');
@@ -117,13 +123,14 @@ RunLine parse_run(Arena *arena, const char *command) {
   if (!run.prefixes.count)
     VEC_PUSH(arena, &run.prefixes, "CHECK");
   if (!run.targets.count)
-    VEC_PUSH(arena, &run.targets, (TargetHint){0});
+    VEC_PUSH(arena, &run.targets, (TargetHint){.chip = subarch});
   HintKind kind = adds_instructions ? HINT_READ : kind_of_run(&words);
   int wave =
       strings_contain(&words, "-mwavefrontsize64") ? 64 : wave_of_features(slice_of(command));
   VEC_FOR (target, &run.targets) {
     target->kind = run.fails ? HINT_FAILS : kind;
     target->wave = wave;
+    target->subarch = subarch;
   }
   return run;
 }
@@ -204,14 +211,19 @@ static void negate_failing_parts(Source *source) {
 
 // What a function says of itself comes first, and the RUN lines fill in the rest.
 static TargetHints combine(Source *source, const TargetHints *own, const TargetHints *from_runs) {
+  bool replaces_triple = false;
+  VEC_FOR (run, &source->runs)
+    replaces_triple |= run->sets_triple;
   if (!own->count || !from_runs->count)
     return own->count ? *own : *from_runs;
   TargetHints targets = {0};
   VEC_FOR (hint, own)
     VEC_FOR (run, from_runs) {
-      TargetHint target = {hint->chip ? hint->chip : run->chip, hint->wave ? hint->wave : run->wave,
-                           run->kind};
-      if (hint->chip && run->kind == HINT_CANDIDATE)
+      // -mcpu narrows the file's triple, and -mtriple takes its place.
+      bool keeps_chip = hint->chip && !(hint_is_from_triple(hint) && (run->chip || replaces_triple));
+      TargetHint target = {keeps_chip ? hint->chip : run->chip, hint->wave ? hint->wave : run->wave,
+                           run->kind, replaces_triple ? run->subarch : hint->subarch};
+      if (keeps_chip && run->kind == HINT_CANDIDATE)
         target.kind = hint->kind;
       VEC_PUSH(source->arena, &targets, target);
     }
@@ -225,7 +237,7 @@ static TargetHints targets_of_runs(Source *source) {
       bool is_new = targets.count < MOST_TARGETS_IN_RUN;
       VEC_FOR (seen, &targets)
         is_new &= !text_equal(seen->chip, hint->chip) || seen->wave != hint->wave ||
-                  seen->kind != hint->kind;
+                  seen->kind != hint->kind || !text_equal(seen->subarch, hint->subarch);
       if (is_new)
         VEC_PUSH(source->arena, &targets, *hint);
     }

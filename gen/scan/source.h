@@ -25,6 +25,7 @@ typedef struct {
   Strings prefixes; // Of FileCheck.
   TargetHints targets;
   bool fails;
+  bool sets_triple; // It takes the place of the file's.
 } RunLine;
 
 typedef struct {
@@ -115,7 +116,7 @@ int wave_of_features(Slice features);
 // Whether the list turns on instructions that the chip may lack.
 bool features_add_instructions(Slice features);
 // "amdgpu9.42", which target_parse() takes, for a text with such a triple in it; else null.
-const char *chip_of_triple(Arena *arena, Slice text);
+const char *subarch_of_triple(Arena *arena, Slice text);
 
 // check_lines.c
 void scan_check_lines(Source *source);

@@ -42,7 +42,8 @@ static void add_name(Source *source, const Tokens *tokens, size_t index, Span co
   bool is_ir_call = before == '@' && !ends_string && text[word.end] == '(';
   use->tentative =
       use->partial || use->kind != USE_INTRINSIC || !(use->is_whole_string || is_ir_call);
-  if (!use->tentative && (is_ir_call || is_link_name(tokens, index)))
+  use->is_link_name = !is_ir_call && is_link_name(tokens, index);
+  if (!use->tentative && (is_ir_call || use->is_link_name))
     use->form = FORM_DECLARATION;
 }
 

@@ -114,7 +114,8 @@ size_t amdgcn_chip_count(void);
 /* Null past the end. */
 const amdgcn_chip *amdgcn_chip_get(size_t index);
 /* Takes "gfx942", "gfx942:sramecc+:xnack-" or "MI300X" in any letter case, and
- * "amdgcn-amd-amdhsa--gfx942". What follows a colon is not examined. Null for an unknown chip. */
+ * "amdgcn-amd-amdhsa--gfx942" or "amdgpu9.42-amd-amdhsa". What follows a colon is not examined.
+ * Null for an unknown chip. */
 const amdgcn_chip *amdgcn_chip_lookup(const char *name);
 
 /*--- Matrix and tensor variants ---*/

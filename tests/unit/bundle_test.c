@@ -2,6 +2,8 @@
 #include "unit.h"
 
 #include "read/bundles.h"
+#include "read/intrinsics.h"
+#include "read/measurement.h"
 
 #include <stdio.h>
 
@@ -98,10 +100,13 @@ static bool llvm_accepts(Arena *arena, const Case *test) {
 }
 
 static BundleRules built_in_rules(void **state) {
-  BundleRules rules = {0};
+  Model model = {.arena = unit_arena(state)};
+  assert_true(read_intrinsics(tree_open(model.arena, TEST_LLVM, unit_diagnostics(state)), &model));
   Facts *facts = facts_open(unit_arena(state), &(Strings){0}, unit_diagnostics(state));
-  assert_true(read_bundles(facts, &rules));
-  return rules;
+  read_measurement(facts, &model);
+  read_bundles(facts, &model);
+  assert_string_equal(unit_take_diagnostic(state), "");
+  return model.bundles;
 }
 
 static void rules_agree_with_llvm(void **state) {

@@ -1,0 +1,76 @@
+#include "read/stated.h"
+
+#include "model/chip.h"
+#include "read/cpp_text.h"
+
+#include <inttypes.h>
+
+void stated_chip_set_waves(StatedChip *chip) {
+  bool only_32 = strings_contain(&chip->features, WAVE_FEATURE "32");
+  chip->wave32 = only_32 || strings_contain(&chip->features, "supports-wave32");
+  chip->wave64 = !only_32;
+}
+
+const char *subarch_name(Arena *arena, const char *digits, int64_t major) {
+  const char *lower = text_replace(arena, text_lower(arena, digits), "_", ".");
+  const char *rest = text_after(lower, text_format(arena, "%" PRId64, major));
+  return rest && *rest && *rest != '.'
+             ? text_format(arena, SUBARCH_PREFIX "%" PRId64 ".%s", major, rest)
+             : text_format(arena, SUBARCH_PREFIX "%s", lower);
+}
+
+static void take_chips(Tree *tree, const char *path, const char *problem, const Stated *read,
+                       Stated *stated) {
+  if (!problem && read->chips.count)
+    *stated = *read;
+  else
+    diag_warning(tree->diagnostics, ((Location){.file = path}),
+                 "the chips here are beyond this rocdl-bindgen, which takes its own list: %s",
+                 problem ? problem : "it finds none");
+}
+
+// A checkout has the back end's sources, and an install what is built from them.
+static bool read_chips(Tree *tree, Stated *stated) {
+  static const struct {
+    const char *name;
+    const char *(*read)(Arena *arena, const char *text, Stated *stated);
+  } headers[] = {{"llvm/TargetParser/AMDGPUTargetParserDef.inc", read_chip_tables},
+                 {"llvm/TargetParser/AMDGPUTargetParser.def", read_chip_macros}};
+  Stated read = {0};
+  for (size_t i = 0; i < COUNT_OF(headers); ++i) {
+    const char *path = tree_find(tree, headers[i].name);
+    Slice text;
+    if (!path)
+      continue;
+    if (!tree_read(tree, path, &text))
+      return false;
+    take_chips(tree, path, headers[i].read(tree->arena, text.data, &read), &read, stated);
+    return true;
+  }
+  const char *path = tree_find_source(tree, "lib/Target/AMDGPU/AMDGPU.td");
+  if (path)
+    take_chips(tree, path, read_chip_records(tree, path, &read), &read, stated);
+  return true;
+}
+
+// entry = "ATTR(" enumerator "," tag ")"
+static bool read_assume_tags(Tree *tree, Stated *stated) {
+  const char *path = tree_find(tree, "llvm/IR/BundleAttributes.def");
+  Slice text;
+  if (!path || !tree_read(tree, path, &text))
+    return !path;
+  Arena *arena = tree->arena;
+  MacroCalls calls = cpp_macro_calls(arena, text.data);
+  VEC_FOR (call, &calls)
+    if (text_equal(call->name, "ATTR") && call->arguments.count > 1)
+      VEC_PUSH(arena, &stated->assume_tags,
+               text_replace(arena, call->arguments.items[1], "\"", ""));
+  if (!stated->assume_tags.count)
+    diag_warning(tree->diagnostics, ((Location){.file = path}),
+                 "the tags here are beyond this rocdl-bindgen, which takes its own list");
+  return true;
+}
+
+bool read_stated(Tree *tree, Stated *stated) {
+  return read_chips(tree, stated) && read_assume_tags(tree, stated);
+}

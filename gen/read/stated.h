@@ -1,0 +1,23 @@
+// Reads what a tree states of its chips and of the tags of llvm.assume.
+#ifndef READ_STATED_H
+#define READ_STATED_H
+
+#include "model/stated.h"
+#include "read/tree.h"
+
+// A file whose form is beyond us costs a warning, and the built-in facts stand in for it.
+bool read_stated(Tree *tree, Stated *stated);
+
+// One for each form that the chips come in. Each returns null, or what it did not understand.
+// stated_tables.c
+const char *read_chip_macros(Arena *arena, const char *text, Stated *stated);
+const char *read_chip_tables(Arena *arena, const char *text, Stated *stated);
+// stated_records.c
+const char *read_chip_records(Tree *tree, const char *path, Stated *stated);
+
+// For those. Sets the wave sizes of a chip that has its features.
+void stated_chip_set_waves(StatedChip *chip);
+// "amdgpu9.0a" from "90A" and 9; "amdgpu9.4" from "9_4".
+const char *subarch_name(Arena *arena, const char *digits, int64_t major);
+
+#endif

@@ -1,0 +1,170 @@
+"""Usage: agreement.py PREFIX [SAMPLE [CHIP...]]
+
+On one chip of each family, what `check` says of a call of each builtin and each probed intrinsic is
+what the release's own Clang and llc do with it. With SAMPLE, a seeded choice of so many calls of
+each kind on each chip; 0 is all."""
+import collections
+import pathlib
+import random
+import re
+import sys
+
+import builtin_calls
+import yaml
+from toolbox import ROOT, Llvm, failing, in_parallel, run
+
+FAMILIES = ("gfx601 gfx704 gfx803 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1012 gfx1030 gfx1100 "
+            "gfx1154 gfx1153 gfx1170 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx12-5-generic "
+            "gfx1310").split()
+ELEMENTS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
+HINTS = yaml.safe_load((ROOT / "intrinsics/probes.yaml").read_text())["probes"]["calls"]
+KERNEL = "__attribute__((amdgpu_kernel)) "
+# The back end loops for ever on some calls that it cannot select.
+PATIENCE = ["timeout", "20"]
+
+
+def our_verdicts(llvm, path, chip, first_line, count):
+    """For each line from the first: error, clean or unjudged."""
+    verdicts = ["clean"] * count
+    for finding in llvm.findings("--target", chip, "--list-unjudged", path):
+        index = finding["line"] - first_line
+        assert finding["rule"] in ("use-target", "use-not-judged", "use-dormant"), finding
+        verdicts[index] = "error" if finding["severity"] == "error" else "unjudged"
+    return verdicts
+
+
+class Builtins:
+    def __init__(self, llvm, chip):
+        self.llvm, self.chip = llvm, chip
+        self.items = [each for each in llvm.builtins.values() if builtin_calls.parts(llvm, each)]
+
+    def name(self, item):
+        return item["name"]
+
+    def source(self, items, attributes=""):
+        return builtin_calls.PRELUDE + "".join(
+            builtin_calls.function(self.llvm, each, attributes) for each in items)
+
+    def ours(self, items):
+        path = pathlib.Path(f"{self.chip}.c")
+        path.write_text(self.source(items))
+        return our_verdicts(self.llvm, path, self.chip, 2, len(items))
+
+    def clang(self, text, *options):
+        return self.llvm.run("clang", "-cc1", "-triple", self.llvm.triple(self.chip, "mesa-mesa3d"),
+                             "-target-cpu", self.chip, "-w", "-O1", "-o", "/dev/null", *options,
+                             text=text)
+
+    def compile(self, items):
+        return any(self.clang(self.source(items, attributes), "-emit-obj").returncode == 0
+                   for attributes in ("", KERNEL)[:1 + (len(items) == 1)])
+
+    def surely_refused(self, items):
+        """Clang names every builtin of one function that lacks its features."""
+        blocks = [builtin_calls.parts(self.llvm, each) for each in items]
+        body = "".join(f"{{ {''.join(each + ';' for each in declared)} {statement} }}\n"
+                       for declared, statement in blocks)
+        errors = self.clang(f"{builtin_calls.PRELUDE}void f(void) {{\n{body}}}", "-emit-llvm-only")
+        return set(re.findall(r"'(\w+)' needs target feature", errors.stderr))
+
+
+def ir_type(mangled):
+    lanes, element = re.fullmatch(r"(?:v(\d+))?(.*)", mangled).groups()
+    text = f"ptr addrspace({element[1:]})" if element[0] == "p" else ELEMENTS.get(element, element)
+    return f"<{lanes} x {text}>" if lanes else text
+
+
+class Intrinsics:
+    def __init__(self, llvm, chip):
+        self.llvm, self.chip = llvm, chip
+        self.items = [(intrinsic, form["symbol"]) for intrinsic in llvm.intrinsics.values()
+                      for form in intrinsic["availability"] if form["symbol"]]
+
+    def name(self, item):
+        return item[1]
+
+    def function(self, item, style):
+        """On one line. The styles are the ways in which a chip may take the call."""
+        intrinsic, symbol = item
+        hint = {key: value for pattern, each in HINTS.items() for key, value in each.items()
+                if re.fullmatch(pattern, intrinsic["name"].removeprefix("llvm.amdgcn."))}
+        choices = hint.get("operands", {})
+        constants = dict(choices[-(style % 2)] if isinstance(choices, list) else choices)
+        for variant in [each for each in intrinsic["variants"] if each["symbol"] == symbol][:1]:
+            constants.update({int(index): value for index, value in variant["immediates"].items()})
+        overloads = [ir_type(part) for part in symbol[len(intrinsic["name"]):].split(".")[1:]]
+
+        def resolved(operand):
+            number = operand["type_info"]["overload"]
+            return operand["type"] if number is None else overloads[number]
+
+        convention = hint.get("convention", ("amdgpu_kernel", "ccc")[style % 2])
+        uniform = "inreg" if convention == "amdgpu_ps" and style % 2 == 0 else ""
+        parameters, arguments = ["ptr addrspace(1) %out"], []
+        for index, param in enumerate(intrinsic["params"]):
+            if index in constants or param["immarg"]:
+                least = param["range"][0]["min"] if param["range"] else 0
+                value = constants.get(index, least or "zeroinitializer")
+            elif param["type"] == "metadata":
+                value = '!{!"agent"}'
+            else:
+                value = f"%x{index}"
+                parameters.append(f"{resolved(param)} {uniform} {value}")
+            arguments.append(f"{resolved(param)} {value}")
+        results = [resolved(result) for result in intrinsic["results"]]
+        result = "{%s}" % ", ".join(results) if len(results) > 1 else (results or ["void"])[0]
+        body = f"call {result} @{symbol}({', '.join(arguments)})"
+        if results and not (style == 2 and intrinsic["memory"]["writes"]):
+            body = f"%r = {body} store volatile {result} %r, ptr addrspace(1) %out"
+        name = symbol.replace(".", "_")
+        return f"define {convention} void @{name}({', '.join(parameters)}) {{ {body} ret void }}\n"
+
+    def ours(self, items):
+        path = pathlib.Path(f"{self.chip}.ll")
+        path.write_text("".join(self.function(each, 0) for each in items))
+        return our_verdicts(self.llvm, path, self.chip, 1, len(items))
+
+    def compile(self, items):
+        modules = dict.fromkeys("".join(self.function(each, style) for each in items)
+                                for style in range(3 if len(items) == 1 else 1))
+        llc = [self.llvm.prefix / "bin/llc", f"-mcpu={self.chip}", "-filetype=obj",
+               "-mtriple=" + self.llvm.triple(self.chip, "mesa-mesa3d"), "-disable-symbolication"]
+        return any(run(*PATIENCE, *llc, "-o", "/dev/null", text=module).returncode == 0
+                   for module in modules)
+
+    def surely_refused(self, items):
+        return set()
+
+
+def compare(kind, size):
+    items = kind.items
+    if size:
+        items = random.Random(kind.chip).sample(items, size)
+    by_verdict = collections.defaultdict(list)
+    for item, verdict in zip(items, kind.ours(items)):
+        by_verdict[verdict].append(item)
+    refused = kind.surely_refused(by_verdict["error"])
+    wrong = [f"{kind.name(each)} on {kind.chip} is passed, and does not compile"
+             for each in failing(by_verdict["clean"], kind.compile)]
+    wrong += [f"{kind.name(each)} on {kind.chip} is an error, and compiles"
+              for each in by_verdict["error"]
+              if kind.name(each) not in refused and kind.compile([each])]
+    return len(items), len(by_verdict["unjudged"]), wrong
+
+
+def main(prefix, size="0", *chips):
+    llvm = Llvm(prefix)
+    chips = [chip for chip in chips or FAMILIES if chip in llvm.chips]
+    faults = []
+    for kind in Builtins, Intrinsics:
+        counts = in_parallel(lambda chip: compare(kind(llvm, chip), int(size)), chips)
+        total, unjudged = (sum(each[column] for each in counts) for column in (0, 1))
+        wrong = [fault for each in counts for fault in each[2]]
+        print(f"{kind.__name__} on {len(chips)} chips: {total - unjudged - len(wrong)} agreed, "
+              f"{unjudged} not judged, {len(wrong)} wrong")
+        assert unjudged < total / 4, "too few are judged for the agreement to mean much"
+        faults += wrong
+    sys.exit("\n".join(faults) or 0)
+
+
+main(*sys.argv[1:])

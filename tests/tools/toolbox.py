@@ -1,0 +1,79 @@
+"""Runs rocdl-bindgen and the tools of one LLVM, for the tests."""
+import json
+import os
+import pathlib
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+
+def run(*command, text=None, **options):
+    return subprocess.run(list(map(str, command)), input=text or "", text=True,
+                          capture_output=True, errors="replace", **options)
+
+
+def output(*command, text=None, statuses=(0,)):
+    done = run(*command, text=text)
+    assert done.returncode in statuses, (command, done.returncode, done.stderr[:3000])
+    return done.stdout
+
+
+def report_of(*arguments):
+    return json.loads(output("rocdl-bindgen", *arguments, "--format", "json", statuses=(0, 1)))
+
+
+def in_parallel(function, items):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(function, items))
+
+
+def failing(items, passes):
+    """Those that fail alone. `passes` takes a list, and most items are expected to pass."""
+    if not items or passes(items):
+        return []
+    half = len(items) // 2
+    return failing(items[:half], passes) + failing(items[half:], passes) if half else list(items)
+
+
+class Llvm:
+    """`tree` is what rocdl-bindgen reads in place of the install, such as a patched copy."""
+
+    def __init__(self, prefix=None, tree=None):
+        self.prefix = pathlib.Path(prefix or os.environ["LLVM_PREFIX"])
+        self.tree = tree or self.prefix
+
+    def run(self, tool, *arguments, **options):
+        return run(self.prefix / "bin" / tool, *arguments, **options)
+
+    def output(self, tool, *arguments, **options):
+        return output(self.prefix / "bin" / tool, *arguments, **options)
+
+    def accepts(self, tool, *arguments, **options):
+        return self.run(tool, *arguments, **options).returncode == 0
+
+    def check(self, *arguments):
+        return report_of("check", "--llvm", self.tree, *arguments)
+
+    def findings(self, *arguments):
+        return self.check(*arguments)["findings"]
+
+    @cached_property
+    def model(self):
+        return json.loads(output("rocdl-bindgen", "dump", "--llvm", self.tree))
+
+    @cached_property
+    def chips(self):
+        return {chip["name"]: chip for chip in self.model["chips"]}
+
+    @cached_property
+    def intrinsics(self):
+        return {each["name"]: each for each in self.model["intrinsics"]}
+
+    @cached_property
+    def builtins(self):
+        return {each["name"]: each for each in self.model["builtins"]}
+
+    def triple(self, chip, system="amd-amdhsa"):
+        return f"{self.chips[chip]['arch']}-{system}"
