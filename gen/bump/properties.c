@@ -169,7 +169,8 @@ static Strings chips_shut_out(const Comparison *comparison, const char *old, con
       Gate after = features_gate(&comparison->new->features.own, new, (Target){pair->new, *wave});
       if (before == GATE_OPEN && after == GATE_CLOSED)
         strings_add_unique(comparison->arena, &names, pair->new->name);
-      *is_known &= before != GATE_OPEN || after != GATE_UNKNOWN;
+      *is_known &= before == GATE_CLOSED || after == GATE_OPEN ||
+ (before != GATE_UNKNOWN && after != GATE_UNKNOWN);
     }
   return names;
 }

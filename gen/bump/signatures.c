@@ -86,25 +86,28 @@ static bool is_arithmetic(Type type) {
   return !type.lanes && (type.kind == TYPE_INTEGER || type_has_float_elements(type));
 }
 
-// The spelling of the type that a device compilation means, where several words name one.
+// The spelling of one type for all those that Clang takes for each other, behind pointers too.
 static const char *plain_spelling(Arena *arena, const char *spelling) {
   static const char *const synonyms[][2] = {
       {"uint32_t", "unsigned int"}, {"int32_t", "int"},   {"uint64_t", "unsigned long int"},
       {"int64_t", "long int"},      {"<signed ", "<"},    {" signed ", " "},
-      {" address_space<0>", ""}};
+      {" address_space<0>", ""}, {"_ExtVector", "_Vector"}};
   for (size_t i = 0; i < COUNT_OF(synonyms); ++i)
     spelling = text_replace(arena, spelling, synonyms[i][0], synonyms[i][1]);
   return spelling;
 }
 
 // Clang converts between a GCC vector and any other vector of its size, but not between two
-// extended ones of different elements, nor between pointers to them.
+// extended ones of different elements. It copies a scalar to each element of an extended one.
 static bool are_interchangeable(Arena *arena, const BuiltinType *old, const BuiltinType *new) {
   if (text_equal(plain_spelling(arena, old->spelling), plain_spelling(arena, new->spelling)))
     return true;
   bool has_gcc_vector =
       text_starts_with(old->spelling, "_Vector") || text_starts_with(new->spelling, "_Vector");
-  return has_gcc_vector && old->type.lanes && type_equal(old->type, new->type);
+  if (has_gcc_vector)
+    return old->type.lanes && type_equal(old->type, new->type);
+  return new->type.lanes && is_arithmetic(old->type) &&
+         type_equal(old->type, type_vector(new->type, 0));
 }
 
 bool builtin_type_converts(Arena *arena, const BuiltinType *old, const BuiltinType *new) {

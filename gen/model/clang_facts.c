@@ -65,6 +65,9 @@ static Gate evaluate(const ChipFeatures *features, const char *expression, Targe
 }
 
 Gate features_gate(const ChipFeatures *features, const char *expression, Target target) {
+  // "$custom" stands for a test in the back end's C++.
+  if (strchr(expression, '$'))
+    return GATE_UNKNOWN;
   Gate best = GATE_CLOSED;
   VEC_FOR (wave, &target.chip->waves) {
     Gate gate = !target.wave || target.wave == *wave

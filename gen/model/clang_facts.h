@@ -17,9 +17,9 @@ typedef struct {
 // How a builtin that no ClangBuiltin names finds its intrinsic. Names lack BUILTIN_PREFIX.
 typedef struct {
   Regexes suffixes, composites;
-  Regexes outliving; // Composite in an LLVM that has lost their intrinsic.
+  Regexes stand_ins; // Composite in an LLVM that lacks their intrinsic.
   Regexes portable;  // Those that compile wherever their gate is open.
-  Map calls;         // To Strings of intrinsics' whole names; the first that the LLVM has is meant.
+  Map calls;         // To the intrinsic's whole name.
   VEC(DroppedArguments) dropped;
 } BuiltinNaming;
 

@@ -14,12 +14,9 @@ static void add_patterns(const Facts *facts, const YamlNode *list, Regexes *patt
 static void add_calls(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {
   Arena *arena = facts->arena;
   YamlNodes calls = yaml_entries(map);
-  VEC_FOR (call, &calls) {
-    Strings names = yaml_strings(*call);
-    VEC_FOR (name, &names)
-      *name = text_format(arena, AMDGCN_PREFIX "%s", *name);
-    map_put(arena, &naming->calls, (*call)->key->text, arena_copy(arena, &names, sizeof names));
-  }
+  VEC_FOR (call, &calls)
+    map_put(arena, &naming->calls, (*call)->key->text,
+            text_format(arena, AMDGCN_PREFIX "%s", yaml_string(*call, "")));
 }
 
 static void add_dropped(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {
@@ -37,11 +34,11 @@ static void add_dropped(const Facts *facts, const YamlNode *map, BuiltinNaming *
 void read_builtin_naming(Facts *facts, BuiltinNaming *naming) {
   YamlNodes sections = facts_section(facts, "builtins");
   VEC_FOR (section, &sections) {
-    if (!yaml_check_keys(*section, "suffix calls composite outliving portable dropped"))
+    if (!yaml_check_keys(*section, "suffix calls composite stand_ins portable dropped"))
       continue;
     add_patterns(facts, yaml_get(*section, "suffix"), &naming->suffixes);
     add_patterns(facts, yaml_get(*section, "composite"), &naming->composites);
-    add_patterns(facts, yaml_get(*section, "outliving"), &naming->outliving);
+    add_patterns(facts, yaml_get(*section, "stand_ins"), &naming->stand_ins);
     add_patterns(facts, yaml_get(*section, "portable"), &naming->portable);
     add_calls(facts, yaml_get(*section, "calls"), naming);
     add_dropped(facts, yaml_get(*section, "dropped"), naming);

@@ -88,7 +88,7 @@ def replacement(llvm: Llvm, name: str, intrinsic: Any) -> str | None:
 def arguments_after_reading(llvm: Llvm, call: Call, raised: int = -1) -> list[str]:
     body = body_after_reading(llvm, call, raised)
     found = re.search(rf"@{re.escape(PREFIX + call.name)}[\w.]*\((.*)\)", body)
-    return found[1].split(", ") if found else []
+    return found[1].split(", ") if found and found[1] else []
 
 
 def sources(llvm: Llvm, name: str, intrinsic: Any) -> list[int] | None:

@@ -1,4 +1,4 @@
-"""A copy of LLVM 22 in the layout of an unbuilt checkout, for tests to patch and check."""
+"""A copy of an LLVM in the layout of an unbuilt checkout, for tests to patch and check."""
 import json
 import os
 import pathlib
@@ -27,9 +27,9 @@ def key(finding):
 
 
 class Checkout:
-    def __init__(self, root="tree"):
+    def __init__(self, root="tree", prefix=PREFIX):
         self.root = pathlib.Path(root)
-        output("make-checkout", PREFIX, root)
+        output("make-checkout", prefix, root)
         self.originals = {}
         self.known = set(map(key, self.findings()))
 

@@ -1,8 +1,11 @@
-"""Reshapes LLVM 22 into the forms of later trees, which must check as 22 does."""
+"""Usage: trunk.py LLVM23
+
+What no install shows: BuiltinsAMDGPU.td, faults in enum attributes, and types from the future."""
 import json
 import pathlib
 import re
 import shutil
+import sys
 
 from checkout import BUILTINS, INTRINSICS, OPS, Checkout, output
 
@@ -47,36 +50,13 @@ def new_builtin_formats():
     assert builtins() == rest
 
 
-def split_ods_with_enums():
-    text = tree.read(OPS)
-    start, end = text.index('include "'), text.index("class ROCDL_Attr<")
-    folder = OPS.removesuffix("ROCDLOps.td")
-    tree.write(folder + "ROCDLDialect.td",
-               f"#ifndef DIALECT\n#define DIALECT\n{text[start:end]}#endif\n")
-    for name in "ROCDLEnums.td", "ROCDLAttrs.td":
-        tree.write(folder + name, (INPUTS / name).read_text())
-    tree.write(OPS, text[:start] + 'include "mlir/Dialect/LLVMIR/ROCDLAttrs.td"\n' + text[end:])
-    tree.edit(OPS, "(ins I32Attr:$mask)", "(ins ROCDL_MaskAttr:$mask)")
-    tree.edit(OPS, 'DefaultValuedAttr<I16Attr, "0">:$modC',
-              'DefaultValuedAttr<ROCDL_ModifierAttr, "Modifier::none">:$modC')
-    tree.edit(OPS, 'DefaultValuedAttr<I32Attr, "0">:$fmtA', "ROCDL_FormatAttr:$fmtA")
-    tree.edit(OPS, "I32Attr:$cachePolicy", "ROCDL_PolicyAttr:$cachePolicy, UnitAttr:$hint")
-    tree.edit(OPS, 'def ROCDL_mfma_f32_32x32x1f32 : ROCDL_Mfma_IntrOp<"mfma.f32.32x32x1f32">;', """
-def ROCDL_mfma_f32_32x32x1f32 : ROCDL_IntrOp<"mfma.f32.32x32x1f32", [], [], [], 1, 0, 0, 0,
-                                             [3, 4, 5], ["cbsz", "abid", "blgp"]> {
-  let arguments = (ins F32:$a, F32:$b, LLVM_VectorOf<F32>:$c, I32Attr:$cbsz, I32Attr:$abid,
-                       ROCDL_FormatAttr:$blgp);
-  let results = (outs ROCDL_ConcreteVector<F32, 32>:$res);
-}""")
-    output("mlir-tblgen", "-gen-llvmir-conversions", *tree.includes(), tree.root / OPS)
-    assert not tree.new_findings(), tree.new_findings()
-    ops = {op["name"]: op for op in tree.dump()["ops"]}
-    assert len(ops) == 323
-    assert ops["rocdl.sched.barrier"]["arguments"][0]["cases"] == {"none": 0, "valu": 2, "salu": 4}
-
-    tree.edit(OPS, "ROCDL_MaskAttr:$mask", "ROCDL_ModifierAttr:$mask")
-    tree.edit(OPS, "I32Attr:$srcSelIndex", "ROCDL_FormatAttr:$srcSelIndex")
-    assert {(finding["rule"], finding["subject"]) for finding in tree.new_findings()} == {
+def enum_attributes():
+    newer = Checkout("23", sys.argv[1])
+    ops = {op["name"]: op for op in newer.dump()["ops"]}
+    assert ops["rocdl.sched.barrier"]["arguments"][0]["cases"]["salu"] == 4
+    newer.edit(OPS, "(ins ROCDL_SchedGroupMaskAttr:$mask)", "(ins ROCDL_WMMACModifierAttr:$mask)")
+    newer.edit(OPS, "I32Attr:$srcSelIndex", "ROCDL_MatrixFormatAttr:$srcSelIndex")
+    assert {(finding["rule"], finding["subject"]) for finding in newer.new_findings()} == {
         ("op-immediate-type", "rocdl.sched.barrier"),
         ("op-immediate-range", "rocdl.cvt.scalef32.f16.bf8"),
         ("op-immediate-range", "rocdl.cvt.scalef32.f16.fp8")}
@@ -115,7 +95,7 @@ class ROCDL_MbcntOp<""")
     assert not tree.new_findings()
 
 
-for test in (new_builtin_formats, split_ods_with_enums, unknown_builtin_types,
+for test in (new_builtin_formats, enum_attributes, unknown_builtin_types,
              unknown_intrinsic_type, unknown_ods):
     test()
     tree.restore()

@@ -7,6 +7,8 @@ from collections import namedtuple
 INSTRUCTION = re.compile(r"^\s+((?:v_s?mfma|v_s?wmma|tensor_)\w+)", re.MULTILINE)
 SUFFIXES = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
 
+ARCHES = {}  # How the loaded model starts each chip's triple.
+
 # `values` maps the position of each immediate to its value.
 Call = namedtuple("Call", "intrinsic results params values")
 
@@ -14,6 +16,12 @@ Call = namedtuple("Call", "intrinsic results params values")
 def load(path):
     with open(path) as file:
         return json.load(file)
+
+
+def load_model(path):
+    dump = load(path)
+    ARCHES.update({chip["name"]: chip["arch"] for chip in dump["chips"]})
+    return dump
 
 
 def variants(dump):
@@ -92,7 +100,7 @@ def llc_command(target):
     chip, wave = target
     # Generic targets need a code object version that older releases do not default to.
     version = ["--amdhsa-code-object-version=6"] if "generic" in chip else []
-    return ["llc", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}", *version,
+    return ["llc", f"-mtriple={ARCHES[chip]}-amd-amdhsa", f"-mcpu={chip}", *version,
             f"-mattr=+wavefrontsize{wave},-wavefrontsize{96 - wave}"]
 
 

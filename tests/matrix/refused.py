@@ -12,6 +12,7 @@ import calls
 
 REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
                      r"|invalid vector type for format"
+                     r"|requires target feature|intrinsic (return|argument \d+) type"
                      r"|element i32 vector|Intrinsic has incorrect (return|argument) type")
 BF16_CARRIERS = {"i16": "bfloat", "bfloat": "i16"}
 
@@ -89,7 +90,7 @@ def check_target(dump, exceptions, preload, target):
 
 
 def main():
-    dump = calls.load(sys.argv[1])
+    dump = calls.load_model(sys.argv[1])
     exceptions = calls.load(Path(__file__).parent / "Inputs/exceptions.json").get(sys.argv[2], [])
     results = []
     targets = [target for target in calls.targets(dump) if target[0] in sys.argv[4:]]

@@ -28,7 +28,7 @@ def other_spellings(intrinsic, variant):
 
 
 def main():
-    dump = calls.load(sys.argv[1])
+    dump = calls.load_model(sys.argv[1])
     check_symbols(dump)
     listed = others = target_count = 0
     for target in calls.targets(dump):

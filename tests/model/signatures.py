@@ -1,6 +1,6 @@
 """Compares `dump` with what llvm-tblgen makes of the same tree.
 
-Usage: signatures.py PREFIX COUNT
+Usage: signatures.py PREFIX [COUNT]
 Types are taken from the value types' sizes and flags where the release has them, and not from their
 names as the product takes them.
 """
@@ -10,7 +10,7 @@ import re
 import subprocess
 import sys
 
-prefix, expected_count = sys.argv[1], int(sys.argv[2])
+prefix = sys.argv[1]
 include = pathlib.Path(prefix, "include")
 root = re.sub(r'include "llvm/IR/Intrinsics(?!AMDGPU)\w+\.td"', "",
               (include / "llvm/IR/Intrinsics.td").read_text())
@@ -80,7 +80,7 @@ wanted = {name[4:]: expected(records[name]) for name in records["!instanceof"]["
           if name.startswith("int_amdgcn_")}
 found = {intrinsic["enum"]: actual(intrinsic) for intrinsic in dump["intrinsics"]}
 assert dump["schema"] == 1
-assert len(wanted) == expected_count, len(wanted)
+assert len(wanted) == int(sys.argv[2]) if sys.argv[2:] else len(wanted) > 1000, len(wanted)
 assert wanted.keys() == found.keys(), wanted.keys() ^ found.keys()
 for name in wanted:
     assert wanted[name] == found[name], f"{name}:\n  tblgen {wanted[name]}\n  ours   {found[name]}"

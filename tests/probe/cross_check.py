@@ -3,9 +3,9 @@
 Usage: cross_check.py ROOT PREFIX SAMPLE_SIZE < dump.json
 """
 import json
+import pathlib
 import random
 import re
-import runpy
 import subprocess
 import sys
 
@@ -77,11 +77,9 @@ def check_variants(model):
 
 def clang_permits(model, root, prefix):
     """For each intrinsic with a builtin: the targets of its builtins, and whether all are gated."""
-    features_of = runpy.run_path(f"{root}/scripts/measure-features.py")["features_of"]
-    gates = sorted({name for builtin in model["builtins"]
-                    for name in re.findall(r"[\w-]+", builtin["features"])
-                    if not name.startswith("wavefrontsize")})
-    features = {chip["name"]: features_of(prefix, chip["name"], gates) for chip in model["chips"]}
+    sys.path.append(f"{root}/scripts")
+    from measuring import clang, llvm
+    _, features = clang.features_by_chip(llvm.Llvm("rocdl-bindgen", pathlib.Path(prefix)))
     permitted = {}
     for builtin in model["builtins"]:
         where, gated = permitted.get(builtin["intrinsic"], (set(), True))

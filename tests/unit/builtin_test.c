@@ -32,6 +32,8 @@ static void gates_keep_what_is_unknown(void **state) {
   Chip measured = {0}, later = {0};
   ChipFeatures features = {0};
   VEC_PUSH(arena, &features.measured, &measured);
+  VEC_PUSH(arena, &measured.waves, 32);
+  later.waves = measured.waves;
   map_put(arena, &features.chips_by_feature, "has", &features.measured);
   map_put(arena, &features.chips_by_feature, "lacks", ARENA_NEW(arena, Chips));
   static const struct {
@@ -46,6 +48,9 @@ static void gates_keep_what_is_unknown(void **state) {
       {"new|has", GATE_OPEN},
       {"new,lacks", GATE_CLOSED},
       {"new,has", GATE_UNKNOWN},
+      {"-lacks,has", GATE_OPEN},
+      {"-has", GATE_CLOSED},
+      {"lacks,$custom", GATE_UNKNOWN},
       {"(has", GATE_UNKNOWN},
       {"has)", GATE_UNKNOWN},
   };

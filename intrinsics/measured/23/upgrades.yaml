@@ -2,8 +2,6 @@
 version: 1
 upgrades:
   changed:
-    s.wait.event: [{params: [], sources: [-1]}]
-    wait.asyncmark: [{params: [], sources: [-1]}]
     wmma.bf16.16x16x32.bf16: [{params: [i1, anyfloat, i1, "match<1>", i16, "match<0>", i1, i1],
       sources: [1, 3, 4, 5, 6, 7]}]
     wmma.bf16f32.16x16x32.bf16: [{params: [i1, anyfloat, i1, "match<1>", i16, anyfloat, i1, i1],
