@@ -200,8 +200,11 @@ static const Targets *permitted_targets(TreeCheck *check, const char *features) 
 
 static bool is_refused(const Intrinsic *intrinsic, const CallTypes *call, const Types *overloads,
                        Target target) {
-  if (intrinsic->variants.count)
-    return !target.chip->variants_unknown && !variant_for_call(intrinsic, target, call);
+  if (intrinsic->variants.count && !target.chip->variants_unknown)
+    return !variant_for_call(intrinsic, target, call) &&
+           availability_on(intrinsic, &(AvailabilityCall){.overloads = overloads}, target) != VERDICT_AVAILABLE;
+  if (!intrinsic->availability)
+    return false;
   // Nearly every target is settled by the short lists, which saves searching the long ones.
   VEC_FOR (form, &intrinsic->availability->forms)
     if (targets_contain(&form->unavailable, target))
@@ -223,7 +226,8 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   Targets failing = {0};
   const Targets *permitted = permitted_targets(check, builtin->features);
   VEC_FOR (target, permitted)
-    if (is_refused(intrinsic, &call, &overloads, *target))
+    if (is_refused(intrinsic, &call, &overloads, *target) &&
+ !gate_names_surplus(arena, &check->model->features, builtin->features, target->chip))
       VEC_PUSH(arena, &failing, *target);
   if (!failing.count)
     return;

@@ -83,6 +83,18 @@ static CallTypes types_of_call(Arena *arena, const Call *call) {
   return types;
 }
 
+// The back end may take a chip for another of its generation, and write what its assembler rejects.
+static bool may_select_for_sibling(const Judge *judge, const Intrinsic *intrinsic, Target target) {
+  if (judge->model->measurement.place != PLACE_EXACT || !target.chip->in_llvm ||
+      availability_on(intrinsic, NULL, target) != VERDICT_UNKNOWN)
+    return false;
+  VEC_FOR (variant, &intrinsic->variants)
+    VEC_FOR (chip, &(*variant)->chips)
+      if (text_equal((*chip)->generation, target.chip->generation))
+        return true;
+  return false;
+}
+
 static Ruling rule_by_variants(const Judge *judge, const Call *call, Target target) {
   const Intrinsic *intrinsic = call->intrinsic;
   CallTypes types = types_of_call(judge->arena, call);
@@ -91,8 +103,10 @@ static Ruling rule_by_variants(const Judge *judge, const Call *call, Target targ
     return ruling;
   Types overloads = {0};
   intrinsic_match(judge->arena, intrinsic, &call->results, &call->params, &overloads);
-  bool is_selected = availability_on(intrinsic, &(AvailabilityCall){.overloads = &overloads}, target) == VERDICT_AVAILABLE;
-  ruling.doubt = is_selected ? "llc compiles it all the same" : reason_to_doubt(judge, intrinsic, target);
+  Verdict verdict = availability_on(intrinsic, &(AvailabilityCall){.overloads = &overloads}, target);
+  ruling.doubt = verdict == VERDICT_AVAILABLE || may_select_for_sibling(judge, intrinsic, target)
+                     ? "llc may compile it all the same"
+                     : reason_to_doubt(judge, intrinsic, target);
   return ruling;
 }
 
@@ -142,8 +156,11 @@ static Strings builtins_on(const Judge *judge, const Intrinsic *intrinsic, Targe
 
 static Ruling rule_on_back_end(const Judge *judge, const BuiltinCall *call, Target target) {
   const Builtin *builtin = call->builtin;
+  const FeatureFacts *features = &judge->model->features;
   if (!builtin->intrinsic)
     return (Ruling){.is_unknown = !builtin->is_portable};
+  if (gate_names_surplus(judge->arena, features, builtin->features, target.chip))
+    return (Ruling){.is_unknown = true};
   Strings legal = builtins_on(judge, builtin->intrinsic, target);
   Strings all = builtins_on(judge, builtin->intrinsic, (Target){0});
   if (legal.count && strings_contain(&all, builtin->name) &&
@@ -152,6 +169,7 @@ static Ruling rule_on_back_end(const Judge *judge, const BuiltinCall *call, Targ
                                            target_text(judge->arena, target),
                                            strings_join(judge->arena, &legal, " or "))};
   Ruling ruling = rule_on_call(judge, &call->call, target);
+  ruling.is_unknown |= map_get(&features->surplus, target.chip->name) != NULL;
   // We cannot tell whether the arguments are uniform.
   return availability_folds_uniform(builtin->intrinsic, NULL) && ruling.refusal ? (Ruling){.is_unknown = true} : ruling;
 }

@@ -36,6 +36,9 @@ typedef struct {
   ChipFeatures measured; // Of the nearest alone.
   // From each builtin that Clang was seen to permit where llc refuses it, to its gate at that time.
   Map wide_gates;
+  // From a chip to Strings of the features that Clang gives it, and the back end does not. Clang
+  // passes them on, so that it may compile otherwise than llc does.
+  Map surplus;
 } FeatureFacts;
 
 // Ordered so that "and" is the lesser and "or" the greater.
@@ -46,6 +49,8 @@ Gate feature_gate(const ChipFeatures *features, Slice name, const Chip *chip);
 Gate features_gate(const ChipFeatures *features, const char *expression, Target target);
 // The same, but unknown where the two measured LLVMs differ.
 Gate features_sure_gate(const FeatureFacts *features, const char *expression, Target target);
+// Whether a gate names a feature that only Clang gives the chip.
+bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression, const Chip *chip);
 // Whether the tree gives the chip other features than the nearest measured LLVM did.
 bool features_have_changed(const FeatureFacts *features, const Chip *chip);
 

@@ -99,4 +99,10 @@ void read_features(Facts *facts, Model *model) {
   YamlNodes wide = measured_entries(facts, &sections, measurement->nearest, "wide_gates");
   VEC_FOR (entry, &wide)
     map_put(model->arena, &features->wide_gates, (*entry)->key->text, yaml_string(*entry, ""));
+  YamlNodes surplus = measured_entries(facts, &sections, measurement->nearest, "surplus");
+  VEC_FOR (entry, &surplus) {
+    Strings names = yaml_strings(*entry);
+    map_put(model->arena, &features->surplus, (*entry)->key->text,
+            arena_copy(model->arena, &names, sizeof names));
+  }
 }

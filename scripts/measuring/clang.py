@@ -34,6 +34,18 @@ def features_by_chip(llvm: Llvm) -> tuple[list[str], dict[str, set[str]]]:
     return gates, dict(zip(llvm.chips, found))
 
 
+def unknown_to_back_end(llvm: Llvm, chip: str, given: list[str]) -> list[str]:
+    """The inliner leaves a callee alone that has a feature which its caller's chip lacks."""
+    cpu = f'"target-cpu"="{chip}"'
+    module = "".join(f'define void @c{i}() {cpu} "target-features"="+{name}" {{ ret void }}\n'
+                     for i, name in enumerate(given))
+    calls = "".join(f"call void @c{i}()\n" for i in range(len(given)))
+    inlined = llvm.run("opt", "-S", "-mtriple=amdgcn-amd-amdhsa", "-passes=inline",
+                       text=f"{module}define void @f() {cpu} {{\n{calls}ret void\n}}")
+    inlined.check_returncode()
+    return [given[int(i)] for i in re.findall(r"call void @c(\d+)", inlined.stdout)]
+
+
 def is_met(gate: str, having: set[str]) -> bool:
     """A comma is `and`, and binds more tightly than a bar."""
     while inner := re.search(r"\(([^()]*)\)", gate):
@@ -76,7 +88,10 @@ def features(llvm: Llvm) -> Section:
                              and is_refused(llvm, intrinsic, chip, wave)
                              for chip in llvm.chips for wave in llvm.waves(chip)):
             wide[builtin["name"]] = builtin["features"]
-    return {**table(llvm, gates, by_chip), "wide_gates": wide}
+    surplus = in_parallel(lambda chip: unknown_to_back_end(llvm, chip, sorted(by_chip[chip])),
+                          llvm.chips)
+    return {**table(llvm, gates, by_chip), "wide_gates": wide,
+            "surplus": {chip: names for chip, names in zip(llvm.chips, surplus) if names}}
 
 
 def macros_of(llvm: Llvm, chip: str, *options: str) -> set[str]:

@@ -36,7 +36,9 @@ def joined_by_name_as_clang_does():
             (symbol,) = re.findall(r"@(llvm\.amdgcn\.[\w.]+)", bodies[builtin["name"]])
             while symbol not in intrinsics:
                 symbol = symbol.rpartition(".")[0]
-            assert symbol == builtin["intrinsic"], (builtin["name"], symbol)
+            # LLVM 23 still has icmp and fcmp, but its Clang already compares and takes a ballot.
+            is_compare = symbol.endswith("ballot") and builtin["intrinsic"].endswith("cmp")
+            assert symbol == builtin["intrinsic"] or is_compare, (builtin["name"], symbol)
 
 
 def misfits_do_not_compile():

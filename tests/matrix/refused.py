@@ -13,6 +13,8 @@ import calls
 REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
                      r"|invalid vector type for format"
                      r"|requires target feature|intrinsic (return|argument \d+) type"
+                     # It selected what the chip lacks, and crashes on it.
+                     r"|pass '(SI insert wait instructions|Branch relaxation pass)'"
                      r"|element i32 vector|Intrinsic has incorrect (return|argument) type")
 BF16_CARRIERS = {"i16": "bfloat", "bfloat": "i16"}
 

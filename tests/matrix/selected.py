@@ -17,14 +17,17 @@ def check_symbols(dump):
     assert re.findall(r" call .*@(\S+)\(", printed) == [variant["symbol"] for _, variant in pairs]
 
 
-def other_spellings(intrinsic, variant):
+def other_spellings(dump, intrinsic, variant):
     """The alternative types, and every free immediate at the largest value of its role."""
     call = calls.call_of(intrinsic, variant)
     for alternative in variant["alternatives"]:
         yield calls.with_type(call, alternative["param"], alternative["type"])
+    # After 22, a scale's format must also suit the matrix's.
+    tied = ("fmtScaleA", "fmtScaleB") if dump["measured"]["llvm"] >= "23" else ()
     yield calls.with_values(call, {index: intrinsic["params"][index]["role"]["values"][-1]["max"]
                                    for index in call.values
-                                   if str(index) not in variant["immediates"]})
+                                   if str(index) not in variant["immediates"]
+                                   and intrinsic["params"][index]["name"] not in tied})
 
 
 def main():
@@ -38,7 +41,7 @@ def main():
         cases = [(calls.call_of(intrinsic, variant), variant) for intrinsic, variant in here]
         cases += [(call, variant) for intrinsic, variant in here
                   if variant["targets"][0] == target[0]
-                  for call in other_spellings(intrinsic, variant)]
+                  for call in other_spellings(dump, intrinsic, variant)]
         found = calls.selected_instructions(calls.module(call for call, _ in cases), target)
         for (call, variant), instructions in zip(cases, found, strict=True):
             assert instructions == [variant["instruction"]], (target, call[1:], instructions)

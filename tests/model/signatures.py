@@ -35,10 +35,11 @@ def value_type(record):
 
 def llvm_type(reference):
     record = records[reference["def"]]
+    number = record.get("Number", record.get("OverloadIndex"))
     if record["!superclasses"][-1] == "LLVMMatchType":
-        return f"match<{record['Number']}>"
+        return f"match<{number}>"
     if "LLVMMatchType" in record["!superclasses"]:
-        return f"derived<{record['Number']}, {record['!superclasses'][-1]}>"
+        return f"derived<{number}, {record['!superclasses'][-1]}>"
     if "LLVMQualPointerType" in record["!superclasses"]:
         space = record["AddrSpace"] if "AddrSpace" in record else [*record["Sig"], 0][1]
         return f"ptr addrspace({space})" if space else "ptr"

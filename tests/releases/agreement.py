@@ -18,6 +18,7 @@ FAMILIES = ("gfx601 gfx704 gfx803 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1012 gfx
             "gfx1310").split()
 ELEMENTS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
 HINTS = yaml.safe_load((ROOT / "intrinsics/probes.yaml").read_text())["probes"]["calls"]
+CHIP_RULES = "use-target", "use-not-judged", "use-dormant", "use-unconfirmed"
 KERNEL = "__attribute__((amdgpu_kernel)) "
 # The back end loops for ever on some calls that it cannot select.
 PATIENCE = ["timeout", "20"]
@@ -28,7 +29,7 @@ def our_verdicts(llvm, path, chip, first_line, count):
     verdicts = ["clean"] * count
     for finding in llvm.findings("--target", chip, "--list-unjudged", path):
         index = finding["line"] - first_line
-        assert finding["rule"] in ("use-target", "use-not-judged", "use-dormant"), finding
+        assert finding["rule"] in CHIP_RULES, finding
         verdicts[index] = "error" if finding["severity"] == "error" else "unjudged"
     return verdicts
 
@@ -52,10 +53,11 @@ class Builtins:
 
     def clang(self, text, *options):
         return self.llvm.run("clang", "-cc1", "-triple", self.llvm.triple(self.chip, "mesa-mesa3d"),
-                             "-target-cpu", self.chip, "-w", "-O1", "-o", "/dev/null", *options,
+                             "-target-cpu", self.chip, "-w", "-o", "/dev/null", *options,
                              text=text)
 
     def compile(self, items):
+        """Unoptimized, since the optimizer removes some calls whose operands are uniform."""
         return any(self.clang(self.source(items, attributes), "-emit-obj").returncode == 0
                    for attributes in ("", KERNEL)[:1 + (len(items) == 1)])
 

@@ -14,9 +14,13 @@ PROTOTYPES = {"mov_dpp": "int(int, _Constant int, _Constant int, _Constant int, 
               "update_dpp":
               "int(int, int, _Constant int, _Constant int, _Constant int, _Constant bool)",
               "mov_dpp8": "int(int, _Constant int)",
+              # gfx6 has no flat addresses.
+              **{f"atomic_{name}{bits}": f"uint{bits}_t(uint{bits}_t address_space<1> *, "
+                 f"uint{bits}_t, _Constant int, char const *)"
+                 for name in ("inc", "dec") for bits in (32, 64)},
               "fence": "void(_Constant int, char const *)"}
 # Parameters that must be constants although the prototype does not say so.
-UNMARKED = {r"atomic_(inc|dec)\d+": [2], r"ds_f(add|min|max)f": [2, 3, 4], r"div_scalef?": [2],
+UNMARKED = {r"ds_f(add|min|max)f": [2, 3, 4], r"div_scalef?": [2],
             r"image_(?!bvh).*": [0],
             r"av_(load|store)_b128": [-1], r"image_(load|store).*": [-2, -1],
             r"image_(sample|gather).*": [-3, -2, -1]}

@@ -265,3 +265,8 @@ features:
     __builtin_amdgcn_wmma_scale16_f32_32x16x128_f4: "gfx1250-insts,wavefrontsize32"
     __builtin_amdgcn_wmma_scale_f32_16x16x128_f8f6f4: "gfx1250-insts,wavefrontsize32"
     __builtin_amdgcn_wmma_scale_f32_32x16x128_f4: "gfx1250-insts,wavefrontsize32"
+  surplus:
+    gfx13-generic: [add-min-max-insts, asynccnt, fp8e5m3-insts, mcast-load-insts,
+      pk-add-min-max-insts, setprio-inc-wg-inst, vmem-pref-insts]
+    gfx1310: [add-min-max-insts, asynccnt, fp8e5m3-insts, mcast-load-insts, pk-add-min-max-insts,
+      setprio-inc-wg-inst, vmem-pref-insts]

@@ -136,3 +136,6 @@ features:
     __builtin_amdgcn_wmma_scale16_f32_32x16x128_f4: null
     __builtin_amdgcn_wmma_scale_f32_16x16x128_f8f6f4: null
     __builtin_amdgcn_wmma_scale_f32_32x16x128_f4: null
+  surplus:
+    gfx13-generic: null
+    gfx1310: null
