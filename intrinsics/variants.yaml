@@ -103,6 +103,12 @@ variants:
     chips: gfx125x
     layout: gfx125x
 
+  # That stepping has only the scaled form.
+  gfx1250-strict:
+    intrinsics: 'wmma\.f32\.16x16x128\.f8f6f4'
+    chips: gfx1250-strict
+    instruction: v_wmma_scale_f32_16x16x128_f8f6f4
+
   gfx125x-sparse:
     intrinsics: >-
       (?x) swmmac\.( (f32|f16)\.16x16x64\.f16 | (f32|bf16|bf16f32)\.16x16x64\.bf16

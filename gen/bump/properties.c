@@ -170,7 +170,7 @@ static Strings chips_shut_out(const Comparison *comparison, const char *old, con
       if (before == GATE_OPEN && after == GATE_CLOSED)
         strings_add_unique(comparison->arena, &names, pair->new->name);
       *is_known &= before == GATE_CLOSED || after == GATE_OPEN ||
- (before != GATE_UNKNOWN && after != GATE_UNKNOWN);
+                   (before != GATE_UNKNOWN && after != GATE_UNKNOWN);
     }
   return names;
 }
@@ -212,7 +212,9 @@ void compare_availability(const Comparison *comparison, Transition *transition) 
   Strings gained = chips_that_turn(comparison, transition, VERDICT_UNAVAILABLE, VERDICT_AVAILABLE);
   if (lost.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, true,
-               text_format(arena, "%s on %s", old->builtin ? "Clang now refuses it" : "no longer runs", strings_join(arena, &lost, ", ")));
+               text_format(arena, "%s on %s",
+                           old->builtin ? "Clang now refuses it" : "no longer runs",
+                           strings_join(arena, &lost, ", ")));
   if (gained.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, false,
                text_format(arena, "now runs on %s", strings_join(arena, &gained, ", ")));

@@ -89,9 +89,9 @@ static bool is_arithmetic(Type type) {
 // The spelling of one type for all those that Clang takes for each other, behind pointers too.
 static const char *plain_spelling(Arena *arena, const char *spelling) {
   static const char *const synonyms[][2] = {
-      {"uint32_t", "unsigned int"}, {"int32_t", "int"},   {"uint64_t", "unsigned long int"},
-      {"int64_t", "long int"},      {"<signed ", "<"},    {" signed ", " "},
-      {" address_space<0>", ""}, {"_ExtVector", "_Vector"}};
+      {"uint32_t", "unsigned int"}, {"int32_t", "int"},       {"uint64_t", "unsigned long int"},
+      {"int64_t", "long int"},      {"<signed ", "<"},        {" signed ", " "},
+      {" address_space<0>", ""},    {"_ExtVector", "_Vector"}};
   for (size_t i = 0; i < COUNT_OF(synonyms); ++i)
     spelling = text_replace(arena, spelling, synonyms[i][0], synonyms[i][1]);
   return spelling;
@@ -185,7 +185,8 @@ static void compare_results(Differences *found) {
   if (old->builtin) {
     const Prototype *before = &old->builtin->prototype, *after = &new->builtin->prototype;
     compare_c_types(found, "its result", &before->result, &after->result,
-                    before->returns_void || builtin_type_converts(found->arena, &after->result, &before->result));
+                    before->returns_void ||
+                        builtin_type_converts(found->arena, &after->result, &before->result));
     return;
   }
   size_t before = old->op ? old->op->results.count : old->intrinsic->results.count;

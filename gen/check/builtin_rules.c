@@ -192,8 +192,7 @@ static const Targets *permitted_targets(TreeCheck *check, const char *features) 
   VEC_FOR (chip, &check->model->chips)
     VEC_FOR (wave, &(*chip)->waves)
       if ((*chip)->in_llvm && !(*chip)->members.count &&
-          features_gate(&check->model->features.own, features, (Target){*chip, *wave}) ==
-              GATE_OPEN)
+          features_gate(&check->model->features.own, features, (Target){*chip, *wave}) == GATE_OPEN)
         VEC_PUSH(check->arena, targets, (Target){*chip, *wave});
   return targets;
 }
@@ -202,7 +201,8 @@ static bool is_refused(const Intrinsic *intrinsic, const CallTypes *call, const 
                        Target target) {
   if (intrinsic->variants.count && !target.chip->variants_unknown)
     return !variant_for_call(intrinsic, target, call) &&
-           availability_on(intrinsic, &(AvailabilityCall){.overloads = overloads}, target) != VERDICT_AVAILABLE;
+           availability_on(intrinsic, &(AvailabilityCall){.overloads = overloads}, target) !=
+               VERDICT_AVAILABLE;
   if (!intrinsic->availability)
     return false;
   // Nearly every target is settled by the short lists, which saves searching the long ones.
@@ -227,7 +227,7 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   const Targets *permitted = permitted_targets(check, builtin->features);
   VEC_FOR (target, permitted)
     if (is_refused(intrinsic, &call, &overloads, *target) &&
- !gate_names_surplus(arena, &check->model->features, builtin->features, target->chip))
+        !gate_names_surplus(arena, &check->model->features, builtin->features, target->chip))
       VEC_PUSH(arena, &failing, *target);
   if (!failing.count)
     return;

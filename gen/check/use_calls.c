@@ -94,14 +94,14 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
   judge_range(judge, call, overloads);
   bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
-  judge_targets(judge, rule_on_call, call,
-                  may_fold ? "elsewhere it needs uniform operands" : NULL);
+  judge_targets(judge, rule_on_call, call, may_fold ? "elsewhere it needs uniform operands" : NULL);
   return true;
 }
 
 static bool has_strict_assume(const Judge *judge) {
   VEC_FOR (name, &judge->model->use_facts.strict_assume)
-    if (judge->model->bundles.assume_needs_true && model_intrinsic(judge->model, text_format(judge->arena, AMDGCN_PREFIX "%s", *name)))
+    if (judge->model->bundles.assume_needs_true &&
+        model_intrinsic(judge->model, text_format(judge->arena, AMDGCN_PREFIX "%s", *name)))
       return true;
   return false;
 }

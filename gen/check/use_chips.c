@@ -32,7 +32,8 @@ static const char *reason_to_doubt(const Judge *judge, const Intrinsic *intrinsi
   if (is_users_verdict(intrinsic, target.chip) || model->measurement.place == PLACE_OLDER ||
       (guard && features_sure_gate(&model->features, guard, target) == GATE_CLOSED))
     return NULL;
-  if (availability_is_unconfirmed(intrinsic, &(AvailabilityCall){.run_time_operands = true}, target))
+  if (availability_is_unconfirmed(intrinsic, &(AvailabilityCall){.run_time_operands = true},
+                                  target))
     return measured_elsewhere(judge);
   const Builtin *builtin = newly_permitted_builtin(model, intrinsic, target);
   if (builtin)
@@ -103,7 +104,8 @@ static Ruling rule_by_variants(const Judge *judge, const Call *call, Target targ
     return ruling;
   Types overloads = {0};
   intrinsic_match(judge->arena, intrinsic, &call->results, &call->params, &overloads);
-  Verdict verdict = availability_on(intrinsic, &(AvailabilityCall){.overloads = &overloads}, target);
+  Verdict verdict =
+      availability_on(intrinsic, &(AvailabilityCall){.overloads = &overloads}, target);
   ruling.doubt = verdict == VERDICT_AVAILABLE || may_select_for_sibling(judge, intrinsic, target)
                      ? "llc may compile it all the same"
                      : reason_to_doubt(judge, intrinsic, target);
@@ -122,8 +124,8 @@ static Ruling rule_by_verdicts(const Judge *judge, const Call *call, Target targ
   bool is_unconfirmed = availability_is_unconfirmed(intrinsic, &known, target);
   if (verdict != VERDICT_UNAVAILABLE && !is_unconfirmed)
     return rule_by_gates(judge, intrinsic, target, verdict);
-  Ruling ruling = {
-      .refusal = availability_refusal(judge->arena, &judge->model->chips, intrinsic, &known, target)};
+  Ruling ruling = {.refusal = availability_refusal(judge->arena, &judge->model->chips, intrinsic,
+                                                   &known, target)};
   if (is_unconfirmed)
     ruling.doubt = measured_elsewhere(judge);
   else if (availability_on(intrinsic, NULL, target) != VERDICT_AVAILABLE)
@@ -171,7 +173,9 @@ static Ruling rule_on_back_end(const Judge *judge, const BuiltinCall *call, Targ
   Ruling ruling = rule_on_call(judge, &call->call, target);
   ruling.is_unknown |= map_get(&features->surplus, target.chip->name) != NULL;
   // We cannot tell whether the arguments are uniform.
-  return availability_folds_uniform(builtin->intrinsic, NULL) && ruling.refusal ? (Ruling){.is_unknown = true} : ruling;
+  return availability_folds_uniform(builtin->intrinsic, NULL) && ruling.refusal
+             ? (Ruling){.is_unknown = true}
+             : ruling;
 }
 
 Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {

@@ -3,8 +3,8 @@
 
 static void add_target(Arena *arena, UseTargets *targets, UseTarget added) {
   VEC_FOR (seen, targets)
-    if (seen->target.chip == added.target.chip && seen->target.wave == added.target.wave && seen->kind == added.kind &&
- text_equal(seen->wrong_subarch, added.wrong_subarch))
+    if (seen->target.chip == added.target.chip && seen->target.wave == added.target.wave &&
+        seen->kind == added.kind && text_equal(seen->wrong_subarch, added.wrong_subarch))
       return;
   VEC_PUSH(arena, targets, added);
 }
@@ -157,7 +157,8 @@ void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const ch
     Ruling ruling = rule_on(&trial, each);
     if (ruling.refusal && each->kind == HINT_COMPILED)
       report_refusal(&trial, each, ruling);
-    else if (ruling.refusal && !first.doubt && (!refused || each->kind < refused->kind || ruling.doubt))
+    else if (ruling.refusal && !first.doubt &&
+             (!refused || each->kind < refused->kind || ruling.doubt))
       refused = each, first = ruling;
     is_settled |= !ruling.refusal || each->kind == HINT_COMPILED;
   }

@@ -77,8 +77,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_model_with(
-      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS,
-      &dialects);
+      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   Checker checker = {.check = {.arena = invocation->arena,

@@ -51,7 +51,7 @@ static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) 
   if (access(model->origin, F_OK) != 0 || file_is_directory(model->origin)) {
     origin->tree = tree_open(model->arena, model->origin, diagnostics);
     return origin->tree && read_intrinsics(origin->tree, model) &&
- read_stated(origin->tree, &model->stated);
+           read_stated(origin->tree, &model->stated);
   }
   if (text_ends_with(model->origin, ".td") ||
       text_starts_with(path_base(model->origin), "llvm-config"))
@@ -62,7 +62,7 @@ static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) 
   VEC_PUSH(model->arena, &model->inputs, model->origin);
   origin->lock = lock_open(model->arena, model->origin, diagnostics);
   return origin->lock && lock_read_intrinsics(origin->lock, model) &&
- lock_read_stated(origin->lock, model);
+         lock_read_stated(origin->lock, model);
 }
 
 static bool load_dialect(Origin origin, Model *model, const char *name) {

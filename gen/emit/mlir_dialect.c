@@ -106,8 +106,9 @@ static void add_to_test(Arena *arena, const Chips *chips, json_t *tests, json_t 
   const char *name = text_format(arena, "%s-wave%d", chip, wave);
   json_t *test = json_object_get(tests, name);
   if (!test)
-    test = json_put(tests, name,
-                    json_pack("{s:s, s:s, s:i, s:[]}", "chip", chip, "arch", arch, "wave", wave, "variants"));
+    test = json_put(
+        tests, name,
+        json_pack("{s:s, s:s, s:i, s:[]}", "chip", chip, "arch", arch, "wave", wave, "variants"));
   json_array_append(json_object_get(test, "variants"), variant);
 }
 

@@ -144,8 +144,7 @@ static json_t *builtin_json(const Sample *sample) {
   const Builtin *builtin = sample->builtin;
   const Intrinsic *intrinsic = sample->intrinsic;
   if (!clang_permits(sample, sample->target) || !builtin->prototype_holds ||
- builtin->intrinsic != intrinsic ||
-      builtin->passed.count > intrinsic->params.count)
+      builtin->intrinsic != intrinsic || builtin->passed.count > intrinsic->params.count)
     return json_null();
   const Prototype *prototype = &builtin->prototype;
   json_t *json = json_object();

@@ -88,8 +88,9 @@ static BundleFault operands_fault(Arena *arena, const BundleTag *tag, const Bund
     BundleOperandRule rule = tag->operands.items[i];
     Type type = bundle->operands.items[i].type;
     if (rule.widest && type.kind == TYPE_INTEGER && type.bits > rule.widest)
-      return (BundleFault){.message = text_format(arena, "operand %zu of '%s' may have at most %d bits",
-                                                  i, tag->name, rule.widest),
+      return (BundleFault){.message =
+                               text_format(arena, "operand %zu of '%s' may have at most %d bits", i,
+                                           tag->name, rule.widest),
                            .llvm_refuses = true};
     if (operand_fits(rule.kind, bundle->operands.items[i]))
       continue;

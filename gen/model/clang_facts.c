@@ -93,7 +93,8 @@ bool features_have_changed(const FeatureFacts *features, const Chip *chip) {
   return false;
 }
 
-bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression, const Chip *chip) {
+bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression,
+                        const Chip *chip) {
   const Strings *surplus = map_get(&features->surplus, chip->name);
   while (surplus && *expression) {
     size_t size = strcspn(expression, ",|()");

@@ -50,7 +50,8 @@ Gate features_gate(const ChipFeatures *features, const char *expression, Target 
 // The same, but unknown where the two measured LLVMs differ.
 Gate features_sure_gate(const FeatureFacts *features, const char *expression, Target target);
 // Whether a gate names a feature that only Clang gives the chip.
-bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression, const Chip *chip);
+bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression,
+                        const Chip *chip);
 // Whether the tree gives the chip other features than the nearest measured LLVM did.
 bool features_have_changed(const FeatureFacts *features, const Chip *chip);
 

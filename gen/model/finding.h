@@ -44,7 +44,8 @@ typedef enum {
   UNJUDGED_COUNT,
 } Unjudged;
 
-#define UNJUDGED_NAMES {"no chip", "no verdict", "unknown guard", "may not be compiled", "ill-formed"}
+#define UNJUDGED_NAMES                                                                             \
+  {"no chip", "no verdict", "unknown guard", "may not be compiled", "ill-formed"}
 
 typedef struct {
   size_t calls, judged;

@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
   Regex *intrinsics;
   Chips chips;
-  Strings since; // As for a chip.
+  Strings since;                     // As for a chip.
   int input_lanes, accumulator_bits; // 0 for the general rule.
   VEC(NamedImmediate) immediates;
   VEC(NamedAlternative) alternatives;

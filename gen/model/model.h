@@ -38,7 +38,7 @@ typedef struct {
   Families families;
   ElementTypes elements;
   Chips chips;
-  Variants variants; // Those of every intrinsic, in the order of `intrinsics`.
+  Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
   MlirFacts mlir;
 

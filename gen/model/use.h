@@ -176,7 +176,7 @@ typedef struct {
   bool in_string;
   bool is_whole_string;
   bool is_link_name; // Of a function in another language, as in an asm label.
-  bool partial;   // More may follow the name: a pattern, or another piece of a string.
+  bool partial;      // More may follow the name: a pattern, or another piece of a string.
   bool tentative; // It is a use only if the name is known, as "amdgpu.device" in a string is not.
   bool qualified; // Of a class: written with `mlir::`.
   bool negated;   // In a NOT line, or in a test that expects a failure.

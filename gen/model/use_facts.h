@@ -20,8 +20,8 @@ typedef struct {
 typedef VEC(OldSignature) OldSignatures;
 
 typedef struct {
-  Map upgraded;       // From a removed intrinsic to what LLVM makes of it.
-  Map old_signatures; // To OldSignatures.
+  Map upgraded;          // From a removed intrinsic to what LLVM makes of it.
+  Map old_signatures;    // To OldSignatures.
   VEC(Upgrade) upgrades; // An overlay's additions to `upgraded`,
   Strings appended;      // and to `old_signatures`.
   Strings strict_assume;

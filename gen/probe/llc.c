@@ -101,7 +101,8 @@ static Strings command_words(const Llc *llc, Arena *arena, const Job *job) {
   VEC_PUSH(arena, &words, llc->options->llc);
   const char *triple = llc->options->hints->triple, *system = text_after(triple, PLAIN_ARCH);
   VEC_PUSH(arena, &words,
-           text_format(arena, "-mtriple=%s%s", system ? target.chip->arch : "", system ? system : triple));
+           text_format(arena, "-mtriple=%s%s", system ? target.chip->arch : "",
+                       system ? system : triple));
   VEC_PUSH(arena, &words, text_format(arena, "-mcpu=%s", target.chip->name));
   if (target.chip->waves.count > 1)
     VEC_PUSH(arena, &words, text_format(arena, "-mattr=+wavefrontsize%d", target.wave));

@@ -92,7 +92,8 @@ static bool read_record(Reader *reader, TdRecord *record) {
 }
 
 static bool read_td(Reader *reader) {
-  const Tablegen *records = tree_load_tablegen(reader->tree, reader->scratch, reader->path, NULL, NULL);
+  const Tablegen *records =
+      tree_load_tablegen(reader->tree, reader->scratch, reader->path, NULL, NULL);
   if (!records)
     return false;
   VEC_FOR (record, tablegen_defs(records))
@@ -128,7 +129,8 @@ static bool read_def(Reader *reader) {
   if (!open_text(reader, &whole, &lines))
     return false;
   Arena *arena = reader->scratch;
-  for (const char *text = cpp_next_macro(arena, whole.data); *text; text = cpp_next_macro(arena, text)) {
+  for (const char *text = cpp_next_macro(arena, whole.data); *text;
+       text = cpp_next_macro(arena, text)) {
     const char *start = text, *open = cpp_skip_blanks(text + cpp_name_size(text));
     Strings parts = {0};
     text = open != start && *open == '(' ? cpp_read_list(arena, open, &parts) : NULL;

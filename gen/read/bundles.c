@@ -92,8 +92,8 @@ static BundleRules rules_for(const Sources *sources, size_t llvm) {
   Arena *arena = sources->facts->arena;
   const Strings *stated = sources->stated_tags;
   YamlNodes measured = measured_entries(sources->facts, &sources->measured, llvm, "tags");
-  BundleRules rules = {.assume_needs_true =
-                           yaml_bool(measured_value(&sources->measured, llvm, "needs_true"), false)};
+  BundleRules rules = {.assume_needs_true = yaml_bool(
+                           measured_value(&sources->measured, llvm, "needs_true"), false)};
   VEC_FOR (entry, &sources->tags) {
     BundleTag tag = read_tag(arena, *entry);
     bool is_assumed = facts_is_built_in(*entry) && strings_contain(&tag.carriers, ASSUME_INTRINSIC);
@@ -106,9 +106,9 @@ static BundleRules rules_for(const Sources *sources, size_t llvm) {
   VEC_FOR (entry, &sources->closed) {
     ClosedCarrier closed = {(*entry)->key->text, yaml_strings(*entry)};
     if (facts_is_built_in(*entry) && text_equal(closed.intrinsic, ASSUME_INTRINSIC))
-      closed.tolerated =
-          stated->count ? *stated
-                        : yaml_strings(measured_value(&sources->measured, llvm, "tolerated"));
+      closed.tolerated = stated->count
+                             ? *stated
+                             : yaml_strings(measured_value(&sources->measured, llvm, "tolerated"));
     VEC_PUSH(arena, &rules.closed, closed);
   }
   return rules;

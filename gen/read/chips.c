@@ -35,7 +35,8 @@ static ChipRule *read_chip(Arena *arena, const YamlNode *node) {
 
 void read_chips(Facts *facts, MatrixRules *rules) {
   YamlNodes chips = read_entries(
-      facts, "chips", "generation aliases subarch family products waves members fnuz since until variants");
+      facts, "chips",
+      "generation aliases subarch family products waves members fnuz since until variants");
   VEC_FOR (node, &chips)
     VEC_PUSH(facts->arena, &rules->chips, read_chip(facts->arena, *node));
   YamlNodes overlays = facts_overlaid(facts, "chips");

@@ -108,7 +108,8 @@ const char *cpp_next_macro(Arena *arena, const char *text) {
 
 MacroCalls cpp_macro_calls(Arena *arena, const char *text) {
   MacroCalls calls = {0};
-  for (text = slice_without_bom(slice_of(text)).data; text && *(text = cpp_next_macro(arena, text));) {
+  for (text = slice_without_bom(slice_of(text)).data;
+       text && *(text = cpp_next_macro(arena, text));) {
     MacroCall call = {text_copy(arena, text, cpp_name_size(text)), {0}};
     const char *open = cpp_skip_blanks(text + strlen(call.name));
     text = *open == '(' ? cpp_read_list(arena, open, &call.arguments) : end_of_line(text);

@@ -19,7 +19,8 @@ static Map by_name_and_generation(Arena *arena, const Chips *chips) {
   Map map = {0};
   VEC_FOR (chip, chips) {
     Chips *lists[] = {chips_under(arena, &map, (*chip)->name),
-                      chips_under(arena, &map, (*chip)->generation), chips_under(arena, &map, "all")};
+                      chips_under(arena, &map, (*chip)->generation),
+                      chips_under(arena, &map, "all")};
     for (size_t i = 0; i < COUNT_OF(lists); ++i)
       VEC_PUSH(arena, lists[i], *chip);
   }

@@ -74,7 +74,10 @@ static void read_records(Reader *reader, const Tablegen *records) {
   }
   if (!serve_clang)
     VEC_FOR (chip, &stated->chips)
-      *chip = (StatedChip){chip->name, chip->subarch, chip->aliases, chip->members,
+      *chip = (StatedChip){chip->name,
+                           chip->subarch,
+                           chip->aliases,
+                           chip->members,
                            .wave32 = !strings_contain(&chip->features, WAVE_FEATURE "64"),
                            .wave64 = chip->wave64};
 }

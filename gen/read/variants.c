@@ -162,9 +162,10 @@ void read_variants(Facts *facts, MatrixRules *rules) {
     map_put(facts->arena, &reader.layouts, (*node)->key->text, read_layout(facts, *node));
     VEC_PUSH(facts->arena, &reader.layout_names, (*node)->key->text);
   }
-  YamlNodes variants = read_entries(facts, "variants",
-                                    "intrinsics chips since input_lanes accumulator_bits immediates "
-                                    "alternatives instruction builtin layout");
+  YamlNodes variants =
+      read_entries(facts, "variants",
+                   "intrinsics chips since input_lanes accumulator_bits immediates "
+                   "alternatives instruction builtin layout");
   VEC_FOR (node, &variants)
     VEC_PUSH(facts->arena, &rules->variants, read_variant(&reader, *node));
 }

@@ -214,7 +214,7 @@ const char *resolve_variants(const Model *model, const MatrixRules *rules, Intri
   MatchedRules matched = {0};
   VEC_FOR (rule, &rules->variants)
     if (regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)) &&
- (!rule->since.count || has_any_intrinsic(model, &rule->since)))
+        (!rule->since.count || has_any_intrinsic(model, &rule->since)))
       VEC_PUSH(model->arena, &matched, rule);
   const char *misfit = NULL;
   for (size_t i = 0; i < matched.count; ++i) {

@@ -82,7 +82,8 @@ static Macro find_macro(void *context, const char *name) {
   const UseFacts *facts = &pass->file->guards->model->use_facts;
   const Chips *having = map_get(&facts->macros.chips_by_feature, name);
   pass->outcome->depends_on_target |= strncasecmp(name, "__gfx", strlen("__gfx")) == 0 ||
-      strings_contain(&facts->wave_macros, name) || (having && having->count != facts->macros.measured.count);
+                                      strings_contain(&facts->wave_macros, name) ||
+                                      (having && having->count != facts->macros.measured.count);
   if (macro)
     return *macro;
   bool is_compilers = *name == '_' || strncasecmp(name, "cl_", strlen("cl_")) == 0;

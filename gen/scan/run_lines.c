@@ -220,7 +220,8 @@ static TargetHints combine(Source *source, const TargetHints *own, const TargetH
   VEC_FOR (hint, own)
     VEC_FOR (run, from_runs) {
       // -mcpu narrows the file's triple, and -mtriple takes its place.
-      bool keeps_chip = hint->chip && !(hint_is_from_triple(hint) && (run->chip || replaces_triple));
+      bool keeps_chip =
+          hint->chip && !(hint_is_from_triple(hint) && (run->chip || replaces_triple));
       TargetHint target = {keeps_chip ? hint->chip : run->chip, hint->wave ? hint->wave : run->wave,
                            run->kind, replaces_triple ? run->subarch : hint->subarch};
       if (keeps_chip && run->kind == HINT_CANDIDATE)
