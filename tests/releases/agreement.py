@@ -56,10 +56,13 @@ class Builtins:
                              "-target-cpu", self.chip, "-w", "-o", "/dev/null", *options,
                              text=text)
 
-    def compile(self, items):
-        """Unoptimized, since the optimizer removes some calls whose operands are uniform."""
-        return any(self.clang(self.source(items, attributes), "-emit-obj").returncode == 0
+    def compile(self, items, level="-O1"):
+        return any(self.clang(self.source(items, attributes), "-emit-obj", level).returncode == 0
                    for attributes in ("", KERNEL)[:1 + (len(items) == 1)])
+
+    def compiles_although_refused(self, item):
+        """At both levels, since the optimizer removes some calls whose operands are uniform."""
+        return self.compile([item]) and self.compile([item], "-O0")
 
     def surely_refused(self, items):
         """Clang names every builtin of one function that lacks its features."""
@@ -134,6 +137,9 @@ class Intrinsics:
         return any(run(*PATIENCE, *llc, "-o", "/dev/null", text=module).returncode == 0
                    for module in modules)
 
+    def compiles_although_refused(self, item):
+        return self.compile([item])
+
     def surely_refused(self, items):
         return set()
 
@@ -150,7 +156,7 @@ def compare(kind, size):
              for each in failing(by_verdict["clean"], kind.compile)]
     wrong += [f"{kind.name(each)} on {kind.chip} is an error, and compiles"
               for each in by_verdict["error"]
-              if kind.name(each) not in refused and kind.compile([each])]
+              if kind.name(each) not in refused and kind.compiles_although_refused(each)]
     return len(items), len(by_verdict["unjudged"]), wrong
 
 
