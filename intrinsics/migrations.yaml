@@ -2,9 +2,9 @@
 # applies only where the two show its change. See docs/bump.md.
 version: 1
 migrations:
-  matrix-dimensions:
-    subjects: 'amdgpu\..*(mfma|wmma)'
-    dimension-list: MNKDimensionList
+  mfma-shape:
+    subjects: 'amdgpu\.mfma'
+    shape-from: 'llvm\.amdgcn\.mfma\..*'
 
   # Until amdgpu.wmma stated its shape, it reached only the instructions of RDNA 3 and 4.
   wmma-shape:

@@ -46,7 +46,7 @@ static void compare_pair(Comparison *comparison, Transition *transition) {
     compare_properties(arena, transition);
     compare_availability(comparison, transition);
   }
-  if (transition->changes.count)
+  if (transition->changes.count || transition->old->op)
     map_put(arena, &comparison->transitions, transition->old->name, transition);
   VEC_FOR (change, &transition->changes)
     VEC_PUSH(arena, &comparison->changes, *change);
@@ -97,10 +97,10 @@ static Subjects intrinsics_of(Arena *arena, const Model *model) {
   return subjects;
 }
 
-static Subjects ops_of(Arena *arena, const Dialect *dialect) {
+static Subjects ops_of(Arena *arena, const Model *model, const Dialect *dialect) {
   Subjects subjects = {0};
   VEC_FOR (op, &dialect->ops)
-    VEC_PUSH(arena, &subjects, subject_of_op(arena, *op));
+    VEC_PUSH(arena, &subjects, subject_of_op(arena, &model->syntax, *op));
   return subjects;
 }
 
@@ -161,8 +161,8 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     const Dialect *successor = model_dialect(new, (*dialect)->name);
     if (!successor)
       continue;
-    before = ops_of(arena, *dialect);
-    after = ops_of(arena, successor);
+    before = ops_of(arena, old, *dialect);
+    after = ops_of(arena, new, successor);
     compare_lists(comparison, &before, &after, migrations);
   }
   if (old->has_builtins && new->has_builtins) {

@@ -13,7 +13,8 @@ typedef struct {
   const Model *old, *new;
   VEC(ChipPair) common_chips;
   Changes changes;        // Sorted.
-  Map transitions;        // By old name, for each subject that has a change.
+  Map transitions;        // By old name, for each op, and each other subject that changes.
+  Map unforeseen; // By an op's name: the change that holds its uses that do not parse.
   Change *builder_create; // Null when `builder.create<Op>` may stay.
 } Comparison;
 
@@ -34,9 +35,11 @@ void find_successors(const Comparison *comparison, const Transitions *gone, cons
 
 // signatures.c
 void compare_signatures(Arena *arena, Transition *transition);
-void compare_syntax(Arena *arena, Transition *transition);
 // Whether C takes an argument for the old parameter as it is for the new one.
 bool builtin_type_converts(Arena *arena, const BuiltinType *old, const BuiltinType *new);
+
+// compare_syntax.c
+void compare_syntax(Arena *arena, Transition *transition);
 
 // properties.c
 void compare_properties(Arena *arena, Transition *transition);

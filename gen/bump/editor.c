@@ -83,32 +83,12 @@ bool editor_in_pattern(const Editor *editor) {
   return editor->use && editor->use->check_lines.count;
 }
 
-bool is_pattern(const char *text) {
-  return strstr(text, "{{") || strstr(text, "[[");
-}
-
-bool is_nameless_pattern(const char *text) {
-  return strstr(text, "{{") && !strstr(text, "[[");
-}
-
 bool span_has_only(Slice text, Span span, const char *characters) {
   for (size_t i = span.start; i < span.end; ++i)
     if (!isspace((unsigned char)text.data[i]) &&
         !(text.data[i] && strchr(characters, text.data[i])))
       return false;
   return true;
-}
-
-size_t token_index_at(const Tokens *tokens, size_t offset) {
-  size_t first = 0;
-  for (size_t end = tokens->list.count; first < end;) {
-    size_t middle = first + ((end - first) / 2);
-    if (token_at(tokens, middle).start < offset)
-      first = middle + 1;
-    else
-      end = middle;
-  }
-  return first;
 }
 
 // An insertion comes before a replacement that starts at its place.

@@ -2,8 +2,9 @@
 #ifndef BUMP_EDITOR_H
 #define BUMP_EDITOR_H
 
+#include "bump/mentions.h"
 #include "bump/transition.h"
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 
 // Puts `text` in place of the span, which may be empty.
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
   bool *touched;     // For each byte, whether an accepted edit replaces it.
   Map taken;         // The SSA names and the declared symbols that the file has or will have.
   UseOperands spent; // MLIR constants, once for each mention that an edit removes.
+  const Mentions *mentions; // Made when first needed.
 
   // Of the current site.
   const Use *use;
@@ -46,13 +48,8 @@ void editor_remove_statement(Editor *editor, Span statement);
 
 char *editor_text(const Editor *editor, Span span);
 bool editor_in_pattern(const Editor *editor);
-// Whether the text has a FileCheck regular expression or variable; or the first without the second.
-bool is_pattern(const char *text);
-bool is_nameless_pattern(const char *text);
 // Whether the span holds only blanks, line ends, and these characters.
 bool span_has_only(Slice text, Span span, const char *characters);
-// The first token that starts at or after the offset.
-size_t token_index_at(const Tokens *tokens, size_t offset);
 
 // Sorts the edits, and returns the text with them made.
 Slice edits_apply(Arena *arena, Slice text, Edits *edits);

@@ -72,16 +72,35 @@ static bool is_op_text(const Editor *editor) {
                                      (isdigit((unsigned char)*rest) || strchr("%(-\\", *rest)));
 }
 
+static bool changes_op_text(const Transition *transition) {
+  return transition_has_change(transition, CHANGE_SIGNATURE) ||
+         transition_has_change(transition, CHANGE_SYNTAX) ||
+         transition_has_change(transition, CHANGE_REMOVED);
+}
+
+// A version 1 lock does not tell how an enum is written, so only a use can show that change.
+static bool has_enum_of_unknown_syntax(const Op *op) {
+  VEC_FOR (value, &op->arguments)
+    VEC_FOR (enumeration, &value->enums)
+      if (!(*enumeration)->format)
+        return true;
+  return false;
+}
+
+// Code is parsed even if its op stays as it is, so that none that MLIR will refuse passes unseen.
+static bool needs_parse(const Use *use, const Transition *transition) {
+  if (use->kind != USE_OP || use->form == FORM_NAME || !transition->new)
+    return false;
+  return changes_op_text(transition) || has_enum_of_unknown_syntax(transition->old->op) ||
+         (!use->check_lines.count && !use->negated);
+}
+
 static void migrate_op(Editor *editor) {
   const Transition *transition = editor->transition;
   editor_replace(editor, editor->use->name_span, transition->new->name);
-  if (!transition_has_change(transition, CHANGE_SIGNATURE) &&
-      !transition_has_change(transition, CHANGE_SYNTAX) &&
-      !transition_has_change(transition, CHANGE_REMOVED))
-    return;
-  if (editor->use->form != FORM_NAME)
+  if (needs_parse(editor->use, transition))
     rewrite_op(editor);
-  else if (is_op_text(editor))
+  else if (changes_op_text(transition) && is_op_text(editor))
     editor_refuse(editor, "it changes, and only MLIR files and FileCheck lines are rewritten");
 }
 
@@ -164,18 +183,36 @@ static SiteState end_site(const Migrator *migrator, Editor *editor) {
   return editor_end(editor);
 }
 
+// For a site that no listed change accounts for.
+static void add_unforeseen_site(Comparison *comparison, const Editor *editor, SiteState state) {
+  const Subject *op = editor->transition->old;
+  MapEntry *entry = map_entry(comparison->arena, &comparison->unforeseen, slice_of(op->name));
+  if (!entry->value) {
+    Change change = {CHANGE_SYNTAX, SUBJECT_OP, op->name, true,
+                     .summary = "a use does not fit its syntax",
+                     .old_location = op->location, .new_location = editor->transition->new->location};
+    entry->value = arena_copy(comparison->arena, &change, sizeof change);
+    VEC_PUSH(comparison->arena, &comparison->changes, entry->value);
+    changes_sort(&comparison->changes);
+  }
+  add_site(comparison->arena, entry->value, editor, state, editor->reason);
+}
+
 static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
                       const Transition *transition) {
-  bool is_broken = false, may_need_edit = false;
+  bool is_broken = false, is_changed = false;
   VEC_FOR (change, &transition->changes)
     if (concerns(*change, use) && is_about_text(*change)) {
       is_broken |= (*change)->breaking;
-      may_need_edit = true;
+      is_changed = true;
     }
   editor_begin(editor, use, transition);
-  if (may_need_edit)
+  if (is_changed || needs_parse(use, transition))
     migrate_use(migrator->comparison, editor);
   SiteState state = end_site(migrator, editor);
+  if (use->kind == USE_OP && (state == SITE_LEFT ? !is_broken : state && !is_changed) &&
+      !migrator->is_namesake(migrator->context, use))
+    add_unforeseen_site(migrator->comparison, editor, state);
   Arena *arena = migrator->comparison->arena;
   VEC_FOR (item, &transition->changes) {
     Change *change = *item;

@@ -4,11 +4,17 @@
 #define BUMP_REWRITE_H
 
 #include "bump/editor.h"
+#include "syntax/parse.h"
 
 // rewrite_op.c: an op in its custom or generic form.
 void rewrite_op(Editor *editor);
 // A generic form may count its operands in an attribute.
 void refuse_if_segments_move(Editor *editor);
+// Whether an entry that its own op does not declare is an attribute of the other.
+bool has_entry_of(const Instance *instance, const Format *other);
+
+// rewrite_pattern.c: an op in FileCheck lines.
+void rewrite_pattern(Editor *editor, Arena *arena, const OpText *text);
 
 // rewrite_call.c: a call or a declaration of an intrinsic, whose symbol it also rewrites.
 void rewrite_intrinsic_call(Editor *editor);

@@ -1,23 +1,22 @@
 #include "bump/shape.h"
 
-#include <ctype.h>
+#include "syntax/mlir_type.h"
 
 // `vector<16xf16>`; all 0 when it is not known.
 typedef struct {
   int count, bits;
 } Vector;
 
-static Vector read_vector(const char *type) {
-  const char *rest = type ? text_after(type, "vector<") : NULL;
-  if (!rest || strpbrk(rest, "{["))
-    return (Vector){0};
-  char *end;
-  long count = strtol(rest, &end, 10);
-  while (isalpha((unsigned char)*end) || *end == ' ')
-    ++end;
-  long bits = strtol(end, &end, 10);
-  bool is_whole = strchr(end, '>') && count > 0 && count <= INT16_MAX && bits > 0 && bits <= 64;
-  return is_whole ? (Vector){(int)count, (int)bits} : (Vector){0};
+// The type of the op's first or last operand.
+static Vector operand_vector(Arena *arena, const Instance *op, bool is_last) {
+  const Atom *type = NULL;
+  for (size_t i = 0; i < op->format->argument_count; ++i)
+    if (!op->format->fields.items[i].is_attribute && (is_last || !type))
+      type = &op->fields.items[i].type;
+  MlirVector vector = mlir_vector_parse(arena, slice_of(type && type->text ? type->text : ""));
+  const char *digits = vector.lanes ? strpbrk(vector.element, "123456789") : NULL;
+  long bits = digits ? strtol(digits, NULL, 10) : 0;
+  return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits} : (Vector){0};
 }
 
 static Regex *intrinsics_of(const Transition *transition) {
@@ -93,11 +92,10 @@ static int size_on_all(const Question *question, const Chips *chips) {
   return size;
 }
 
-const char *infer_dimension(const Editor *editor, const char *dimension, const char *source_type,
-                            const char *accumulator_type, int64_t *size) {
+const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op, int64_t *size) {
   Question question = {.dimension = *dimension,
-                       .source = read_vector(source_type),
-                       .accumulator = read_vector(accumulator_type)};
+                       .source = operand_vector(editor->arena, op, false),
+                       .accumulator = operand_vector(editor->arena, op, true)};
   if (!question.source.bits)
     return "its shape follows from its operands' types, which are not written here";
   Regex *names = intrinsics_of(editor->transition);
@@ -118,4 +116,29 @@ const char *infer_dimension(const Editor *editor, const char *dimension, const c
                      text_upper(editor->arena, dimension),
                      chips.count ? ", and the targets do not settle it; give one with --target"
                                  : "; give it with --target");
+}
+
+static bool may_be(const Instance *op, const char *dimension, int size) {
+  int field = format_attribute(op->format, slice_of(dimension));
+  int64_t stated;
+  return field < 0 || !instance_integer(op, (size_t)field, &stated) || stated == size;
+}
+
+bool shape_implies_default(const Editor *editor, const Instance *op, size_t field) {
+  Regex *names = intrinsics_of(editor->transition);
+  int64_t fallback;
+  if (!names || !text_equal(op->fields.items[field].name, "blocks") ||
+      !op_value_default(&op->format->fields.items[field], &fallback))
+    return false;
+  bool is_found = false;
+  VEC_FOR (intrinsic, &editor->old->intrinsics) {
+    const Shape *shape = (*intrinsic)->shape;
+    if (!shape || !may_be(op, "m", shape->m) || !may_be(op, "n", shape->n) ||
+        !may_be(op, "k", shape->k) || !regex_match(names, (*intrinsic)->name))
+      continue;
+    if (shape->blocks != fallback)
+      return false;
+    is_found = true;
+  }
+  return is_found;
 }

@@ -1,13 +1,14 @@
-// The m, n and k of a matrix op that did not state them, from its operands' types.
+// What the instructions tell of a matrix op's shape, where the op does not state it.
 #ifndef BUMP_SHAPE_H
 #define BUMP_SHAPE_H
 
 #include "bump/editor.h"
+#include "syntax/instance.h"
 
-// The types are MLIR text, or null where they are not known. Returns null and sets `size`, or
-// returns why the dimension cannot be told.
-const char *infer_dimension(const Editor *editor, const char *dimension, const char *source_type,
-                            const char *accumulator_type, int64_t *size);
+// Returns null and sets `size`, or returns why the dimension cannot be told.
+const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op, int64_t *size);
+// Whether the attribute counts the blocks, and every instruction of the op's shape has its default.
+bool shape_implies_default(const Editor *editor, const Instance *op, size_t field);
 
 // Whether a migration lets infer_dimension() answer for this attribute.
 bool can_infer_dimension(const Transition *transition, const char *name);

@@ -1,7 +1,7 @@
-// Changes to what a subject takes and gives, and to how an op is written.
+// Changes to what a subject takes and gives.
 #include "bump/compare.h"
 #include "bump/differences.h"
-#include "model/type_set.h"
+#include "syntax/attribute.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -26,8 +26,8 @@ static void compare_constraints(Differences *found, const OpValue *old, const Op
                  text_replace(arena, new->description, "fixed-length ", "")))
     return;
   const char *name = *new->name ? new->name : "its result";
-  TypeSet before = type_set_parse(arena, old->description);
-  TypeSet after = type_set_parse(arena, new->description);
+  TypeSet before = old->types;
+  TypeSet after = new->types;
   bool is_wider = set_covers(arena, &after, &before);
   if (type_set_is_open(&after))
     note_difference(found, false, "%s has another constraint", name);
@@ -216,51 +216,4 @@ void compare_signatures(Arena *arena, Transition *transition) {
   if (found.details.count && !transition_has_change(transition, CHANGE_REMOVED))
     add_differences(&found, transition, CHANGE_SIGNATURE, subject_signature(arena, old),
                     subject_signature(arena, new));
-}
-
-static const char *part_text(Arena *arena, const Subject *op, const Part *part) {
-  if (part->slot >= 0 || part->kind == PART_TYPE)
-    return text_format(arena, part->kind == PART_TYPE ? "type($%s)" : "$%s",
-                       part->slot >= 0 ? op->slots.items[part->slot].name : "result");
-  return part->text;
-}
-
-static const char *format_text(const Op *op) {
-  if (op->assembly_format)
-    return op->assembly_format;
-  return op->has_custom_format ? "(parsed by C++)" : "(only the generic form)";
-}
-
-void compare_syntax(Arena *arena, Transition *transition) {
-  const Op *old = transition->old->op, *new = transition->new->op;
-  bool same_text = text_equal(format_text(old), format_text(new));
-  if ((same_text && !transition->changes.count) ||
-      transition_has_change(transition, CHANGE_REMOVED))
-    return;
-  FormatChange formats = transition_formats(arena, transition, false);
-  Strings lost = {0}, required = {0}, optional = {0};
-  bool has_commas = false;
-  VEC_FOR (step, &formats.steps) {
-    if (step->old_part >= 0 && step->new_part >= 0)
-      continue;
-    bool is_new = step->old_part < 0;
-    const Part *part =
-        is_new ? &formats.new.items[step->new_part] : &formats.old.items[step->old_part];
-    const char *text = part_text(arena, is_new ? transition->new : transition->old, part);
-    Strings *list = !is_new ? &lost : part->group ? &optional : &required;
-    if (!text_equal(text, ","))
-      VEC_PUSH(arena, list, text);
-    else
-      has_commas |= list != &optional;
-  }
-  Differences found = {.arena = arena};
-  const Strings *lists[] = {&lost, &required, &optional};
-  const char *const verbs[] = {"loses", "gains", "gains optional"};
-  for (size_t i = 0; i < COUNT_OF(lists); ++i)
-    if (lists[i]->count)
-      note_difference(&found, lists[i] != &optional && formats.old.count, "%s '%s'", verbs[i],
-                      strings_join(arena, lists[i], " "));
-  if (has_commas && !found.details.count)
-    note_difference(&found, true, "its commas change");
-  add_differences(&found, transition, CHANGE_SYNTAX, format_text(old), format_text(new));
 }

@@ -1,7 +1,5 @@
 #include "bump/subject.h"
 
-#include "model/type_set.h"
-
 #include <string.h>
 
 static Slot slot_of_param(const Operand *param) {
@@ -42,36 +40,17 @@ const Subject *subject_of_builtin(Arena *arena, const Builtin *builtin) {
   return subject;
 }
 
-// From C++ text: "0", "false", "::mlir::amdgpu::MFMAPermB::none".
-static bool read_default(const OpValue *value, int64_t *number) {
-  const char *text = value->is_unit ? "false" : value->default_value;
-  if (!text || text_to_int(text, number))
-    return text != NULL;
-  *number = text_equal(text, "true");
-  if (*number || text_equal(text, "false"))
-    return true;
-  const char *colon = strrchr(text, ':');
-  VEC_FOR (enumeration, &value->enums)
-    VEC_FOR (item, &(*enumeration)->cases)
-      if (text_equal(item->symbol, colon ? colon + 1 : text)) {
-        *number = item->value;
-        return true;
-      }
-  return false;
-}
-
-static Slot slot_of_value(Arena *arena, const OpValue *value) {
+static Slot slot_of_value(const OpValue *value) {
   Slot slot = {.name = value->name,
                .has_meaningful_name = *value->name != '\0',
                .constant = value->is_attribute,
                .range = value->range,
                .value = value};
-  TypeSet types = type_set_parse(arena, value->description);
   if (value->is_attribute)
     slot.type = value->bits ? type_integer(value->bits) : (Type){0};
-  else if (!type_set_single(&types, &slot.type))
+  else if (!type_set_single(&value->types, &slot.type))
     slot.type = (Type){0};
-  slot.has_default = read_default(value, &slot.default_value);
+  slot.has_default = op_value_default(value, &slot.default_value);
   return slot;
 }
 
@@ -85,7 +64,7 @@ static void add_slots_of(Arena *arena, Subject *subject, const OpValue *value) {
     if (op_argument_for(op, &op->calls.items[0], i) != value)
       continue;
     const Operand *param = &intrinsic->params.items[i];
-    Slot slot = slot_of_value(arena, value);
+    Slot slot = slot_of_value(value);
     if (value->variadic)
       slot = (Slot){param->name, param->role != NULL, .value = value, .is_from_list = true};
     if (!slot.type.kind && !slot.constant && type_is_fixed(param->type))
@@ -96,14 +75,31 @@ static void add_slots_of(Arena *arena, Subject *subject, const OpValue *value) {
       break;
   }
   if (subject->slots.count == count_before)
-    VEC_PUSH(arena, &subject->slots, slot_of_value(arena, value));
+    VEC_PUSH(arena, &subject->slots, slot_of_value(value));
 }
 
-const Subject *subject_of_op(Arena *arena, const Op *op) {
+// Its fields are the slots, and then the results.
+static const Format *format_by_slots(Arena *arena, const SyntaxFacts *facts, const Subject *subject,
+                                     bool is_generic) {
+  OpValues arguments = {0};
+  VEC_FOR (slot, &subject->slots) {
+    OpValue value = *slot->value;
+    value.variadic &= !slot->is_from_list;
+    VEC_PUSH(arena, &arguments, value);
+  }
+  Format *format = format_of(arena, facts, subject->op, &arguments, is_generic);
+  for (size_t i = 0; i < arguments.count; ++i)
+    format->fields.items[i].name = subject->slots.items[i].name;
+  return format;
+}
+
+const Subject *subject_of_op(Arena *arena, const SyntaxFacts *facts, const Op *op) {
   Subject *subject = ARENA_NEW(arena, Subject);
   *subject = (Subject){SUBJECT_OP, op->name, op->location, op_intrinsic(op), .op = op};
   VEC_FOR (value, &op->arguments)
     add_slots_of(arena, subject, value);
+  subject->custom_format = format_by_slots(arena, facts, subject, false);
+  subject->generic_format = format_by_slots(arena, facts, subject, true);
   return subject;
 }
 
@@ -117,7 +113,7 @@ int subject_slot_index(const Subject *subject, const char *name) {
 static const char *values_text(Arena *arena, const OpValues *values) {
   Strings texts = {0};
   VEC_FOR (value, values) {
-    Type type = slot_of_value(arena, value).type;
+    Type type = slot_of_value(value).type;
     VEC_PUSH(arena, &texts,
              text_format(arena, "%s%s%s%s%s", value->is_attribute ? "" : "%", value->name,
                          value->variadic   ? "..."
@@ -143,37 +139,9 @@ bool slot_is_optional(const Slot *slot) {
 }
 
 const OpEnum *slot_enum(const Slot *slot) {
-  const OpValue *value = slot->value;
-  return value && value->enums.count == 1 && !strstr(value->description, "integer attribute")
-             ? value->enums.items[0]
-             : NULL;
+  return slot->value ? op_value_enum(slot->value) : NULL;
 }
 
-bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, int64_t *value) {
-  Strings words = text_split(arena, keywords, '|');
-  size_t found = 0;
-  *value = 0;
-  VEC_FOR (word, &words)
-    VEC_FOR (item, &enumeration->cases)
-      if (text_equal(item->keyword, *word)) {
-        *value |= item->value;
-        ++found;
-        break;
-      }
-  return found && found == words.count;
-}
-
-const char *enum_keywords(Arena *arena, const OpEnum *enumeration, int64_t value) {
-  Strings words = {0};
-  uint64_t rest = (uint64_t)value;
-  VEC_FOR (item, &enumeration->cases) {
-    uint64_t bit = (uint64_t)item->value;
-    if (item->value == value)
-      return item->keyword;
-    if (enumeration->is_bit_set && (rest & bit) && !(bit & (bit - 1))) {
-      VEC_PUSH(arena, &words, item->keyword);
-      rest &= ~bit;
-    }
-  }
-  return words.count && !rest ? strings_join(arena, &words, "|") : NULL;
+const Format *subject_format(const Subject *op, bool is_generic) {
+  return is_generic ? op->generic_format : op->custom_format;
 }

@@ -4,6 +4,7 @@
 
 #include "model/change.h"
 #include "model/model.h"
+#include "syntax/format.h"
 
 // A parameter, or an op's operand or attribute.
 typedef struct {
@@ -30,16 +31,18 @@ typedef struct {
   const Op *op;
   const Builtin *builtin;
   Slots slots;
+  const Format *custom_format, *generic_format; // Of an op.
 } Subject;
 
 typedef VEC(const Subject *) Subjects;
 
 const Subject *subject_of_intrinsic(Arena *arena, const Intrinsic *intrinsic);
-const Subject *subject_of_op(Arena *arena, const Op *op);
+const Subject *subject_of_op(Arena *arena, const SyntaxFacts *facts, const Op *op);
 const Subject *subject_of_builtin(Arena *arena, const Builtin *builtin);
 
 // The position of the slot with this name, or -1.
 int subject_slot_index(const Subject *subject, const char *name);
+const Format *subject_format(const Subject *op, bool is_generic);
 // On one line; "" for a builtin whose prototype says nothing.
 const char *subject_signature(Arena *arena, const Subject *subject);
 
@@ -47,9 +50,5 @@ const char *subject_signature(Arena *arena, const Subject *subject);
 bool slot_is_optional(const Slot *slot);
 // The enum whose keywords the slot is written with, or null.
 const OpEnum *slot_enum(const Slot *slot);
-// From "a" or "a|b"; false when the enum lacks a keyword.
-bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, int64_t *value);
-// The reverse; null when the enum cannot hold the value.
-const char *enum_keywords(Arena *arena, const OpEnum *enumeration, int64_t value);
 
 #endif

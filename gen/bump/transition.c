@@ -61,14 +61,18 @@ bool transition_has_change(const Transition *transition, ChangeKind kind) {
   return false;
 }
 
-FormatChange transition_formats(Arena *arena, const Transition *transition, bool generic) {
-  const Migrations *migrations = &transition->migrations;
-  if (generic)
-    return format_align(arena, format_of_generic_form(arena, transition->old),
-                        format_of_generic_form(arena, transition->new), &transition->sources);
-  return format_align(arena, format_of_custom_form(arena, transition->old, migrations),
-                      format_of_custom_form(arena, transition->new, migrations),
-                      &transition->sources);
+bool transition_keeps_operands(const Transition *transition) {
+  if (!transition->old->op)
+    return transition_keeps_slots(transition);
+  const Slots *old = &transition->old->slots, *new = &transition->new->slots;
+  size_t next = 0;
+  for (size_t i = 0; i <= new->count; ++i) {
+    while (next < old->count && old->items[next].constant)
+      ++next;
+    if (i < new->count && !new->items[i].constant && transition->sources.items[i] != (int)next++)
+      return false;
+  }
+  return next == old->count;
 }
 
 static bool all_have_meaningful_names(const Slots *slots) {

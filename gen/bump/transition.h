@@ -2,7 +2,8 @@
 #ifndef BUMP_TRANSITION_H
 #define BUMP_TRANSITION_H
 
-#include "bump/format.h"
+#include "bump/subject.h"
+#include "model/migration.h"
 
 typedef struct {
   const Subject *old;
@@ -24,6 +25,8 @@ void transition_map_slots(Arena *arena, Transition *transition);
 int transition_target(const Transition *transition, int old_slot);
 // Whether the slots are as many, and in the same order.
 bool transition_keeps_slots(const Transition *transition);
+// The same without an op's attributes.
+bool transition_keeps_operands(const Transition *transition);
 // What a migration says about the slot, or null.
 const OperandRule *transition_rule(const Transition *transition, OperandRuleKind kind,
                                    const Slot *slot);
@@ -32,7 +35,5 @@ bool transition_added_value(const Transition *transition, const Slot *slot, int6
 // The rule for widening an old slot into this new one, or null.
 const OperandRule *transition_widening(const Transition *transition, int new_slot);
 bool transition_has_change(const Transition *transition, ChangeKind kind);
-
-FormatChange transition_formats(Arena *arena, const Transition *transition, bool generic);
 
 #endif

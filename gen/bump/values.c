@@ -171,41 +171,20 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
   return define_value(editor, widened_stem(arena, value, to), extension);
 }
 
-// `@f(%a: i32)` or `^bb0(%a: i32)`
-static bool is_argument(const Tokens *tokens, size_t index) {
-  if (!token_is(tokens, index + 1, ":") || !token_is_any(tokens, index - 1, "( ,"))
-    return false;
-  for (--index; index != SIZE_MAX && !token_opens(tokens, index);)
-    index = token_at(tokens, index).partner - 1;
-  return token_is(tokens, index, "(") && (token_kind(tokens, index - 1) == TOKEN_SYMBOL ||
-                                          token_kind(tokens, index - 1) == TOKEN_MARKED);
+static const Mentions *mentions_in_file(Editor *editor) {
+  if (!editor->mentions)
+    editor->mentions = mentions_of(editor->arena, editor->file);
+  return editor->mentions;
 }
 
-// The last token of the line that the token is on, before any location.
-static size_t last_of_line(const Tokens *tokens, size_t index) {
-  for (size_t next; token_kind(tokens, next = token_after(tokens, index)) &&
-                    !token_at(tokens, next).starts_line && !token_is(tokens, next, "loc");)
-    index = next;
-  return index;
+Type type_of_mlir_value(Editor *editor, Span value) {
+  return mentioned_type(mentions_in_file(editor), value);
 }
 
-Type type_of_mlir_value(const Editor *editor, Span value) {
-  const Tokens *tokens = editor->file->tokens;
-  const char *name = editor_text(editor, value);
-  size_t index = token_index_at(tokens, value.start), last = tokens->list.count;
-  while (index-- && last == tokens->list.count) {
-    if (token_is(tokens, index, "}") && token_at(tokens, index).partner < index)
-      index = token_at(tokens, index).partner;
-    else if (token_is(tokens, index, name) && is_argument(tokens, index))
-      last = index + 2;
-    else if (token_is(tokens, index, name) && token_is(tokens, index + 1, "="))
-      last = token_at(tokens, index).starts_line ? last_of_line(tokens, index) : index;
-  }
-  Type type;
-  bool is_integer = token_is_any(tokens, last - 1, ": to ->") &&
-                    type_parse_mangled(token_slice(tokens, last), &type) &&
-                    type.kind == TYPE_INTEGER;
-  return is_integer ? type : (Type){0};
+KnownValue captured_constant(Editor *editor, Span value) {
+  const Mentions *mentions = mentions_in_file(editor);
+  return mentions_op(mentions, editor->use->name) ? mentioned_capture(mentions, value)
+                                                  : (KnownValue){0};
 }
 
 bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) {
@@ -227,21 +206,15 @@ void spend_value(Editor *editor, const UseOperand *operand) {
     VEC_PUSH(editor->arena, &editor->spent, *operand);
 }
 
-// From the definition to the end of its region.
-static size_t count_mentions(const Tokens *tokens, Span definition, const char *name) {
-  size_t count = 0, first = token_index_at(tokens, definition.end);
-  for (size_t i = first; i < tokens->list.count && token_at(tokens, i).partner >= first; ++i)
-    count += token_is(tokens, i, name);
-  return count;
-}
-
-// A FileCheck line may look for the constant.
-static bool is_named_in_comment(Slice text, const char *op) {
-  const char *end = text.data + text.size;
-  for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), op, strlen(op))); ++at) {
-    size_t offset = (size_t)(at - text.data);
-    if (slice_contains(span_slice(text, (Span){line_at(text, offset).start, offset}), "//"))
-      return true;
+// A FileCheck line may look for the constant, or for a value by the number that MLIR gives it.
+static bool comments_count_on_constants(Slice text) {
+  for (size_t start = 0; start < text.size; start = line_at(text, start).end + 1) {
+    Slice line = span_slice(text, (Span){start, line_at(text, start).end});
+    const char *end = line.data + line.size, *at = memmem(line.data, line.size, "//", 2);
+    for (; at && at + 1 < end; ++at)
+      if ((*at == '%' && isdigit((unsigned char)at[1])) ||
+          slice_starts_with((Slice){at, (size_t)(end - at)}, ".constant"))
+        return true;
   }
   return false;
 }
@@ -254,7 +227,7 @@ static int compare_definitions(const void *left, const void *right) {
 
 void remove_spent_constants(Editor *editor) {
   const UseOperands *spent = &editor->spent;
-  if (!spent->count || is_named_in_comment(editor->file->text, ".constant"))
+  if (!spent->count || comments_count_on_constants(editor->file->text))
     return;
   const Tokens *tokens = editor->file->tokens;
   VEC_SORT(spent, compare_definitions);
@@ -263,7 +236,7 @@ void remove_spent_constants(Editor *editor) {
     for (end = first + 1; end < spent->count && !compare_definitions(operand, &spent->items[end]);)
       ++end;
     Span statement = operand->definition;
-    if (count_mentions(tokens, statement, editor_text(editor, operand->value_span)) != end - first)
+    if (count_mentions(mentions_in_file(editor), statement, operand->value_span) != end - first)
       continue;
     size_t next = token_index_at(tokens, statement.end);
     if (token_is(tokens, next, "loc") && token_opens(tokens, next + 1))

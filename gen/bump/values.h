@@ -11,7 +11,10 @@ const char *make_constant(Editor *editor, const Slot *slot, int64_t value);
 const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand);
 
 // The integer type that the definition of an MLIR value ends with, or TYPE_UNKNOWN.
-Type type_of_mlir_value(const Editor *editor, Span value);
+Type type_of_mlir_value(Editor *editor, Span value);
+// The constant that a FileCheck variable was captured from. It is unknown unless the file's code
+// has the site's op too, since a pass that made the constant may now make none.
+KnownValue captured_constant(Editor *editor, Span value);
 
 // Refuses the site unless a migration lets the old slot go with this value.
 bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand);

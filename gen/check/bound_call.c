@@ -116,21 +116,12 @@ static const char *find_list_fault(Arena *arena, const Op *op, const OpCall *cal
   return NULL;
 }
 
-static TypeSet types_of(TreeCheck *check, const OpValue *value) {
-  MapEntry *entry = map_entry(check->arena, &check->type_sets, slice_of(value->description));
-  if (!entry->value) {
-    TypeSet set = type_set_parse(check->arena, value->description);
-    entry->value = arena_copy(check->arena, &set, sizeof set);
-  }
-  return *(const TypeSet *)entry->value;
-}
-
 static void add_result_places(TreeCheck *check, BoundCall *bound) {
   const Operands *results = &bound->intrinsic->results;
   const OpValues *declared = &bound->op->results;
   if (!declared->count || !bound->call->result_count)
     return;
-  TypeSet whole = types_of(check, declared->items);
+  TypeSet whole = declared->items->types;
   size_t count = whole.fields.count ? whole.fields.count : 1;
   bool fits = results->count == count || (results->count && type_set_is_open(&whole)) ||
               (results->count == 1 && !type_is_fixed(results->items[0].type));
@@ -164,7 +155,7 @@ static void add_param_place(TreeCheck *check, BoundCall *bound, size_t position,
   if (place.bits)
     place.types = type_set_of(check->arena, type_integer(place.bits));
   else if (place.value && !place.is_constant)
-    place.types = types_of(check, place.value);
+    place.types = place.value->types;
   VEC_PUSH(check->arena, &bound->places, place);
 }
 

@@ -1,5 +1,6 @@
 // Whether an op's call has the intrinsic's name, operands, results and overloads.
 #include "check/bound_call.h"
+#include "syntax/format.h"
 #include "support/suggest.h"
 
 #include <ctype.h>
@@ -56,29 +57,19 @@ static void check_duplicate_names(TreeCheck *check) {
     }
 }
 
-// Whether the format has the word, other than as the argument of `type` or `functional-type`.
-static bool format_parses(const char *format, const char *word) {
-  size_t size = strlen(word), directive_size = strlen("type(");
-  for (const char *found = format; (found = strstr(found, word)); found += size)
-    if (!isalnum((unsigned char)found[size]) && found[size] != '_' &&
-        ((size_t)(found - format) < directive_size ||
-         !text_starts_with(found - directive_size, "type(")))
-      return true;
-  return false;
-}
-
 // Half a renaming is left to op-undeclared-name.
 static void check_formats(TreeCheck *check) {
   VEC_FOR (item, &check->rocdl->ops) {
     const Op *op = *item;
-    if (!op->assembly_format || op->stray_names.count ||
-        format_parses(op->assembly_format, "operands"))
+    if (!op->assembly_format || op->stray_names.count)
       continue;
-    VEC_FOR (value, &op->arguments)
-      if (!value->is_attribute && *value->name &&
-          !format_parses(op->assembly_format, text_format(check->arena, "$%s", value->name)))
+    const Format *format = format_of(check->arena, &check->model->syntax, op, NULL, false);
+    for (size_t i = 0; i < op->arguments.count; ++i) {
+      const OpValue *value = &op->arguments.items[i];
+      if (!value->is_attribute && *value->name && !format_has_value(format, (int)i))
         report_call(check, &(BoundCall){.op = op}, value->name,
                     "takes $%s, but its assembly format leaves it out", value->name);
+    }
   }
 }
 

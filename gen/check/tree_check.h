@@ -29,7 +29,7 @@ struct TreeCheck {
   const Rule *rule; // The one being applied.
   Report *report;
   // Filled when first needed.
-  Map type_sets, permitted_targets;
+  Map permitted_targets;
   Strings enum_names;
 };
 

@@ -4,7 +4,7 @@
 
 #include "check/rule.h"
 #include "model/model.h"
-#include "model/use.h"
+#include "syntax/instance.h"
 
 // What takes other files to answer. It is asked only about a use that has a fault.
 typedef struct {
@@ -23,6 +23,7 @@ typedef struct {
 
   Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
+  Map formats[2]; // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
   // How many uses could not be judged in full.
   size_t namesakes, without_clang, without_mlir;
@@ -46,6 +47,7 @@ typedef enum {
   RULE_SUFFIX,
   RULE_OPERANDS,
   RULE_IMMEDIATE,
+  RULE_SYNTAX,
   RULE_ATTRIBUTE,
   RULE_RANGE,
   RULE_TARGET,
@@ -149,7 +151,6 @@ Ruler rule_on_builtin; // Takes a BuiltinCall.
 const char *measured_elsewhere(const Judge *judge);
 
 // use_matrix_ops.c
-// `types` are as written, one for each of the op's arguments; a span may be empty.
-void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types);
+void judge_matrix_op(const Judge *judge, const Instance *op);
 
 #endif

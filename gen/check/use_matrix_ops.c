@@ -1,7 +1,6 @@
 // Ops such as amdgpu.wmma, which become a matrix intrinsic only when they are lowered for a chip.
 #include "check/use_check.h"
-
-#include <string.h>
+#include "syntax/mlir_type.h"
 
 enum { REGISTER_BITS = 32 };
 
@@ -16,43 +15,31 @@ typedef struct {
   MatrixOperand operands[MATRIX_D];
 } MatrixOp;
 
-static int positive(int64_t value) {
-  return value > 0 && value < INT16_MAX ? (int)value : 0;
-}
-
-// `16x16x4`, or "4xf16": moves past each number and its `x`.
-static int take_size(const char **text) {
-  char *end;
-  int size = positive(strtol(*text, &end, 10));
-  *text = size && *end == 'x' ? end + 1 : end;
-  return size;
-}
-
-static int attribute_or(const Use *use, const char *name, int fallback) {
-  const UseAttribute *attribute = use_attribute(use, name);
-  return attribute ? positive(attribute->value.integer) : fallback;
+static int size_of(const Instance *op, const char *name, int fallback) {
+  int field = format_attribute(op->format, slice_of(name));
+  int64_t size;
+  if (field < 0)
+    return fallback;
+  return instance_integer(op, (size_t)field, &size) && size > 0 && size < INT16_MAX ? (int)size : 0;
 }
 
 // A size that is not written is left 0, and matches any.
-static VariantQuery read_shape(const Judge *judge, const char *family) {
-  const Use *use = judge->use;
-  const char *word =
-      use->words.count ? span_text(judge->arena, judge->file->text, use->words.items[0]) : "";
-  VariantQuery shape = {.family = family, .blocks = attribute_or(use, "blocks", 1)};
-  shape.m = attribute_or(use, "m", take_size(&word));
-  shape.n = attribute_or(use, "n", take_size(&word));
-  shape.k = attribute_or(use, "k", take_size(&word));
-  return shape;
+static VariantQuery read_shape(const Instance *op, const char *family) {
+  return (VariantQuery){.family = family,
+                        .m = size_of(op, "m", 0),
+                        .n = size_of(op, "n", 0),
+                        .k = size_of(op, "k", 0),
+                        .blocks = size_of(op, "blocks", 1)};
 }
 
-static bool read_operand(const Judge *judge, Span type, MatrixOperand *operand) {
-  const char *text =
-      text_replace(judge->arena, span_text(judge->arena, judge->file->text, type), " ", "");
-  const char *vector = text_after(text, "vector<");
-  operand->count = vector ? take_size(&vector) : 1;
-  operand->name = vector ? text_copy(judge->arena, vector, strcspn(vector, ">")) : text;
-  operand->elements = map_get(&judge->model->use_facts.matrix_elements, operand->name);
-  return operand->count && operand->elements;
+static bool read_operand(const Judge *judge, const Atom *type, MatrixOperand *operand) {
+  MlirVector vector = mlir_vector_parse(judge->arena, slice_of(type->text ? type->text : ""));
+  if (!vector.element)
+    return false;
+  *operand = (MatrixOperand){vector.element,
+                             map_get(&judge->model->use_facts.matrix_elements, vector.element),
+                             vector.lanes ? vector.lanes : 1};
+  return operand->elements != NULL;
 }
 
 // The size of one element if the variant's matrix can hold the operand's, else 0.
@@ -128,15 +115,16 @@ static Ruling rule_on_matrix_op(const Judge *judge, const void *thing, Target ta
                   .doubt = has_changed ? measured_elsewhere(judge) : NULL};
 }
 
-void judge_matrix_op(const Judge *judge, const Op *op, const UseType *types) {
+void judge_matrix_op(const Judge *judge, const Instance *instance) {
+  const Op *op = instance->format->op;
   const UseFacts *facts = &judge->model->use_facts;
   const char *family = map_get(&facts->matrix_ops, op->name);
   if (!family)
     return;
-  MatrixOp matrix_op = {.shape = read_shape(judge, family)};
+  MatrixOp matrix_op = {.shape = read_shape(instance, family)};
   for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
     int index = op_value_index(&op->arguments, facts->matrix_operands.items[matrix]);
-    if (index < 0 || !read_operand(judge, types[index].span, &matrix_op.operands[matrix])) {
+    if (index < 0 || !read_operand(judge, &instance->fields.items[index].type, &matrix_op.operands[matrix])) {
       count_call(judge, UNJUDGED_NO_VERDICT);
       return;
     }

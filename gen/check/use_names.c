@@ -1,7 +1,7 @@
 // Whether a name exists, and what it may have been meant to be.
 #include "check/use_check.h"
 
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 #include "support/suggest.h"
 
 #include <ctype.h>

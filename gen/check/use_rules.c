@@ -29,6 +29,11 @@ static const Rule rules[] = {
          "LLVM's verifier refuses a run-time value for an `immarg` operand. A constant that is too "
          "large for its field is cut short without a word.",
          .advice = "pass a constant that the instruction can encode"},
+    [RULE_SYNTAX] =
+        {"use-syntax", SEVERITY_ERROR, "An op is not written as its format says",
+         "`mlir-opt` refuses the op before it looks at what it means. FileCheck lines are not "
+         "judged, nor is an op whose format has a part that only MLIR can parse.",
+         .advice = "write the form in the message; after a bump, `rocdl-bindgen bump` does that"},
     [RULE_ATTRIBUTE] =
         {"use-attribute", SEVERITY_ERROR, "An op has an attribute that is a near miss of its own",
          "MLIR keeps an attribute that the op does not know and ignores it, so the one that was "

@@ -16,6 +16,7 @@
 #include "read/ods.h"
 #include "read/probe_hints.h"
 #include "read/stated.h"
+#include "read/syntax_facts.h"
 #include "read/use_facts.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
@@ -110,6 +111,8 @@ static bool load(Invocation *invocation, Model *model, unsigned parts, const Str
   if (parts & LOAD_AVAILABILITY)
     read_availability(facts, model);
   read_bundles(facts, model);
+  if ((parts & LOAD_ROCDL) || dialects->count)
+    read_syntax_facts(facts, &model->syntax);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, &model->mlir);
   if (parts & LOAD_BUILTINS)

@@ -58,8 +58,12 @@ const LockField lock_dialect_fields[] = {
 
 const LockField lock_enum_fields[] = {
     {"mnemonic", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, mnemonic)},
+    {"dialect", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, dialect)},
+    {"format", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, format)},
     {"bits", FIELD_WIDTH, offsetof(OpEnum, bits)},
     {"bit-set", FIELD_FLAG, offsetof(OpEnum, is_bit_set)},
+    {"separator", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, separator)},
+    {"prefers-groups", FIELD_FLAG, offsetof(OpEnum, prefers_groups)},
     {0},
 };
 
@@ -69,6 +73,7 @@ const LockField lock_op_fields[] = {
     {"summary", FIELD_TEXT, offsetof(Op, summary)},
     {"format", FIELD_OPTIONAL_TEXT, offsetof(Op, assembly_format)},
     {"custom-format", FIELD_FLAG, offsetof(Op, has_custom_format)},
+    {"strict", FIELD_FLAG, offsetof(Op, is_strict)},
     {"verifier", FIELD_FLAG, offsetof(Op, has_verifier)},
     {"traits", FIELD_NAMES, offsetof(Op, traits)},
     {"same-types", FIELD_NAME_GROUPS, offsetof(Op, same_types)},
@@ -92,6 +97,7 @@ const LockField lock_value_fields[] = {
     {"default", FIELD_OPTIONAL_TEXT, offsetof(OpValue, default_value)},
     {"bits", FIELD_WIDTH, offsetof(OpValue, bits)},
     {"range", FIELD_RANGE, offsetof(OpValue, range)},
+    {"or-integer", FIELD_FLAG, offsetof(OpValue, or_integer)},
     {"reads", FIELD_FLAG, offsetof(OpValue, reads)},
     {"writes", FIELD_FLAG, offsetof(OpValue, writes)},
     {0},

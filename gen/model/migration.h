@@ -25,9 +25,7 @@ typedef struct {
   const char *replacement; // With {groups} of `subjects`; may be null.
   const char *advice;      // May be null.
   VEC(OperandRule) rules;
-  // A custom directive of an assembly format that joins its integers with `x`; may be null.
-  const char *dimension_list;
-  // The intrinsics that an op stood for before it stated m, n and k; may be null.
+  // The intrinsics that tell the shape of an op that does not state it; may be null.
   Regex *shape_from;
 } Migration;
 

@@ -10,6 +10,7 @@
 #include "model/op.h"
 #include "model/probe_hints.h"
 #include "model/stated.h"
+#include "model/syntax_facts.h"
 #include "model/use_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
@@ -43,6 +44,7 @@ typedef struct {
   MlirFacts mlir;
 
   Dialects dialects; // Those that were asked for and that the tree has.
+  SyntaxFacts syntax;
   BuilderCreate builder_create;
   bool has_builtins; // They were asked for, and the tree has Clang.
   Builtins builtins; // Sorted by name.

@@ -72,3 +72,33 @@ const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t paramete
   return parameter < call->arguments.count ? source_value(op, call->arguments.items[parameter])
                                            : NULL;
 }
+
+// From C++ text: "0", "false", "::mlir::amdgpu::MFMAPermB::none", "b.getI32IntegerAttr(0)".
+bool op_value_default(const OpValue *value, int64_t *number) {
+  const char *text = value->is_unit ? "false" : value->default_value;
+  if (!text || text_to_int(text, number))
+    return text != NULL;
+  *number = text_equal(text, "true");
+  if (*number || text_equal(text, "false"))
+    return true;
+  const char *call = strstr(text, "IntegerAttr("), *colon = strrchr(text, ':');
+  if (call) {
+    char *end;
+    *number = strtoll(call + strlen("IntegerAttr("), &end, 0);
+    return text_equal(end, ")");
+  }
+  VEC_FOR (enumeration, &value->enums)
+    VEC_FOR (item, &(*enumeration)->cases)
+      if (text_equal(item->symbol, colon ? colon + 1 : text)) {
+        *number = item->value;
+        return true;
+      }
+  return false;
+}
+
+const OpEnum *op_value_enum(const OpValue *value) {
+  // A version 1 lock tells of the integer only by the default.
+  bool or_integer =
+      value->or_integer || (value->default_value && strstr(value->default_value, "IntegerAttr("));
+  return value->enums.count == 1 && !or_integer ? value->enums.items[0] : NULL;
+}

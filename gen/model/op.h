@@ -3,6 +3,7 @@
 #define MODEL_OP_H
 
 #include "model/intrinsic.h"
+#include "model/type_set.h"
 #include "support/map.h"
 
 typedef struct {
@@ -14,17 +15,22 @@ typedef struct {
 typedef struct {
   const char *name;     // Its C++ class, without the namespace.
   const char *mnemonic; // Of the attribute that wraps it; null when it is held as an integer.
+  const char *dialect;  // Of that attribute.
+  // That attribute's assembly format, or "" when it has none. Null when a lock does not tell.
+  const char *format;
   int bits;
-  bool is_bit_set; // Its cases combine.
+  bool is_bit_set;       // Its cases combine,
+  const char *separator; // with this between them; null for `|`.
+  bool prefers_groups;   // MLIR prints a case of several bits in place of those bits.
   VEC(EnumCase) cases;
 } OpEnum;
 
 // An operand, an attribute (properties too) or a result.
 typedef struct {
   const char *name; // "" when it has none.
-  // Its constraint in ODS's words, without "variadic of": "32-bit signless integer". See
-  // model/type_set.h for the types that these admit.
+  // Its constraint in ODS's words, without "variadic of": "32-bit signless integer".
   const char *description;
+  TypeSet types; // Those that the words admit. Not of an attribute.
   bool is_attribute;
   bool optional; // May be left out: a unit attribute and one with a default are optional too.
   bool variadic;
@@ -38,6 +44,7 @@ typedef struct {
   int bits;                  // Of an integer or an enum; 1 for a bool; else 0.
   Intervals range;           // The integers that its constraint admits; empty when not known.
   VEC(const OpEnum *) enums; // The enums that it may hold; seldom more than one.
+  bool or_integer;           // It may hold a plain integer in place of them.
 } OpValue;
 
 typedef VEC(OpValue) OpValues;
@@ -96,6 +103,7 @@ typedef struct Op {
   // With each run of blanks made one space; null when it has none.
   const char *assembly_format;
   bool has_custom_format; // It is parsed and printed by C++.
+  bool is_strict;         // The `attr-dict` of its format takes none of its own attributes.
   bool has_verifier;
 
   const char *llvm_builder; // C++ text, or null.
@@ -130,6 +138,10 @@ const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class);
 
 // The position of the value with this name, or -1.
 int op_value_index(const OpValues *values, const char *name);
+// False when it has no default, or one that is no integer, truth value or case of its enum.
+bool op_value_default(const OpValue *value, int64_t *number);
+// The enum whose keywords it is always written with, or null.
+const OpEnum *op_value_enum(const OpValue *value);
 // Whether it is there for operand bundles, and so is no argument of a call.
 bool op_value_is_for_bundles(const OpValue *value);
 bool op_takes_bundles(const Op *op);

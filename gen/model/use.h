@@ -87,7 +87,6 @@ typedef struct {
   Span span;       // `k = 16 : i32`, without a comma.
   Span value_span; // `16`; empty for a unit attribute.
   KnownValue value;
-  size_t line; // In a FileCheck line, which of Use.check_lines it is on.
 } UseAttribute;
 
 typedef struct {
@@ -157,9 +156,7 @@ typedef struct {
   // A call's arguments; an op's SSA values, wherever its syntax puts them, but not its bundles'.
   // In a FileCheck line a pattern such as {{.*}} is one operand, although it may match several.
   UseOperands operands;
-  Spans dictionaries; // Each `{...}` or `<{...}>` of an op.
   VEC(UseAttribute) attributes;
-  Spans words;    // The other tokens of an op before its types: `16x16x16`, `blgp`, `=`, `*`, `-1`.
   Span signature; // An op's types, from the colon on.
   UseTypes types; // Those before `->` or `to`, or all when there is neither.
   // Those after it; in LLVM IR, the result or the members of a struct.
@@ -173,6 +170,7 @@ typedef struct {
 
   // The FileCheck line that it is on, then the SAME lines that continue it. Else empty.
   VEC(CheckLine) check_lines;
+  VEC(CheckLine) other_same_lines; // Those of other prefixes, which continue it in some runs.
   bool in_string;
   bool is_whole_string;
   bool is_link_name; // Of a function in another language, as in an asm label.

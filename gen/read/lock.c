@@ -259,6 +259,8 @@ static OpValues read_values(Arena *arena, const YamlNode *list, const Map *enums
   VEC_FOR (item, &items) {
     OpValue value = {0};
     read_fields(arena, *item, lock_value_fields, "enums", &value);
+    if (!value.is_attribute)
+      value.types = type_set_parse(arena, value.description);
     Strings names = yaml_strings(yaml_get(*item, "enums"));
     VEC_FOR (name, &names)
       if (map_get(enums, *name))
@@ -283,6 +285,8 @@ static void read_op(OdsReader *reader, const YamlNode *entry) {
              .arguments = read_values(arena, yaml_get(entry, "arguments"), &reader->enums),
              .results = read_values(arena, yaml_get(entry, "results"), &reader->enums)};
   read_fields(arena, entry, lock_op_fields, "namespace arguments results", op);
+  // Version 1 does not say so, but `prop-dict` came to these dialects with strict properties.
+  op->is_strict |= reader->is_from_first_lock && op->assembly_format && strstr(op->assembly_format, "prop-dict");
   if (op->llvm_builder)
     ods_read_builder(reader, op);
   dialect_add_op(arena, dialect, op);
@@ -296,7 +300,8 @@ bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name) {
   Dialect *dialect = ARENA_NEW(arena, Dialect);
   *dialect = (Dialect){.name = name, .location = location_of(entry)};
   read_fields(arena, entry, lock_dialect_fields, "enums ops", dialect);
-  OdsReader reader = {.arena = arena, .scratch = arena_create(), .dialect = dialect};
+  OdsReader reader = {.arena = arena, .scratch = arena_create(), .dialect = dialect,
+ .is_from_first_lock = yaml_check_version(lock, LOCK_VERSION) == 1};
   YamlNodes enums = yaml_entries(yaml_get(entry, "enums"));
   VEC_FOR (enumeration, &enums)
     read_enum(arena, *enumeration, dialect, &reader.enums);

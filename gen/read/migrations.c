@@ -40,7 +40,6 @@ static const Migration *read_migration(const Facts *facts, const YamlNode *node)
   migration->replacement =
       read_replacement(arena, yaml_get(node, "replacement"), migration->subjects);
   migration->advice = yaml_string(yaml_get(node, "advice"), NULL);
-  migration->dimension_list = yaml_string(yaml_get(node, "dimension-list"), NULL);
   migration->shape_from = read_name_pattern(facts, yaml_get(node, "shape-from"));
   read_rules(arena, yaml_get(node, "added"), OPERAND_ADDED, migration);
   read_rules(arena, yaml_get(node, "dropped"), OPERAND_DROPPED, migration);

@@ -64,7 +64,7 @@ static const char *ods_class(OdsReader *reader, TdRecord *record) {
   return "";
 }
 
-static const char *single_spaced(Arena *arena, const char *text) {
+const char *ods_single_spaced(Arena *arena, const char *text) {
   static const char blanks[] = " \t\r\n";
   char *spaced = arena_alloc(arena, strlen(text) + 1), *end = spaced;
   while (*(text += strspn(text, blanks))) {
@@ -125,8 +125,10 @@ static bool read_op(OdsReader *reader, TdRecord *record) {
   op->summary = ods_text(reader, record, "summary");
   op->ods_class = ods_class(reader, record);
   const char *format = td_string(td_field(record, "assemblyFormat"));
-  op->assembly_format = format ? single_spaced(reader->arena, format) : NULL;
+  op->assembly_format = format ? ods_single_spaced(reader->arena, format) : NULL;
   op->has_custom_format = td_int(td_field(record, "hasCustomAssemblyFormat"), 0);
+  op->is_strict = td_int(
+      td_field(td_record(td_field(record, "opDialect")), "useStrictPropertiesInAssemblyFormat"), 0);
   op->has_verifier = td_int(td_field(record, "hasVerifier"), 0);
   if (!ods_read_values(reader, record, op))
     return false;
@@ -150,9 +152,7 @@ static void read_attribute_or_type(OdsReader *reader, TdRecord *record) {
                                                   : &dialect->type_names,
                        whole_name(reader, mnemonic));
   add_cpp_name(reader, ods_text(reader, record, "cppClassName"));
-  TdRecord *wrapped = td_record(td_field(record, "enum"));
-  if (wrapped && *mnemonic)
-    ods_read_enum(reader, wrapped)->mnemonic = mnemonic;
+  ods_read_enum_attribute(reader, record);
 }
 
 static bool is_in_namespace(const OdsReader *reader, TdRecord *record) {

@@ -13,10 +13,14 @@ typedef struct {
   Dialect *dialect;
   Map constraints, enums, traits; // By record: thousands of values share a few dozen.
   Map texts;
+  bool is_from_first_lock; // The ops come from a lock of version 1.
 } OdsReader;
 
 // ods_roots.c: the files that between them include all of the dialect; none when the tree lacks it.
 Strings ods_find_roots(Tree *tree, const char *dialect);
+
+// ods.c: with each run of blanks made one space.
+const char *ods_single_spaced(Arena *arena, const char *text);
 
 // ods_values.c
 // A copy that outlives the records; null for null.
@@ -24,6 +28,8 @@ const char *ods_keep(OdsReader *reader, const char *text);
 // A string field's text, kept; "" when it has none.
 const char *ods_text(OdsReader *reader, TdRecord *record, const char *field);
 OpEnum *ods_read_enum(OdsReader *reader, TdRecord *record);
+// Tells an enum how it is written, if the record is an attribute that wraps one.
+void ods_read_enum_attribute(OdsReader *reader, TdRecord *record);
 // These two fill in an op: its arguments and results, then its traits and effects.
 bool ods_read_values(OdsReader *reader, TdRecord *record, Op *op);
 void ods_read_traits(OdsReader *reader, TdRecord *record, Op *op);

@@ -41,6 +41,10 @@ OpEnum *ods_read_enum(OdsReader *reader, TdRecord *record) {
     enumeration->bits =
         integer_bits(record_field(record_field(record, "baseAttrClass"), "valueType"));
   enumeration->is_bit_set = td_has_field(record, "validBits");
+  enumeration->prefers_groups = td_int(td_field(record, "printBitEnumPrimaryGroups"), 0);
+  const char *separator = ods_text(reader, record, "separator");
+  enumeration->separator = *separator && !text_equal(separator, "|") ? separator : NULL;
+  enumeration->format = "";
   const TdValue *cases = td_field(record, "enumerants");
   for (size_t i = 0; i < td_count(cases); ++i) {
     TdRecord *item = td_record(td_item(cases, i));
@@ -50,6 +54,17 @@ OpEnum *ods_read_enum(OdsReader *reader, TdRecord *record) {
   }
   map_entry_for(reader->scratch, &reader->enums, record)->value = enumeration;
   return enumeration;
+}
+
+void ods_read_enum_attribute(OdsReader *reader, TdRecord *record) {
+  TdRecord *wrapped = record_field(record, "enum");
+  const char *mnemonic = ods_text(reader, record, "mnemonic");
+  if (!wrapped || !*mnemonic)
+    return;
+  OpEnum *enumeration = ods_read_enum(reader, wrapped);
+  enumeration->mnemonic = mnemonic;
+  enumeration->dialect = ods_text(reader, record_field(record, "dialect"), "name");
+  enumeration->format = ods_single_spaced(reader->arena, ods_text(reader, record, "assemblyFormat"));
 }
 
 // Looks through wrappers and alternatives for the integers and enums that an attribute holds.
@@ -63,6 +78,7 @@ static void read_contents(OdsReader *reader, TdRecord *record, OpValue *value, i
   int bits = 0;
   if (info) {
     const OpEnum *enumeration = ods_read_enum(reader, info);
+    ods_read_enum_attribute(reader, record);
     VEC_PUSH(reader->arena, &value->enums, enumeration);
     bits = enumeration->bits;
   } else if (td_count(alternatives) || base) {
@@ -72,6 +88,7 @@ static void read_contents(OdsReader *reader, TdRecord *record, OpValue *value, i
     return;
   } else {
     bits = integer_bits(record_field(record, "valueType"));
+    value->or_integer |= bits > 0;
   }
   value->bits = value->bits && value->bits != bits ? -1 : bits;
 }
@@ -119,6 +136,7 @@ static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) 
   value->may_be_absent = value->is_unit || td_int(td_field(record, "isOptional"), 0);
   value->optional = value->may_be_absent || value->default_value;
   read_contents(reader, record, value, 0);
+  value->or_integer &= value->enums.count > 0;
   if (value->bits < 0)
     value->bits = 0;
   if (value->bits)
@@ -151,6 +169,8 @@ static OpValue read_constraint(OdsReader *reader, TdRecord *record) {
   value.description = ods_text(reader, record, "summary");
   if (td_is_a(record, "Attr") || td_is_a(record, "Property"))
     read_attribute(reader, record, &value);
+  else
+    value.types = type_set_parse(reader->arena, value.description);
   return value;
 }
 

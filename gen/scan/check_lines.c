@@ -12,6 +12,7 @@ typedef struct {
   Map prefixes; // Those that the RUN lines name.
   Tokens tokens;
   VEC(CheckLine) lines; // The line being read, and its SAME lines.
+  VEC(CheckLine) other_lines; // The SAME lines of other prefixes among those.
 } Checks;
 
 static bool is_prefix_character(char character) {
@@ -82,6 +83,7 @@ static void add_same_lines(Checks *checks) {
     if (!text_equal(next.prefix, first.prefix)) {
       if (!is_same)
         return;
+      VEC_PUSH(checks->source->arena, &checks->other_lines, next);
     } else if (is_same) {
       VEC_PUSH(checks->source->arena, &checks->lines, next);
     } else if (!text_equal(next.directive, "NOT")) {
@@ -172,15 +174,14 @@ static void finish_use(const Checks *checks, Use *use) {
   use->negated = text_equal(lines[0].directive, "NOT");
   for (size_t i = 0; i < count; ++i)
     VEC_PUSH(arena, &use->check_lines, lines[i]);
-  VEC_FOR (attribute, &use->attributes)
-    while (attribute->line + 1 < count && attribute->span.start >= lines[attribute->line].line.end)
-      ++attribute->line;
+  VEC_FOR (line, &checks->other_lines)
+    VEC_PUSH(arena, &use->other_same_lines, *line);
   use->span.end = lines[count - 1].pattern.end;
 }
 
 static void scan_line(Checks *checks, CheckLine line) {
   Tokens *tokens = &checks->tokens;
-  checks->lines.count = tokens->list.count = 0;
+  checks->lines.count = checks->other_lines.count = tokens->list.count = 0;
   VEC_PUSH(tokens->arena, &checks->lines, line);
   if (!text_equal(line.directive, "NOT"))
     add_same_lines(checks);

@@ -1,5 +1,5 @@
 // `#if` expressions, in which any value may be unknown.
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 #include "scan/directives.h"
 
 #include <ctype.h>

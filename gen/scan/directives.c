@@ -1,7 +1,7 @@
 // Headers are read only for their directives, which takes no libclang.
 #include "scan/directives.h"
 
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 
 #include <ctype.h>
 

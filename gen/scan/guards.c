@@ -1,6 +1,6 @@
 #include "scan/guards.h"
 
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 #include "scan/directives.h"
 #include "support/file.h"
 

@@ -1,9 +1,10 @@
 // One op of MLIR text, in code or in a FileCheck line. Its assembly format is not known here, so
 // its parts are told by their look: SSA values, dictionaries, other words, and types after a colon.
 #include "scan/source.h"
+#include "syntax/mlir_type.h"
 
 // Beyond what any intrinsic takes.
-enum { LONGEST_TYPE = 64, MOST_TOKENS_IN_TYPES = 512 };
+enum { MOST_TOKENS_IN_TYPES = 512 };
 
 typedef struct {
   Arena *arena;
@@ -12,54 +13,12 @@ typedef struct {
   Use *use;
 } OpReader;
 
-size_t mlir_results_size(const Tokens *tokens, size_t index) {
-  enum { MOST_RESULTS = 64 };
-  size_t at = index;
-  for (int count = 0; count < MOST_RESULTS && token_kind(tokens, at) == TOKEN_VALUE; ++count) {
-    at += token_is(tokens, at + 1, ":") && token_kind(tokens, at + 2) == TOKEN_NUMBER ? 3 : 1;
-    if (token_is(tokens, at, "="))
-      return at + 1 - index;
-    if (!token_is(tokens, at++, ","))
-      break;
-  }
-  return 0;
-}
-
-static bool is_dictionary(const Tokens *tokens, size_t index) {
-  TokenKind first = token_kind(tokens, index + 1);
-  return token_is(tokens, index, "{") &&
-         (token_is(tokens, index + 1, "}") || first == TOKEN_PATTERN || first == TOKEN_NONE ||
-          ((first == TOKEN_WORD || first == TOKEN_STRING) &&
-           (token_is_any(tokens, index + 2, "= , }") || !token_opens(tokens, index))));
-}
-
-static bool starts_statement(const Tokens *tokens, size_t index, bool after_colon) {
-  Slice text = token_slice(tokens, index);
-  switch (token_kind(tokens, index)) {
-  case TOKEN_VALUE:
-    return mlir_results_size(tokens, index);
-  case TOKEN_STRING:
-    return token_is(tokens, index + 1, "(") && memchr(text.data, '.', text.size);
-  case TOKEN_MARKED:
-    return *text.data == '^' ? token_at(tokens, index).starts_line
-                             : token_is(tokens, index + 1, "=");
-  case TOKEN_WORD:
-    return memchr(text.data, '.', text.size) ||
-           token_is_any(tokens, index, "return call module loc") ||
-           (after_colon && token_at(tokens, index).starts_line && !token_is(tokens, index, "to") &&
-            !token_is_any(tokens, index - 1, ": , -> to ="));
-  default:
-    return token_is_any(tokens, index, ") ] }") ||
-           (token_is(tokens, index, "{") && !is_dictionary(tokens, index));
-  }
-}
-
 size_t mlir_op_end(const Tokens *tokens, size_t index) {
   size_t at =
       index + 1 +
       (token_kind(tokens, index + 1) == TOKEN_STRING && !token_at(tokens, index + 1).starts_line);
   for (bool after_colon = false;
-       at < tokens->list.count && !starts_statement(tokens, at, after_colon);
+       at < tokens->list.count && !mlir_starts_statement(tokens, at, after_colon);
        at = token_after(tokens, at))
     after_colon |= token_is(tokens, at, ":");
   return at;
@@ -74,27 +33,6 @@ static bool may_hide_types(const OpReader *reader, TokenRange range) {
   return false;
 }
 
-static Type parse_type(Arena *arena, Slice text) {
-  char compact[LONGEST_TYPE] = "";
-  size_t size = 0;
-  for (size_t i = 0; i < text.size && text.size < sizeof compact; ++i)
-    if ((unsigned char)text.data[i] > ' ')
-      compact[size++] = text.data[i];
-  const char *name = text_starts_with(compact, "!llvm.") ? compact + strlen("!llvm.") : compact;
-  const char *vector = text_after(name, "vector<"), *space = text_after(name, "ptr<");
-  const char *mangled = text_equal(name, "ptr") ? "p0" : name;
-  if (size && compact[size - 1] == '>')
-    compact[size - 1] = '\0';
-  if (space)
-    mangled = text_format(arena, "p%s", space);
-  else if (vector)
-    mangled = text_format(arena, "v%s", text_replace(arena, vector, "x", ""));
-  Type type;
-  // In `vector<2x4xf32>` the two sizes would run together.
-  bool is_flat = !vector || strchr(vector, 'x') == strrchr(vector, 'x');
-  return is_flat && type_parse_mangled(slice_of(mangled), &type) ? type : (Type){0};
-}
-
 static UseTypes read_types(const OpReader *reader, TokenRange range) {
   const Tokens *tokens = reader->tokens;
   if (token_is(tokens, range.first, "(") && token_after(tokens, range.first) == range.end)
@@ -104,7 +42,7 @@ static UseTypes read_types(const OpReader *reader, TokenRange range) {
   VEC_FOR (part, &parts) {
     Span span = tokens_span(tokens, *part);
     VEC_PUSH(reader->arena, &types,
-             (UseType){span, parse_type(reader->arena, span_slice(tokens->text, span))});
+             (UseType){span, mlir_type_parse(reader->arena, span_slice(tokens->text, span))});
   }
   return types;
 }
@@ -172,8 +110,6 @@ static size_t read_dictionary(const OpReader *reader, size_t first, size_t end) 
     inside = tokens_inside(tokens, brace);
     end = token_after(tokens, token_opens(tokens, first) ? first : brace);
   }
-  VEC_PUSH(reader->arena, &reader->use->dictionaries,
-           tokens_span(tokens, (TokenRange){first, end}));
   TokenRanges entries = tokens_split(tokens, inside);
   VEC_FOR (entry, &entries) {
     // On a SAME line an entry needs no comma before it.
@@ -216,7 +152,7 @@ static size_t read_body(const OpReader *reader, size_t at, size_t end) {
   const Tokens *tokens = reader->tokens;
   Use *use = reader->use;
   for (size_t group_end = at; at < end && (at < group_end || !token_is(tokens, at, ":"));) {
-    if (is_dictionary(tokens, at + token_is(tokens, at, "<"))) {
+    if (mlir_opens_dictionary(tokens, at + token_is(tokens, at, "<"))) {
       at = read_dictionary(reader, at, end);
     } else if (token_is(tokens, at, "{") ||
                (token_is(tokens, at, "(") && token_is(tokens, at + 1, "{"))) {
@@ -224,7 +160,7 @@ static size_t read_body(const OpReader *reader, size_t at, size_t end) {
     } else if (token_is(tokens, at, "[") && token_kind(tokens, at + 1) == TOKEN_STRING) {
       read_bundle_list(reader, at);
       at = token_after(tokens, at);
-    } else if (at < group_end && starts_statement(tokens, at, false) &&
+    } else if (at < group_end && mlir_starts_statement(tokens, at, false) &&
                token_kind(tokens, at) != TOKEN_PUNCTUATION) {
       at = group_end;
     } else {
@@ -234,8 +170,6 @@ static size_t read_body(const OpReader *reader, size_t at, size_t end) {
         group_end = token_after(tokens, at);
       if (token_kind(tokens, at) == TOKEN_VALUE || token_kind(tokens, at) == TOKEN_PATTERN)
         VEC_PUSH(reader->arena, &use->operands, read_value(reader, at));
-      else if (!token_is(tokens, at, ","))
-        VEC_PUSH(reader->arena, &use->words, token_span(tokens, at));
       ++at;
     }
   }

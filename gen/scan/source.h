@@ -3,7 +3,7 @@
 #define SCAN_SOURCE_H
 
 #include "model/model.h"
-#include "model/tokens.h"
+#include "syntax/op_text.h"
 #include "scan/scan.h"
 #include "support/libclang.h"
 
@@ -84,8 +84,7 @@ typedef struct {
 Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map *definitions);
 // The token after the last of the op that starts at `index`.
 size_t mlir_op_end(const Tokens *tokens, size_t index);
-// How many tokens `%a, %b:2 =` takes at `index`, or 0.
-size_t mlir_results_size(const Tokens *tokens, size_t index);
+
 
 // mlir.c
 void scan_mlir(Source *source);

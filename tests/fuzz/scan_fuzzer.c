@@ -60,8 +60,6 @@ static void check_spans(const SourceFile *file, const Use *use) {
     require_inside(file, attribute->span);
   VEC_FOR (type, &use->result_types)
     require_inside(file, type->span);
-  VEC_FOR (dictionary, &use->dictionaries)
-    require_inside(file, *dictionary);
 }
 
 static Liveness liveness(void *context, const Use *use, Target target) {

@@ -31,10 +31,8 @@ static void describe(void *context, const SourceFile *file) {
       put_value(out, operand->value);
       put_span(out, file, "from", operand->definition);
     }
-    VEC_FOR (word, &use->words)
-      put_span(out, file, "word", *word);
     VEC_FOR (attribute, &use->attributes) {
-      put_span(out, file, text_format(out->arena, "line%zu", attribute->line), attribute->span);
+      put_span(out, file, "entry", attribute->span);
       put_value(out, attribute->value);
     }
     put_types(out, "in", &use->types);
@@ -82,10 +80,10 @@ static void reads_mlir_ops(void **state) {
            "  return\n"
            "}\n"),
       "3:8 amdgpu.mfma complete `%a`=run `%t`=1 from`%t = llvm.mlir.constant(true) : i1` "
-      "word`4x4x4` word`*` word`blgp` word`=` word`none` line0`k = 16 : i32`=16 line0`unit` "
+      "entry`k = 16 : i32`=16 entry`unit` "
       "in(<4 x half>) in(ptr addrspace(3)) |amdg..r<3>|\n"
-      "5:3 rocdl.s.barrier.signal complete word`-1` |rocd..l -1|\n"
-      "6:11 rocdl.x complete `%d`=run word`(` word`)` line0`a = 2`=2 in(bfloat) out(i32) "
+      "5:3 rocdl.s.barrier.signal complete |rocd..l -1|\n"
+      "6:11 rocdl.x complete `%d`=run entry`a = 2`=2 in(bfloat) out(i32) "
       "out(unknown) |\"roc..dex)|\n");
 }
 
@@ -98,8 +96,8 @@ static void reads_check_lines(void **state) {
            "// CHECK-COUNT-4: rocdl.mfma\n"
            "// CHECK-NOT: \"rocdl.wmma{{.*}}\"\n"
            "// NOTE: rocdl.prose\n"),
-      "1:23 amdgpu.mfma `%[[A]]` `%{{.*}}` `%c` word`*` word`+` word`blgp` "
-      "line0`blocks = 1 : i32`=1 line1`k = 16 : i32`=16 line2`m = 4 : i32`=4 |amdg..blgp|\n"
+      "1:23 amdgpu.mfma `%[[A]]` `%{{.*}}` `%c` "
+      "entry`blocks = 1 : i32`=1 entry`k = 16 : i32`=16 entry`m = 4 : i32`=4 |amdg..blgp|\n"
       "4:19 rocdl.mfma partial |rocd..mfma|\n"
       "5:16 rocdl.wmma partial negated |\"roc..*}}\"|\n");
 }

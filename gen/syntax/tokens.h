@@ -1,6 +1,6 @@
 // Tokens with paired brackets: what the scanners and the rewriters read.
-#ifndef MODEL_TOKENS_H
-#define MODEL_TOKENS_H
+#ifndef SYNTAX_TOKENS_H
+#define SYNTAX_TOKENS_H
 
 #include "model/use.h"
 
@@ -89,6 +89,9 @@ Span token_content(const Tokens *tokens, size_t index);
 // An integer, `true` or `false`; else unknown.
 KnownValue token_value(const Tokens *tokens, size_t index);
 
+// The first token that starts at or after the offset.
+size_t token_index_at(const Tokens *tokens, size_t offset);
+
 Span tokens_span(const Tokens *tokens, TokenRange range);
 // What stands between a paired bracket and its partner.
 TokenRange tokens_inside(const Tokens *tokens, size_t opener);
@@ -100,6 +103,18 @@ static inline bool is_word_character(char character) {
   return (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9') ||
          (character >= 'A' && character <= 'Z') || character == '_';
 }
+
+// A hole is a `{{regex}}` or a `[[VARIABLE]]` of FileCheck.
+typedef enum { LOOK_ANYTHING, LOOK_OPERAND, LOOK_NUMBER } HoleLook;
+// The size of the hole that the text starts with, or 0.
+size_t hole_size(Slice text);
+// What the first character of its regular expression says that it matches.
+HoleLook hole_look(Slice hole);
+// Whether the text has a hole; or a regular expression and no variable.
+bool is_pattern(const char *text);
+bool is_nameless_pattern(const char *text);
+// As `%{{.*}}` and `[[A:.+]]` do.
+bool ends_in_wildcard(Slice text);
 
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);

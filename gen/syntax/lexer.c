@@ -1,6 +1,6 @@
 // One lexer for every language but C. It knows just enough to tell code, strings and comments
 // apart.
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 
 #include <ctype.h>
 
@@ -196,4 +196,12 @@ void tokens_read(Tokens *tokens, Span part, Language language) {
 
 void tokens_read_pattern(Tokens *tokens, Span part) {
   tokens_read(tokens, part, LANGUAGE_LIT);
+}
+
+size_t hole_size(Slice text) {
+  Lexer lexer = {&syntaxes[LANGUAGE_LIT], text.data, text.data + text.size};
+  skip_pattern(&lexer);
+  Slice hole = {text.data, (size_t)(lexer.at - text.data)};
+  bool is_closed = slice_ends_with(hole, "}}") || slice_ends_with(hole, "]]");
+  return is_closed && hole.size > strlen("{{}}") ? hole.size : 0;
 }

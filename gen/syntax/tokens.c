@@ -1,4 +1,4 @@
-#include "model/tokens.h"
+#include "syntax/tokens.h"
 
 #include <ctype.h>
 
@@ -158,4 +158,41 @@ void tokens_pair_brackets(Tokens *tokens) {
       drop_angles(tokens, open);
     }
   }
+}
+
+size_t token_index_at(const Tokens *tokens, size_t offset) {
+  size_t first = 0;
+  for (size_t end = tokens->list.count; first < end;) {
+    size_t middle = first + ((end - first) / 2);
+    if (token_at(tokens, middle).start < offset)
+      first = middle + 1;
+    else
+      end = middle;
+  }
+  return first;
+}
+
+bool is_pattern(const char *text) {
+  return strstr(text, "{{") || strstr(text, "[[");
+}
+
+bool is_nameless_pattern(const char *text) {
+  return strstr(text, "{{") && !strstr(text, "[[");
+}
+
+HoleLook hole_look(Slice hole) {
+  const char *colon = *hole.data == '[' ? memchr(hole.data, ':', hole.size) : NULL;
+  size_t start = colon ? (size_t)(colon + 1 - hole.data) : strlen("{{");
+  Slice regex = {hole.data + start, hole.size > start ? hole.size - start : 0};
+  if (slice_starts_with(regex, "%"))
+    return LOOK_OPERAND;
+  return slice_starts_with(regex, "[0-9]") || slice_starts_with(regex, "-?") ||
+                 slice_starts_with(regex, "#")
+             ? LOOK_NUMBER
+             : LOOK_ANYTHING;
+}
+
+bool ends_in_wildcard(Slice text) {
+  return slice_ends_with(text, ".*}}") || slice_ends_with(text, ".+}}") ||
+         slice_ends_with(text, ".*]]") || slice_ends_with(text, ".+]]");
 }

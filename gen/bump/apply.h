@@ -1,0 +1,12 @@
+// What a Transition does to an Instance, whatever its syntax.
+#ifndef BUMP_APPLY_H
+#define BUMP_APPLY_H
+
+#include "bump/editor.h"
+#include "syntax/instance.h"
+
+// Returns the use as an instance of the new op. It refuses the editor's site where that cannot be
+// told, and adds the statements that new operands need.
+Instance apply_transition(Editor *editor, Arena *arena, const Instance *old);
+
+#endif

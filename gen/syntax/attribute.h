@@ -1,0 +1,23 @@
+// The value of an attribute, to and from its text in each spelling.
+#ifndef SYNTAX_ATTRIBUTE_H
+#define SYNTAX_ATTRIBUTE_H
+
+#include "syntax/instance.h"
+
+// Sets what `atom->text` means. False when MLIR would refuse that text there. An alias, a pattern
+// and an attribute that is no integer or enum are taken, and stay unknown.
+bool attribute_read(Arena *arena, const Format *format, size_t field, Spelling spelling, Atom *atom);
+
+// The text that MLIR prints for the value; null when there is none. With no enum, an integer.
+const char *attribute_text(Arena *arena, const Format *format, size_t field, Spelling spelling,
+                           int64_t integer, const OpEnum *enumeration);
+// The type that follows that text, or null.
+const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling,
+                           const OpEnum *enumeration);
+
+// From "a" or "a|b"; false when the enum lacks a keyword.
+bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, int64_t *value);
+// The reverse; null when the enum cannot hold the value.
+const char *enum_keywords(Arena *arena, const OpEnum *enumeration, int64_t value);
+
+#endif

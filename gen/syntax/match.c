@@ -1,0 +1,284 @@
+#include "syntax/match.h"
+
+#include "syntax/attribute.h"
+
+// These bound the memory and the time that one op may take.
+enum { MOST_STATES = 1 << 18, MOST_DEPTH = 4096, MOST_PATHS = 64 };
+
+typedef struct {
+  size_t from, to;
+  bool takes_lexemes;
+} Move;
+
+typedef struct {
+  const Move *arrival; // The move by which it was first reached.
+  const Move *onward;  // The first of its moves that leads to the end.
+  bool is_seen, is_final;
+} State;
+
+typedef struct {
+  Arena *arena;
+  const Format *format;
+  const Grammar *grammar;
+  const OpText *text;
+  bool values_run_on;
+  size_t width, furthest, depth;
+  State **states;
+  VEC(const Move *) takings; // The moves on some path that take lexemes.
+} Matcher;
+
+typedef VEC(size_t) Ends;
+
+Span step_span(const OpText *text, Step step) {
+  return (Span){lexeme_at(text, step.first).span.start, lexeme_at(text, step.end - 1).span.end};
+}
+
+char *step_text(Arena *arena, const OpText *text, Step step) {
+  return span_text(arena, text->source, step_span(text, step));
+}
+
+Slice entry_name(Lexeme lexeme) {
+  return lexeme.kind == TOKEN_STRING && lexeme.text.size > 1
+             ? (Slice){lexeme.text.data + 1, lexeme.text.size - 2}
+             : lexeme.text;
+}
+
+static bool is_wildcard(const OpText *text, size_t at) {
+  return lexeme_hides(text, at) && !span_is_empty(lexeme_at(text, at).span);
+}
+
+// list = item ("," item)*. In a pattern it may hold wildcards, and start or end at a comma.
+static void list_ends(const Matcher *matcher, size_t first, const Part *part, Ends *ends) {
+  const OpText *text = matcher->text;
+  bool is_open = text->is_pattern && part->count != 1;
+  size_t at = first + (is_open && lexeme_hides(text, first - 1) && lexeme_is(text, first, ","));
+  for (int count = 1;; ++count) {
+    size_t end = (part->kind == PART_OPERAND ? op_text_operand : op_text_type)(text, at);
+    if (part->kind == PART_TYPE && matcher->format->may_strip[part->field] &&
+        lexeme_is(text, at, "<") && !lexeme_is(text, at + 2, "="))
+      end = op_text_term(text, at);
+    while (is_open && end > first && is_wildcard(text, end)) {
+      VEC_PUSH(matcher->arena, ends, end);
+      ++end;
+    }
+    if (end > at ? is_open || part->count == ANY_COUNT || count == part->count
+                 : is_open && at > first && lexeme_hides(text, at))
+      VEC_PUSH(matcher->arena, ends, end);
+    if (end == at || count == part->count || !lexeme_is(text, end, ","))
+      return;
+    at = end + 1;
+  }
+}
+
+static void attribute_ends(const Matcher *matcher, size_t first, const Part *part, Ends *ends) {
+  const OpText *text = matcher->text;
+  const OpValue *value = &matcher->format->fields.items[part->field];
+  Spelling spelling = matcher->format->spellings[part->field];
+  Lexeme lexeme = lexeme_at(text, first);
+  size_t end = op_text_term(text, first);
+  if (end == first || (lexeme.kind == TOKEN_PATTERN && hole_look(lexeme.text) == LOOK_OPERAND) ||
+      (spelling == SPELLING_INDEX_LIST && !lexeme_is(text, first, "[")))
+    return;
+  if (spelling == SPELLING_DIMENSION)
+    end = first + 1;
+  const OpEnum *enumeration = op_value_enum(value);
+  bool has_commas = enumeration && enumeration->separator && strchr(enumeration->separator, ',');
+  for (; !lexeme_hides(text, end - 1) || end == op_text_term(text, first); end += 2) {
+    Atom atom = {.text = step_text(matcher->arena, text, (Step){first, end, NULL})};
+    if (attribute_read(matcher->arena, matcher->format, (size_t)part->field, spelling, &atom))
+      VEC_PUSH(matcher->arena, ends, end);
+    if (!enumeration || !lexeme_is(text, end, has_commas ? "," : "|") ||
+        end + 2 > text->lexemes.count)
+      break;
+  }
+  bool may_have_type = !value->bits && !value->enums.count && lexeme.kind != TOKEN_WORD &&
+                       spelling == SPELLING_PLAIN && lexeme_is(text, end, ":");
+  if (may_have_type && op_text_type(text, end + 1) > end + 1)
+    VEC_PUSH(matcher->arena, ends, op_text_type(text, end + 1));
+}
+
+static bool is_in_braces(const OpText *text, size_t at) {
+  while (at-- && !lexeme_is(text, at, "}"))
+    if (lexeme_is(text, at, "{"))
+      return true;
+  return false;
+}
+
+static bool fits_entry_name(const Matcher *matcher, size_t at, const Part *part) {
+  const OpText *text = matcher->text;
+  const Format *format = matcher->format;
+  Lexeme lexeme = lexeme_at(text, at);
+  if (lexeme.kind != TOKEN_WORD && lexeme.kind != TOKEN_STRING)
+    return false;
+  int field = format_attribute(format, entry_name(lexeme));
+  bool is_keyed = field >= 0 && spelling_is_keyed(format->spellings[field]);
+  // After a wildcard, a type would pass for a unit attribute.
+  if (text->is_pattern && field < 0 && !lexeme_is(text, at + 1, "=") &&
+      !lexeme_is(text, at + 1, "}") && !slice_contains(lexeme.text, ".") &&
+      (lexeme_hides(text, at - 1) || !is_in_braces(text, at)))
+    return false;
+  if (part->in_properties)
+    return is_keyed || format->is_generic;
+  if (field < 0 || format->is_generic)
+    return field < 0 || !text->is_pattern;
+  return !format->op->is_strict && (!text->is_pattern || (is_keyed && !format->has_properties));
+}
+
+static size_t entry_item_end(const OpText *text, size_t at) {
+  while (lexeme_at(text, at).kind && !lexeme_is(text, at, ",") && !lexeme_is(text, at, "}") &&
+         !lexeme_is(text, at, ">") && !lexeme_is(text, at, ":")) {
+    size_t end = op_text_term(text, at);
+    at = end > at ? end : at + 1;
+    // A pattern may go on with the op after an entry whose brace is hidden.
+    if (text->is_pattern && lexeme_at(text, at).span.start > lexeme_at(text, at - 1).span.end)
+      break;
+  }
+  return at;
+}
+
+// Where the lexemes that the part can take may end. The last is tried first.
+static Ends ends_for(const Matcher *matcher, size_t at, const Part *part) {
+  const OpText *text = matcher->text;
+  Ends ends = {0};
+  if (part->kind == PART_OPERAND || part->kind == PART_TYPE) {
+    list_ends(matcher, at, part, &ends);
+  } else if (part->kind == PART_ATTRIBUTE) {
+    attribute_ends(matcher, at, part, &ends);
+  } else if (part->kind == PART_OPAQUE) {
+    for (size_t end = text->lexemes.count; end > at; --end)
+      if (!lexeme_hides(text, end - 1))
+        VEC_PUSH(matcher->arena, &ends, end);
+  } else if (part->kind == PART_ENTRY_VALUE || part->kind == PART_ENTRY_TYPE) {
+    VEC_PUSH(matcher->arena, &ends, entry_item_end(text, at));
+  } else if (part->kind == PART_LITERAL ? lexeme_is(text, at, part->text)
+                                        : fits_entry_name(matcher, at, part)) {
+    VEC_PUSH(matcher->arena, &ends, at + 1);
+  }
+  return ends;
+}
+
+static bool explore(Matcher *matcher, size_t index);
+
+static void try_move(Matcher *matcher, size_t from, size_t lexeme, size_t part, bool takes) {
+  size_t to = (lexeme * matcher->width) + part;
+  Move *move = arena_copy(matcher->arena, &(Move){from, to, takes}, sizeof(Move));
+  if (!matcher->states[to]) {
+    matcher->states[to] = ARENA_NEW(matcher->arena, State);
+    matcher->states[to]->arrival = move;
+  }
+  if (!explore(matcher, to))
+    return;
+  if (!matcher->states[from]->onward)
+    matcher->states[from]->onward = move;
+  if (takes)
+    VEC_PUSH(matcher->arena, &matcher->takings, move);
+}
+
+static void try_moves(Matcher *matcher, size_t index) {
+  const OpText *text = matcher->text;
+  size_t at = index / matcher->width, next = (index % matcher->width) + 1;
+  bool is_hidden = lexeme_hides(text, at);
+  if (is_hidden)
+    try_move(matcher, index, at + 1, next - 1, false);
+  if (next == matcher->width)
+    return;
+  const Part *part = &matcher->grammar->items[next - 1];
+  if (part->kind >= PART_BRANCH) {
+    if (part->kind == PART_BRANCH)
+      try_move(matcher, index, at, next, false);
+    try_move(matcher, index, at, part->target, false);
+    return;
+  }
+  Ends ends = lexeme_at(text, at).kind ? ends_for(matcher, at, part) : (Ends){0};
+  for (size_t i = ends.count; i--;)
+    if (ends.items[i] > at)
+      try_move(matcher, index, ends.items[i], next, true);
+  // An entry whose name is hidden is hidden whole.
+  is_hidden |= matcher->values_run_on && lexeme_at(text, at - 1).runs_on;
+  if ((is_hidden && part->kind != PART_ENTRY_NAME) || part->kind == PART_OPAQUE)
+    try_move(matcher, index, at, next, false);
+}
+
+// Whether the state leads to the end. What follows an op in code starts on a line of its own.
+static bool explore(Matcher *matcher, size_t index) {
+  State *state = matcher->states[index];
+  const OpText *text = matcher->text;
+  size_t at = index / matcher->width;
+  if (!state->is_seen && matcher->depth < MOST_DEPTH) {
+    state->is_seen = true;
+    matcher->furthest = at > matcher->furthest ? at : matcher->furthest;
+    state->is_final = index % matcher->width == matcher->grammar->count &&
+                      (at == text->lexemes.count ||
+                       (!text->is_pattern && lexeme_at(text, at).starts_line &&
+                        lexeme_at(text, at).kind == TOKEN_WORD));
+    ++matcher->depth;
+    try_moves(matcher, index);
+    --matcher->depth;
+  }
+  return state->is_final || state->onward;
+}
+
+static void add_step(const Matcher *matcher, const Move *move, Path *path) {
+  Step step = {move->from / matcher->width, move->to / matcher->width,
+               move->takes_lexemes ? &matcher->grammar->items[move->from % matcher->width] : NULL};
+  if (step.first < step.end)
+    VEC_PUSH(matcher->arena, path, step);
+}
+
+static Path path_through(const Matcher *matcher, const Move *through) {
+  Path reversed = {0}, path = {0};
+  for (const Move *move = through ? matcher->states[through->from]->arrival : NULL; move;
+       move = matcher->states[move->from]->arrival)
+    add_step(matcher, move, &reversed);
+  for (size_t i = reversed.count; i--;)
+    VEC_PUSH(matcher->arena, &path, reversed.items[i]);
+  for (const Move *move = through ? through : matcher->states[0]->onward; move;
+       move = matcher->states[move->to]->onward)
+    add_step(matcher, move, &path);
+  return path;
+}
+
+static bool is_covered(const Matcher *matcher, const Matches *matches, const Move *move) {
+  VEC_FOR (path, &matches->paths)
+    VEC_FOR (step, path)
+      if (step->first == move->from / matcher->width &&
+          step->part == &matcher->grammar->items[move->from % matcher->width])
+        return true;
+  return false;
+}
+
+// A comma, or an operand that may be any, says nothing by its place.
+static bool has_content(const Matcher *matcher, const Move *move) {
+  Lexeme lexeme = lexeme_at(matcher->text, move->from / matcher->width);
+  PartKind kind = matcher->grammar->items[move->from % matcher->width].kind;
+  return lexeme.kind != TOKEN_PUNCTUATION && kind != PART_OPAQUE &&
+         (kind != PART_OPERAND || !slice_contains(lexeme.text, "{{"));
+}
+
+static Matches try_match(Matcher matcher) {
+  Matches matches = {0};
+  matcher.states = ARENA_ARRAY(matcher.arena, State *, (matcher.text->lexemes.count + 1) * matcher.width);
+  matcher.states[0] = ARENA_NEW(matcher.arena, State);
+  if (explore(&matcher, 0))
+    VEC_PUSH(matcher.arena, &matches.paths, path_through(&matcher, NULL));
+  matches.furthest = matcher.furthest;
+  for (size_t i = 0; matcher.text->is_pattern && i < matcher.takings.count; ++i) {
+    const Move *move = matcher.takings.items[i];
+    if (!has_content(&matcher, move) || is_covered(&matcher, &matches, move))
+      continue;
+    if (matches.paths.count == MOST_PATHS)
+      return (Matches){0};
+    VEC_PUSH(matcher.arena, &matches.paths, path_through(&matcher, move));
+  }
+  return matches;
+}
+
+Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text) {
+  Matcher matcher = {arena, format, grammar, text, .width = grammar->count + 1};
+  if ((text->lexemes.count + 1) * matcher.width > MOST_STATES)
+    return (Matches){0};
+  // `%{{.*}}` is taken for one value wherever that is enough.
+  Matches matches = try_match(matcher);
+  matcher.values_run_on = true;
+  return matches.paths.count || !text->is_pattern ? matches : try_match(matcher);
+}

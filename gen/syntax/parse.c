@@ -1,0 +1,220 @@
+#include "syntax/parse.h"
+
+#include "syntax/attribute.h"
+#include "syntax/match.h"
+
+typedef struct {
+  Arena *arena;
+  const Format *format;
+  const OpText *text;
+  const Grammar *grammar;
+  const Path *path;
+  Reading reading;
+  Field *entry; // The one that is being read.
+  const char *problem;
+} Reader;
+
+bool is_segment_sizes(const char *name) {
+  return text_equal(name, "operandSegmentSizes") || text_equal(name, "operand_segment_sizes");
+}
+
+// operandSegmentSizes = array<i32: 1, 0, 2>
+static Ints segment_sizes(Arena *arena, const Format *format, const OpText *text) {
+  enum { FIRST_SIZE = 6, LARGEST = 1024 };
+  size_t at = 0;
+  while (at < text->lexemes.count &&
+         !(lexeme_is(text, at + 2, "array") &&
+           is_segment_sizes(step_text(arena, text, (Step){at, at + 1, NULL}))))
+    ++at;
+  Ints counts = {0};
+  at += FIRST_SIZE;
+  for (size_t i = 0; i < format->argument_count; ++i) {
+    int64_t count = 1;
+    if (!format->fields.items[i].is_attribute) {
+      if (!text_to_int(step_text(arena, text, (Step){at, at + 1, NULL}), &count) || count < 0 ||
+          count > LARGEST)
+        return (Ints){0};
+      at += 2;
+    }
+    VEC_PUSH(arena, &counts, (int)count);
+  }
+  return counts;
+}
+
+static void start_entry(Reader *reader, Step step) {
+  Instance *instance = &reader->reading.instance;
+  Slice name = entry_name(lexeme_at(reader->text, step.first));
+  int field = format_attribute(reader->format, name);
+  if (field < 0)
+    VEC_PUSH(reader->arena, &instance->others,
+             (Field){.name = step_text(reader->arena, reader->text, step)});
+  Field *entry = reader->entry =
+      field < 0 ? &instance->others.items[instance->others.count - 1] : &instance->fields.items[field];
+  entry->spelling = step.part->spelling;
+  entry->in_properties = step.part->in_properties;
+  // Until its value comes, it is a unit attribute, or one whose value a wildcard hides.
+  size_t next = step.end + lexeme_is(reader->text, step.end, "=");
+  bool is_unit = field >= 0 ? reader->format->fields.items[field].is_unit : next == step.end;
+  entry->value = (Atom){lexeme_hides(reader->text, next) && !is_unit ? PRESENCE_HIDDEN : PRESENCE_STATED,
+                        "", .origin = step_span(reader->text, step)};
+}
+
+// A literal of an optional group tells whether the group's anchor is there.
+static void note_anchor(Reader *reader, const Part *part, Span span) {
+  if (part->anchor == NO_FIELD || part->is_otherwise)
+    return;
+  Atom *anchor = &reader->reading.instance.fields.items[part->anchor].value;
+  if (anchor->presence == PRESENCE_ABSENT && reader->format->fields.items[part->anchor].is_unit)
+    *anchor = (Atom){PRESENCE_STATED, "", .origin = span};
+  else if (anchor->presence == PRESENCE_ABSENT)
+    anchor->presence = PRESENCE_HIDDEN;
+}
+
+static void take_step(Reader *reader, Step step) {
+  Instance *instance = &reader->reading.instance;
+  const Part *part = step.part;
+  Atom atom = {PRESENCE_STATED, step_text(reader->arena, reader->text, step),
+               .origin = step_span(reader->text, step)};
+  Word word = {WORD_VALUE, atom.text, atom.origin, PRESENCE_STATED,
+               .runs_on = reader->text->is_pattern && ends_in_wildcard(slice_of(atom.text))};
+  if (!part) {
+    word.kind = span_is_empty(atom.origin) ? WORD_LINE_END : WORD_WILDCARD;
+  } else if (part->kind == PART_LITERAL) {
+    word.kind = WORD_LITERAL;
+    word.text = part->text;
+  } else if (part->kind == PART_ENTRY_NAME) {
+    word.kind = WORD_LITERAL;
+    start_entry(reader, step);
+  } else if (part->kind == PART_OPAQUE) {
+    VEC_PUSH(reader->arena, &instance->opaque, (Field){part->text, .value = atom});
+  } else {
+    Field *field = part->in_entry ? reader->entry : &instance->fields.items[part->field];
+    word.kind = part->kind == PART_TYPE || part->kind == PART_ENTRY_TYPE ? WORD_TYPE : WORD_VALUE;
+    *(word.kind == WORD_TYPE ? &field->type : &field->value) = atom;
+  }
+  if (part)
+    note_anchor(reader, part, atom.origin);
+  VEC_PUSH(reader->arena, &reader->reading.words, word);
+}
+
+// Whether MLIR prints the entry with this name before the field's.
+static bool is_earlier_entry(const Reader *reader, Slice name, size_t field) {
+  if (reader->format->spellings[field] == SPELLING_PROPERTY)
+    return format_attribute(reader->format, name) < (int)field;
+  return strcmp(text_copy(reader->arena, name.data, name.size),
+                reader->format->fields.items[field].name) < 0;
+}
+
+// Whether a wildcard stands where the part would be. `field` is the entry that it would take.
+static bool is_hidden(const Reader *reader, const Part *place, int field) {
+  bool hides = false, is_before = false;
+  const Word *word = reader->reading.words.items;
+  VEC_FOR (step, reader->path) {
+    const Part *part = step->part;
+    bool is_sibling =
+        part && part->in_entry && place->in_entry && part->in_properties == place->in_properties;
+    if (is_sibling && part->kind == PART_ENTRY_NAME)
+      is_before = field == NO_FIELD ||
+                  is_earlier_entry(reader, entry_name(lexeme_at(reader->text, step->first)),
+                                   (size_t)field);
+    if (part && !(is_sibling ? is_before : part < place))
+      break;
+    hides = !part || word->runs_on || (hides && is_sibling && field == NO_FIELD);
+    ++word;
+  }
+  return hides;
+}
+
+static const Part *place_of(const Reader *reader, int field) {
+  const Format *format = reader->format;
+  bool is_keyed = field == NO_FIELD || spelling_is_keyed(format->spellings[field]);
+  bool in_properties = field != NO_FIELD && format->has_properties;
+  VEC_FOR (part, reader->grammar)
+    if (is_keyed ? part->kind == PART_ENTRY_NAME && part->in_properties == in_properties
+                 : part->field == field || (part->anchor == field && part->kind == PART_LITERAL))
+      return part;
+  return NULL;
+}
+
+static bool is_denied(const Reader *reader, int field) {
+  VEC_FOR (step, reader->path)
+    if (step->part && step->part->anchor == field && step->part->is_otherwise)
+      return true;
+  return false;
+}
+
+static void note_hidden_fields(Reader *reader) {
+  Instance *instance = &reader->reading.instance;
+  for (size_t i = 0; i < instance->fields.count; ++i) {
+    Field *field = &instance->fields.items[i];
+    Presence hidden = field->type.presence ? PRESENCE_HIDDEN : hidden_presence(reader->format, i);
+    const Part *place = place_of(reader, (int)i);
+    if (!field->value.presence &&
+        (hidden == PRESENCE_HIDDEN ||
+         (place && is_hidden(reader, place, (int)i) && !is_denied(reader, (int)i))))
+      field->value.presence = hidden;
+    if (!field->type.presence)
+      field->type.presence = field->value.presence < PRESENCE_HIDDEN ? field->value.presence
+                                                                     : PRESENCE_HIDDEN;
+  }
+  const Part *dictionary = place_of(reader, NO_FIELD);
+  instance->may_have_others = dictionary && is_hidden(reader, dictionary, NO_FIELD);
+}
+
+// An integer in a dictionary is 64 bits wide unless its type says otherwise.
+static bool has_right_width(const Reader *reader, const OpValue *value, const Field *field) {
+  if (!field->value.is_known || value->bits == 1 ||
+      !attribute_type(reader->arena, value, field->spelling, field->value.enumeration))
+    return true;
+  if (field->type.presence != PRESENCE_STATED)
+    return reader->text->is_pattern || value->bits == 64;
+  return is_pattern(field->type.text) || *field->type.text == '!' ||
+         text_ends_with(field->type.text, text_format(reader->arena, "i%d", value->bits));
+}
+
+static void read_attribute(Reader *reader, size_t index) {
+  const OpValue *value = &reader->format->fields.items[index];
+  Field *field = &reader->reading.instance.fields.items[index];
+  if (field->value.presence == PRESENCE_ABSENT && !value->optional && field->spelling != SPELLING_HELD)
+    reader->problem = text_format(reader->arena, "its attribute '%s' is missing", value->name);
+  if (field->value.presence != PRESENCE_STATED)
+    return;
+  if (!attribute_read(reader->arena, reader->format, index, field->spelling, &field->value))
+    reader->problem = text_format(reader->arena, "its attribute '%s' cannot be '%s'", value->name,
+                                  field->value.text);
+  else if (!has_right_width(reader, value, field))
+    reader->problem =
+        text_format(reader->arena, "its attribute '%s' must be an i%d", value->name, value->bits);
+}
+
+static void read_path(Reader *reader) {
+  reader->reading.instance = instance_empty(reader->arena, reader->format);
+  VEC_FOR (step, reader->path)
+    take_step(reader, *step);
+  if (reader->text->is_pattern)
+    note_hidden_fields(reader);
+  for (size_t i = 0; i < reader->format->argument_count; ++i)
+    if (reader->format->fields.items[i].is_attribute)
+      read_attribute(reader, i);
+}
+
+Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
+  Ints counts = format->is_generic ? segment_sizes(arena, format, text) : (Ints){0};
+  Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
+  Matches matches = match_op(arena, format, &grammar, text);
+  Parse parse = {0};
+  VEC_FOR (path, &matches.paths) {
+    Reader reader = {arena, format, text, &grammar, .path = path};
+    read_path(&reader);
+    if (!reader.problem)
+      VEC_PUSH(arena, &parse.readings, reader.reading);
+    parse.problem = reader.problem;
+  }
+  if (matches.paths.count)
+    return parse;
+  Slice stop = lexeme_at(text, matches.furthest).text;
+  parse.problem = stop.size ? text_format(arena, "'%.*s' does not belong where it stands",
+                                          (int)stop.size, stop.data)
+                            : "it ends too soon";
+  return parse;
+}

@@ -1,0 +1,24 @@
+// An op's text and its format in, an Instance out.
+#ifndef SYNTAX_PARSE_H
+#define SYNTAX_PARSE_H
+
+#include "syntax/op_text.h"
+#include "syntax/word.h"
+
+typedef struct {
+  Instance instance;
+  Words words; // As they are written.
+} Reading;
+
+typedef struct {
+  // One for code that parses. A pattern has more where its wildcards leave open which part is which.
+  VEC(Reading) readings;
+  const char *problem; // Why there is none.
+} Parse;
+
+Parse op_parse(Arena *arena, const Format *format, const OpText *text);
+
+// Whether it is the generic form's entry that counts the values of each operand.
+bool is_segment_sizes(const char *name);
+
+#endif

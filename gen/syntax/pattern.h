@@ -1,0 +1,20 @@
+// FileCheck lines about one op: whether they match a printed op, and how to make them match.
+#ifndef SYNTAX_PATTERN_H
+#define SYNTAX_PATTERN_H
+
+#include "syntax/op_text.h"
+#include "syntax/word.h"
+
+// The text of each line. The first starts after the op's name.
+Strings pattern_lines(Arena *arena, const OpText *text);
+
+// As FileCheck would match them: each line takes the longest text at the first place it fits. A
+// variable matches only itself, and a regular expression other than a wildcard any one word.
+bool pattern_matches(Arena *arena, const Strings *lines, const Words *printed);
+
+// The lines that say of the new words all that the old ones said. A line that is left with nothing
+// to say is empty. With `is_loose`, no blank stays beside a wildcard.
+Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, const Words *new,
+                        bool is_loose);
+
+#endif

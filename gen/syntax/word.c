@@ -1,0 +1,58 @@
+#include "syntax/word.h"
+
+// A value outweighs the literals around it. Of equal pairings, that with the longest runs wins.
+enum { WORTH_OF_VALUE = 64, WORTH_OF_LITERAL = 2, WORTH_OF_RUN = 1 };
+
+static int worth(const Word *old, const Word *new) {
+  if (old->kind != new->kind)
+    return 0;
+  if (old->kind == WORD_LITERAL)
+    return new->presence == PRESENCE_STATED &&text_equal(old->text, new->text) ? WORTH_OF_LITERAL : 0;
+  return !span_is_empty(new->origin) && old->origin.start == new->origin.start ? WORTH_OF_VALUE : 0;
+}
+
+// The best that can be had from two positions on, if the words before them are no pair or a pair.
+typedef struct {
+  int after[2];
+} Best;
+
+Stretches words_align(Arena *arena, const Words *old, const Words *new) {
+  size_t width = new->count + 1;
+  Best *table = ARENA_ARRAY(arena, Best, (old->count + 1) * width);
+  for (size_t i = old->count; i--;)
+    for (size_t j = new->count; j--;) {
+      Best *cell = &table[(i * width) + j];
+      int pair = worth(&old->items[i], &new->items[j]);
+      int skipped = cell[1].after[0] > cell[width].after[0] ? cell[1].after[0] : cell[width].after[0];
+      for (int in_run = 0; in_run < 2; ++in_run) {
+        int paired = pair ? pair + (in_run * WORTH_OF_RUN) + cell[width + 1].after[1] : 0;
+        cell->after[in_run] = paired > skipped ? paired : skipped;
+      }
+    }
+  Stretches stretches = {0};
+  Stretch open = {0};
+  for (size_t i = 0, j = 0; i < old->count && j < new->count;) {
+    const Best *cell = &table[(i * width) + j];
+    int in_run = i == open.old_first && j == open.new_first;
+    int pair = worth(&old->items[i], &new->items[j]);
+    if (pair && cell->after[in_run] == pair + (in_run * WORTH_OF_RUN) + cell[width + 1].after[1]) {
+      VEC_PUSH(arena, &stretches, (Stretch){open.old_first, i, open.new_first, j});
+      open = (Stretch){.old_first = ++i, .new_first = ++j};
+    } else if (cell[width].after[0] >= cell[1].after[0]) {
+      ++i;
+    } else {
+      ++j;
+    }
+  }
+  VEC_PUSH(arena, &stretches, (Stretch){open.old_first, old->count, open.new_first, new->count});
+  return stretches;
+}
+
+const char *words_text(Arena *arena, const Words *words) {
+  Buffer text = {.arena = arena};
+  VEC_FOR (word, words) {
+    buffer_puts(&text, word->has_blank ? " " : "");
+    buffer_puts(&text, word->text);
+  }
+  return buffer_text(&text);
+}
