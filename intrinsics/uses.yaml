@@ -10,8 +10,14 @@ uses:
     - lds\.(offset|kernel).*
     - .*\.dynlds.*
 
-  # The preprocessor of a device compilation. Each chip's own macros follow from its name, and
-  # what was measured is laid over these: from LLVM 22 on, the wave macros are gone.
+  # Target features that add no instruction. Code that turns on any other is not judged for the chip.
+  mode_features: [wavefrontsize32, wavefrontsize64, xnack, sramecc, real-true16, cumode]
+
+  chip_macros: ['__{chip}__', '__GFX{major}__']
+  # Those of chips that we do not know. Projects make up others, such as __gfx94__, for groups.
+  any_chip_macro: '__GFX\d+__|__gfx\d{4}(\D\w*)?__'
+  # The preprocessor of a device compilation. What was measured is laid over these: from LLVM 22 on,
+  # the wave macros are gone.
   macros:
     defined: [__AMDGCN__, __AMDGPU__, __AMD__, __clang__]
     hip: [__HIP__, __HIPCC__, __HIP_DEVICE_COMPILE__, __HIP_PLATFORM_AMD__]

@@ -52,8 +52,8 @@ static void set_hidden(Applier *applier, size_t index, Span origin) {
 }
 
 // `written` is the attribute that it was, whose text stays if it still says the same.
-static void set_attribute(Applier *applier, size_t index, int64_t integer, const OpEnum *enumeration,
-                          const Field *written) {
+static void set_attribute(Applier *applier, size_t index, int64_t integer,
+                          const OpEnum *enumeration, const Field *written) {
   const Slot *slot = new_slot(applier, index);
   const Format *format = applier->new.format;
   Field *field = &applier->new.fields.items[index];
@@ -149,10 +149,10 @@ static bool keeps_spelling(const Applier *applier, int source, size_t index) {
   const OpEnum *after = slot_enum(new_slot(applier, index));
   if (before && after && before->cases.count) {
     int64_t sample = before->cases.items[0].value;
-    return text_equal(attribute_text(applier->arena, applier->old->format, (size_t)source,
-                                     old->spelling, sample, before),
-                      attribute_text(applier->arena, applier->new.format, index, new->spelling,
-                                     sample, after));
+    return text_equal(
+        attribute_text(applier->arena, applier->old->format, (size_t)source, old->spelling, sample,
+                       before),
+        attribute_text(applier->arena, applier->new.format, index, new->spelling, sample, after));
   }
   bool is_number = applier->is_pattern && new_slot(applier, index)->value->bits;
   return !before && !after &&
@@ -165,8 +165,9 @@ static void copy_unread(Applier *applier, int source, size_t index) {
   const Field *old = &applier->old->fields.items[source];
   Field *new = &applier->new.fields.items[index];
   if (!keeps_spelling(applier, source, index))
-    editor_refuse(applier->editor, "%s is written in another way now, and the value of %s is not known",
-                  new->name, old->value.text);
+    editor_refuse(applier->editor,
+                  "%s is written in another way now, and the value of %s is not known", new->name,
+                  old->value.text);
   new->value = old->value;
   if (new->spelling == SPELLING_ENTRY &&
       old_slot(applier, source)->value->bits == new_slot(applier, index)->value->bits)
@@ -206,8 +207,9 @@ static void make_attribute(Applier *applier, int source, size_t index) {
     spend_value(applier->editor, &operand);
   } else if (old->value.presence) {
     editor_refuse(applier->editor,
-                  applier->is_pattern ? "%s becomes an attribute, and this line names its value as %s"
-                                      : "%s becomes an attribute, but %s is not a constant here",
+                  applier->is_pattern
+                      ? "%s becomes an attribute, and this line names its value as %s"
+                      : "%s becomes an attribute, but %s is not a constant here",
                   slot->name, old->value.text);
   }
 }
@@ -253,7 +255,8 @@ static void move_operand(Applier *applier, int source, size_t index) {
     return;
   if (after.kind && !type_equal(before, after))
     retype_operand(applier, source, index);
-  else if (field->type.presence != PRESENCE_STATED && !applier->new.format->fields.items[index].variadic)
+  else if (field->type.presence != PRESENCE_STATED &&
+           !applier->new.format->fields.items[index].variadic)
     field->type = (Atom){PRESENCE_STATED, .text = type_mlir_text(applier->arena, before)};
 }
 
@@ -281,8 +284,7 @@ static bool is_held(Applier *applier, int source, size_t index) {
   bool was_held = source >= 0 && applier->old->fields.items[source].spelling == SPELLING_HELD;
   bool is_now = applier->new.fields.items[index].spelling == SPELLING_HELD;
   const Slot *slot = new_slot(applier, index);
-  if (was_held != is_now ||
-      (is_now && old_slot(applier, source)->constant != slot->constant))
+  if (was_held != is_now || (is_now && old_slot(applier, source)->constant != slot->constant))
     editor_refuse(applier->editor, "%s is in a part of the syntax that only MLIR can parse",
                   slot->name);
   return was_held || is_now;
@@ -303,7 +305,8 @@ static void fill_slot(Applier *applier, size_t index) {
   } else if (is_attribute) {
     move_attribute(applier, source, index);
   } else if (applier->is_pattern) {
-    editor_refuse(applier->editor, "%s becomes an operand, whose value no line checks", field->name);
+    editor_refuse(applier->editor, "%s becomes an operand, whose value no line checks",
+                  field->name);
   } else if (instance_integer(applier->old, (size_t)source, &integer)) {
     make_operand(applier, index, integer);
   }
@@ -326,8 +329,8 @@ static void move_results(Applier *applier) {
   Slice text = applier->editor->file->text;
   size_t end = span_trimmed(text, (Span){0, applier->editor->use->span.start}).end;
   if (before != after && end && text.data[end - 1] == '=' && before)
-    editor_refuse(applier->editor, "it goes from %zu to %zu results, and they are named here", before,
-                  after);
+    editor_refuse(applier->editor, "it goes from %zu to %zu results, and they are named here",
+                  before, after);
   for (size_t i = 0; i < after; ++i) {
     Field *result = &applier->new.fields.items[new->argument_count + i];
     if (i < before)
@@ -368,7 +371,8 @@ static void qualify_type(Applier *applier, size_t index) {
       continue;
     if (*type->text == '<' && strstr(old->fields.items[i].description, "LLVM pointer"))
       type->text = text_format(applier->arena, "!llvm.ptr%s", type->text);
-    else if (*type->text == '<' || (*type->text == '!' && applier->is_pattern && !old->may_strip[i]))
+    else if (*type->text == '<' ||
+             (*type->text == '!' && applier->is_pattern && !old->may_strip[i]))
       editor_refuse(applier->editor, "the type %s may be written in another way now", type->text);
   }
 }
@@ -378,8 +382,8 @@ static void check_type(Applier *applier, size_t index) {
   const Field *field = &applier->new.fields.items[index];
   if (!span_is_empty(field->type.origin) &&
       !type_set_admits(&value->types, mlir_type_parse(applier->arena, slice_of(field->type.text))))
-    editor_refuse(applier->editor, "%s cannot be %s any more", *field->name ? field->name : "its result",
-                  field->type.text);
+    editor_refuse(applier->editor, "%s cannot be %s any more",
+                  *field->name ? field->name : "its result", field->type.text);
 }
 
 // In the generic form, code may give an attribute in either dictionary. New ones join the others.
@@ -400,8 +404,8 @@ static void choose_dictionaries(Applier *applier) {
 Instance apply_transition(Editor *editor, Arena *arena, const Instance *old) {
   const Transition *transition = editor->transition;
   const Format *format = subject_format(transition->new, old->format->is_generic);
-  Applier applier = {editor, arena, transition, old, instance_empty(arena, format),
-                     editor_in_pattern(editor)};
+  Applier applier = {
+      editor, arena, transition, old, instance_empty(arena, format), editor_in_pattern(editor)};
   applier.new.others = old->others;
   applier.new.may_have_others = old->may_have_others;
   applier.new.opaque = old->opaque;

@@ -14,7 +14,7 @@ typedef struct {
   VEC(ChipPair) common_chips;
   Changes changes;        // Sorted.
   Map transitions;        // By old name, for each op, and each other subject that changes.
-  Map unforeseen; // By an op's name: the change that holds its uses that do not parse.
+  Map unforeseen;         // By an op's name: the change that holds its uses that do not parse.
   Change *builder_create; // Null when `builder.create<Op>` may stay.
 } Comparison;
 

@@ -4,6 +4,8 @@
 #include "syntax/attribute.h"
 #include "syntax/print.h"
 
+#include <string.h>
+
 // The words outside the dictionaries, under the new op's names, and alike in all but their text.
 static Words outline_of(Arena *arena, const Transition *transition, const Subject *op) {
   Format format = *op->custom_format;
@@ -56,7 +58,8 @@ static const char *whole_spelling(Arena *arena, const Subject *op, int index,
   const EnumCase *sample = enumeration->cases.items;
   const char *text = attribute_text(arena, op->generic_format, (size_t)index, SPELLING_ENTRY,
                                     sample->value, enumeration);
-  return text ? text_replace(arena, text, text_format(arena, "%s>", sample->keyword), "...>") : NULL;
+  return text ? text_replace(arena, text, text_format(arena, "%s>", sample->keyword), "...>")
+              : NULL;
 }
 
 static void compare_attributes(Differences *found) {
@@ -68,7 +71,8 @@ static void compare_attributes(Differences *found) {
     const Slot *slot = &new->slots.items[i];
     if (source < 0 || !slot->constant || !old->slots.items[source].constant)
       continue;
-    Spelling before = old->custom_format->spellings[source], after = new->custom_format->spellings[i];
+    Spelling before = old->custom_format->spellings[source],
+             after = new->custom_format->spellings[i];
     if (before != after && (spelling_is_keyed(before) || spelling_is_keyed(after)))
       VEC_PUSH(found->arena,
                after == SPELLING_PROPERTY ? &to_properties

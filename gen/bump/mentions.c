@@ -41,7 +41,7 @@ static void index_values(Mentions *mentions) {
     while (open.count && token_at(tokens, open.items[open.count - 1]).partner < i)
       --open.count;
     size_t opener = open.count ? open.items[open.count - 1] : count;
-    mentions->scope_ends[i] = !open.count                    ? count
+    mentions->scope_ends[i] = !open.count                     ? count
                               : token_is(tokens, opener, "{") ? token_at(tokens, opener).partner
                                                               : mentions->scope_ends[opener];
     if (token_opens(tokens, i))

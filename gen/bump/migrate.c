@@ -12,27 +12,17 @@ static bool names_class(const Use *use) {
   return use->kind == USE_OP_CLASS || use->kind == USE_OP_RECORD;
 }
 
-static const Op *op_of_class(const Model *model, const Use *use) {
-  const char *record = use->kind == USE_OP_RECORD ? strchr(use->name, '_') : NULL;
-  return dialect_op_by_class(model_dialect(model, use->dialect->name),
-                             record ? record + 1 : use->name);
-}
-
 // The old name of what the use stands for, or null.
 static const char *subject_of_use(const Comparison *comparison, const Use *use) {
   if (names_class(use)) {
-    const Op *op = op_of_class(comparison->old, use);
+    const Op *op = use_op(comparison->old, use);
     return op ? op->name : NULL;
   }
   if (use->kind == USE_OP || use->kind == USE_BUILTIN)
     return use->name;
-  if (use->kind == USE_INTRINSIC_ENUM) {
-    const Intrinsic *intrinsic = model_intrinsic_by_enum(comparison->old, use->name);
-    return intrinsic ? intrinsic->name : NULL;
-  }
   // A new name may look like an old one with a suffix.
-  const Intrinsic *old = model_intrinsic_for_symbol(comparison->old, use->name);
-  const Intrinsic *new = model_intrinsic_for_symbol(comparison->new, use->name);
+  const Intrinsic *old = use_intrinsic(comparison->old, use);
+  const Intrinsic *new = use_intrinsic(comparison->new, use);
   if (!old || !new || text_equal(old->name, new->name))
     return old ? old->name : NULL;
   // And an old name may be a new one with a suffix, as `fadd.v2bf16` is.
@@ -59,7 +49,7 @@ static void rename_class(const Comparison *comparison, Editor *editor) {
   const char *old = editor->transition->old->op->cpp_class;
   const char *new = editor->transition->new->op->cpp_class;
   Span name = editor->use->name_span;
-  if (!text_equal(old, new) && op_of_class(comparison->new, editor->use))
+  if (!text_equal(old, new) && use_op(comparison->new, editor->use))
     editor_refuse(editor, "its class is now %s, and %s is another op's", new, old);
   editor_replace(editor, (Span){name.end - strlen(old), name.end}, new);
 }
@@ -188,9 +178,13 @@ static void add_unforeseen_site(Comparison *comparison, const Editor *editor, Si
   const Subject *op = editor->transition->old;
   MapEntry *entry = map_entry(comparison->arena, &comparison->unforeseen, slice_of(op->name));
   if (!entry->value) {
-    Change change = {CHANGE_SYNTAX, SUBJECT_OP, op->name, true,
+    Change change = {CHANGE_SYNTAX,
+                     SUBJECT_OP,
+                     op->name,
+                     true,
                      .summary = "a use does not fit its syntax",
-                     .old_location = op->location, .new_location = editor->transition->new->location};
+                     .old_location = op->location,
+                     .new_location = editor->transition->new->location};
     entry->value = arena_copy(comparison->arena, &change, sizeof change);
     VEC_PUSH(comparison->arena, &comparison->changes, entry->value);
     changes_sort(&comparison->changes);
@@ -266,7 +260,7 @@ Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
     const char *name = subject_of_use(comparison, use);
     const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
     bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
-                          (name || op_of_class(comparison->new, use));
+                          (name || use_op(comparison->new, use));
     if ((!transition && !may_be_created) || is_own_name(file, use))
       continue;
     if (transition)

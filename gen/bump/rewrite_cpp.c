@@ -35,16 +35,6 @@ static bool builder_changes(const Transition *transition) {
   return new->count < old->count;
 }
 
-static const char *accessor_of(Arena *arena, const char *name) {
-  Buffer accessor = {.arena = arena};
-  buffer_puts(&accessor, "get");
-  for (const char *rest = name; *rest; ++rest)
-    if (*rest != '_')
-      buffer_putc(&accessor,
-                  rest == name || rest[-1] == '_' ? (char)toupper((unsigned char)*rest) : *rest);
-  return buffer_text(&accessor);
-}
-
 static bool has_word(const Tokens *tokens, const char *word) {
   for (size_t i = 0; tokens && i < tokens->list.count; ++i)
     if (token_is(tokens, i, word))
@@ -58,7 +48,7 @@ void judge_op_class(Editor *editor) {
     editor_refuse(editor, "its arguments are now %s",
                   subject_signature(editor->arena, transition->new));
   VEC_FOR (value, &transition->old->op->arguments) {
-    const char *accessor = accessor_of(editor->arena, value->name);
+    const char *accessor = op_accessor(editor->arena, value->name);
     if (op_value_index(&transition->new->op->arguments, value->name) < 0 &&
         has_word(editor->file->tokens, accessor))
       editor_refuse(editor, "it has no %s() any more, which this file calls", accessor);

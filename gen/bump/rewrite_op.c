@@ -12,8 +12,7 @@
 
 void refuse_if_segments_move(Editor *editor) {
   VEC_FOR (attribute, &editor->use->attributes)
-    if (is_segment_sizes(attribute->name) &&
-        !transition_keeps_operands(editor->transition))
+    if (is_segment_sizes(attribute->name) && !transition_keeps_operands(editor->transition))
       editor_refuse(editor, "its operands change, and it lists the sizes of their groups");
 }
 

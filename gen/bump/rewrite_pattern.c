@@ -1,7 +1,7 @@
 // FileCheck lines about an op are parsed as code is, but their wildcards hide some fields, and may
 // leave open which is which. So each reading is changed, and printed with nothing and with all that
-// may be hidden. Lines that match all of that stay. Others are composed anew, and must then match it.
-// Either way they must still refuse another value of each attribute that they state.
+// may be hidden. Lines that match all of that stay. Others are composed anew, and must then match
+// it. Either way they must still refuse another value of each attribute that they state.
 #include "bump/apply.h"
 #include "bump/rewrite.h"
 #include "bump/shape.h"
@@ -52,7 +52,8 @@ static bool fits_new(const Rewriter *rewriter, const OpText *text) {
   Strings lines = pattern_lines(rewriter->arena, text);
   VEC_FOR (reading, &parse.readings) {
     Case each = case_of(rewriter, &lines, reading);
-    if ((each.matches_least || each.matches_most) && !has_entry_of(&reading->instance, rewriter->old) &&
+    if ((each.matches_least || each.matches_most) &&
+        !has_entry_of(&reading->instance, rewriter->old) &&
         !states_unprinted_default(&reading->instance))
       return true;
   }
@@ -118,7 +119,8 @@ static void read_cases(Rewriter *rewriter) {
   Parse parse = op_parse(rewriter->arena, rewriter->old, rewriter->text);
   VEC_FOR (reading, &parse.readings) {
     Case each = case_of(rewriter, &rewriter->lines, reading);
-    if ((!each.matches_least && !each.matches_most) || has_entry_of(&reading->instance, rewriter->new))
+    if ((!each.matches_least && !each.matches_most) ||
+        has_entry_of(&reading->instance, rewriter->new))
       continue;
     each.intended = apply_transition(rewriter->editor, rewriter->arena, &reading->instance);
     VEC_PUSH(rewriter->arena, &rewriter->cases, each);
@@ -129,7 +131,8 @@ static void read_cases(Rewriter *rewriter) {
 static bool is_beside_the_change(const Rewriter *rewriter) {
   Arena *arena = rewriter->arena;
   VEC_FOR (change, &rewriter->editor->transition->changes)
-    if ((*change)->breaking && (*change)->kind <= CHANGE_SIGNATURE && (*change)->kind != CHANGE_RENAMED)
+    if ((*change)->breaking && (*change)->kind <= CHANGE_SIGNATURE &&
+        (*change)->kind != CHANGE_RENAMED)
       return false;
   VEC_FOR (lexeme, &rewriter->text->lexemes)
     if (format_attribute(rewriter->old, lexeme->text) >= 0)
@@ -215,8 +218,8 @@ static void check_other_prefixes(const Rewriter *own) {
   VEC_FOR (line, &own->editor->use->other_same_lines) {
     Span spans[] = {own->text->lines.items[0], line->pattern};
     OpText text = op_text_of_lines(own->arena, own->text->source, (Spans){spans, 2, 2});
-    Rewriter other = {own->editor, own->arena, &text, own->old, own->new,
-                      .lines = pattern_lines(own->arena, &text)};
+    Rewriter other = {own->editor, own->arena, &text,
+                      own->old,    own->new,   .lines = pattern_lines(own->arena, &text)};
     if (!is_sound(&other))
       editor_refuse(own->editor, "a SAME line of another prefix continues it");
   }

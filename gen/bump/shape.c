@@ -92,7 +92,8 @@ static int size_on_all(const Question *question, const Chips *chips) {
   return size;
 }
 
-const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op, int64_t *size) {
+const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op,
+                            int64_t *size) {
   Question question = {.dimension = *dimension,
                        .source = operand_vector(editor->arena, op, false),
                        .accumulator = operand_vector(editor->arena, op, true)};

@@ -6,7 +6,8 @@
 #include "syntax/instance.h"
 
 // Returns null and sets `size`, or returns why the dimension cannot be told.
-const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op, int64_t *size);
+const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op,
+                            int64_t *size);
 // Whether the attribute counts the blocks, and every instruction of the op's shape has its default.
 bool shape_implies_default(const Editor *editor, const Instance *op, size_t field);
 

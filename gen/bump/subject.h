@@ -2,7 +2,7 @@
 #ifndef BUMP_SUBJECT_H
 #define BUMP_SUBJECT_H
 
-#include "model/change.h"
+#include "bump/change.h"
 #include "model/model.h"
 #include "syntax/format.h"
 

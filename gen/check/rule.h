@@ -2,9 +2,9 @@
 #ifndef CHECK_RULE_H
 #define CHECK_RULE_H
 
+#include "check/finding.h"
 #include "model/builtin.h"
 #include "model/config.h"
-#include "model/finding.h"
 
 typedef struct TreeCheck TreeCheck;
 typedef struct BoundCall BoundCall;

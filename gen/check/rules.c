@@ -1,6 +1,6 @@
 #include "check/baseline.h"
-#include "check/tree_check.h"
-#include "check/use_check.h"
+#include "check/tree/tree_check.h"
+#include "check/uses/use_check.h"
 #include "support/suggest.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/check_uses.h"
 
-#include "check/use_check.h"
+#include "check/uses/use_check.h"
 #include "cli/load.h"
 #include "cli/sources.h"
 #include "scan/guards.h"
@@ -66,7 +66,8 @@ static Guards *open_guards(Invocation *invocation, const Model *model) {
                         .defines = cli_values(invocation, "define")};
   CompileCommands commands = {0};
   const char *path = cli_value(invocation, "compile-commands");
-  if (path && !compile_commands_read(invocation->arena, path, &commands, invocation->diagnostics))
+  if (path && !compile_commands_read(invocation->arena, path, &model->use_facts.mode_features,
+                                     &commands, invocation->diagnostics))
     return NULL;
   return guards_create(invocation->arena, model, flags, commands);
 }
@@ -90,6 +91,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       !read_targets(invocation, &checker.check) ||
       !(checker.guards = open_guards(invocation, model)))
     return false;
+  options.mode_features = model->use_facts.mode_features;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
   check_uses_finish(&checker.check);

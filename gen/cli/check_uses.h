@@ -2,8 +2,8 @@
 #ifndef CLI_CHECK_USES_H
 #define CLI_CHECK_USES_H
 
+#include "check/finding.h"
 #include "cli/lookup.h"
-#include "model/finding.h"
 
 // clang-format off
 #define OPTIONS_OF_USES \

@@ -3,7 +3,7 @@
 #include "cli/change_report.h"
 #include "cli/comparison.h"
 #include "cli/outputs.h"
-#include "emit/lock.h"
+#include "lock/write.h"
 #include "support/file.h"
 
 #include <stdio.h>

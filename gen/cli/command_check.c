@@ -1,6 +1,6 @@
 // rocdl-bindgen check
 #include "check/baseline.h"
-#include "check/tree_check.h"
+#include "check/tree/tree_check.h"
 #include "cli/check_uses.h"
 #include "cli/load.h"
 #include "cli/report.h"

@@ -1,10 +1,10 @@
 // rocdl-bindgen layout
 #include "cli/load.h"
 #include "cli/lookup.h"
+#include "cli/spelling.h"
 #include "emit/card.h"
 #include "emit/picture.h"
 #include "model/availability.h"
-#include "model/spelling.h"
 
 static void explain_absence(Invocation *invocation, const Model *model, const Intrinsic *intrinsic,
                             Target target) {

@@ -1,6 +1,6 @@
 // rocdl-bindgen lock
 #include "cli/comparison.h"
-#include "emit/lock.h"
+#include "lock/write.h"
 #include "support/file_batch.h"
 
 static ExitStatus run(Invocation *invocation) {

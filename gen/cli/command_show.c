@@ -1,10 +1,10 @@
 // rocdl-bindgen show
 #include "cli/load.h"
 #include "cli/lookup.h"
+#include "cli/spelling.h"
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/sample.h"
-#include "model/spelling.h"
 
 typedef struct {
   const Intrinsic *intrinsic;

@@ -2,7 +2,7 @@
 
 #include "cli/lookup.h"
 #include "cli/sources.h"
-#include "read/migrations.h"
+#include "facts/migrations.h"
 #include "support/file.h"
 
 Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts) {

@@ -1,6 +1,6 @@
 #include "cli/lookup.h"
 
-#include "model/spelling.h"
+#include "cli/spelling.h"
 
 #include <string.h>
 
@@ -45,7 +45,7 @@ bool cli_target_filter(Invocation *invocation, const Model *model, Target *targe
   const char *text = cli_value(invocation, "target");
   if (!parse_target(invocation, model, text, wave, target))
     return false;
-  if (!strcasestr(text, "wavefrontsize"))
+  if (!strcasestr(text, WAVE_FEATURE))
     target->wave = wave;
   return true;
 }

@@ -1,6 +1,6 @@
 // Parses a command's words against its table of options.
 #include "cli/cli.h"
-#include "read/config.h"
+#include "cli/config.h"
 #include "support/suggest.h"
 
 #include <string.h>

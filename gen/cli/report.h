@@ -2,8 +2,8 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
+#include "check/finding.h"
 #include "cli/cli.h"
-#include "model/finding.h"
 
 // report_text.c
 void report_print_text(Arena *arena, const Report *report, bool grouped);

@@ -38,21 +38,11 @@ static bool is_word(const char *text, const char *characters) {
   return isalpha((unsigned char)*text) && !text[strspn(text, characters)];
 }
 
-// ODS makes "getFooBar" of both foo_bar and fooBar.
-static bool same_accessor(const char *left, const char *right) {
-  for (;; ++left, ++right) {
-    left += strspn(left, "_");
-    right += strspn(right, "_");
-    if (tolower((unsigned char)*left) != tolower((unsigned char)*right))
-      return false;
-    if (!*left)
-      return true;
-  }
-}
-
-static bool can_name_param(const Operands *params, const Operand *param, const char *name) {
+static bool can_name_param(Arena *arena, const Operands *params, const Operand *param,
+                           const char *name) {
   for (const Operand *earlier = params->items; earlier != param; ++earlier)
-    if (same_accessor(earlier->name, name))
+    if (tolower((unsigned char)*earlier->name) == tolower((unsigned char)*name) &&
+        text_equal(op_accessor(arena, earlier->name), op_accessor(arena, name)))
       return false;
   return is_word(name, WORD_CHARACTERS) && !mlir_is_cpp_keyword(name) &&
          !is_listed(taken_names, name);
@@ -127,7 +117,8 @@ static void settle_params(MlirContext *context, MlirOp *op) {
       param->name = stated[i]->name;
     else if (are_sources)
       param->name = op->params.count == 1 ? "src" : text_format(arena, "src%zu", i);
-    for (size_t number = i; !can_name_param(&op->params, param, param->name); ++number)
+    for (size_t number = i; !can_name_param(context->arena, &op->params, param, param->name);
+         ++number)
       param->name = text_format(arena, "arg%zu", number);
     if (param->immediate)
       settle_immediate(param, stated ? stated[i] : NULL);

@@ -21,36 +21,58 @@ static Type declared_type(const MlirOp *op, Type type) {
   return type_resolve(type, &op->intrinsic->overloads);
 }
 
-static void add_constraint(MlirContext *context, Types *seen, Strings *choices, Type type) {
-  VEC_FOR (earlier, seen)
+static void add_choice(Arena *arena, Types *choices, Type type) {
+  VEC_FOR (earlier, choices)
     if (type_equal(*earlier, type))
       return;
-  VEC_PUSH(context->arena, seen, type);
-  VEC_PUSH(context->arena, choices, mlir_type_constraint(context->arena, context->prefix, type));
+  VEC_PUSH(arena, choices, type);
+}
+
+// Thousands of values share a few dozen constraints, so each is rendered once.
+static const char *render_constraint(MlirContext *context, const Types *choices) {
+  Arena *arena = context->arena;
+  Buffer key = {.arena = arena}, text = {.arena = arena};
+  VEC_FOR (type, choices)
+    buffer_printf(&key, "%s,", type_text(arena, *type));
+  MapEntry *entry = map_entry(arena, &context->constraints, buffer_slice(&key));
+  if (entry->value)
+    return entry->value;
+  json_t *scope = json_keep(arena, json_object());
+  json_put_text(scope, "prefix", context->prefix);
+  json_put_bool(scope, "has_choice", choices->count > 1);
+  json_t *types = json_put(scope, "types", json_array());
+  VEC_FOR (type, choices)
+    json_push(types, mlir_constraint_json(*type));
+  Emission *emission = context->emission;
+  template_render(&emission->templates, "mlir/_any_type.td", emission->root, scope, &text);
+  return entry->value = text_format(arena, "%s", buffer_text(&text));
 }
 
 // The types of its variants where it has any, else whatever LLVM admits.
 static const char *constraint(MlirContext *context, const MlirOp *op, bool is_result,
                               size_t index) {
-  Types seen = {0};
-  Strings choices = {0};
+  Types choices = {0};
   VEC_FOR (variant, &op->variants) {
     const Types *types = is_result ? &(*variant)->results : &(*variant)->params;
-    add_constraint(context, &seen, &choices, types->items[index]);
+    add_choice(context->arena, &choices, types->items[index]);
     VEC_FOR (alternative, &(*variant)->alternatives)
       if (!is_result && (size_t)alternative->param == index)
-        add_constraint(context, &seen, &choices, alternative->type);
+        add_choice(context->arena, &choices, alternative->type);
   }
   const Operands *operands = is_result ? &op->intrinsic->results : &op->intrinsic->params;
   if (!choices.count)
-    add_constraint(context, &seen, &choices, declared_type(op, operands->items[index].type));
-  return choices.count == 1 ? choices.items[0]
-                            : text_format(context->arena, "AnyTypeOf<[%s]>",
-                                          strings_join(context->arena, &choices, ", "));
+    add_choice(context->arena, &choices, declared_type(op, operands->items[index].type));
+  return render_constraint(context, &choices);
 }
 
-static const char *effects_text(bool reads, bool writes) {
-  return reads && writes ? "MemRead, MemWrite" : reads ? "MemRead" : writes ? "MemWrite" : NULL;
+typedef struct {
+  bool reads, writes;
+} Effects;
+
+static json_t *effects_json(Effects effects) {
+  return effects.reads || effects.writes
+             ? json_pack("{sbsb}", "reads", effects.reads, "writes", effects.writes)
+             : json_null();
 }
 
 // An op that declares no effects may do anything, as far as MLIR knows.
@@ -74,13 +96,13 @@ static bool has_effects_on_operands(const MlirOp *op) {
          !memory.other_memory;
 }
 
-static const char *operand_effects(const MlirOp *op, const Operand *param) {
+static Effects operand_effects(const MlirOp *op, const Operand *param) {
   if (!is_pointer(op, param) || !has_effects_on_operands(op) ||
       strings_contain(&param->attributes, "ReadNone"))
-    return NULL;
+    return (Effects){0};
   MemoryEffects memory = op->intrinsic->memory;
-  return effects_text(memory.reads && !strings_contain(&param->attributes, "WriteOnly"),
-                      memory.writes && !strings_contain(&param->attributes, "ReadOnly"));
+  return (Effects){memory.reads && !strings_contain(&param->attributes, "WriteOnly"),
+                   memory.writes && !strings_contain(&param->attributes, "ReadOnly")};
 }
 
 // A convergent op reads the set of active lanes. With a read, MLIR neither hoists nor sinks it, and
@@ -91,11 +113,10 @@ static void put_effects(json_t *json, const MlirOp *op) {
   bool is_known = has_known_effects(intrinsic);
   bool is_free = is_known && !memory.reads && !memory.writes && !intrinsic->convergent;
   bool on_op = !has_effects_on_operands(op);
-  const char *effects =
-      effects_text(intrinsic->convergent || (on_op && memory.reads), on_op && memory.writes);
+  Effects effects = {intrinsic->convergent || (on_op && memory.reads), on_op && memory.writes};
   json_put_bool(json, "pure", is_free && intrinsic->speculatable);
   json_put_bool(json, "effect_free", is_free && !intrinsic->speculatable);
-  json_put_text(json, "op_effects", is_known ? effects : NULL);
+  json_put(json, "op_effects", effects_json(is_known ? effects : (Effects){0}));
 }
 
 static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) {
@@ -107,12 +128,12 @@ static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) 
   const Intervals *values = bits > 1 ? &param->range : &(Intervals){0};
   const char *values_text = intervals_text(context->arena, values);
   const char *type = kind == PARAM_OPERAND ? constraint(context, op, false, index) : "";
-  const char *effects = kind == PARAM_OPERAND ? operand_effects(op, param) : NULL;
+  Effects effects = kind == PARAM_OPERAND ? operand_effects(op, param) : (Effects){0};
   bool has_default = param->immediate && param->has_default, is_new;
   buffer_truncate(&context->key, 0);
-  buffer_printf(&context->key, "%s %zu %d %d %d %d %" PRId64 " %s %s %s", param->name, index,
+  buffer_printf(&context->key, "%s %zu %d %d %d %d %" PRId64 " %s %s %d %d", param->name, index,
                 (int)kind, inreg, bits, has_default, param->default_value, values_text, type,
-                effects ? effects : "");
+                effects.reads, effects.writes);
   json_t *json = json_incref(
       pool_object(context->arena, &context->params, buffer_slice(&context->key), &is_new));
   if (!is_new)
@@ -128,7 +149,7 @@ static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) 
   json_put_int(json, "bits", bits);
   json_put(json, "default", has_default ? json_integer(param->default_value) : json_null());
   json_put_text(json, "constraint", type);
-  json_put_text(json, "effects", effects);
+  json_put(json, "effects", effects_json(effects));
   json_put(json, "values", context_intervals(values));
   json_put_text(json, "values_text", values_text);
   return json;

@@ -13,6 +13,7 @@ typedef struct {
   json_t *scope;      // What the templates see.
   Map classes;        // The intrinsic that has taken each C++ class.
   // What many ops have alike.
+  Map constraints;
   Pool params, arguments, type_lists, chip_lists, element_lists;
   Buffer key; // For building a pool's key.
 } MlirContext;

@@ -1,14 +1,5 @@
 #include "emit/mlir_type.h"
 
-// The constraint is followed by the size, where the kind has one.
-static const struct {
-  const char *kind, *constraint;
-} spellings[] = {
-    [TYPE_INTEGER] = {"Integer", "I"},  [TYPE_HALF] = {"Half", "F16"},
-    [TYPE_BFLOAT] = {"BFloat", "BF16"}, [TYPE_FLOAT] = {"Float", "F32"},
-    [TYPE_DOUBLE] = {"Double", "F64"},  [TYPE_POINTER] = {"Pointer", "LLVM_PointerInAddressSpace"},
-};
-
 const char *mlir_results_text(Arena *arena, const Types *results) {
   if (results->count < 2)
     return results->count ? type_mlir_text(arena, results->items[0]) : NULL;
@@ -21,41 +12,39 @@ const char *mlir_results_text(Arena *arena, const Types *results) {
   return text_format(arena, "!llvm.struct<(%s)>", strings_join(arena, &members, ", "));
 }
 
-static const char *overloaded_constraint(Arena *arena, const char *prefix, Type type) {
-  static const char *const scalars[] = {[ELEMENT_INTEGER] = "AnySignlessInteger",
-                                        [ELEMENT_FLOAT] = "LLVM_AnyFloat",
-                                        [ELEMENT_POINTER] = "LLVM_AnyPointer"};
-  if (type.element == ELEMENT_ANY)
-    return type.extent == EXTENT_VECTOR
-               ? "LLVM_AnyVector"
-               : text_format(arena, "%s_Any%s", prefix, type.extent ? "Scalar" : "Value");
-  const char *scalar = scalars[type.element];
-  if (type.extent == EXTENT_VECTOR)
-    return text_format(arena, "LLVM_VectorOf<%s>", scalar);
-  return type.extent == EXTENT_SCALAR || type.element == ELEMENT_POINTER
-             ? scalar
-             : text_format(arena, "LLVM_ScalarOrVectorOf<%s>", scalar);
-}
-
-const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type) {
-  if (type.kind == TYPE_OVERLOADED)
-    return overloaded_constraint(arena, prefix, type);
-  if (type.kind == TYPE_TOKEN)
-    return text_format(arena, "%s_Token", prefix);
-  const char *text = spellings[type.kind].constraint;
-  if (type.kind == TYPE_INTEGER) {
-    bool is_named =
-        type.bits == 1 || type.bits == 8 || type.bits == 16 || type.bits == 32 || type.bits == 64;
-    text = text_format(arena, is_named ? "%s%d" : "%s<%d>", text, type.bits);
-  } else if (type.kind == TYPE_POINTER) {
-    text = text_format(arena, "%s<%d>", text, type.address_space);
-  }
-  return type.lanes ? text_format(arena, "%s_Vector<%d, %s>", prefix, type.lanes, text) : text;
+json_t *mlir_constraint_json(Type type) {
+  bool is_overloaded = type.kind == TYPE_OVERLOADED;
+  json_t *json = json_object();
+  json_put_bool(json, "overloaded", is_overloaded);
+  json_put_bool(json, "any", is_overloaded && type.element == ELEMENT_ANY);
+  json_put_bool(json, "integer",
+                is_overloaded ? type.element == ELEMENT_INTEGER : type.kind == TYPE_INTEGER);
+  json_put_bool(json, "pointer",
+                is_overloaded ? type.element == ELEMENT_POINTER : type.kind == TYPE_POINTER);
+  json_put_bool(json, "float",
+                is_overloaded ? type.element == ELEMENT_FLOAT
+                              : type.kind == TYPE_HALF || type.kind == TYPE_FLOAT ||
+                                    type.kind == TYPE_DOUBLE);
+  json_put_bool(json, "bfloat", type.kind == TYPE_BFLOAT);
+  json_put_bool(json, "token", type.kind == TYPE_TOKEN);
+  json_put_bool(json, "vector", is_overloaded ? type.extent == EXTENT_VECTOR : type.lanes > 0);
+  json_put_bool(json, "scalar_or_vector",
+                is_overloaded && type.extent == EXTENT_ANY && type.element != ELEMENT_POINTER);
+  int bits = type_bits(type_vector(type, 0));
+  json_put_int(json, "bits", bits);
+  json_put_bool(json, "odd_width",
+                bits != 1 && bits != 8 && bits != 16 && bits != 32 && bits != 64);
+  json_put_int(json, "lanes", type.lanes);
+  json_put_int(json, "address_space", type.address_space);
+  return json;
 }
 
 json_t *mlir_type_info(Type type) {
+  static const char *const kinds[] = {[TYPE_INTEGER] = "Integer", [TYPE_HALF] = "Half",
+                                      [TYPE_BFLOAT] = "BFloat",   [TYPE_FLOAT] = "Float",
+                                      [TYPE_DOUBLE] = "Double",   [TYPE_POINTER] = "Pointer"};
   json_t *json = json_object();
-  json_put_text(json, "kind", spellings[type.kind].kind);
+  json_put_text(json, "kind", kinds[type.kind]);
   json_put_int(json, "size", type.kind == TYPE_POINTER ? type.address_space : type.bits);
   json_put_int(json, "lanes", type.lanes);
   return json;

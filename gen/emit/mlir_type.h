@@ -7,8 +7,8 @@
 
 // What a call with these results gives: one type, a struct of several, or null for none.
 const char *mlir_results_text(Arena *arena, const Types *results);
-// Of a fixed or an overloaded type. `prefix` starts the names that _constraints.td defines.
-const char *mlir_type_constraint(Arena *arena, const char *prefix, Type type);
+// What _type.td sees of a fixed or an overloaded type.
+json_t *mlir_constraint_json(Type type);
 // The fields of the generated C++ TypeInfo, for a number, a pointer or a vector of them.
 json_t *mlir_type_info(Type type);
 // A fixed type that an overloaded one admits.

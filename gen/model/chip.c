@@ -109,25 +109,22 @@ static const char *describe_unknown_chip(Arena *arena, const Chips *chips, const
                      *hint ? hint : "; name one as in gfx942, gfx942:xnack- or mi300x");
 }
 
+int feature_wave(Slice name, bool is_on) {
+  size_t size = strlen(WAVE_FEATURE);
+  if (name.size != size + strlen("32") || strncasecmp(name.data, WAVE_FEATURE, size) != 0)
+    return 0;
+  bool is_32 = memcmp(name.data + size, "32", 2) == 0;
+  return !is_32 && memcmp(name.data + size, "64", 2) != 0 ? 0 : is_32 == is_on ? 32 : 64;
+}
+
 // The wave size that a target ID's feature asks for: 0 for none, -1 when it is no such feature.
-static int feature_wave(const char *feature) {
-  static const struct {
-    const char *name;
-    int wave;
-  } features[] = {
-      {"sramecc+", 0},
-      {"sramecc-", 0},
-      {"xnack+", 0},
-      {"xnack-", 0},
-      {"wavefrontsize32+", 32},
-      {"wavefrontsize32-", 64},
-      {"wavefrontsize64+", 64},
-      {"wavefrontsize64-", 32},
-  };
-  for (size_t i = 0; i < COUNT_OF(features); ++i)
-    if (strcasecmp(feature, features[i].name) == 0)
-      return features[i].wave;
-  return -1;
+static int id_feature_wave(Arena *arena, const char *feature) {
+  bool is_on = text_ends_with(feature, "+");
+  if (!is_on && !text_ends_with(feature, "-"))
+    return -1;
+  const char *name = text_lower(arena, text_copy(arena, feature, strlen(feature) - 1));
+  int wave = feature_wave(slice_of(name), is_on);
+  return wave || text_equal(name, "sramecc") || text_equal(name, "xnack") ? wave : -1;
 }
 
 const char *target_parse(Arena *arena, const Chips *chips, const char *text, int wave,
@@ -140,7 +137,7 @@ const char *target_parse(Arena *arena, const Chips *chips, const char *text, int
   if (!chip)
     return describe_unknown_chip(arena, chips, name);
   for (size_t i = 1; i < parts.count; ++i) {
-    int asked = feature_wave(parts.items[i]);
+    int asked = id_feature_wave(arena, parts.items[i]);
     if (asked < 0)
       return text_format(arena,
                          "unknown feature '%s' in '%s'; expected sramecc, xnack, wavefrontsize32 "

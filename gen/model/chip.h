@@ -48,6 +48,9 @@ bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip);
 // The names of those that the LLVM has.
 Strings chip_names(Arena *arena, const Chips *chips);
 
+// The wave size that turning the target feature on or off asks for; 0 for another feature.
+int feature_wave(Slice name, bool is_on);
+
 // Reads "gfx942", "gfx942:sramecc+:xnack-", "MI300X" or a triple with a chip. A `wave` of 0
 // means the one that a ":wavefrontsize64+" names, else the chip's default. Returns null, or what is
 // wrong.

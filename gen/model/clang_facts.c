@@ -37,10 +37,10 @@ static Gate evaluate_term(Evaluation *evaluation) {
   bool is_negated = take(evaluation, '-');
   Slice name = {evaluation->rest, strcspn(evaluation->rest, ",|()")};
   evaluation->rest += name.size;
-  const char *wave = text_after(name.data, WAVE_FEATURE);
+  int wave = feature_wave(name, true);
   Gate gate = !wave ? feature_gate(evaluation->features, name, evaluation->target.chip)
-              : strtol(wave, NULL, 10) == evaluation->target.wave ? GATE_OPEN
-                                                                  : GATE_CLOSED;
+              : wave == evaluation->target.wave ? GATE_OPEN
+                                                : GATE_CLOSED;
   return is_negated ? GATE_OPEN - gate : gate;
 }
 

@@ -1,5 +1,6 @@
 #include "model/op.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void dialect_add_op(Arena *arena, Dialect *dialect, Op *op) {
@@ -43,7 +44,7 @@ const Intrinsic *op_intrinsic(const Op *op) {
   return op->calls.count ? op->calls.items[0].intrinsic : NULL;
 }
 
-static const OpValue *source_value(const Op *op, CallSource source) {
+const OpValue *op_source_value(const Op *op, CallSource source) {
   return source.kind == SOURCE_ARGUMENT ? &op->arguments.items[source.index] : NULL;
 }
 
@@ -54,22 +55,58 @@ int op_call_immediate_at(const OpCall *call, size_t position) {
   return -1;
 }
 
-int op_call_open_position(const Op *op, const OpCall *call) {
-  for (size_t i = 0; i < call->arguments.count; ++i) {
-    const OpValue *value = source_value(op, call->arguments.items[i]);
-    if (value && !value->is_attribute && (value->variadic || value->optional))
-      return (int)i;
+bool op_value_is_passed(const OpValue *value) {
+  return !value->is_attribute && !op_value_is_for_bundles(value);
+}
+
+bool op_value_is_open(const OpValue *value) {
+  return value && !value->is_attribute && (value->variadic || value->optional);
+}
+
+static CallSource immediate_source(const Op *op, const OpCall *call, size_t immediate) {
+  int index = immediate < call->immediate_names.count
+                  ? op_value_index(&op->arguments, call->immediate_names.items[immediate])
+                  : -1;
+  return index >= 0 && op->arguments.items[index].is_attribute
+             ? (CallSource){SOURCE_ARGUMENT, index, 0}
+             : (CallSource){0};
+}
+
+CallSource op_call_source(const Op *op, const OpCall *call, size_t position, size_t open_count) {
+  int immediate = op_call_immediate_at(call, position);
+  if (immediate >= 0)
+    return immediate_source(op, call, (size_t)immediate);
+  size_t gaps_before = 0;
+  for (size_t i = 0; i < position; ++i)
+    gaps_before += op_call_immediate_at(call, i) < 0;
+  for (size_t i = 0; i < (call->hand_written ? call->arguments.count : op->arguments.count); ++i) {
+    CallSource source =
+        call->hand_written ? call->arguments.items[i] : (CallSource){SOURCE_ARGUMENT, (int)i, 0};
+    const OpValue *value = op_source_value(op, source);
+    size_t count = !call->hand_written && !op_value_is_passed(value) ? 0
+                   : op_value_is_open(value)                         ? open_count
+                                                                     : 1;
+    if (gaps_before < count)
+      return source;
+    gaps_before -= count;
   }
+  return (CallSource){0};
+}
+
+int op_call_open_position(const Op *op, const OpCall *call) {
+  for (size_t i = 0; i < call->arguments.count; ++i)
+    if (op_value_is_open(op_source_value(op, call->arguments.items[i])))
+      return (int)i;
   return -1;
 }
 
 const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t parameter) {
   int open = op_call_open_position(op, call);
   if (open >= 0 && parameter > (size_t)open) {
-    const OpValue *rest = source_value(op, call->arguments.items[open]);
+    const OpValue *rest = op_source_value(op, call->arguments.items[open]);
     return rest->variadic && (size_t)open + 1 == call->arguments.count ? rest : NULL;
   }
-  return parameter < call->arguments.count ? source_value(op, call->arguments.items[parameter])
+  return parameter < call->arguments.count ? op_source_value(op, call->arguments.items[parameter])
                                            : NULL;
 }
 
@@ -101,4 +138,16 @@ const OpEnum *op_value_enum(const OpValue *value) {
   bool or_integer =
       value->or_integer || (value->default_value && strstr(value->default_value, "IntegerAttr("));
   return value->enums.count == 1 && !or_integer ? value->enums.items[0] : NULL;
+}
+
+const char *op_accessor(Arena *arena, const char *name) {
+  Buffer accessor = {.arena = arena};
+  buffer_puts(&accessor, "get");
+  for (bool is_capital = true; *name; ++name) {
+    bool joins = *name == '_' && islower((unsigned char)name[1]);
+    if (!joins)
+      buffer_putc(&accessor, is_capital ? (char)toupper((unsigned char)*name) : *name);
+    is_capital = joins;
+  }
+  return buffer_text(&accessor);
 }

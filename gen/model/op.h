@@ -138,12 +138,23 @@ const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class);
 
 // The position of the value with this name, or -1.
 int op_value_index(const OpValues *values, const char *name);
+// The C++ getter that ODS makes for a value: "getFooBar" for both foo_bar and fooBar.
+const char *op_accessor(Arena *arena, const char *name);
 // False when it has no default, or one that is no integer, truth value or case of its enum.
 bool op_value_default(const OpValue *value, int64_t *number);
 // The enum whose keywords it is always written with, or null.
 const OpEnum *op_value_enum(const OpValue *value);
 // Whether it is there for operand bundles, and so is no argument of a call.
 bool op_value_is_for_bundles(const OpValue *value);
+// Whether it is an operand that LLVM_IntrOpBase passes on to the intrinsic.
+bool op_value_is_passed(const OpValue *value);
+// Whether it is a variadic or an optional operand. Takes null.
+bool op_value_is_open(const OpValue *value);
+// Null for a source that is no argument of the op.
+const OpValue *op_source_value(const Op *op, CallSource source);
+// As MLIR does it: each immediate goes to its position, and the operands fill the gaps in order. An
+// open one gives `open_count` values.
+CallSource op_call_source(const Op *op, const OpCall *call, size_t position, size_t open_count);
 bool op_takes_bundles(const Op *op);
 // The intrinsic that it reaches first, or null.
 const Intrinsic *op_intrinsic(const Op *op);

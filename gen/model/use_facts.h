@@ -26,13 +26,20 @@ typedef struct {
   Strings appended;      // and to `old_signatures`.
   Strings strict_assume;
   Regexes reserved;
+  Strings mode_features; // Target features that add no instruction.
   Strings defined_macros, hip_macros, undefined_macros, wave_macros;
-  Strings users_macros; // Those of the four lists that an overlay gave.
+  Strings chip_macro_forms; // With `{chip}` or `{major}` in them.
+  Map chip_macros;          // Those of all known chips.
+  Regex *any_chip_macro;    // Matches those of others too.
+  Strings users_macros;     // Those of the four lists that an overlay gave.
   // What Clang predefines for each chip, in the nearest measured LLVM and in the second.
   ChipFeatures macros, second_macros;
   Map matrix_ops;          // To the name of a family.
   Strings matrix_operands; // A, B and C.
   Map matrix_elements;     // From MLIR's name, to Strings of ours.
 } UseFacts;
+
+// The macros that name the chip: __gfx942__ and __GFX9__.
+Strings chip_macro_names(Arena *arena, const UseFacts *facts, const Chip *chip);
 
 #endif

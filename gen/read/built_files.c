@@ -28,43 +28,33 @@ bool read_built_conversions(Arena *arena, const char *directory, BuiltFile *file
     return true;
   if (!file_read_or_report(arena, file->path, &text, diagnostics))
     return false;
-  LineCounter lines = {file->path, text.data, 1};
+  LineCounter lines = line_counter_start(text);
   for (const char *start = strstr(text.data, opening), *next; start; start = next) {
     const char *name = start + strlen(opening);
     next = strstr(name, opening);
-    while (name[cpp_name_size(name)] == ':')
-      name += cpp_name_size(name) + 1;
+    while (name[word_size(name)] == ':')
+      name += word_size(name) + 1;
     Slice code = {name, next ? (size_t)(next - name) : strlen(name)};
-    VEC_PUSH(arena, &file->items,
-             (BuiltItem){text_copy(arena, name, cpp_name_size(name)), cpp_compact(arena, code),
-                         line_counter_locate(&lines, start)});
+    VEC_PUSH(
+        arena, &file->items,
+        (BuiltItem){text_copy(arena, name, word_size(name)),
+                    cpp_compact(arena, code),
+                    {file->path, line_counter_advance(&lines, (size_t)(start - text.data)), 0}});
   }
   return true;
 }
 
-// enumerator = ("{" | ",") word
 bool read_built_header(Arena *arena, const char *directory, BuiltFile *file,
                        Diagnostics *diagnostics) {
   Slice text;
-  CTokens tokens = {0};
+  Enumerators enumerators = {0};
   if (!find(arena, directory, "llvm/IR/IntrinsicsAMDGPU.h", file))
     return true;
   Libclang *libclang = libclang_open(arena, file->path, diagnostics);
   if (!libclang || !file_read_or_report(arena, file->path, &text, diagnostics) ||
-      !libclang_tokenize(libclang, arena, file->path, text, &tokens, diagnostics))
+      !libclang_enumerators(libclang, arena, file->path, text, &enumerators, diagnostics))
     return false;
-  LineCounter lines = {file->path, text.data, 1};
-  bool in_enum = false, expects_name = false;
-  VEC_FOR (token, &tokens) {
-    Slice word = {text.data + token->start, token->end - token->start};
-    if (token->kind == C_COMMENT)
-      continue;
-    if (token->kind == C_WORD && expects_name)
-      VEC_PUSH(arena, &file->items,
-               (BuiltItem){text_copy(arena, word.data, word.size), NULL,
-                           line_counter_locate(&lines, word.data)});
-    in_enum = slice_equal(word, slice_of("enum")) || (in_enum && *word.data != '}');
-    expects_name = in_enum && (*word.data == '{' || *word.data == ',');
-  }
+  VEC_FOR (each, &enumerators)
+    VEC_PUSH(arena, &file->items, (BuiltItem){each->name, NULL, {file->path, each->line, 0}});
   return true;
 }

@@ -107,7 +107,7 @@ static bool open_text(Reader *reader, Slice *text, LineCounter *lines) {
   if (!tree_read(reader->tree, reader->path, text))
     return false;
   *text = slice_without_bom(*text);
-  *lines = (LineCounter){reader->path, text->data, 1};
+  *lines = line_counter_start(*text);
   return true;
 }
 
@@ -129,22 +129,18 @@ static bool read_def(Reader *reader) {
   if (!open_text(reader, &whole, &lines))
     return false;
   Arena *arena = reader->scratch;
-  for (const char *text = cpp_next_macro(arena, whole.data); *text;
-       text = cpp_next_macro(arena, text)) {
-    const char *start = text, *open = cpp_skip_blanks(text + cpp_name_size(text));
-    Strings parts = {0};
-    text = open != start && *open == '(' ? cpp_read_list(arena, open, &parts) : NULL;
-    if (!text || parts.count < 3)
-      return refuse(reader, whole, line_counter_locate(&lines, start),
-                    "BUILTIN(name, \"type\", \"attributes\")");
-    bool is_gated = text_starts_with(start, "TARGET_") && parts.count > 3;
+  MacroCalls calls = cpp_macro_calls(arena, whole);
+  VEC_FOR (call, &calls) {
+    Location location = {reader->path, line_counter_advance(&lines, call->offset), 0};
+    Strings parts = call->arguments;
+    if (parts.count < 3)
+      return refuse(reader, whole, location, "BUILTIN(name, \"type\", \"attributes\")");
+    bool is_gated = text_starts_with(call->name, "TARGET_") && parts.count > 3;
     Entry entry = {parts.items[0], literal_value(arena, parts.items[1]),
                    literal_value(arena, parts.items[2]),
-                   is_gated ? literal_value(arena, parts.items[parts.count - 1]) : "",
-                   line_counter_locate(&lines, start)};
+                   is_gated ? literal_value(arena, parts.items[parts.count - 1]) : "", location};
     if (!entry.prototype || !entry.attributes || !entry.features)
-      return refuse(reader, whole, line_counter_locate(&lines, start),
-                    "strings after the builtin's name");
+      return refuse(reader, whole, location, "strings after the builtin's name");
     if (!add_builtin(reader, entry))
       return false;
   }
@@ -158,7 +154,9 @@ static bool read_inc(Reader *reader) {
   if (!open_text(reader, &whole, &lines))
     return false;
   for (const char *text = whole.data; (text = strstr(text, "StrOffsets{"));) {
-    const char *start = text, *line_end = strchrnul(text, '\n');
+    Location location = {reader->path, line_counter_advance(&lines, (size_t)(text - whole.data)),
+                         0};
+    const char *line_end = strchrnul(text, '\n');
     const char *parts[4] = {[3] = ""};
     for (size_t i = 0; i < COUNT_OF(parts); ++i) {
       const char *open = memmem(text, (size_t)(line_end - text), "/* ", 3);
@@ -166,12 +164,10 @@ static bool read_inc(Reader *reader) {
         break;
       text = open ? memmem(open + 3, (size_t)(line_end - open - 3), " */", 3) : NULL;
       if (!text)
-        return refuse(reader, whole, line_counter_locate(&lines, start),
-                      "a name, type, attributes and features in comments");
+        return refuse(reader, whole, location, "a name, type, attributes and features in comments");
       parts[i] = text_copy(reader->scratch, open + 3, (size_t)(text - open - 3));
     }
-    if (!add_builtin(reader, (Entry){parts[0], parts[1], parts[2], parts[3],
-                                     line_counter_locate(&lines, start)}))
+    if (!add_builtin(reader, (Entry){parts[0], parts[1], parts[2], parts[3], location}))
       return false;
   }
   return true;

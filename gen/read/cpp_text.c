@@ -1,120 +1,93 @@
 #include "read/cpp_text.h"
 
-#include <string.h>
-
-Location line_counter_locate(LineCounter *counter, const char *place) {
-  const char *end;
-  while ((end = memchr(counter->counted, '\n', (size_t)(place - counter->counted)))) {
-    counter->counted = end + 1;
-    ++counter->line;
-  }
-  return (Location){counter->path, counter->line, 0};
-}
-
-static bool is_name_character(char character) {
-  return (unsigned)((character | ' ') - 'a') < 26 || (unsigned)(character - '0') < 10 ||
-         character == '_';
-}
-
-size_t cpp_name_size(const char *text) {
-  size_t size = 0;
-  while (is_name_character(text[size]))
-    ++size;
-  return size;
-}
-
-const char *cpp_skip_blanks(const char *text) {
-  for (;;) {
-    if (*text == ' ' || (*text >= '\t' && *text <= '\r')) {
-      ++text;
-    } else if (text[0] == '/' && text[1] == '/') {
-      text = strchrnul(text, '\n');
-    } else if (text[0] == '/' && text[1] == '*') {
-      const char *end = strstr(text + 2, "*/");
-      text = end ? end + 2 : strchr(text, '\0');
-    } else {
-      return text;
-    }
-  }
-}
-
-// Of a string literal, or one other character.
-static size_t item_size(const char *text) {
-  if (*text != '"')
-    return 1;
-  size_t size = 1;
-  for (;;) {
-    size += strcspn(text + size, "\"\\\n");
-    if (text[size] != '\\')
-      break;
-    size += text[size + 1] ? 2 : 1;
-  }
-  return size + (text[size] == '"');
+static void append_compact(Buffer *compact, const Lexer *lexer, Token token) {
+  const char *text = lexer->text + token.start;
+  if (compact->size && is_word_character(compact->data[compact->size - 1]) &&
+      is_word_character(*text))
+    buffer_putc(compact, ' ');
+  buffer_append(compact, text, token.end - token.start);
 }
 
 const char *cpp_compact(Arena *arena, Slice text) {
-  char *compact = arena_alloc(arena, text.size + 1), *out = compact;
-  const char *end = text.data + text.size;
-  for (const char *next = text.data; (next = cpp_skip_blanks(next)) < end && *next;) {
-    if (out > compact && is_name_character(out[-1]) && is_name_character(*next))
-      *out++ = ' ';
-    size_t size = *next == '"' || *next == '/' ? item_size(next) : strcspn(next, " \t\n\v\f\r\"/");
-    size = size < (size_t)(end - next) ? size : (size_t)(end - next);
-    out = mempcpy(out, next, size);
-    next += size;
+  Buffer compact = {.arena = arena};
+  Lexer lexer = lexer_open(text, (Span){0, text.size}, LANGUAGE_C);
+  for (Token token; lexer_next(&lexer, &token);)
+    append_compact(&compact, &lexer, token);
+  return buffer_text(&compact);
+}
+
+// list = opener [item ("," item)*] closer; after the opener.
+static bool read_list(Arena *arena, Lexer *lexer, Strings *items) {
+  Buffer item = {.arena = arena};
+  size_t depth = 1;
+  for (Token token; depth && lexer_next(lexer, &token);) {
+    char mark = lexer->text[token.start];
+    depth += mark == '(' || mark == '{' || mark == '[';
+    depth -= mark == ')' || mark == '}' || mark == ']';
+    if (depth > 1 || (depth && mark != ',')) {
+      append_compact(&item, lexer, token);
+    } else if (item.size) {
+      VEC_PUSH(arena, items, buffer_text(&item));
+      item = (Buffer){.arena = arena};
+    }
   }
-  return compact;
+  return !depth;
 }
 
 const char *cpp_read_list(Arena *arena, const char *open, Strings *items) {
-  size_t depth = 0;
-  const char *item = open + 1;
-  for (const char *next = open; *next;) {
-    depth += *next == '(' || *next == '{' || *next == '[';
-    bool closes = *next == ')' || *next == '}' || *next == ']';
-    if (depth == 1 && (closes || *next == ',')) {
-      if (cpp_skip_blanks(item) != next)
-        VEC_PUSH(arena, items, cpp_compact(arena, (Slice){item, (size_t)(next - item)}));
-      item = next + 1;
-    }
-    if (closes && !--depth)
-      return next + 1;
-    next += item_size(next);
-    next = cpp_skip_blanks(next + strcspn(next, "(){}[],\"/"));
-  }
-  return NULL;
+  Slice text = slice_of(open);
+  Lexer lexer = lexer_open(text, (Span){text.size > 0, text.size}, LANGUAGE_C);
+  return read_list(arena, &lexer, items) ? lexer.at : NULL;
 }
 
-static const char *end_of_line(const char *text) {
-  for (; *text && *text != '\n'; ++text)
-    if (*text == '\\' && text[1])
-      text += text[1] == '\r' && text[2] ? 2 : 1;
-  return text;
+// Reads the rest of the line that `token` is on. False at the end of the text.
+static bool finish_line(Lexer *lexer, Token *token, Buffer *compact) {
+  do {
+    append_compact(compact, lexer, *token);
+    if (!lexer_next(lexer, token))
+      return false;
+  } while (!token->starts_line);
+  return true;
 }
 
-const char *cpp_next_macro(Arena *arena, const char *text) {
-  for (size_t left_out = 0; *(text = cpp_skip_blanks(text)) == '#' || (*text && left_out);) {
-    const char *end = end_of_line(text);
-    const char *line = cpp_compact(arena, (Slice){text, (size_t)(end - text)});
-    if (left_out ? text_starts_with(line, "#if") : text_equal(line, "#if 0"))
-      ++left_out;
-    else if ((left_out && text_starts_with(line, "#endif")) ||
-             (left_out == 1 && text_starts_with(line, "#el")))
-      --left_out;
-    text = end;
-  }
-  return text;
+// How many conditionals are open from an `#if 0` on, after this line.
+static size_t count_left_out(size_t left_out, const char *line) {
+  if (left_out ? text_starts_with(line, "#if") : text_equal(line, "#if 0"))
+    return left_out + 1;
+  return left_out - ((left_out && text_starts_with(line, "#endif")) ||
+                     (left_out == 1 && text_starts_with(line, "#el")));
 }
 
-MacroCalls cpp_macro_calls(Arena *arena, const char *text) {
+// call = name "(" list
+static bool read_call(Arena *arena, Lexer *lexer, Token name, MacroCall *call) {
+  Lexer ahead = *lexer;
+  Token open;
+  if (name.kind != TOKEN_WORD || !lexer_next(&ahead, &open) || ahead.text[open.start] != '(' ||
+      !read_list(arena, &ahead, &call->arguments))
+    return false;
+  call->name = text_copy(arena, ahead.text + name.start, name.end - name.start);
+  *lexer = ahead;
+  return true;
+}
+
+MacroCalls cpp_macro_calls(Arena *arena, Slice text) {
   MacroCalls calls = {0};
-  for (text = slice_without_bom(slice_of(text)).data;
-       text && *(text = cpp_next_macro(arena, text));) {
-    MacroCall call = {text_copy(arena, text, cpp_name_size(text)), {0}};
-    const char *open = cpp_skip_blanks(text + strlen(call.name));
-    text = *open == '(' ? cpp_read_list(arena, open, &call.arguments) : end_of_line(text);
-    if (*open == '(')
+  Lexer lexer = lexer_open(text, (Span){0, text.size}, LANGUAGE_C);
+  size_t left_out = 0;
+  Token token;
+  for (bool has_more = lexer_next(&lexer, &token); has_more;) {
+    Buffer line = {.arena = arena};
+    MacroCall call = {.offset = token.start};
+    if (token.in_directive || left_out) {
+      has_more = finish_line(&lexer, &token, &line);
+      left_out = count_left_out(left_out, buffer_text(&line));
+    } else if (read_call(arena, &lexer, token, &call)) {
       VEC_PUSH(arena, &calls, call);
+      has_more = lexer_next(&lexer, &token);
+    } else {
+      VEC_PUSH(arena, &calls, (MacroCall){token.start, "", {0}});
+      has_more = finish_line(&lexer, &token, &line);
+    }
   }
   return calls;
 }

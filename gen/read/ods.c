@@ -29,7 +29,7 @@ static void read_discardable_names(OdsReader *reader, TdRecord *record) {
   const char *code = td_string(td_field(record, "extraClassDeclaration"));
   while (code && (code = strstr(code, opening))) {
     code += strlen(opening);
-    size_t size = cpp_name_size(code);
+    size_t size = word_size(code);
     if (size && code[size] == '"')
       strings_add_unique(reader->arena, names,
                          whole_name(reader, text_copy(reader->scratch, code, size)));
@@ -97,7 +97,7 @@ static void add_stray_variables(OdsReader *reader, TdRecord *record, Op *op, con
     bool is_variable = isalpha((unsigned char)text[1]);
     text += text[1] == '$' ? 2 : 1;
     if (is_variable)
-      add_if_stray(reader, record, op, text_copy(reader->scratch, text, cpp_name_size(text)));
+      add_if_stray(reader, record, op, text_copy(reader->scratch, text, word_size(text)));
   }
 }
 

@@ -27,7 +27,7 @@ static const char *between(Arena *arena, const char *text, const char *prefix, c
 }
 
 static bool is_name(const char *text) {
-  return *text && !text[cpp_name_size(text)];
+  return *text && !text[word_size(text)];
 }
 
 // A variable's initial value, provided that it is set once and then used once; else the text.
@@ -37,7 +37,7 @@ static const char *initializer(const Builder *builder, const char *text) {
   const char *first = NULL;
   size_t size = strlen(text), uses = 0;
   for (const char *next = builder->code; *next; ++next) {
-    size_t name_size = cpp_name_size(next);
+    size_t name_size = word_size(next);
     if (name_size == size && memcmp(next, text, size) == 0 && !uses++)
       first = next + size;
     next += name_size ? name_size - 1 : 0;
@@ -80,35 +80,18 @@ static bool read_numbers(const Builder *builder, const char *text, Ints *numbers
   return true;
 }
 
-// Whether the text starts with the accessor of this value, without its "get": "DppCtrl".
-static size_t accessor_size(const char *text, const char *name) {
-  size_t size = 0;
-  for (bool capital = true; *name; ++name) {
-    if (*name == '_' && islower((unsigned char)name[1]))
-      capital = true;
-    else if (text[size++] == (capital ? toupper((unsigned char)*name) : *name))
-      capital = false;
-    else
-      return 0;
-  }
-  return size;
-}
-
 // value = "$" name | "op.get" Name "()"
-static int find_value(const OpValues *values, const char *text) {
+static int find_value(Arena *arena, const OpValues *values, const char *text) {
   if (*text == '$')
     return op_value_index(values, text + 1);
-  const char *accessor = text_after(text, "op.get");
-  for (size_t i = 0; accessor && i < values->count; ++i) {
-    size_t size = accessor_size(accessor, values->items[i].name);
-    if (size && text_equal(accessor + size, "()"))
+  for (size_t i = 0; text_starts_with(text, "op.") && i < values->count; ++i)
+    if (text_equal(text, text_format(arena, "op.%s()", op_accessor(arena, values->items[i].name))))
       return (int)i;
-  }
   return -1;
 }
 
 static CallSource value_source(const Builder *builder, const char *text, bool is_attribute) {
-  int index = find_value(&builder->op->arguments, text);
+  int index = find_value(builder->scratch, &builder->op->arguments, text);
   bool found = index >= 0 && builder->op->arguments.items[index].is_attribute == is_attribute;
   return found ? (CallSource){SOURCE_ARGUMENT, index, 0} : (CallSource){0};
 }
@@ -141,7 +124,8 @@ static CallSource type_source(const Builder *builder, const char *text) {
     value = between(arena, text, "", "->getType()");
   if (!value)
     return (CallSource){text_equal(text, "$_resultType") ? SOURCE_RESULT : SOURCE_UNKNOWN, 0, 0};
-  if (text_equal(value, "opInst.getResult(0)") || find_value(&builder->op->results, value) == 0)
+  if (text_equal(value, "opInst.getResult(0)") ||
+      find_value(builder->scratch, &builder->op->results, value) == 0)
     return (CallSource){SOURCE_RESULT, 0, 0};
   const char *position = between(arena, value, "opInst.getOperand(", ")");
   int64_t number;
@@ -163,28 +147,15 @@ static bool read_sources(const Builder *builder, const char *text, CallSources *
   return true;
 }
 
-// As MLIR does it: each immediate goes to its position, and the operands fill the gaps in order.
 static void place_arguments(const Builder *builder, OpCall *call) {
   const OpValues *values = &builder->op->arguments;
   size_t count = call->immediate_positions.count;
   VEC_FOR (value, values)
-    count += !value->is_attribute && !op_value_is_for_bundles(value);
+    count += op_value_is_passed(value);
   call->arguments =
       (CallSources){ARENA_ARRAY(builder->reader->arena, CallSource, count), count, count};
-  size_t next = 0;
-  for (size_t position = 0; position < count; ++position) {
-    int immediate = op_call_immediate_at(call, position), index = -1;
-    if (immediate < 0) {
-      while (next < values->count &&
-             (values->items[next].is_attribute || op_value_is_for_bundles(&values->items[next])))
-        ++next;
-      index = next < values->count ? (int)next++ : -1;
-    } else if ((size_t)immediate < call->immediate_names.count) {
-      index = op_value_index(values, call->immediate_names.items[immediate]);
-    }
-    if (index >= 0 && values->items[index].is_attribute == (immediate >= 0))
-      call->arguments.items[position] = (CallSource){SOURCE_ARGUMENT, index, 0};
-  }
+  for (size_t position = 0; position < count; ++position)
+    call->arguments.items[position] = op_call_source(builder->op, call, position, 1);
 }
 
 // lists = result count, overloaded results, overloaded operands, immediate positions, their names
@@ -291,7 +262,7 @@ static bool follow_call(const Builder *builder, const char *mention, OpCall *cal
 static void read_calls(const Builder *builder) {
   for (const char *text = builder->code; (text = strstr(text, INTRINSIC_SCOPE));) {
     text += strlen(INTRINSIC_SCOPE);
-    size_t size = cpp_name_size(text);
+    size_t size = word_size(text);
     // Functions and types share the namespace.
     if (!islower((unsigned char)*text) || text[size] == '(' ||
         text_starts_with(text, "not_intrinsic"))
@@ -304,22 +275,20 @@ static void read_calls(const Builder *builder) {
   }
 }
 
-static bool mentions(const char *code, const char *name) {
+static bool mentions(const Builder *builder, const char *name) {
+  const char *code = builder->code;
   size_t size = strlen(name);
   for (const char *text = code; size && (text = strstr(text, name)); ++text)
-    if (text > code && strchr("$\"", text[-1]) && cpp_name_size(text) == size)
+    if (text > code && strchr("$\"", text[-1]) && word_size(text) == size)
       return true;
-  for (const char *text = code; (text = strstr(text, "get")); ++text)
-    if (accessor_size(text + 3, name))
-      return true;
-  return false;
+  return size && strstr(code, op_accessor(builder->scratch, name));
 }
 
 void ods_read_builder(OdsReader *reader, Op *op) {
   Builder builder = {reader, reader->scratch, op, op->llvm_builder};
   read_calls(&builder);
   VEC_FOR (value, &op->arguments)
-    value->translated = mentions(builder.code, value->name);
+    value->translated = mentions(&builder, value->name);
   VEC_FOR (value, &op->results)
-    value->translated = mentions(builder.code, value->name) || strstr(builder.code, "mapValue");
+    value->translated = mentions(&builder, value->name) || strstr(builder.code, "mapValue");
 }

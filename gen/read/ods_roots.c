@@ -1,7 +1,7 @@
 // Finds a dialect's files by what they hold. Names only say where to look first.
-#include "read/cpp_text.h"
 #include "read/ods_reader.h"
 #include "support/file.h"
+#include "syntax/tokens.h"
 
 #include <string.h>
 #include <strings.h>
@@ -24,8 +24,11 @@ static bool is_named_after(const char *name, const char *stem) {
 
 static bool defines_dialect(const OdsFile *file, const char *quoted_name) {
   for (const char *text = file->text.data; (text = strstr(text, "let name")); ++text) {
-    const char *equals = cpp_skip_blanks(text + strlen("let name"));
-    if (*equals == '=' && text_starts_with(cpp_skip_blanks(equals + 1), quoted_name))
+    Span rest = {(size_t)(text - file->text.data) + strlen("let name"), file->text.size};
+    Lexer lexer = lexer_open(file->text, rest, LANGUAGE_TABLEGEN);
+    Token equals, name;
+    if (lexer_next(&lexer, &equals) && lexer.text[equals.start] == '=' &&
+        lexer_next(&lexer, &name) && text_starts_with(lexer.text + name.start, quoted_name))
       return true;
   }
   return false;

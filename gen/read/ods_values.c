@@ -64,7 +64,8 @@ void ods_read_enum_attribute(OdsReader *reader, TdRecord *record) {
   OpEnum *enumeration = ods_read_enum(reader, wrapped);
   enumeration->mnemonic = mnemonic;
   enumeration->dialect = ods_text(reader, record_field(record, "dialect"), "name");
-  enumeration->format = ods_single_spaced(reader->arena, ods_text(reader, record, "assemblyFormat"));
+  enumeration->format =
+      ods_single_spaced(reader->arena, ods_text(reader, record, "assemblyFormat"));
 }
 
 // Looks through wrappers and alternatives for the integers and enums that an attribute holds.

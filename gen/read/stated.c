@@ -60,7 +60,7 @@ static bool read_assume_tags(Tree *tree, Stated *stated) {
   if (!path || !tree_read(tree, path, &text))
     return !path;
   Arena *arena = tree->arena;
-  MacroCalls calls = cpp_macro_calls(arena, text.data);
+  MacroCalls calls = cpp_macro_calls(arena, text);
   VEC_FOR (call, &calls)
     if (text_equal(call->name, "ATTR") && call->arguments.count > 1)
       VEC_PUSH(arena, &stated->assume_tags,

@@ -33,7 +33,7 @@ static const char *subarch_among(Arena *arena, const Strings *fields, const char
 // alias = "AMDGCN_GPU_ALIAS(" name "," enumerator ")"
 const char *read_chip_macros(Arena *arena, const char *text, Stated *stated) {
   Map enumerators = {0};
-  MacroCalls calls = cpp_macro_calls(arena, text);
+  MacroCalls calls = cpp_macro_calls(arena, slice_of(text));
   VEC_FOR (call, &calls) {
     const Strings *fields = &call->arguments;
     if (!text_starts_with(call->name, "AMDGCN_GPU"))
@@ -100,11 +100,10 @@ static Strings enumerators(const Tables *tables, const char *guard) {
 static void read_names(Tables *tables) {
   const char *text = section(tables, "GET_AMDGPU_NAME_TABLE");
   text = strstr(text, "[] =");
-  for (text = text ? cpp_skip_blanks(text + strlen("[] =")) : ""; *text == '"';) {
-    for (++text; *text && *text != '"'; ++text)
+  Tokens tokens = tokens_of_c(tables->arena, slice_of(text ? text + strlen("[] =") : ""));
+  for (size_t i = 0; token_kind(&tokens, i) == TOKEN_STRING; ++i)
+    for (text = span_text(tables->arena, tokens.text, token_content(&tokens, i)); *text; ++text)
       buffer_putc(&tables->names, text_starts_with(text, "\\0") ? (++text, '\0') : *text);
-    text = cpp_skip_blanks(text + (*text != '\0'));
-  }
 }
 
 static const char *name_at(const Tables *tables, const char *offset) {

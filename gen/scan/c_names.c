@@ -1,4 +1,4 @@
-// C, C++, HIP and OpenCL: the names among libclang's tokens, and the arguments of builtins.
+// C, C++, HIP and OpenCL: the names among the tokens, and the arguments of builtins.
 #include "scan/source.h"
 
 #include <ctype.h>
@@ -12,49 +12,6 @@ typedef struct {
   size_t mlir_end;    // Its closing brace.
   Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
 } CFile;
-
-static TokenKind kind_of(Slice text, CToken token) {
-  if (token.kind != C_LITERAL)
-    return token.kind == C_WORD ? TOKEN_WORD : TOKEN_PUNCTUATION;
-  return memchr(text.data + token.start, '"', token.end - token.start) &&
-                 text.data[token.end - 1] != '\''
-             ? TOKEN_STRING
-             : TOKEN_NUMBER;
-}
-
-static bool has_line_end(Slice text, size_t start, size_t end) {
-  for (size_t i = start; i < end; ++i) {
-    if (text.data[i] == '\n')
-      return true;
-    if (text.data[i] == '\\')
-      while (i + 1 < end && text.data[i] != '\n')
-        ++i;
-  }
-  return false;
-}
-
-static Tokens convert_tokens(Arena *arena, Slice text, const CTokens *raw) {
-  Tokens tokens = {arena, text, {ARENA_ARRAY(arena, Token, raw->count), 0, raw->count}};
-  size_t previous_end = 0;
-  bool starts_line = true, in_directive = false;
-  VEC_FOR (each, raw) {
-    CToken token = *each;
-    starts_line |= has_line_end(text, previous_end, token.start);
-    previous_end = token.end;
-    // libclang counts a spliced line end as part of the token after it.
-    while (token.start + 1 < token.end && strchr("\\\r\n", text.data[token.start]))
-      ++token.start;
-    if (token.kind == C_COMMENT || token.start >= token.end || token.end > text.size)
-      continue;
-    if (starts_line)
-      in_directive = text.data[token.start] == '#';
-    tokens.list.items[tokens.list.count++] =
-        (Token){token.start, token.end, 0, kind_of(text, token), starts_line, in_directive};
-    starts_line = false;
-  }
-  tokens_pair_brackets(&tokens);
-  return tokens;
-}
 
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
   if (!token_is(tokens, index - 1, "::"))
@@ -198,12 +155,8 @@ static void scan_word(CFile *file, size_t index) {
   }
 }
 
-bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics) {
-  CTokens raw;
-  if (!libclang_tokenize(libclang, source->arena, source->file.path, source->file.text, &raw,
-                         diagnostics))
-    return false;
-  CFile file = {.source = source, .tokens = convert_tokens(source->arena, source->file.text, &raw)};
+void scan_c(Source *source) {
+  CFile file = {.source = source, .tokens = tokens_of_c(source->arena, source->file.text)};
   const Tokens *tokens = source->file.tokens =
       arena_copy(source->arena, &file.tokens, sizeof file.tokens);
   for (size_t i = 0; i < tokens->list.count; ++i) {
@@ -218,5 +171,4 @@ bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics) {
       scan_word(&file, i);
   }
   follow_c_functions(source, tokens);
-  return true;
 }

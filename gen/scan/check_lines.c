@@ -11,7 +11,7 @@ typedef struct {
   Slice text;
   Map prefixes; // Those that the RUN lines name.
   Tokens tokens;
-  VEC(CheckLine) lines; // The line being read, and its SAME lines.
+  VEC(CheckLine) lines;       // The line being read, and its SAME lines.
   VEC(CheckLine) other_lines; // The SAME lines of other prefixes among those.
 } Checks;
 

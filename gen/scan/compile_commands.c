@@ -39,6 +39,7 @@ static const char *option_value(const Strings *words, size_t *index, const char 
 typedef struct {
   Arena *arena, *scratch;
   Map *pool;
+  const Strings *mode_features;
 } Store;
 
 static void keep(Store store, Strings *list, const char *text) {
@@ -68,7 +69,8 @@ static CompileFlags read_flags(Store store, const char *directory, const Strings
   CompileFlags flags = {0};
   for (size_t i = 0; i < words->count; ++i)
     read_option(store, directory, words, &i, &flags);
-  RunLine run = parse_run(store.scratch, strings_join(store.scratch, words, " "));
+  RunLine run =
+      parse_run(store.scratch, store.mode_features, strings_join(store.scratch, words, " "));
   VEC_FOR (hint, &run.targets)
     if (hint->chip)
       VEC_PUSH(store.arena, &flags.targets,
@@ -124,11 +126,11 @@ static bool read_entries(Store store, const char *path, CompileCommands *command
                              "command or arguments");
 }
 
-bool compile_commands_read(Arena *arena, const char *path, CompileCommands *commands,
-                           Diagnostics *diagnostics) {
+bool compile_commands_read(Arena *arena, const char *path, const Strings *mode_features,
+                           CompileCommands *commands, Diagnostics *diagnostics) {
   if (file_is_directory(path))
     path = path_join(arena, path, "compile_commands.json");
-  Store store = {arena, arena_create(), &(Map){0}};
+  Store store = {arena, arena_create(), &(Map){0}, mode_features};
   bool succeeded = read_entries(store, path, commands, diagnostics);
   arena_destroy(store.scratch);
   return succeeded;

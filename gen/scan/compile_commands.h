@@ -2,8 +2,8 @@
 #ifndef SCAN_COMPILE_COMMANDS_H
 #define SCAN_COMPILE_COMMANDS_H
 
-#include "model/use.h"
 #include "support/map.h"
+#include "syntax/use.h"
 
 typedef struct {
   Strings include_directories, forced_includes;
@@ -16,7 +16,7 @@ typedef struct {
 } CompileCommands;
 
 // `path` is the file, or its folder.
-bool compile_commands_read(Arena *arena, const char *path, CompileCommands *commands,
-                           Diagnostics *diagnostics);
+bool compile_commands_read(Arena *arena, const char *path, const Strings *mode_features,
+                           CompileCommands *commands, Diagnostics *diagnostics);
 
 #endif

@@ -1,6 +1,6 @@
 // `#if` expressions, in which any value may be unknown.
-#include "syntax/tokens.h"
 #include "scan/directives.h"
+#include "syntax/tokens.h"
 
 #include <ctype.h>
 
@@ -19,18 +19,12 @@ typedef struct {
 } Condition;
 
 static Strings split_words(Condition *condition, const char *text) {
-  static const char pairs[] = "&& || == != <= >= << >> ## ";
   Strings words = {0};
-  while (*(text += strspn(text, " \t\r")) && ++condition->steps < MOST_STEPS) {
-    size_t size = 0;
-    while (is_word_character(text[size]))
-      ++size;
-    for (const char *pair = pairs; !size && *pair; pair += 3)
-      size = strncmp(text, pair, 2) == 0 ? 2 : 0;
-    size += !size;
-    VEC_PUSH(condition->arena, &words, text_copy(condition->arena, text, size));
-    text += size;
-  }
+  Slice whole = slice_of(text);
+  Lexer lexer = lexer_open(whole, (Span){0, whole.size}, LANGUAGE_C);
+  for (Token token; lexer_next(&lexer, &token) && ++condition->steps < MOST_STEPS;)
+    VEC_PUSH(condition->arena, &words,
+             span_text(condition->arena, whole, (Span){token.start, token.end}));
   return words;
 }
 

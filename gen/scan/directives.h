@@ -2,7 +2,7 @@
 #ifndef SCAN_DIRECTIVES_H
 #define SCAN_DIRECTIVES_H
 
-#include "model/use.h"
+#include "syntax/use.h"
 
 typedef struct {
   size_t offset;    // Of its `#`.

@@ -1,10 +1,8 @@
 #include "scan/guards.h"
 
-#include "syntax/tokens.h"
 #include "scan/directives.h"
 #include "support/file.h"
-
-#include <ctype.h>
+#include "syntax/tokens.h"
 
 enum { DEEPEST_INCLUDE = 200, LARGEST_HEADER_CACHE = 8 << 20 };
 
@@ -62,18 +60,10 @@ static void set_macros(Pass *pass, const Strings *names, Macro macro) {
     set_macro(pass, slice_of(*name), macro);
 }
 
-// Whether it has the form of __gfx942__, __gfx11_generic__ or __GFX9__.
 static bool is_chip_macro(const Pass *pass, const char *name) {
-  const char *family = text_after(name, "__GFX");
-  if (family)
-    return isdigit((unsigned char)*family) &&
-           text_equal(family + strspn(family, "0123456789"), "__");
-  if (!text_starts_with(name, "__gfx") || !text_ends_with(name, "__"))
-    return false;
-  // Projects make up macros such as __gfx94__ for groups of chips.
-  const char *chip = text_replace(pass->arena, text_replace(pass->arena, name, "__", ""), "_", "-");
-  return chip_find(&pass->file->guards->model->chips, chip) ||
-         strspn(chip + strlen("gfx"), "0123456789") == strlen("1100");
+  const UseFacts *facts = &pass->file->guards->model->use_facts;
+  return map_get(&facts->chip_macros, name) ||
+         (facts->any_chip_macro && regex_match(facts->any_chip_macro, name));
 }
 
 static Macro find_macro(void *context, const char *name) {
@@ -81,7 +71,7 @@ static Macro find_macro(void *context, const char *name) {
   const Macro *macro = map_get(&pass->macros, name);
   const UseFacts *facts = &pass->file->guards->model->use_facts;
   const Chips *having = map_get(&facts->macros.chips_by_feature, name);
-  pass->outcome->depends_on_target |= strncasecmp(name, "__gfx", strlen("__gfx")) == 0 ||
+  pass->outcome->depends_on_target |= is_chip_macro(pass, name) ||
                                       strings_contain(&facts->wave_macros, name) ||
                                       (having && having->count != facts->macros.measured.count);
   if (macro)
@@ -142,16 +132,12 @@ static void predefine(Pass *pass) {
   if (!is_opencl && !text_equal(extension, ".c"))
     set_macro(pass, slice_of("__cplusplus"), (Macro){LIVE_YES, NULL});
   predefine_measured(pass);
-  const char *chip = text_replace(arena, target.chip->name, "-", "_");
-  set_macro(pass, slice_of(text_format(arena, "__%s__", chip)), one);
-  set_macro(pass, slice_of(text_format(arena, "__GFX%d__", chip_major(target.chip))), one);
+  Strings own = chip_macro_names(arena, facts, target.chip);
+  set_macros(pass, &own, one);
 }
 
 static Slice leading_name(const char *text) {
-  Slice name = {text, 0};
-  while (is_word_character(text[name.size]))
-    ++name.size;
-  return name;
+  return (Slice){text, word_size(text)};
 }
 
 static void apply_defines(Pass *pass, const Strings *defines) {

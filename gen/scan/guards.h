@@ -4,8 +4,8 @@
 #define SCAN_GUARDS_H
 
 #include "model/model.h"
-#include "model/use.h"
 #include "scan/compile_commands.h"
+#include "syntax/use.h"
 
 typedef struct Guards Guards;
 typedef struct FileGuards FileGuards;

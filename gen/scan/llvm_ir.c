@@ -73,7 +73,8 @@ static void read_attributes(const Module *module, Attributes *attributes) {
       attributes->chip = span_text(tokens->arena, tokens->text, token_content(tokens, i + 2));
     } else if (token_is(tokens, i, "\"target-features\"")) {
       attributes->wave = wave_of_features(token_slice(tokens, i + 2));
-      attributes->adds_instructions = features_add_instructions(token_slice(tokens, i + 2));
+      attributes->adds_instructions = features_add_instructions(
+          &module->source->options->mode_features, token_slice(tokens, i + 2));
     } else if (token_is(tokens, i, "convergent")) {
       attributes->convergent = true;
     }

@@ -6,20 +6,26 @@
 // Beyond these, RUN lines add nothing that is worth the time.
 enum { MOST_RUN_LINES = 256, MOST_TARGETS_IN_RUN = 64 };
 
+// A feature that is turned on counts for more than one that is turned off, and wave64 for most.
 int wave_of_features(Slice features) {
-  if (slice_contains(features, "+wavefrontsize64") || slice_contains(features, "=wavefrontsize64"))
-    return 64;
-  if (slice_contains(features, "+wavefrontsize32") || slice_contains(features, "=wavefrontsize32"))
-    return 32;
-  return slice_contains(features, "-wavefrontsize32") ? 64 : 0;
+  int on = 0, off = 0;
+  for (size_t i = 0; i + 1 < features.size; ++i) {
+    char sign = features.data[i];
+    if (sign != '+' && sign != '=' && sign != '-')
+      continue;
+    Slice name = {features.data + i + 1, word_size(features.data + i + 1)};
+    int wave = feature_wave(name, sign != '-'), *chosen = sign == '-' ? &off : &on;
+    *chosen = wave > *chosen ? wave : *chosen;
+  }
+  return on ? on : off == 64 ? off : 0;
 }
 
-bool features_add_instructions(Slice features) {
+bool features_add_instructions(const Strings *mode_features, Slice features) {
   for (size_t i = 0; i < features.size; ++i) {
-    Slice feature = {features.data + i + 1, features.size - i - 1};
-    if (features.data[i] == '+' && !slice_starts_with(feature, "wavefrontsize") &&
-        !slice_starts_with(feature, "xnack") && !slice_starts_with(feature, "sramecc") &&
-        !slice_starts_with(feature, "real-true16") && !slice_starts_with(feature, "cumode"))
+    bool adds = features.data[i] == '+';
+    VEC_FOR (mode, mode_features)
+      adds = adds && !slice_starts_with(span_slice(features, (Span){i + 1, features.size}), *mode);
+    if (adds)
       return true;
   }
   return false;
@@ -102,7 +108,7 @@ static void add_targets(Arena *arena, RunLine *run, const char *option, const ch
                (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
 }
 
-RunLine parse_run(Arena *arena, const char *command) {
+RunLine parse_run(Arena *arena, const Strings *mode_features, const char *command) {
   RunLine run = {0};
   Strings words = split_words(arena, command);
   bool adds_instructions = false;
@@ -112,7 +118,7 @@ RunLine parse_run(Arena *arena, const char *command) {
     if (text_equal(word, "not"))
       run.fails |= !text_equal(next, "grep") && !text_equal(next, "FileCheck");
     if (text_equal(word, "-mattr") || text_equal(word, "-target-feature"))
-      adds_instructions |= features_add_instructions(slice_of(next));
+      adds_instructions |= features_add_instructions(mode_features, slice_of(next));
     add_targets(arena, &run, word, next, &subarch);
     if (!text_ends_with(word, "-check-prefix") && !text_ends_with(word, "-check-prefixes"))
       continue;
@@ -126,7 +132,7 @@ RunLine parse_run(Arena *arena, const char *command) {
     VEC_PUSH(arena, &run.targets, (TargetHint){.chip = subarch});
   HintKind kind = adds_instructions ? HINT_READ : kind_of_run(&words);
   int wave =
-      strings_contain(&words, "-mwavefrontsize64") ? 64 : wave_of_features(slice_of(command));
+      strings_contain(&words, "-m" WAVE_FEATURE "64") ? 64 : wave_of_features(slice_of(command));
   VEC_FOR (target, &run.targets) {
     target->kind = run.fails ? HINT_FAILS : kind;
     target->wave = wave;
@@ -149,7 +155,8 @@ static void read_commands(Source *source, const char *keyword) {
     buffer_append(&command, piece.data, piece.size - continues);
     buffer_putc(&command, ' ');
     if (!continues) {
-      VEC_PUSH(source->arena, &source->runs, parse_run(source->arena, buffer_text(&command)));
+      VEC_PUSH(source->arena, &source->runs,
+               parse_run(source->arena, &source->options->mode_features, buffer_text(&command)));
       buffer_truncate(&command, 0);
     }
   }

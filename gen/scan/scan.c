@@ -16,8 +16,6 @@ typedef struct {
   void *context;
   Diagnostics *diagnostics;
   size_t file_count;
-  Libclang *libclang;
-  bool libclang_failed;
 } Scanner;
 
 static void add_dialect_needles(Source *source, const DialectSpelling *dialect) {
@@ -65,15 +63,12 @@ static void choose_needles(Source *source) {
     source_add_needle(source, ASSUME_OP);
 }
 
-static bool scan_code(Scanner *scanner, Source *source) {
+static void scan_code(Source *source) {
   switch (source->file.language) {
   case LANGUAGE_C:
-    if (!c_has_wanted_name(source) && !source_contains(source, SILENCE_MARK))
-      return true;
-    if (!scanner->libclang && !scanner->libclang_failed)
-      scanner->libclang = libclang_open(scanner->arena, source->file.path, scanner->diagnostics);
-    scanner->libclang_failed = !scanner->libclang;
-    return scanner->libclang && scan_c(source, scanner->libclang, scanner->diagnostics);
+    if (c_has_wanted_name(source) || source_contains(source, SILENCE_MARK))
+      scan_c(source);
+    break;
   case LANGUAGE_LLVM_IR:
   case LANGUAGE_MIR:
     scan_llvm_ir(source);
@@ -90,7 +85,6 @@ static bool scan_code(Scanner *scanner, Source *source) {
   default:
     scan_script(source);
   }
-  return true;
 }
 
 // Of two readings of one name, the fuller comes first: a FileCheck line may be in a string.
@@ -103,29 +97,14 @@ static int compare_uses(const void *left, const void *right) {
   return (int)second->form - (int)first->form;
 }
 
-typedef struct {
-  size_t offset, line_start;
-  int line;
-} LineCounter;
-
-static void count_lines_to(LineCounter *counter, Slice text, size_t offset) {
-  const char *end;
-  while ((end = memchr(text.data + counter->offset, '\n', offset - counter->offset))) {
-    counter->offset = counter->line_start = (size_t)(end + 1 - text.data);
-    ++counter->line;
-  }
-  counter->offset = offset;
-}
-
 static void order_uses(SourceFile *file) {
   VEC_SORT(&file->uses, compare_uses);
-  size_t start = file->text.size - slice_without_bom(file->text).size, kept = 0;
-  LineCounter counter = {start, start, 1};
+  size_t kept = 0;
+  LineCounter counter = line_counter_start(file->text);
   VEC_FOR (use, &file->uses) {
     if (kept && file->uses.items[kept - 1].name_span.start == use->name_span.start)
       continue;
-    count_lines_to(&counter, file->text, use->name_span.start);
-    use->line = counter.line;
+    use->line = line_counter_advance(&counter, use->name_span.start);
     use->column = (int)(use->name_span.start - counter.line_start) + 1;
     file->uses.items[kept++] = *use;
   }
@@ -143,10 +122,10 @@ static bool stands_alone(Slice text, Span before) {
 static void read_silences(Source *source) {
   SourceFile *file = &source->file;
   Slice text = file->text;
-  LineCounter counter = {.line = 1};
+  LineCounter counter = line_counter_start(text);
   for (size_t at = 0, offset; (offset = source_find(source, at, SILENCE_MARK)) < text.size;) {
     Span line = line_at(text, offset);
-    count_lines_to(&counter, text, offset);
+    line_counter_advance(&counter, offset);
     int silenced = counter.line + stands_alone(text, (Span){line.start, offset});
     at = offset + strlen(SILENCE_MARK);
     do {
@@ -171,9 +150,9 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
       memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
     return;
   choose_needles(&source);
-
-  if (!source.needles.count || !scan_code(scanner, &source))
+  if (!source.needles.count)
     return;
+  scan_code(&source);
   read_run_lines(&source);
   scan_check_lines(&source);
   order_uses(&source.file);

@@ -2,25 +2,26 @@
 #ifndef SCAN_SCAN_H
 #define SCAN_SCAN_H
 
-#include "model/use.h"
+#include "syntax/use.h"
 
 typedef struct {
   // Intrinsics and builtins are always looked for; ops only in these dialects.
   DialectSpellings dialects;
   Strings excludes; // In .gitignore syntax, relative to `exclude_directory`.
   const char *exclude_directory;
-  // May be null. Tokenizing C is slow, so a C file's code is read only if it calls a builtin, or
+  // May be null. To save time, a C file's code is read only if it calls a builtin, or
   // this wants a name in its raw text. It gets the visitor's context, and a use with just a kind, a
   // name and a dialect.
   bool (*is_wanted)(void *context, const Use *use);
-  bool namesakes_only; // Reads just the files that may define a namesake of a dialect.
+  Strings mode_features; // See UseFacts.
+  bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.
 } ScanOptions;
 
 // Called for each file that has a use or a namesake. Copy what must outlive the call.
 typedef void SourceVisitor(void *context, const SourceFile *file);
 
-// Visits each file once, in the order of `paths` and then by name. A file that cannot be read, or
-// that needs a missing libclang, adds an error; the walk goes on, and false is returned at its end.
+// Visits each file once, in the order of `paths` and then by name. A file that cannot be read
+// adds an error; the walk goes on, and false is returned at its end.
 bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor *visit,
                 void *context, Diagnostics *diagnostics);
 

@@ -3,9 +3,8 @@
 #define SCAN_SOURCE_H
 
 #include "model/model.h"
-#include "syntax/op_text.h"
 #include "scan/scan.h"
-#include "support/libclang.h"
+#include "syntax/op_text.h"
 
 #define ASSUME_OP "llvm.intr.assume"
 
@@ -85,12 +84,11 @@ Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map 
 // The token after the last of the op that starts at `index`.
 size_t mlir_op_end(const Tokens *tokens, size_t index);
 
-
 // mlir.c
 void scan_mlir(Source *source);
 
 // c_names.c
-bool scan_c(Source *source, Libclang *libclang, Diagnostics *diagnostics);
+void scan_c(Source *source);
 // Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
 
@@ -106,14 +104,14 @@ void follow_c_functions(Source *source, const Tokens *tokens);
 bool looks_like_macro(Slice word);
 
 // run_lines.c
-RunLine parse_run(Arena *arena, const char *command);
+RunLine parse_run(Arena *arena, const Strings *mode_features, const char *command);
 void read_run_lines(Source *source);
 // Completes each use's targets from the RUN lines, and marks those that are expected to fail.
 void apply_run_lines(Source *source);
 // The wave size that a list of target features asks for, or 0.
 int wave_of_features(Slice features);
 // Whether the list turns on instructions that the chip may lack.
-bool features_add_instructions(Slice features);
+bool features_add_instructions(const Strings *mode_features, Slice features);
 // "amdgpu9.42", which target_parse() takes, for a text with such a triple in it; else null.
 const char *subarch_of_triple(Arena *arena, Slice text);
 

@@ -11,16 +11,13 @@ enum { NEWEST_RELEASE_TRIED = 40, OLDEST_RELEASE_TRIED = 11 };
   X(disposeIndex)                                                                                  \
   X(parseTranslationUnit)                                                                          \
   X(disposeTranslationUnit)                                                                        \
-  X(getFile)                                                                                       \
-  X(getLocationForOffset)                                                                          \
-  X(getRange)                                                                                      \
-  X(getRangeStart)                                                                                 \
-  X(getRangeEnd)                                                                                   \
+  X(getTranslationUnitCursor)                                                                      \
+  X(visitChildren)                                                                                 \
+  X(getCursorSpelling)                                                                             \
+  X(getCursorLocation)                                                                             \
   X(getFileLocation)                                                                               \
-  X(tokenize)                                                                                      \
-  X(disposeTokens)                                                                                 \
-  X(getTokenKind)                                                                                  \
-  X(getTokenExtent)
+  X(getCString)                                                                                    \
+  X(disposeString)
 
 struct Libclang {
 #define DECLARE(name) __typeof__(clang_##name) *name;
@@ -61,7 +58,7 @@ Libclang *libclang_open(Arena *arena, const char *needed_for, Diagnostics *diagn
 #undef BIND
   if (!bound) {
     diag_error(diagnostics, (Location){.file = needed_for},
-               "reading C and C++ needs libclang, which cannot be loaded: %s", dlerror());
+               "reading it needs libclang, which cannot be loaded: %s", dlerror());
     diag_note(diagnostics, NO_LOCATION,
               "install it (libclang1-22 on Debian; any release will do), or set " LIBCLANG_VARIABLE
               " to the library's path");
@@ -72,67 +69,40 @@ Libclang *libclang_open(Arena *arena, const char *needed_for, Diagnostics *diagn
   return libclang;
 }
 
-static uint32_t offset_of(const Libclang *libclang, CXSourceLocation location) {
-  unsigned offset;
-  libclang->getFileLocation(location, NULL, NULL, NULL, &offset);
-  return offset;
+typedef struct {
+  const Libclang *libclang;
+  Arena *arena;
+  Enumerators *enumerators;
+} Collector;
+
+static enum CXChildVisitResult collect(CXCursor cursor, CXCursor parent, CXClientData data) {
+  (void)parent;
+  const Collector *collector = data;
+  const Libclang *libclang = collector->libclang;
+  if (cursor.kind != CXCursor_EnumConstantDecl)
+    return CXChildVisit_Recurse;
+  unsigned line;
+  libclang->getFileLocation(libclang->getCursorLocation(cursor), NULL, &line, NULL, NULL);
+  CXString name = libclang->getCursorSpelling(cursor);
+  VEC_PUSH(
+      collector->arena, collector->enumerators,
+      (Enumerator){text_format(collector->arena, "%s", libclang->getCString(name)), (int)line});
+  libclang->disposeString(name);
+  return CXChildVisit_Continue;
 }
 
-static CTokenKind kind_of(CXTokenKind kind) {
-  switch (kind) {
-  case CXToken_Punctuation:
-    return C_PUNCTUATION;
-  case CXToken_Literal:
-    return C_LITERAL;
-  case CXToken_Comment:
-    return C_COMMENT;
-  default:
-    return C_WORD;
-  }
-}
-
-// Only the lexer is wanted. Under this line the parser skips the text, and tokenizing starts after
-// it.
-#define SKIP_ALL "#if 0\n"
-#define UNIT_NAME "source.cpp"
-
-static CXTranslationUnit open_unit(Libclang *libclang, Slice source) {
-  // For the host, the driver would look for a GCC installation on each call: a third of the time.
-  static const char *const arguments[] = {"--target=wasm32", "-std=gnu++17", "-nostdinc", "-undef",
-                                          "-w"};
-  struct CXUnsavedFile file = {UNIT_NAME, source.data, source.size};
-  return libclang->parseTranslationUnit(
-      libclang->index, UNIT_NAME, arguments, COUNT_OF(arguments), &file, 1,
-      CXTranslationUnit_SingleFileParse | CXTranslationUnit_SkipFunctionBodies);
-}
-
-bool libclang_tokenize(Libclang *libclang, Arena *arena, const char *path, Slice text,
-                       CTokens *tokens, Diagnostics *diagnostics) {
-  Slice body = slice_without_bom(text);
-  Buffer source = {.arena = arena};
-  buffer_puts(&source, SKIP_ALL);
-  uint32_t first = (uint32_t)source.size;
-  uint32_t bom_size = (uint32_t)(text.size - body.size);
-  buffer_append(&source, body.data, body.size);
-  CXTranslationUnit unit = open_unit(libclang, buffer_slice(&source));
+bool libclang_enumerators(Libclang *libclang, Arena *arena, const char *path, Slice text,
+                          Enumerators *enumerators, Diagnostics *diagnostics) {
+  // For the host, the driver would look for a GCC installation: a third of the time.
+  static const char *const arguments[] = {"--target=wasm32", "-std=gnu++17", "-nostdinc", "-w"};
+  struct CXUnsavedFile file = {"header.cpp", text.data, text.size};
+  CXTranslationUnit unit =
+      libclang->parseTranslationUnit(libclang->index, file.Filename, arguments, COUNT_OF(arguments),
+                                     &file, 1, CXTranslationUnit_SingleFileParse);
   if (!unit)
     return DIAG_ERROR(diagnostics, (Location){.file = path}, "libclang cannot read this file");
-  CXFile file = libclang->getFile(unit, UNIT_NAME);
-  CXSourceRange whole =
-      libclang->getRange(libclang->getLocationForOffset(unit, file, first),
-                         libclang->getLocationForOffset(unit, file, (unsigned)source.size));
-  CXToken *found;
-  unsigned count;
-  libclang->tokenize(unit, whole, &found, &count);
-  *tokens = (CTokens){ARENA_ARRAY(arena, CToken, count), count, count};
-  for (unsigned i = 0; i < count; ++i) {
-    CXSourceRange extent = libclang->getTokenExtent(unit, found[i]);
-    tokens->items[i] =
-        (CToken){kind_of(libclang->getTokenKind(found[i])),
-                 offset_of(libclang, libclang->getRangeStart(extent)) - first + bom_size,
-                 offset_of(libclang, libclang->getRangeEnd(extent)) - first + bom_size};
-  }
-  libclang->disposeTokens(unit, found, count);
+  libclang->visitChildren(libclang->getTranslationUnitCursor(unit), collect,
+                          &(Collector){libclang, arena, enumerators});
   libclang->disposeTranslationUnit(unit);
   return true;
 }

@@ -175,7 +175,8 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
     return "";
   const char *keywords =
       enumeration ? enum_keywords(arena, enumeration, as_unsigned(integer, value->bits)) : "";
-  if (!keywords || !value->bits || (enumeration && !enumeration->format && spelling_is_keyed(spelling)))
+  if (!keywords || !value->bits ||
+      (enumeration && !enumeration->format && spelling_is_keyed(spelling)))
     return NULL;
   if (is_held_as_integer(enumeration, spelling))
     return integer_text(arena, value, spelling, integer);

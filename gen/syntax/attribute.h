@@ -6,7 +6,8 @@
 
 // Sets what `atom->text` means. False when MLIR would refuse that text there. An alias, a pattern
 // and an attribute that is no integer or enum are taken, and stay unknown.
-bool attribute_read(Arena *arena, const Format *format, size_t field, Spelling spelling, Atom *atom);
+bool attribute_read(Arena *arena, const Format *format, size_t field, Spelling spelling,
+                    Atom *atom);
 
 // The text that MLIR prints for the value; null when there is none. With no enum, an integer.
 const char *attribute_text(Arena *arena, const Format *format, size_t field, Spelling spelling,

@@ -141,8 +141,9 @@ static bool read_custom(Reader *reader, Nodes *nodes) {
     spell_as(reader, &node.fields, is_list ? SPELLING_INDEX_LIST : SPELLING_INTEGER_OR_ENUM);
     add_element(reader, nodes, node);
   } else {
-    add_element(reader, nodes,
-                (Node){NODE_OPAQUE, text_format(reader->arena, "custom<%s>", name), .fields = fields});
+    add_element(
+        reader, nodes,
+        (Node){NODE_OPAQUE, text_format(reader->arena, "custom<%s>", name), .fields = fields});
   }
   return true;
 }
@@ -239,7 +240,8 @@ static bool read_directive(Reader *reader, Nodes *nodes, const char *name) {
 }
 
 static bool read_element(Reader *reader, Nodes *nodes) {
-  static const char *const directives[] = {"oilist", "qualified", "functional-type", "enum", "type"};
+  static const char *const directives[] = {"oilist", "qualified", "functional-type", "enum",
+                                           "type"};
   if (take(reader, "`"))
     return read_literal(reader, nodes);
   if (take(reader, "("))
@@ -288,8 +290,8 @@ static const char *format_text(const Format *format) {
   return op->has_custom_format ? map_get(&format->facts->formats, op->name) : op->assembly_format;
 }
 
-Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op,
-                        const OpValues *arguments, bool is_generic) {
+Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const OpValues *arguments,
+                  bool is_generic) {
   Format *format = ARENA_NEW(arena, Format);
   *format = (Format){facts, op, .is_generic = is_generic, .is_understood = true};
   VEC_FOR (argument, arguments ? arguments : &op->arguments)
@@ -337,7 +339,8 @@ static bool has_node_for(const Nodes *nodes, NodeKind kind, int field) {
 }
 
 bool format_has_value(const Format *format, int field) {
-  return format->spellings[field] == SPELLING_HELD || has_node_for(&format->nodes, NODE_VALUES, field);
+  return format->spellings[field] == SPELLING_HELD ||
+         has_node_for(&format->nodes, NODE_VALUES, field);
 }
 
 bool format_has_type(const Format *format, int field) {

@@ -63,8 +63,8 @@ typedef struct {
 } Format;
 
 // `arguments` are the op's, or null. Several of one name stand for the items of a list.
-Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op,
-                        const OpValues *arguments, bool is_generic);
+Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const OpValues *arguments,
+                  bool is_generic);
 
 // The position of the attribute with this name, or -1.
 int format_attribute(const Format *format, Slice name);

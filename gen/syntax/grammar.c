@@ -57,7 +57,8 @@ static void add_list(Builder *builder, PartKind kind, const Ints *fields) {
     if (!count)
       continue;
     bool is_optional = !value->is_attribute && (value->optional || value->variadic) &&
-                       (size_t)*field >= builder->counts->count && builder->context.anchor != *field;
+                       (size_t)*field >= builder->counts->count &&
+                       builder->context.anchor != *field;
     size_t optional = is_optional ? open_optional(builder) : 0;
     if (any_may_be) {
       size_t comma = any_is ? 0 : open_optional(builder);

@@ -2,8 +2,8 @@
 #ifndef SYNTAX_INSTANCE_H
 #define SYNTAX_INSTANCE_H
 
-#include "model/use.h"
 #include "syntax/format.h"
+#include "syntax/use.h"
 
 // Only a FileCheck pattern has the two in the middle.
 typedef enum {

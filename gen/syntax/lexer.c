@@ -1,12 +1,12 @@
-// One lexer for every language but C. It knows just enough to tell code, strings and comments
-// apart.
+// One lexer for every language. It knows just enough to tell code, strings and comments apart.
 #include "syntax/tokens.h"
 
 #include <ctype.h>
 
-typedef struct {
+typedef struct Syntax {
   const char *line_comment, *block_open, *block_close;
   const char *quotes;
+  bool is_c;          // With its literals, operators, directives and spliced lines.
   bool is_ir;         // Words hold dots, and `%`, `@`, `#`, `!` and `^` start names.
   bool has_patterns;  // Of FileCheck.
   bool triple_quotes; // """text"""
@@ -17,6 +17,7 @@ typedef struct {
 } Syntax;
 
 static const Syntax syntaxes[] = {
+    [LANGUAGE_C] = {"//", "/*", "*/", "\"'", .is_c = true},
     [LANGUAGE_LLVM_IR] = {";", "/*", "*/", "\"", .is_ir = true},
     [LANGUAGE_MIR] = {";", "/*", "*/", "\"", .is_ir = true},
     [LANGUAGE_MLIR] = {"//", NULL, NULL, "\"", .is_ir = true},
@@ -30,11 +31,6 @@ static const Syntax syntaxes[] = {
     [LANGUAGE_ZIG] = {"//", NULL, NULL, "\"", .characters = true, .line_strings = true},
     [LANGUAGE_LIT] = {NULL, NULL, NULL, "\"", .is_ir = true, .has_patterns = true},
 };
-
-typedef struct {
-  const Syntax *syntax;
-  const char *at, *end;
-} Lexer;
 
 static char peek(const Lexer *lexer, size_t ahead) {
   return ahead < (size_t)(lexer->end - lexer->at) ? lexer->at[ahead] : '\0';
@@ -59,8 +55,21 @@ static void skip_to_line_end(Lexer *lexer) {
   lexer->at = line_end ? line_end : lexer->end;
 }
 
+static bool skip_splice(Lexer *lexer) {
+  return lexer->syntax->is_c && (take(lexer, "\\\n") || take(lexer, "\\\r\n"));
+}
+
+static void skip_past(Lexer *lexer, const char *closer) {
+  const char *found = memmem(lexer->at, (size_t)(lexer->end - lexer->at), closer, strlen(closer));
+  lexer->at = found ? found + strlen(closer) : lexer->end;
+}
+
 static bool skip_comment(Lexer *lexer) {
   const Syntax *syntax = lexer->syntax;
+  if (syntax->is_c && take(lexer, syntax->block_open)) {
+    skip_past(lexer, syntax->block_close);
+    return true;
+  }
   if (take(lexer, syntax->block_open)) {
     for (size_t depth = 1; depth && lexer->at < lexer->end;)
       if (take(lexer, syntax->block_close))
@@ -74,6 +83,11 @@ static bool skip_comment(Lexer *lexer) {
   if (!sees(lexer, syntax->line_comment))
     return false;
   skip_to_line_end(lexer);
+  while (syntax->is_c && lexer->at < lexer->end &&
+         lexer->at[-1 - (lexer->at[-1] == '\r')] == '\\') {
+    ++lexer->at;
+    skip_to_line_end(lexer);
+  }
   return true;
 }
 
@@ -86,7 +100,8 @@ static void skip_string(Lexer *lexer) {
   while (lexer->at < lexer->end && !take(lexer, closer)) {
     if (*lexer->at == '\n' && !is_triple && !lexer->syntax->long_strings)
       return;
-    lexer->at += *lexer->at == '\\' && peek(lexer, 1) ? 2 : 1;
+    if (!skip_splice(lexer))
+      lexer->at += *lexer->at == '\\' && peek(lexer, 1) ? 2 : 1;
   }
 }
 
@@ -99,8 +114,7 @@ static bool skip_raw_string(Lexer *lexer) {
   if (*lexer->at != 'r' || peek(lexer, size) != '"')
     return false;
   lexer->at += size + 1;
-  while (lexer->at < lexer->end && !take(lexer, closer))
-    ++lexer->at;
+  skip_past(lexer, closer);
   return true;
 }
 
@@ -108,8 +122,7 @@ static bool skip_pattern(Lexer *lexer) {
   if (!lexer->syntax->has_patterns)
     return false;
   if (take(lexer, "{{")) {
-    while (lexer->at < lexer->end && !take(lexer, "}}"))
-      ++lexer->at;
+    skip_past(lexer, "}}");
     return true;
   }
   char first = peek(lexer, 2);
@@ -148,9 +161,70 @@ static TokenKind read_ir_name(Lexer *lexer) {
   return TOKEN_VALUE;
 }
 
+// raw-string = 'R"' delimiter "(" text ")" delimiter '"'; at its first quote.
+static void skip_c_raw_string(Lexer *lexer) {
+  enum { LONGEST_DELIMITER = 16 };
+  char closer[LONGEST_DELIMITER + 3] = ")";
+  size_t size = 1;
+  for (++lexer->at; peek(lexer, 0) && *lexer->at != '(' && size <= LONGEST_DELIMITER;)
+    closer[size++] = *lexer->at++;
+  closer[size] = '"';
+  skip_past(lexer, closer);
+}
+
+// number = "."? digit (letter | digit | "." | "'" digit | exponent sign)*
+static void skip_c_number(Lexer *lexer) {
+  for (char next; (next = peek(lexer, 0)); ++lexer->at)
+    if (!is_word_character(next) && next != '.' &&
+        !(next == '\'' && is_word_character(peek(lexer, 1))) &&
+        !((next == '+' || next == '-') && strchr("eEpP", lexer->at[-1])))
+      return;
+}
+
+static bool is_literal_prefix(Slice word, bool *is_raw) {
+  *is_raw = slice_ends_with(word, "R");
+  word.size -= *is_raw;
+  return !word.size || (word.size == 1 && strchr("LuU", *word.data)) ||
+         slice_equal(word, slice_of("u8"));
+}
+
+static void skip_c_operator(Lexer *lexer) {
+  char first = *lexer->at, second = peek(lexer, 1);
+  if (take(lexer, "->") || take(lexer, "..."))
+    return;
+  bool is_doubled = first == second && strchr(":#&|+-<>", first);
+  lexer->at += 1 + is_doubled;
+  if (strchr(is_doubled ? "<>" : "=!<>+-*/%&|^", first))
+    take(lexer, "=");
+}
+
+// A character literal is a number.
+static TokenKind read_c_token(Lexer *lexer) {
+  const char *start = lexer->at;
+  if (isdigit((unsigned char)peek(lexer, *start == '.'))) {
+    skip_c_number(lexer);
+    return TOKEN_NUMBER;
+  }
+  while (is_word_character(peek(lexer, 0)) || (unsigned char)peek(lexer, 0) > '\x7F')
+    ++lexer->at;
+  Slice word = {start, (size_t)(lexer->at - start)};
+  char quote = peek(lexer, 0);
+  bool is_raw;
+  if ((quote == '"' || quote == '\'') && is_literal_prefix(word, &is_raw)) {
+    (is_raw && quote == '"' ? skip_c_raw_string : skip_string)(lexer);
+    return quote == '"' ? TOKEN_STRING : TOKEN_NUMBER;
+  }
+  if (word.size)
+    return TOKEN_WORD;
+  skip_c_operator(lexer);
+  return TOKEN_PUNCTUATION;
+}
+
 static TokenKind read_token(Lexer *lexer) {
   const Syntax *syntax = lexer->syntax;
   char first = *lexer->at;
+  if (syntax->is_c)
+    return read_c_token(lexer);
   if (syntax->raw_strings && skip_raw_string(lexer))
     return TOKEN_STRING;
   if (is_word_character(first) || (first == '-' && isdigit((unsigned char)peek(lexer, 1)))) {
@@ -177,21 +251,43 @@ static TokenKind read_token(Lexer *lexer) {
   return TOKEN_PUNCTUATION;
 }
 
-void tokens_read(Tokens *tokens, Span part, Language language) {
-  const char *text = tokens->text.data;
-  Lexer lexer = {&syntaxes[language], text + part.start, text + part.end};
-  bool starts_line = true;
-  while (lexer.at < lexer.end) {
-    if ((unsigned char)*lexer.at <= ' ' || (unsigned char)*lexer.at > '~') {
-      starts_line |= *lexer.at++ == '\n';
-    } else if (!skip_comment(&lexer)) {
-      Token token = {.start = (uint32_t)(lexer.at - text), .starts_line = starts_line};
-      token.kind = read_token(&lexer);
-      token.end = (uint32_t)(lexer.at - text);
-      VEC_PUSH(tokens->arena, &tokens->list, token);
-      starts_line = false;
-    }
+Lexer lexer_open(Slice text, Span part, Language language) {
+  return (Lexer){&syntaxes[language], text.data, text.data + part.start, text.data + part.end,
+                 .starts_line = true};
+}
+
+bool lexer_next(Lexer *lexer, Token *token) {
+  while (lexer->at < lexer->end) {
+    unsigned char first = (unsigned char)*lexer->at;
+    if (first <= ' ' || first > '~')
+      lexer->starts_line |= *lexer->at++ == '\n';
+    else if (is_word_character((char)first) || !(skip_splice(lexer) || skip_comment(lexer)))
+      break;
   }
+  if (lexer->at == lexer->end)
+    return false;
+  if (lexer->starts_line)
+    lexer->in_directive = lexer->syntax->is_c && *lexer->at == '#';
+  *token = (Token){.start = (uint32_t)(lexer->at - lexer->text),
+                   .starts_line = lexer->starts_line,
+                   .in_directive = lexer->in_directive};
+  token->kind = read_token(lexer);
+  token->end = (uint32_t)(lexer->at - lexer->text);
+  lexer->starts_line = false;
+  return true;
+}
+
+void tokens_read(Tokens *tokens, Span part, Language language) {
+  Lexer lexer = lexer_open(tokens->text, part, language);
+  for (Token token; lexer_next(&lexer, &token);)
+    VEC_PUSH(tokens->arena, &tokens->list, token);
+}
+
+Tokens tokens_of_c(Arena *arena, Slice text) {
+  Tokens tokens = {arena, text, {0}};
+  tokens_read(&tokens, (Span){0, text.size}, LANGUAGE_C);
+  tokens_pair_brackets(&tokens);
+  return tokens;
 }
 
 void tokens_read_pattern(Tokens *tokens, Span part) {
@@ -199,7 +295,7 @@ void tokens_read_pattern(Tokens *tokens, Span part) {
 }
 
 size_t hole_size(Slice text) {
-  Lexer lexer = {&syntaxes[LANGUAGE_LIT], text.data, text.data + text.size};
+  Lexer lexer = lexer_open(text, (Span){0, text.size}, LANGUAGE_LIT);
   skip_pattern(&lexer);
   Slice hole = {text.data, (size_t)(lexer.at - text.data)};
   bool is_closed = slice_ends_with(hole, "}}") || slice_ends_with(hole, "]]");

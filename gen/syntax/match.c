@@ -207,10 +207,10 @@ static bool explore(Matcher *matcher, size_t index) {
   if (!state->is_seen && matcher->depth < MOST_DEPTH) {
     state->is_seen = true;
     matcher->furthest = at > matcher->furthest ? at : matcher->furthest;
-    state->is_final = index % matcher->width == matcher->grammar->count &&
-                      (at == text->lexemes.count ||
-                       (!text->is_pattern && lexeme_at(text, at).starts_line &&
-                        lexeme_at(text, at).kind == TOKEN_WORD));
+    state->is_final =
+        index % matcher->width == matcher->grammar->count &&
+        (at == text->lexemes.count || (!text->is_pattern && lexeme_at(text, at).starts_line &&
+                                       lexeme_at(text, at).kind == TOKEN_WORD));
     ++matcher->depth;
     try_moves(matcher, index);
     --matcher->depth;
@@ -257,7 +257,8 @@ static bool has_content(const Matcher *matcher, const Move *move) {
 
 static Matches try_match(Matcher matcher) {
   Matches matches = {0};
-  matcher.states = ARENA_ARRAY(matcher.arena, State *, (matcher.text->lexemes.count + 1) * matcher.width);
+  matcher.states =
+      ARENA_ARRAY(matcher.arena, State *, (matcher.text->lexemes.count + 1) * matcher.width);
   matcher.states[0] = ARENA_NEW(matcher.arena, State);
   if (explore(&matcher, 0))
     VEC_PUSH(matcher.arena, &matches.paths, path_through(&matcher, NULL));

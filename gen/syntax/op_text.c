@@ -89,7 +89,8 @@ static void add(Arena *arena, OpText *text, TokenKind kind, Span span, bool star
 static void add_token(Arena *arena, OpText *text, Token token) {
   Slice slice = span_slice(text->source, (Span){token.start, token.end});
   bool follows_hole = token.start && strchr("}]", text->source.data[token.start - 1]);
-  bool is_dimensions = (token.kind == TOKEN_NUMBER || follows_hole) && !slice_starts_with(slice, "0x");
+  bool is_dimensions =
+      (token.kind == TOKEN_NUMBER || follows_hole) && !slice_starts_with(slice, "0x");
   for (size_t i = 0; i < slice.size; ++i)
     is_dimensions &= isdigit((unsigned char)slice.data[i]) || slice.data[i] == 'x';
   if (!is_dimensions) {
@@ -246,10 +247,11 @@ size_t op_text_term(const OpText *text, size_t index) {
     return index;
   size_t end = word_end(text, index);
   // After a number or a keyword, `<name = ` opens the op's properties.
-  bool has_body = lexeme_is(text, end, "<") && kind != TOKEN_NUMBER &&
-                  (kind == TOKEN_MARKED ||
-                   !(lexeme_is(text, end + 2, "=") || is_one_of(text, end + 1, "{>")));
-  return has_body && (touches_previous(text, end) || !text->is_pattern) ? group_end(text, end) : end;
+  bool has_body =
+      lexeme_is(text, end, "<") && kind != TOKEN_NUMBER &&
+      (kind == TOKEN_MARKED || !(lexeme_is(text, end + 2, "=") || is_one_of(text, end + 1, "{>")));
+  return has_body && (touches_previous(text, end) || !text->is_pattern) ? group_end(text, end)
+                                                                        : end;
 }
 
 size_t op_text_operand(const OpText *text, size_t index) {

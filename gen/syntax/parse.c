@@ -48,15 +48,16 @@ static void start_entry(Reader *reader, Step step) {
   if (field < 0)
     VEC_PUSH(reader->arena, &instance->others,
              (Field){.name = step_text(reader->arena, reader->text, step)});
-  Field *entry = reader->entry =
-      field < 0 ? &instance->others.items[instance->others.count - 1] : &instance->fields.items[field];
+  Field *entry = reader->entry = field < 0 ? &instance->others.items[instance->others.count - 1]
+                                           : &instance->fields.items[field];
   entry->spelling = step.part->spelling;
   entry->in_properties = step.part->in_properties;
   // Until its value comes, it is a unit attribute, or one whose value a wildcard hides.
   size_t next = step.end + lexeme_is(reader->text, step.end, "=");
   bool is_unit = field >= 0 ? reader->format->fields.items[field].is_unit : next == step.end;
-  entry->value = (Atom){lexeme_hides(reader->text, next) && !is_unit ? PRESENCE_HIDDEN : PRESENCE_STATED,
-                        "", .origin = step_span(reader->text, step)};
+  entry->value =
+      (Atom){lexeme_hides(reader->text, next) && !is_unit ? PRESENCE_HIDDEN : PRESENCE_STATED, "",
+             .origin = step_span(reader->text, step)};
 }
 
 // A literal of an optional group tells whether the group's anchor is there.
@@ -114,9 +115,9 @@ static bool is_hidden(const Reader *reader, const Part *place, int field) {
     bool is_sibling =
         part && part->in_entry && place->in_entry && part->in_properties == place->in_properties;
     if (is_sibling && part->kind == PART_ENTRY_NAME)
-      is_before = field == NO_FIELD ||
-                  is_earlier_entry(reader, entry_name(lexeme_at(reader->text, step->first)),
-                                   (size_t)field);
+      is_before =
+          field == NO_FIELD ||
+          is_earlier_entry(reader, entry_name(lexeme_at(reader->text, step->first)), (size_t)field);
     if (part && !(is_sibling ? is_before : part < place))
       break;
     hides = !part || word->runs_on || (hides && is_sibling && field == NO_FIELD);
@@ -154,8 +155,8 @@ static void note_hidden_fields(Reader *reader) {
          (place && is_hidden(reader, place, (int)i) && !is_denied(reader, (int)i))))
       field->value.presence = hidden;
     if (!field->type.presence)
-      field->type.presence = field->value.presence < PRESENCE_HIDDEN ? field->value.presence
-                                                                     : PRESENCE_HIDDEN;
+      field->type.presence =
+          field->value.presence < PRESENCE_HIDDEN ? field->value.presence : PRESENCE_HIDDEN;
   }
   const Part *dictionary = place_of(reader, NO_FIELD);
   instance->may_have_others = dictionary && is_hidden(reader, dictionary, NO_FIELD);
@@ -175,7 +176,8 @@ static bool has_right_width(const Reader *reader, const OpValue *value, const Fi
 static void read_attribute(Reader *reader, size_t index) {
   const OpValue *value = &reader->format->fields.items[index];
   Field *field = &reader->reading.instance.fields.items[index];
-  if (field->value.presence == PRESENCE_ABSENT && !value->optional && field->spelling != SPELLING_HELD)
+  if (field->value.presence == PRESENCE_ABSENT && !value->optional &&
+      field->spelling != SPELLING_HELD)
     reader->problem = text_format(reader->arena, "its attribute '%s' is missing", value->name);
   if (field->value.presence != PRESENCE_STATED)
     return;

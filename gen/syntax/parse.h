@@ -11,7 +11,8 @@ typedef struct {
 } Reading;
 
 typedef struct {
-  // One for code that parses. A pattern has more where its wildcards leave open which part is which.
+  // One for code that parses. A pattern has more where its wildcards leave open which part is
+  // which.
   VEC(Reading) readings;
   const char *problem; // Why there is none.
 } Parse;

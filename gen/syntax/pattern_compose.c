@@ -63,7 +63,8 @@ static bool had_blank(const Composer *composer, size_t index) {
 }
 
 static bool is_known(const Word *word) {
-  return word->presence == PRESENCE_STATED || (word->presence == PRESENCE_HIDDEN && word->is_dimension);
+  return word->presence == PRESENCE_STATED ||
+         (word->presence == PRESENCE_HIDDEN && word->is_dimension);
 }
 
 static bool is_one_of(const Word *word, const char *characters) {
@@ -161,7 +162,8 @@ static bool put_wildcard(Composer *composer, size_t first, size_t end) {
   bool has_certain = false;
   for (size_t i = first; i < end; ++i)
     has_certain |= words[i].presence != PRESENCE_MAYBE;
-  bool has_blank = !composer->is_loose && words[first].presence != PRESENCE_MAYBE && words[first].has_blank;
+  bool has_blank =
+      !composer->is_loose && words[first].presence != PRESENCE_MAYBE && words[first].has_blank;
   bool starts_line = !composer->line.size && composer->lines.count;
   if (!starts_line && (has_blank || !line_ends_in_wildcard(composer)))
     put(composer, has_blank, WILDCARD);
@@ -177,7 +179,8 @@ static const char *pattern_text(const Word *word) {
 }
 
 static void end_lines(Composer *composer, const Stretch *stretch, size_t count) {
-  bool is_cut = !hides(&composer->old->items[stretch->old_first]) || composer->is_shown[stretch->new_first];
+  bool is_cut =
+      !hides(&composer->old->items[stretch->old_first]) || composer->is_shown[stretch->new_first];
   bool has_more = count > 1 || stretch->old_end < composer->old->count;
   if (is_cut && line_ends_in_wildcard(composer) &&
       (has_more || slice_ends_with(buffer_slice(&composer->line), "]]")))
@@ -203,12 +206,18 @@ static bool write_stretch(Composer *composer, const Stretch *stretch, size_t lin
     hidden = i + 1;
   }
   return put_wildcard(composer, hidden, stretch->new_end) &&
-         stretch->new_end < composer->new->count && composer->new->items[stretch->new_end].has_blank;
+         stretch->new_end < composer->new->count &&
+         composer->new->items[stretch->new_end].has_blank;
 }
 
 Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, const Words *new,
                         bool is_loose) {
-  Composer composer = {arena, text, old, new, is_loose, ARENA_ARRAY(arena, bool, new->count + 1),
+  Composer composer = {arena,
+                       text,
+                       old,
+                       new,
+                       is_loose,
+                       ARENA_ARRAY(arena, bool, new->count + 1),
                        .line = {.arena = arena}};
   Stretches stretches = words_align(arena, old, new);
   VEC_FOR (stretch, &stretches) {

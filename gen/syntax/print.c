@@ -42,11 +42,11 @@ static const char *stand_in(const Printer *printer, size_t index) {
   const char *name = text_upper(printer->arena, value->name);
   const OpEnum *enumeration = op_value_enum(value);
   // An enum's brackets and mnemonic are a part of the syntax.
-  const char *sample =
-      enumeration && enumeration->cases.count
-          ? attribute_text(printer->arena, printer->format, index, printer->format->spellings[index],
-                           enumeration->cases.items[0].value, enumeration)
-          : NULL;
+  const char *sample = enumeration && enumeration->cases.count
+                           ? attribute_text(printer->arena, printer->format, index,
+                                            printer->format->spellings[index],
+                                            enumeration->cases.items[0].value, enumeration)
+                           : NULL;
   const char *keyword = sample ? strstr(sample, enumeration->cases.items[0].keyword) : NULL;
   if (!keyword || !enumeration->format)
     return name;
@@ -97,8 +97,8 @@ static void add_type(Printer *printer, size_t index, bool has_blank) {
   else if (atom.presence != PRESENCE_STATED)
     atom.text = "?";
   add(printer, (Word){WORD_TYPE, atom.text, atom.origin,
-                      atom.presence == PRESENCE_STATED ? PRESENCE_STATED : PRESENCE_HIDDEN, has_blank,
-                      .is_asserted = !span_is_empty(atom.origin)});
+                      atom.presence == PRESENCE_STATED ? PRESENCE_STATED : PRESENCE_HIDDEN,
+                      has_blank, .is_asserted = !span_is_empty(atom.origin)});
 }
 
 static Presence presence_in_list(const Printer *printer, size_t index) {
@@ -118,7 +118,8 @@ static void add_list(Printer *printer, const Node *node, bool has_blank) {
     printer->is_doubtful = was_doubtful || presence == PRESENCE_MAYBE;
     if (!is_first)
       add_literal(printer, ",", false);
-    (node->kind == NODE_TYPES ? add_type : add_value)(printer, (size_t)*field, has_blank || !is_first);
+    (node->kind == NODE_TYPES ? add_type : add_value)(printer, (size_t)*field,
+                                                      has_blank || !is_first);
     is_first = false;
   }
   printer->is_doubtful = was_doubtful;
@@ -188,8 +189,9 @@ static Items entries_of(const Printer *printer, bool in_properties) {
 static void add_entry(Printer *printer, Item item, bool has_blank) {
   const Field *field = item.field;
   const OpValue *value = item.index >= 0 ? &printer->format->fields.items[item.index] : NULL;
-  bool is_unit = value ? value->is_unit : !field->value.text || (!*field->value.text &&
-                                                       field->value.presence == PRESENCE_STATED);
+  bool is_unit = value ? value->is_unit
+                       : !field->value.text ||
+                             (!*field->value.text && field->value.presence == PRESENCE_STATED);
   add_literal(printer, field->name, has_blank)->is_asserted =
       (is_unit || !value) && field->value.presence > PRESENCE_MAYBE;
   if (is_unit)

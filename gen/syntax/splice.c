@@ -51,8 +51,8 @@ static void replace_stretch(Splicer *splicer, const Stretch *stretch) {
   const char *comments = later_comments(splicer, stretch);
   bool has_next = stretch->new_end < new->count;
   // The first gap stays if it has a comment, or if something still starts the line that it opens.
-  bool keeps_first = loses && first &&
-                     (strstr(first, "//") || *comments || gains || (has_next && !last));
+  bool keeps_first =
+      loses && first && (strstr(first, "//") || *comments || gains || (has_next && !last));
   Buffer text = {.arena = splicer->arena};
   buffer_puts(&text, keeps_first ? first : "");
   for (size_t i = stretch->new_first; i < stretch->new_end; ++i) {

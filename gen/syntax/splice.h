@@ -1,4 +1,5 @@
-// The least edits that turn the written words of an op into new ones. Line breaks and comments stay.
+// The least edits that turn the written words of an op into new ones. Line breaks and comments
+// stay.
 #ifndef SYNTAX_SPLICE_H
 #define SYNTAX_SPLICE_H
 

@@ -16,6 +16,28 @@ bool slice_contains(Slice text, const char *part) {
   return memmem(text.data, text.size, part, strlen(part));
 }
 
+size_t word_size(const char *text) {
+  size_t size = 0;
+  while (is_word_character(text[size]))
+    ++size;
+  return size;
+}
+
+LineCounter line_counter_start(Slice text) {
+  size_t start = text.size - slice_without_bom(text).size;
+  return (LineCounter){text, start, start, 1};
+}
+
+int line_counter_advance(LineCounter *counter, size_t offset) {
+  const char *text = counter->text.data, *end;
+  while ((end = memchr(text + counter->offset, '\n', offset - counter->offset))) {
+    counter->offset = counter->line_start = (size_t)(end + 1 - text);
+    ++counter->line;
+  }
+  counter->offset = offset;
+  return counter->line;
+}
+
 Span line_at(Slice text, size_t offset) {
   const char *before = memrchr(text.data, '\n', offset);
   const char *after = memchr(text.data + offset, '\n', text.size - offset);

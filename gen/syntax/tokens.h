@@ -2,7 +2,7 @@
 #ifndef SYNTAX_TOKENS_H
 #define SYNTAX_TOKENS_H
 
-#include "model/use.h"
+#include "syntax/use.h"
 
 #include <string.h>
 
@@ -39,7 +39,20 @@ typedef struct {
 
 typedef VEC(TokenRange) TokenRanges;
 
-// Appends the tokens of a part of the text, without its comments. Not for C.
+// For a reader that keeps no tokens.
+typedef struct {
+  const struct Syntax *syntax;
+  const char *text, *at, *end;
+  bool starts_line, in_directive;
+} Lexer;
+
+Lexer lexer_open(Slice text, Span part, Language language);
+// Passes blanks and comments. False at the end.
+bool lexer_next(Lexer *lexer, Token *token);
+
+// Every token as written, in directives and in all branches of an `#if` too, with paired brackets.
+Tokens tokens_of_c(Arena *arena, Slice text);
+// Appends the tokens of a part of the text, without its comments.
 void tokens_read(Tokens *tokens, Span part, Language language);
 // The same for a FileCheck pattern.
 void tokens_read_pattern(Tokens *tokens, Span part);
@@ -115,6 +128,20 @@ bool is_pattern(const char *text);
 bool is_nameless_pattern(const char *text);
 // As `%{{.*}}` and `[[A:.+]]` do.
 bool ends_in_wildcard(Slice text);
+
+// The size of the run of letters, digits and underscores at the start.
+size_t word_size(const char *text);
+
+// A place in a text that only moves forward, and counts lines as it goes.
+typedef struct {
+  Slice text;
+  size_t offset, line_start;
+  int line;
+} LineCounter;
+
+LineCounter line_counter_start(Slice text);
+// Moves to the offset, and returns its line.
+int line_counter_advance(LineCounter *counter, size_t offset);
 
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);

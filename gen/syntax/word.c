@@ -7,7 +7,8 @@ static int worth(const Word *old, const Word *new) {
   if (old->kind != new->kind)
     return 0;
   if (old->kind == WORD_LITERAL)
-    return new->presence == PRESENCE_STATED &&text_equal(old->text, new->text) ? WORTH_OF_LITERAL : 0;
+    return new->presence == PRESENCE_STATED && text_equal(old->text, new->text) ? WORTH_OF_LITERAL
+                                                                                : 0;
   return !span_is_empty(new->origin) && old->origin.start == new->origin.start ? WORTH_OF_VALUE : 0;
 }
 
@@ -23,7 +24,8 @@ Stretches words_align(Arena *arena, const Words *old, const Words *new) {
     for (size_t j = new->count; j--;) {
       Best *cell = &table[(i * width) + j];
       int pair = worth(&old->items[i], &new->items[j]);
-      int skipped = cell[1].after[0] > cell[width].after[0] ? cell[1].after[0] : cell[width].after[0];
+      int skipped =
+          cell[1].after[0] > cell[width].after[0] ? cell[1].after[0] : cell[width].after[0];
       for (int in_run = 0; in_run < 2; ++in_run) {
         int paired = pair ? pair + (in_run * WORTH_OF_RUN) + cell[width + 1].after[1] : 0;
         cell->after[in_run] = paired > skipped ? paired : skipped;

@@ -1,5 +1,5 @@
 // Reads any bytes as an op's llvmBuilder, and applies the tree rules to the op.
-#include "check/tree_check.h"
+#include "check/tree/tree_check.h"
 #include "read/cpp_text.h"
 #include "read/ods_reader.h"
 #include "resolve/bindings.h"

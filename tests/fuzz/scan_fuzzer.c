@@ -1,14 +1,14 @@
 // Scans any bytes as a source file, judges its uses against the newest installed LLVM, and follows
 // its `#if` lines. The first byte chooses the language; its top bit leaves out the judging, which
 // is slow. Also reads the bytes as a .gitignore.
-#include "check/use_check.h"
+#include "check/uses/use_check.h"
+#include "facts/builtins.h"
+#include "facts/bundles.h"
+#include "facts/matrix_rules.h"
+#include "facts/uses.h"
 #include "read/builtins.h"
-#include "read/bundles.h"
-#include "read/clang_facts.h"
 #include "read/intrinsics.h"
-#include "read/matrix_rules.h"
 #include "read/ods.h"
-#include "read/use_facts.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
 #include "scan/guards.h"

@@ -4,7 +4,9 @@ import re
 import subprocess
 import sys
 
-ALSO_ALLOWED = {"read": {"tablegen"}, "emit": {"template"}, "probe": {"template"}}
+ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "lock": {"read"}, "scan": {"syntax"},
+                "check": {"syntax"}, "bump": {"syntax"}, "emit": {"template"},
+                "probe": {"template"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 

@@ -1,9 +1,9 @@
 // The bundle rules, case by case against LLVM's own verifier.
 #include "unit.h"
 
-#include "read/bundles.h"
+#include "facts/bundles.h"
+#include "facts/measurement.h"
 #include "read/intrinsics.h"
-#include "read/measurement.h"
 
 #include <stdio.h>
 

@@ -1,0 +1,64 @@
+// What a check finds, and what it could not look at.
+#ifndef CHECK_FINDING_H
+#define CHECK_FINDING_H
+
+#include "support/diagnostics.h"
+
+typedef struct {
+  const char *rule;
+  Severity severity;
+  const char *subject; // The full name of the intrinsic, op or builtin.
+  Location location;
+  const char *message; // What differs.
+  const char *advice;  // What to do; null for the rule's own advice.
+  // The other side, such as the intrinsic that an op reaches; a null name means none.
+  const char *related_name;
+  Location related;
+  // Words that tell it from others of its rule and subject, such as operand names or chips; may be
+  // null. A baseline keeps these, and never the line or the message.
+  const char *detail;
+  // Findings of one rule with the same group, and the same message but for the two names, are
+  // printed as one.
+  const char *group;
+} Finding;
+
+typedef VEC(Finding) Findings;
+
+typedef struct {
+  const char *rule, *reason;
+} SkippedRule;
+
+// How much of something is covered: "intrinsics have a ROCDL op".
+typedef struct {
+  const char *name, *description;
+  size_t count, of;
+} Total;
+
+// Why a call was not judged for the chip, in the order of UNJUDGED_NAMES.
+typedef enum {
+  UNJUDGED_NO_CHIP,
+  UNJUDGED_NO_VERDICT,
+  UNJUDGED_GUARD,
+  UNJUDGED_ON_DEMAND,
+  UNJUDGED_MISFIT,
+  UNJUDGED_COUNT,
+} Unjudged;
+
+#define UNJUDGED_NAMES                                                                             \
+  {"no chip", "no verdict", "unknown guard", "may not be compiled", "ill-formed"}
+
+typedef struct {
+  size_t calls, judged;
+  size_t unjudged[UNJUDGED_COUNT];
+} Coverage;
+
+typedef struct {
+  Findings findings;
+  VEC(SkippedRule) skipped;
+  VEC(Total) totals;
+  bool has_coverage; // Uses were checked.
+  Coverage coverage;
+  size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
+} Report;
+
+#endif

@@ -1,0 +1,168 @@
+// Which targets a use is judged for, and whether they can run it.
+#include "check/uses/use_check.h"
+
+static void add_target(Arena *arena, UseTargets *targets, UseTarget added) {
+  VEC_FOR (seen, targets)
+    if (seen->target.chip == added.target.chip && seen->target.wave == added.target.wave &&
+        seen->kind == added.kind && text_equal(seen->wrong_subarch, added.wrong_subarch))
+      return;
+  VEC_PUSH(arena, targets, added);
+}
+
+// What a tool that compiles would take; the others leave the wave size open.
+static UseTarget settle_wave(const Chip *chip, int wave, HintKind kind) {
+  if (!chip_has_wave(chip, wave))
+    wave = kind == HINT_COMPILED || chip->waves.count == 1 ? chip->waves.items[0] : 0;
+  return (UseTarget){{chip, wave}, .kind = kind};
+}
+
+static const Chip *chip_named(const Judge *judge, const char *name) {
+  Target target = {0};
+  if (name)
+    target_parse(judge->arena, &judge->model->chips, name, 0, &target);
+  return target.chip;
+}
+
+static const Chip *chip_of(const Judge *judge, const TargetHint *hint) {
+  return chip_named(judge, hint->chip);
+}
+
+// A triple alone leaves the choice within its family open.
+static bool admits(const Judge *judge, const TargetHint *hint, const Chip *chip) {
+  const Chip *named = chip_of(judge, hint);
+  return named == chip ||
+         (named && hint_is_from_triple(hint) && subarch_admits(hint->subarch, named, chip));
+}
+
+static bool names_chip(const Judge *judge, const TargetHints *hints, const Chip *chip) {
+  VEC_FOR (hint, hints)
+    if (hint->kind != HINT_FAILS && admits(judge, hint, chip))
+      return true;
+  return false;
+}
+
+// The user's target, in each wave size that the file gives it; or gives any chip, if it lacks this.
+static void add_user_target(const Judge *judge, const TargetHints *hints, Target target,
+                            UseTargets *targets) {
+  size_t before = targets->count;
+  bool fails = false, is_named = names_chip(judge, hints, target.chip);
+  VEC_FOR (hint, hints) {
+    bool applies = !hint->chip || admits(judge, hint, target.chip);
+    fails |= applies && hint->kind == HINT_FAILS;
+    if ((applies || !is_named) && hint->kind != HINT_FAILS && hint->wave && !target.wave)
+      add_target(judge->arena, targets, settle_wave(target.chip, hint->wave, HINT_COMPILED));
+  }
+  if (fails && !is_named)
+    targets->count = before;
+  else if (targets->count == before && !fails)
+    add_target(judge->arena, targets, settle_wave(target.chip, target.wave, HINT_COMPILED));
+}
+
+UseTargets targets_of_use(const Judge *judge, const TargetHints *hints) {
+  const UseCheck *check = judge->check;
+  UseTargets targets = {0};
+  // Code that is written for some of the user's chips is not judged for the others.
+  bool is_narrowed = false;
+  VEC_FOR (target, &check->targets)
+    is_narrowed |= names_chip(judge, hints, target->chip);
+  VEC_FOR (target, &check->targets)
+    if (!is_narrowed || names_chip(judge, hints, target->chip))
+      add_user_target(judge, hints, *target, &targets);
+  if (check->targets.count)
+    return targets;
+  VEC_FOR (hint, hints) {
+    const Chip *chip = chip_of(judge, hint);
+    if (hint->chip && !chip && hint->kind != HINT_COMPILED && hint->kind != HINT_FAILS)
+      return (UseTargets){0}; // A candidate that we do not know may run anything.
+    if (!chip || hint->kind == HINT_FAILS)
+      continue;
+    UseTarget target = settle_wave(chip, check->wave ? check->wave : hint->wave, hint->kind);
+    const Chip *of_triple = chip_named(judge, hint->subarch);
+    if (of_triple && !chip->is_new && !subarch_admits(hint->subarch, of_triple, chip))
+      target.wrong_subarch = hint->subarch;
+    add_target(judge->arena, &targets, target);
+  }
+  return targets;
+}
+
+// The judging of one call on all its targets.
+typedef struct {
+  const Judge *judge;
+  Ruler *ruler;
+  const void *thing;
+  const char *way_out;
+  Unjudged unjudged; // UNJUDGED_COUNT while it is judged on every target.
+} Trial;
+
+// A refusal counts only in code that is surely compiled for the target.
+static Ruling rule_on(Trial *trial, const UseTarget *each) {
+  const Judge *judge = trial->judge;
+  const ProjectQuestions *project = &judge->check->project;
+  Ruling ruling = trial->ruler(judge, trial->thing, each->target);
+  if (each->wrong_subarch)
+    ruling = (Ruling){.refusal = text_format(judge->arena, "llc refuses %s under the triple's %s",
+                                             each->target.chip->name, each->wrong_subarch)};
+  if (!ruling.refusal && !ruling.is_unknown)
+    return ruling;
+  Liveness liveness = project->liveness(project->context, judge->use, each->target);
+  if (liveness == LIVE_NO)
+    return (Ruling){0};
+  if (ruling.refusal && liveness == LIVE_YES && judge->use->reach != REACH_ON_DEMAND)
+    return ruling;
+  trial->unjudged = !ruling.refusal        ? UNJUDGED_NO_VERDICT
+                    : liveness == LIVE_YES ? UNJUDGED_ON_DEMAND
+                                           : UNJUDGED_GUARD;
+  return (Ruling){0};
+}
+
+static void report_refusal(const Trial *trial, const UseTarget *each, Ruling ruling) {
+  const Judge *judge = trial->judge;
+  const char *way_out = trial->way_out, *where = target_text(judge->arena, each->target);
+  const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, ruling.refusal,
+                                    way_out ? "; " : "", way_out ? way_out : "");
+  bool is_certain = judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !way_out;
+  if (ruling.doubt)
+    report_unconfirmed(judge, RULE_TARGET, where, message, ruling.doubt);
+  else
+    report_live_use(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE, where, message);
+}
+
+static bool is_call(const Use *use) {
+  return use->form != FORM_NAME && use->form != FORM_DECLARATION && !use->check_lines.count;
+}
+
+void count_call(const Judge *judge, Unjudged reason) {
+  static const char *const reasons[] = UNJUDGED_NAMES;
+  Coverage *coverage = &judge->check->report->coverage;
+  if (!is_call(judge->use))
+    return;
+  ++coverage->calls;
+  ++*(reason == UNJUDGED_COUNT ? &coverage->judged : &coverage->unjudged[reason]);
+  if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)
+    report_live_use(judge, RULE_NOT_JUDGED, LIVE_YES, reasons[reason],
+                    text_format(judge->arena, "%s was not judged for the chip: %s", judge->subject,
+                                reasons[reason]));
+}
+
+void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const char *way_out) {
+  if (!is_call(judge->use))
+    return;
+  bool has_chip = judge->targets.count || judge->check->targets.count;
+  Trial trial = {judge, ruler, thing, way_out, has_chip ? UNJUDGED_COUNT : UNJUDGED_NO_CHIP};
+  // Each target that compiles it must run it. Where none does, one of the others must.
+  const UseTarget *refused = NULL;
+  Ruling first = {0};
+  bool is_settled = false;
+  VEC_FOR (each, &judge->targets) {
+    Ruling ruling = rule_on(&trial, each);
+    if (ruling.refusal && each->kind == HINT_COMPILED)
+      report_refusal(&trial, each, ruling);
+    else if (ruling.refusal && !first.doubt &&
+             (!refused || each->kind < refused->kind || ruling.doubt))
+      refused = each, first = ruling;
+    is_settled |= !ruling.refusal || each->kind == HINT_COMPILED;
+  }
+  if (refused && !is_settled)
+    report_refusal(&trial, refused, first);
+  count_call(judge, trial.unjudged);
+}

@@ -1,0 +1,125 @@
+// Old calls that work because LLVM rewrites them as it reads IR.
+#include "check/uses/use_check.h"
+
+#include "model/availability.h"
+
+// MLIR looks the name up, and Clang makes an external call of an asm label.
+static bool is_read_as_ir(const Use *use) {
+  return use->form != FORM_CALL_INTRINSIC && !use->is_link_name && !use->dialect;
+}
+
+// The value under the name, with or without a suffix of types.
+static const char *find_by_symbol(const Map *map, const char *symbol) {
+  for (size_t size = slice_of(symbol).size; size; --size) {
+    const char *value =
+        !symbol[size] || symbol[size] == '.' ? map_get_slice(map, (Slice){symbol, size}) : NULL;
+    if (value)
+      return value;
+  }
+  return NULL;
+}
+
+static const char *replacement_of(const UseFacts *facts, const char *name) {
+  VEC_FOR (upgrade, &facts->upgrades)
+    if (regex_match(upgrade->name, name))
+      return upgrade->replacement;
+  return find_by_symbol(&facts->upgraded, name);
+}
+
+static const char *changed_since(const Judge *judge) {
+  return text_format(judge->arena,
+                     "it has changed since LLVM %s, and whether this LLVM upgrades old calls was "
+                     "not measured",
+                     measurement_nearest(&judge->model->measurement)->version);
+}
+
+bool report_removed(const Judge *judge) {
+  const Use *use = judge->use;
+  const Measurement *measurement = &judge->model->measurement;
+  const char *replacement =
+      replacement_of(&judge->model->use_facts, text_after(use->name, AMDGCN_PREFIX));
+  if (replacement && is_read_as_ir(use)) {
+    report_use(judge, RULE_UPGRADED, NULL, "%s is gone; LLVM upgrades it to %s", use->name,
+               replacement);
+  } else if (replacement) {
+    report_use(judge, RULE_UNKNOWN_NAME, NULL,
+               "there is no intrinsic %s any more; use %s, for LLVM upgrades it only in IR files",
+               use->name, replacement);
+  } else {
+    const char *measured = find_by_symbol(&measurement->probed, use->name);
+    if (!measured || !is_read_as_ir(use) || measurement->place == PLACE_OLDER ||
+        model_intrinsic(judge->model, measured) || map_get(&measurement->lost, measured))
+      return false;
+    report_unconfirmed(judge, RULE_UNKNOWN_NAME, NULL,
+                       text_format(judge->arena, "there is no intrinsic %s", use->name),
+                       changed_since(judge));
+  }
+  return true;
+}
+
+const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic) {
+  const Measurement *measurement = &judge->model->measurement;
+  bool has_changed = map_get(&measurement->probed, intrinsic->name) &&
+                     !(intrinsic->availability && intrinsic->availability->is_measured);
+  return has_changed && is_read_as_ir(judge->use) && measurement->place != PLACE_OLDER
+             ? changed_since(judge)
+             : NULL;
+}
+
+static bool has_signature(const Call *call, const OldSignature *old) {
+  bool same = call->params.count == old->params.count &&
+              old->sources.count == call->intrinsic->params.count;
+  for (size_t i = 0; same && i < old->params.count; ++i)
+    same = !type_is_fixed(old->params.items[i]) || !type_is_fixed(call->params.items[i]) ||
+           type_equal(old->params.items[i], call->params.items[i]);
+  return same;
+}
+
+static bool fits(Arena *arena, const Call *call) {
+  return !intrinsic_match(arena, call->intrinsic, &call->results, &call->params, &(Types){0});
+}
+
+static bool apply_upgrade(const Judge *judge, const OldSignature *old, Call *call) {
+  if (!has_signature(call, old))
+    return false;
+  Call upgraded = call_of(judge->arena, call->intrinsic);
+  upgraded.results = call->results;
+  for (size_t i = 0; i < upgraded.params.count; ++i)
+    if (old->sources.items[i] >= 0) {
+      upgraded.params.items[i] = call->params.items[old->sources.items[i]];
+      upgraded.values.items[i] = call->values.items[old->sources.items[i]];
+    }
+  if (!fits(judge->arena, &upgraded))
+    return false;
+  report_use(judge, RULE_UPGRADED, NULL, "%s has an old signature, which LLVM upgrades to %s",
+             call->intrinsic->name, intrinsic_signature(judge->arena, call->intrinsic));
+  *call = upgraded;
+  return true;
+}
+
+static OldSignature without_last(Arena *arena, const Intrinsic *intrinsic) {
+  OldSignature old = {0};
+  for (int i = 0; (size_t)i + 1 < intrinsic->params.count; ++i) {
+    VEC_PUSH(arena, &old.params, (Type){0});
+    VEC_PUSH(arena, &old.sources, i);
+  }
+  VEC_PUSH(arena, &old.sources, -1);
+  return old;
+}
+
+bool upgrade_call(const Judge *judge, Call *call) {
+  const UseFacts *facts = &judge->model->use_facts;
+  const char *name = intrinsic_short_name(call->intrinsic);
+  const OldSignatures *signatures = map_get(&facts->old_signatures, name);
+  bool is_appended = strings_contain(&facts->appended, name);
+  // A FileCheck line looks at what LLVM prints, which is upgraded already.
+  if ((!signatures && !is_appended) || !is_read_as_ir(judge->use) ||
+      judge->use->check_lines.count || fits(judge->arena, call))
+    return false;
+  if (signatures)
+    VEC_FOR (old, signatures)
+      if (apply_upgrade(judge, old, call))
+        return true;
+  OldSignature shorter = without_last(judge->arena, call->intrinsic);
+  return is_appended && apply_upgrade(judge, &shorter, call);
+}

@@ -1,0 +1,157 @@
+// Chooses what to ask of each use, and turns faults into findings.
+#include "check/uses/use_check.h"
+
+#include "support/suggest.h"
+
+static const char *kept(const UseCheck *check, const char *text) {
+  return text ? text_format(check->arena, "%s", text) : NULL;
+}
+
+static void add_finding(const UseCheck *check, UseRule id, const char *subject, Location location,
+                        const char *detail, const char *message) {
+  const Rule *rule = &use_rules.rules[id];
+  Findings *findings = &check->report->findings;
+  const char *last_file =
+      findings->count ? findings->items[findings->count - 1].location.file : NULL;
+  location.file = text_equal(last_file, location.file) ? last_file : kept(check, location.file);
+  VEC_PUSH(check->arena, findings,
+           (Finding){rule->name, rule->severity, kept(check, subject), location,
+                     kept(check, message), .detail = kept(check, detail), .group = rule->name});
+}
+
+static const char *silence_key(Arena *arena, int line, const char *rule) {
+  return text_format(arena, "%d %s", line, rule);
+}
+
+static bool is_silenced(const Judge *judge, UseRule rule) {
+  return judge->silences->count &&
+         map_get(judge->silences,
+                 silence_key(judge->arena, judge->use->line, use_rules.rules[rule].name));
+}
+
+void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
+                     const char *message) {
+  const Use *use = judge->use;
+  const ProjectQuestions *project = &judge->check->project;
+  bool is_dormant = liveness == LIVE_MAYBE && use_rules.rules[rule].severity == SEVERITY_ERROR;
+  UseRule reported = is_dormant ? RULE_DORMANT : rule;
+  // No project replaces a builtin or an intrinsic that LLVM has.
+  bool may_be_own = use->dialect || rule == RULE_UNKNOWN_NAME;
+  if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported))
+    return;
+  if (may_be_own && project->is_namesake(project->context, use)) {
+    ++judge->check->namesakes;
+    return;
+  }
+  add_finding(judge->check, reported, judge->subject,
+              (Location){judge->file->path, use->line, use->column}, detail, message);
+}
+
+// On any of its targets, or on any chip at all when it has none.
+static Liveness liveness_anywhere(const Judge *judge) {
+  const ProjectQuestions *project = &judge->check->project;
+  if (judge->use->check_lines.count)
+    return LIVE_YES;
+  // Beside code, a declaration that no call uses is a harmless leftover. Alone it is an interface.
+  bool has_code = judge->calls->count || judge->file->language == LANGUAGE_MIR;
+  if (judge->file->language != LANGUAGE_C)
+    return judge->use->form == FORM_DECLARATION && has_code ? LIVE_MAYBE : LIVE_YES;
+  Targets targets = {0};
+  VEC_FOR (each, &judge->targets)
+    VEC_PUSH(judge->arena, &targets, each->target);
+  if (!targets.count)
+    VEC_FOR (chip, &judge->model->chips)
+      VEC_FOR (wave, &(*chip)->waves)
+        if ((*chip)->in_llvm)
+          VEC_PUSH(judge->arena, &targets, (Target){*chip, *wave});
+  Liveness most = LIVE_NO;
+  for (size_t i = 0; i < targets.count && most != LIVE_YES; ++i) {
+    Liveness liveness = project->liveness(project->context, judge->use, targets.items[i]);
+    most = liveness > most ? liveness : most;
+  }
+  return most;
+}
+
+void report_use(const Judge *judge, UseRule rule, const char *detail, const char *format, ...) {
+  Buffer message = {.arena = judge->arena};
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_vprintf(&message, format, arguments);
+  va_end(arguments);
+  report_live_use(judge, rule, liveness_anywhere(judge), detail, buffer_text(&message));
+}
+
+void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
+                        const char *doubt) {
+  if (!is_silenced(judge, rule))
+    report_use(judge, RULE_UNCONFIRMED, detail, "%s; %s", message, doubt);
+}
+
+static Map read_silences(const UseCheck *check, const SourceFile *file) {
+  Map silences = {0};
+  VEC_FOR (silence, &file->silences) {
+    map_put(file->arena, &silences, silence_key(file->arena, silence->line, silence->rule),
+            silence);
+    if (rule_find(silence->rule, NULL))
+      continue;
+    Strings names = rule_names(file->arena);
+    const char *message = *silence->rule
+                              ? text_format(file->arena, "there is no rule '%s'%s", silence->rule,
+                                            suggest_hint(file->arena, silence->rule, &names))
+                              : "the comment names no rule to ignore";
+    add_finding(check, RULE_SILENCE, silence->rule,
+                (Location){file->path, silence->comment_line, 0}, NULL, message);
+  }
+  return silences;
+}
+
+static void judge_use(Judge *judge) {
+  const Use *use = judge->use;
+  if (use->kind == USE_INTRINSIC || use->kind == USE_INTRINSIC_ENUM)
+    judge_intrinsic(judge);
+  else if (use->kind == USE_BUILTIN && judge->model->has_builtins)
+    judge_builtin(judge);
+  else if (use->kind == USE_BUILTIN)
+    judge->check->without_clang += !use->tentative;
+  else if (model_dialect(judge->model, use->dialect->name))
+    judge_op(judge);
+  else
+    judge->check->without_mlir += !use->tentative;
+}
+
+void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets) {
+  Map silences = read_silences(check, file), calls = {0};
+  VEC_FOR (use, &file->uses)
+    if (use->form == FORM_CALL && !use->check_lines.count)
+      map_put(file->arena, &calls, use->name, use);
+  Judge judge = {file->arena,         check,          check->model, file, .silences = &silences,
+                 .absent = &(Map){0}, .calls = &calls};
+  const TargetHints *latest = NULL;
+  VEC_FOR (use, &file->uses) {
+    if (use->negated)
+      continue;
+    const TargetHints *hints = use->targets.count ? &use->targets : &file_targets;
+    if (!latest || latest->items != hints->items)
+      judge.targets = targets_of_use(&judge, latest = hints);
+    judge.use = use;
+    judge.subject = use->name;
+    judge_use(&judge);
+  }
+}
+
+static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, const char *why) {
+  if (count)
+    VEC_PUSH(check->arena, &check->report->skipped,
+             (SkippedRule){use_rules.rules[rule].name,
+                           text_format(check->arena, "%zu %s%s not judged: %s", count, what,
+                                       count == 1 ? " was" : "s were", why)});
+}
+
+void check_uses_finish(UseCheck *check) {
+  check->report->has_coverage = true;
+  skip(check, RULE_UNKNOWN_NAME, check->namesakes, "name", "the project defines a namesake");
+  skip(check, RULE_UNKNOWN_NAME, check->without_clang, "builtin", "this LLVM has no Clang");
+  skip(check, RULE_UNKNOWN_NAME, check->without_mlir, "op", "this LLVM has no MLIR");
+  skip(check, RULE_TARGET, check->report->coverage.unjudged[UNJUDGED_NO_CHIP], "call",
+       "neither the file nor --target names a chip");
+}

@@ -1,0 +1,156 @@
+// Judges the uses in a project's sources.
+#ifndef CHECK_USES_USE_CHECK_H
+#define CHECK_USES_USE_CHECK_H
+
+#include "check/rule.h"
+#include "model/model.h"
+#include "syntax/instance.h"
+
+// What takes other files to answer. It is asked only about a use that has a fault.
+typedef struct {
+  void *context;
+  Liveness (*liveness)(void *context, const Use *use, Target target);
+  bool (*is_namesake)(void *context, const Use *use);
+} ProjectQuestions;
+
+typedef struct {
+  Arena *arena;
+  const Model *model;
+  Report *report;
+  ProjectQuestions project;
+  Targets targets; // The user's. A wave of 0 is the file's, else the chip's default.
+  int wave;        // The user's, or 0.
+
+  Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
+  Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
+  Map formats[2];   // By op: of its custom form, and of its generic form.
+  bool lists_unjudged;
+  // How many uses could not be judged in full.
+  size_t namesakes, without_clang, without_mlir;
+} UseCheck;
+
+extern const RuleGroup use_rules;
+
+// `file_targets` are for the uses that name none themselves.
+void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets);
+// False when the name gives no finding, wherever it stands in C code, unless it is called.
+bool name_may_be_faulty(UseCheck *check, const Use *use);
+// Reports what was skipped.
+void check_uses_finish(UseCheck *check);
+
+// The rest is for the rules themselves.
+
+// In the order of use_rules.
+typedef enum {
+  RULE_UNKNOWN_NAME,
+  RULE_UPGRADED,
+  RULE_SUFFIX,
+  RULE_OPERANDS,
+  RULE_IMMEDIATE,
+  RULE_SYNTAX,
+  RULE_ATTRIBUTE,
+  RULE_RANGE,
+  RULE_TARGET,
+  RULE_BUNDLE,
+  RULE_BUNDLE_IGNORED,
+  RULE_CONVERGENCE,
+  RULE_DORMANT,
+  RULE_UNCONFIRMED,
+  RULE_NOT_JUDGED,
+  RULE_SILENCE,
+} UseRule;
+
+typedef struct {
+  Target target;
+  HintKind kind;
+  const char *wrong_subarch; // That of the triple, when llc refuses the chip under it.
+} UseTarget;
+
+typedef VEC(UseTarget) UseTargets;
+
+// The judging of one use.
+typedef struct {
+  Arena *arena; // The file's.
+  UseCheck *check;
+  const Model *model;
+  const SourceFile *file;
+  const Use *use;
+  const char *subject;
+  UseTargets targets;
+  Map *silences;    // "LINE RULE"
+  Map *absent;      // The names that the file was searched for in vain.
+  const Map *calls; // The symbols that the file calls.
+} Judge;
+
+// A call of an intrinsic, as far as it is known.
+typedef struct {
+  const Intrinsic *intrinsic;
+  Types results, params;
+  VEC(KnownValue) values; // One for each of `params`.
+} Call;
+
+typedef struct {
+  const Builtin *builtin;
+  Call call; // Of its intrinsic, if it has one.
+} BuiltinCall;
+
+// use_check.c
+// For a fault on every chip. One in code that may not be compiled becomes RULE_DORMANT.
+void report_use(const Judge *judge, UseRule rule, const char *detail, const char *format, ...)
+    PRINTF_LIKE(4);
+// The same where the caller has asked whether the code is compiled.
+void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
+                     const char *message);
+
+// For what would be an error, if it did not rest on facts from another LLVM. `doubt` says why.
+void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
+                        const char *doubt);
+
+// use_upgrades.c
+// Reports a removed intrinsic that LLVM upgrades, or may; false when it is no such one.
+bool report_removed(const Judge *judge);
+// Reports a call with an old signature that LLVM upgrades, and makes it the call that results.
+bool upgrade_call(const Judge *judge, Call *call);
+// Null when a call that does not fit the intrinsic surely fails; else why it may be upgraded.
+const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic);
+
+// use_names.c: each reports a name that it does not find, and then returns null.
+const Intrinsic *find_used_intrinsic(const Judge *judge);
+const Builtin *find_used_builtin(const Judge *judge);
+const Op *find_used_op(const Judge *judge);
+
+// use_calls.c
+// With every type and value unknown.
+Call call_of(Arena *arena, const Intrinsic *intrinsic);
+void judge_intrinsic(Judge *judge);
+void judge_builtin(Judge *judge);
+// Its types, immediates, range and targets. False when the types do not fit.
+bool judge_call(const Judge *judge, const Call *call, Types *overloads);
+
+// use_ops.c
+void judge_op(Judge *judge);
+
+// use_targets.c
+UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
+typedef struct {
+  const char *refusal; // Why the target cannot run the thing, or null.
+  const char *doubt;   // Why that may not hold for this LLVM, or null.
+  bool is_unknown;     // With no refusal: nor is it known to run.
+} Ruling;
+typedef Ruling Ruler(const Judge *judge, const void *thing, Target target);
+// `way_out`, if not null, says how a refused thing may compile all the same; that makes it no
+// error.
+void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const char *way_out);
+// For a call that does not get that far.
+void count_call(const Judge *judge, Unjudged reason);
+
+// use_chips.c
+Ruler rule_on_call;    // Takes a Call.
+Ruler rule_on_builtin; // Takes a BuiltinCall.
+// The usual doubt.
+const char *measured_elsewhere(const Judge *judge);
+
+// use_matrix_ops.c
+void judge_matrix_op(const Judge *judge, const Instance *op);
+
+#endif

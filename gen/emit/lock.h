@@ -1,9 +1,0 @@
-// Writes a lock file: what was read from an LLVM tree, without paths or line numbers.
-#ifndef EMIT_LOCK_H
-#define EMIT_LOCK_H
-
-#include "model/model.h"
-
-Slice emit_lock(Arena *arena, const Model *model);
-
-#endif

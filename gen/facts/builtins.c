@@ -1,0 +1,46 @@
+#include "facts/builtins.h"
+
+#include "facts/matrix_rules.h"
+
+static void add_patterns(const Facts *facts, const YamlNode *list, Regexes *patterns) {
+  YamlNodes items = yaml_items(list);
+  VEC_FOR (item, &items) {
+    Regex *pattern = read_name_pattern(facts, *item);
+    if (pattern)
+      VEC_PUSH(facts->arena, patterns, pattern);
+  }
+}
+
+static void add_calls(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {
+  Arena *arena = facts->arena;
+  YamlNodes calls = yaml_entries(map);
+  VEC_FOR (call, &calls)
+    map_put(arena, &naming->calls, (*call)->key->text,
+            text_format(arena, AMDGCN_PREFIX "%s", yaml_string(*call, "")));
+}
+
+static void add_dropped(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {
+  YamlNodes entries = yaml_entries(map);
+  VEC_FOR (entry, &entries) {
+    DroppedArguments dropped = {.builtins = read_name_pattern(facts, (*entry)->key)};
+    YamlNodes positions = yaml_items(*entry);
+    VEC_FOR (position, &positions)
+      VEC_PUSH(facts->arena, &dropped.positions, (int)yaml_int(*position, 0, INT16_MAX, 0));
+    if (dropped.builtins)
+      VEC_PUSH(facts->arena, &naming->dropped, dropped);
+  }
+}
+
+void read_builtin_naming(Facts *facts, BuiltinNaming *naming) {
+  YamlNodes sections = facts_section(facts, "builtins");
+  VEC_FOR (section, &sections) {
+    if (!yaml_check_keys(*section, "suffix calls composite stand_ins portable dropped"))
+      continue;
+    add_patterns(facts, yaml_get(*section, "suffix"), &naming->suffixes);
+    add_patterns(facts, yaml_get(*section, "composite"), &naming->composites);
+    add_patterns(facts, yaml_get(*section, "stand_ins"), &naming->stand_ins);
+    add_patterns(facts, yaml_get(*section, "portable"), &naming->portable);
+    add_calls(facts, yaml_get(*section, "calls"), naming);
+    add_dropped(facts, yaml_get(*section, "dropped"), naming);
+  }
+}

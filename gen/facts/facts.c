@@ -1,0 +1,102 @@
+#include "facts/facts.h"
+
+#include "support/file.h"
+#include "support/map.h"
+
+// An overlay may also give two of the measured sections.
+static const char *overlay_keys(const Facts *facts) {
+  Buffer keys = {.arena = facts->arena};
+  buffer_puts(&keys, "version availability features");
+  VEC_FOR (file, &facts->built_in)
+    if (path_base(file->name) == file->name)
+      buffer_printf(&keys, " %.*s", (int)(path_extension(file->name) - file->name), file->name);
+  return buffer_text(&keys);
+}
+
+static const YamlNode *parse_file(const Facts *facts, const Resource *file, const char *keys) {
+  const YamlNode *root = yaml_parse(facts->arena, file->path, file->text, facts->diagnostics);
+  bool valid = root && yaml_check_version(root, FACTS_VERSION) && yaml_check_keys(root, keys);
+  return valid ? root : NULL;
+}
+
+Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics *diagnostics) {
+  Facts *facts = ARENA_NEW(arena, Facts);
+  *facts = (Facts){.arena = arena,
+                   .diagnostics = diagnostics,
+                   .built_in = resources_built_in(arena, "intrinsics")};
+  Resources files = {0};
+  if (!resources_add_directories(arena, &files, overlay_directories, ".yaml .yml", &facts->inputs,
+                                 diagnostics))
+    return NULL;
+  VEC_FOR (file, &files) {
+    const YamlNode *root = parse_file(facts, file, overlay_keys(facts));
+    if (root)
+      VEC_PUSH(arena, &facts->overlays, root);
+  }
+  return facts->overlays.count == files.count ? facts : NULL;
+}
+
+static const YamlNode *built_in_section(const Facts *facts, const char *folder, const char *name) {
+  Arena *arena = facts->arena;
+  const Resource *file =
+      resources_find(&facts->built_in, text_format(arena, "%s%s.yaml", folder, name));
+  return file ? yaml_get(parse_file(facts, file, text_format(arena, "version %s", name)), name)
+              : NULL;
+}
+
+const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name) {
+  return built_in_section(
+      facts, text_format(facts->arena, "measured/%s%s", folder, *folder ? "/" : ""), name);
+}
+
+static void add_overlaid(const Facts *facts, const char *name, YamlNodes *sections) {
+  VEC_FOR (root, &facts->overlays)
+    if (yaml_get(*root, name))
+      VEC_PUSH(facts->arena, sections, yaml_get(*root, name));
+}
+
+YamlNodes facts_overlaid(const Facts *facts, const char *name) {
+  YamlNodes sections = {0};
+  add_overlaid(facts, name, &sections);
+  return sections;
+}
+
+YamlNodes facts_section(Facts *facts, const char *name) {
+  YamlNodes sections = {0};
+  const YamlNode *own = built_in_section(facts, "", name);
+  if (own)
+    VEC_PUSH(facts->arena, &sections, own);
+  add_overlaid(facts, name, &sections);
+  return sections;
+}
+
+bool facts_is_built_in(const YamlNode *node) {
+  return text_starts_with(node->location.file, "<built-in>");
+}
+
+YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps) {
+  Arena *arena = facts->arena;
+  Map latest = {0};
+  Strings keys = {0};
+  VEC_FOR (map, maps) {
+    YamlNodes entries = yaml_entries(*map);
+    VEC_FOR (entry, &entries) {
+      const char *key = (*entry)->key->text;
+      if (!map_get(&latest, key))
+        VEC_PUSH(arena, &keys, key);
+      map_put(arena, &latest, key, *entry);
+    }
+  }
+  YamlNodes merged = {0};
+  VEC_FOR (key, &keys) {
+    const YamlNode *entry = map_get(&latest, *key);
+    if (entry->kind != YAML_KIND_NULL)
+      VEC_PUSH(arena, &merged, entry);
+  }
+  return merged;
+}
+
+YamlNodes facts_entries(Facts *facts, const char *name) {
+  YamlNodes sections = facts_section(facts, name);
+  return facts_merge(facts, &sections);
+}

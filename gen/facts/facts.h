@@ -1,0 +1,39 @@
+// The YAML files of intrinsics/ and of users' overlay folders, by section.
+//
+// The built-in file NAME.yaml holds the section NAME, and is parsed only when that is asked for.
+// An overlay file may have any name, and hold any sections. What was measured on each LLVM is in
+// a folder of its own under measured/; see read/measurement.h.
+#ifndef FACTS_FACTS_H
+#define FACTS_FACTS_H
+
+#include "support/resources.h"
+#include "support/yaml.h"
+
+enum { FACTS_VERSION = 1 };
+
+typedef struct {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  Resources built_in;
+  YamlNodes overlays;
+  Strings inputs; // The overlay folders and files, for depfiles.
+} Facts;
+
+Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics *diagnostics);
+
+// The section from each file that has it: the built-in one first, then the overlays in order.
+YamlNodes facts_section(Facts *facts, const char *name);
+
+// The section from the overlays alone.
+YamlNodes facts_overlaid(const Facts *facts, const char *name);
+// The section of measured/FOLDER/NAME.yaml, or null.
+const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name);
+bool facts_is_built_in(const YamlNode *node);
+
+// The entries of a section that is a map. An overlay's entry takes the place of an earlier one
+// with its key; one with no value removes it.
+YamlNodes facts_entries(Facts *facts, const char *name);
+// The same for maps further down in a section. Null ones are passed over.
+YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps);
+
+#endif

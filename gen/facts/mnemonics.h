@@ -1,0 +1,11 @@
+// The `mnemonics` section of the facts.
+#ifndef FACTS_MNEMONICS_H
+#define FACTS_MNEMONICS_H
+
+#include "facts/facts.h"
+#include "model/model.h"
+
+// Sets Intrinsic.mnemonics. An entry for an intrinsic that this LLVM lacks is passed over.
+void read_mnemonics(Facts *facts, Model *model);
+
+#endif

@@ -1,0 +1,58 @@
+#include "facts/probe_hints.h"
+
+#include "facts/availability.h"
+
+#include <limits.h>
+
+static Regex *read_pattern(const Facts *facts, const YamlNode *node, unsigned flags) {
+  return regex_compile(facts->arena, yaml_string(node, ""), flags, node->location,
+                       facts->diagnostics);
+}
+
+static Immediates read_operands(Arena *arena, const YamlNode *map) {
+  Immediates operands = {0};
+  YamlNodes entries = yaml_entries(map);
+  VEC_FOR (entry, &entries)
+    VEC_PUSH(arena, &operands,
+             (Immediate){(int)yaml_int((*entry)->key, 0, INT_MAX, 0),
+                         yaml_int(*entry, INT64_MIN, INT64_MAX, 0)});
+  return operands;
+}
+
+static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
+  Arena *arena = facts->arena;
+  yaml_check_keys(node, "skip convention overloads operands");
+  ProbeHint hint = {.names = read_pattern(facts, node->key, REGEX_WHOLE),
+                    .skip = yaml_string(yaml_get(node, "skip"), NULL),
+                    .convention = yaml_string(yaml_get(node, "convention"), NULL)};
+  if (hint.convention && !text_is_identifier(hint.convention))
+    yaml_error(yaml_get(node, "convention"), "expected a calling convention such as amdgpu_ps");
+  YamlNodes choices = yaml_items(yaml_get(node, "overloads"));
+  VEC_FOR (choice, &choices)
+    VEC_PUSH(arena, &hint.overloads,
+             read_mangled_types(arena, *choice, yaml_string(*choice, ""), ' '));
+  const YamlNode *operands = yaml_get(node, "operands");
+  if (operands && operands->kind == YAML_KIND_LIST)
+    VEC_FOR (choice, &operands->children)
+      VEC_PUSH(arena, &hint.operands, read_operands(arena, *choice));
+  else if (operands)
+    VEC_PUSH(arena, &hint.operands, read_operands(arena, operands));
+  return hint;
+}
+
+bool read_probe_hints(Facts *facts, ProbeHints *hints) {
+  Arena *arena = facts->arena;
+  YamlNodes sections = facts_section(facts, "probes"), call_maps = {0};
+  VEC_FOR (section, &sections) {
+    yaml_check_keys(*section, "triple refusals calls");
+    hints->triple = yaml_string(yaml_get(*section, "triple"), hints->triple);
+    YamlNodes refusals = yaml_items(yaml_get(*section, "refusals"));
+    VEC_FOR (refusal, &refusals)
+      VEC_PUSH(arena, &hints->refusals, read_pattern(facts, *refusal, REGEX_SEARCH));
+    VEC_PUSH(arena, &call_maps, yaml_get(*section, "calls"));
+  }
+  YamlNodes calls = facts_merge(facts, &call_maps);
+  VEC_FOR (call, &calls)
+    VEC_PUSH(arena, &hints->calls, read_hint(facts, *call));
+  return !facts->diagnostics->error_count;
+}

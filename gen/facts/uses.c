@@ -1,0 +1,158 @@
+#include "facts/uses.h"
+
+#include "facts/features.h"
+#include "facts/measurement.h"
+
+static YamlNodes nodes_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = {0};
+  VEC_FOR (map, maps)
+    if (yaml_get(*map, key))
+      VEC_PUSH(facts->arena, &nodes, yaml_get(*map, key));
+  return nodes;
+}
+
+static YamlNodes entries_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = nodes_under(facts, maps, key);
+  return facts_merge(facts, &nodes);
+}
+
+static YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes all = {0};
+  VEC_FOR (map, maps) {
+    YamlNodes items = yaml_items(yaml_get(*map, key));
+    VEC_FOR (item, &items)
+      VEC_PUSH(facts->arena, &all, *item);
+  }
+  return all;
+}
+
+static Strings strings_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  Strings strings = {0};
+  YamlNodes items = items_under(facts, maps, key);
+  VEC_FOR (item, &items)
+    VEC_PUSH(facts->arena, &strings, yaml_string(*item, ""));
+  return strings;
+}
+
+static Regex *pattern_of(const Facts *facts, const YamlNode *node) {
+  return regex_compile(facts->arena, yaml_string(node, ""), REGEX_WHOLE, node->location,
+                       facts->diagnostics);
+}
+
+static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
+  YamlNodes macros = nodes_under(facts, sections, "macros");
+  VEC_FOR (map, &macros)
+    yaml_check_keys(*map, "defined hip undefined wave");
+  uses->defined_macros = strings_under(facts, &macros, "defined");
+  uses->hip_macros = strings_under(facts, &macros, "hip");
+  uses->undefined_macros = strings_under(facts, &macros, "undefined");
+  uses->wave_macros = strings_under(facts, &macros, "wave");
+  VEC_FOR (map, &macros)
+    if (!facts_is_built_in(*map))
+      VEC_FOR (list, &(*map)->children) {
+        Strings names = yaml_strings(*list);
+        VEC_FOR (name, &names)
+          VEC_PUSH(facts->arena, &uses->users_macros, *name);
+      }
+}
+
+static void read_chip_macros(const Facts *facts, const YamlNodes *sections, Model *model) {
+  UseFacts *uses = &model->use_facts;
+  uses->chip_macro_forms = strings_under(facts, sections, "chip_macros");
+  YamlNodes patterns = nodes_under(facts, sections, "any_chip_macro");
+  VEC_FOR (pattern, &patterns)
+    uses->any_chip_macro = pattern_of(facts, *pattern);
+  VEC_FOR (chip, &model->chips) {
+    Strings names = chip_macro_names(facts->arena, uses, *chip);
+    VEC_FOR (name, &names)
+      map_put(facts->arena, &uses->chip_macros, *name, *chip);
+  }
+}
+
+static void read_measured_macros(Facts *facts, Model *model) {
+  const Measurement *measurement = &model->measurement;
+  YamlNodes sections = measured_sections(facts, measurement, "macros");
+  UseFacts *uses = &model->use_facts;
+  uses->macros = read_measured_table(facts, &model->chips, &sections, measurement->nearest);
+  uses->second_macros = read_measured_table(facts, &model->chips, &sections, measurement->second);
+}
+
+static OldSignature read_old_signature(Arena *arena, const YamlNode *node) {
+  yaml_check_keys(node, "params sources");
+  OldSignature old = {0};
+  Strings params = yaml_strings(yaml_get(node, "params"));
+  VEC_FOR (text, &params) {
+    Type type;
+    VEC_PUSH(arena, &old.params,
+             type_parse(arena, *text, &type) && type_is_fixed(type) ? type : (Type){0});
+  }
+  YamlNodes sources = yaml_items(yaml_get(node, "sources"));
+  VEC_FOR (source, &sources)
+    VEC_PUSH(arena, &old.sources, (int)yaml_int(*source, -1, (int64_t)params.count - 1, -1));
+  return old;
+}
+
+static void add_upgrades(Facts *facts, const YamlNodes *sections, size_t llvm, UseFacts *uses) {
+  Arena *arena = facts->arena;
+  YamlNodes removed = measured_entries(facts, sections, llvm, "removed");
+  VEC_FOR (entry, &removed)
+    map_put(arena, &uses->upgraded, (*entry)->key->text, yaml_string(*entry, ""));
+  YamlNodes changed = measured_entries(facts, sections, llvm, "changed");
+  VEC_FOR (entry, &changed) {
+    OldSignatures *signatures = ARENA_NEW(arena, OldSignatures);
+    YamlNodes items = yaml_items(*entry);
+    VEC_FOR (item, &items)
+      VEC_PUSH(arena, signatures, read_old_signature(arena, *item));
+    map_put(arena, &uses->old_signatures, (*entry)->key->text, signatures);
+  }
+}
+
+// An upgrade comes with its change, so those of both LLVMs hold where the tree shows the change.
+static void read_measured_upgrades(Facts *facts, Model *model) {
+  YamlNodes sections = measured_sections(facts, &model->measurement, "upgrades");
+  add_upgrades(facts, &sections, model->measurement.second, &model->use_facts);
+  add_upgrades(facts, &sections, model->measurement.nearest, &model->use_facts);
+}
+
+static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
+  Arena *arena = facts->arena;
+  YamlNodes ops = entries_under(facts, sections, "matrix_ops");
+  VEC_FOR (op, &ops)
+    map_put(arena, &uses->matrix_ops, (*op)->key->text, yaml_string(*op, ""));
+  YamlNodes lists = nodes_under(facts, sections, "matrix_operands");
+  VEC_FOR (list, &lists) {
+    uses->matrix_operands = yaml_strings(*list);
+    if (uses->matrix_operands.count != MATRIX_D)
+      yaml_error(*list, "matrix_operands names three operands: A, B and C");
+  }
+  YamlNodes elements = entries_under(facts, sections, "matrix_elements");
+  VEC_FOR (element, &elements) {
+    Strings names = yaml_strings(*element);
+    map_put(arena, &uses->matrix_elements, (*element)->key->text,
+            arena_copy(arena, &names, sizeof names));
+  }
+}
+
+void read_use_facts(Facts *facts, Model *model) {
+  UseFacts *uses = &model->use_facts;
+  YamlNodes sections = facts_section(facts, "uses");
+  VEC_FOR (section, &sections)
+    yaml_check_keys(*section, "upgraded appended strict_assume reserved mode_features macros "
+                              "chip_macros any_chip_macro matrix_ops "
+                              "matrix_operands matrix_elements");
+  YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
+  VEC_FOR (upgrade, &upgrades)
+    VEC_PUSH(facts->arena, &uses->upgrades,
+             (Upgrade){pattern_of(facts, (*upgrade)->key), yaml_string(*upgrade, "")});
+  uses->appended = strings_under(facts, &sections, "appended");
+  uses->strict_assume = strings_under(facts, &sections, "strict_assume");
+  YamlNodes reserved = items_under(facts, &sections, "reserved");
+  VEC_FOR (pattern, &reserved)
+    VEC_PUSH(facts->arena, &uses->reserved, pattern_of(facts, *pattern));
+  uses->mode_features = strings_under(facts, &sections, "mode_features");
+  read_macros(facts, &sections, uses);
+  read_chip_macros(facts, &sections, model);
+  read_matrix_ops(facts, &sections, uses);
+  read_measured_macros(facts, model);
+  read_measured_upgrades(facts, model);
+}

@@ -1,0 +1,18 @@
+// Reads a lock file in place of the tree that it was made from. Its lines are the locations.
+#ifndef LOCK_READ_H
+#define LOCK_READ_H
+
+#include "model/model.h"
+#include "support/yaml.h"
+
+// The file's root, or null after an error.
+const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnostics);
+
+// Each does what its namesake does for a tree.
+bool lock_read_intrinsics(const YamlNode *lock, Model *model);
+bool lock_read_stated(const YamlNode *lock, Model *model); // Version 1 states nothing.
+bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name);
+bool lock_read_builtins(const YamlNode *lock, Model *model);
+bool lock_read_builder_create(const YamlNode *lock, Model *model);
+
+#endif

@@ -1,0 +1,9 @@
+// Writes a lock file: what was read from an LLVM tree, without paths or line numbers.
+#ifndef LOCK_WRITE_H
+#define LOCK_WRITE_H
+
+#include "model/model.h"
+
+Slice emit_lock(Arena *arena, const Model *model);
+
+#endif
