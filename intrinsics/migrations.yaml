@@ -10,6 +10,7 @@ migrations:
   wmma-shape:
     subjects: 'amdgpu\.wmma'
     shape-from: 'llvm\.amdgcn\.wmma\.\w+\.16x16x(16\..*|32\.iu4)'
+    integer-only: [unsignedA, unsignedB, clamp]
 
   # A buffer's size in bytes.
   buffer-size:

@@ -4,6 +4,7 @@
 #include "bump/values.h"
 #include "syntax/attribute.h"
 #include "syntax/mlir_type.h"
+#include "syntax/segments.h"
 
 #include <inttypes.h>
 
@@ -158,7 +159,7 @@ static bool keeps_spelling(const Applier *applier, int source, size_t index) {
   return !before && !after &&
          (old->spelling == new->spelling || is_number ||
           (spelling_is_keyed(old->spelling) && spelling_is_keyed(new->spelling) &&
-           !old->type.presence));
+           old->type.presence != PRESENCE_STATED));
 }
 
 static void copy_unread(Applier *applier, int source, size_t index) {
@@ -377,11 +378,18 @@ static void qualify_type(Applier *applier, size_t index) {
   }
 }
 
+// A pattern's type may be read into a field that never took it, which shows nothing.
 static void check_type(Applier *applier, size_t index) {
   const OpValue *value = &applier->new.format->fields.items[index];
   const Field *field = &applier->new.fields.items[index];
-  if (!span_is_empty(field->type.origin) &&
-      !type_set_admits(&value->types, mlir_type_parse(applier->arena, slice_of(field->type.text))))
+  if (span_is_empty(field->type.origin))
+    return;
+  Type type = mlir_type_parse(applier->arena, slice_of(field->type.text));
+  bool was_admitted = !applier->is_pattern;
+  for (size_t i = 0; i < applier->old->fields.count; ++i)
+    was_admitted |= applier->old->fields.items[i].type.origin.start == field->type.origin.start &&
+                    type_set_admits(&applier->old->format->fields.items[i].types, type);
+  if (was_admitted && !type_set_admits(&value->types, type))
     editor_refuse(applier->editor, "%s cannot be %s any more",
                   *field->name ? field->name : "its result", field->type.text);
 }
@@ -401,6 +409,25 @@ static void choose_dictionaries(Applier *applier) {
   }
 }
 
+static void update_segments(Applier *applier) {
+  Instance *new = &applier->new;
+  Field sizes = {SEGMENT_SIZES, .spelling = SPELLING_ENTRY, .in_properties = true};
+  new->others = (Fields){0};
+  VEC_FOR (entry, &applier->old->others)
+    if (is_segment_sizes(entry->name))
+      sizes = *entry;
+    else
+      VEC_PUSH(applier->arena, &new->others, *entry);
+  bool was_listed = op_lists_segments(applier->old->format->op);
+  if (!op_lists_segments(new->format->op) || (was_listed && !sizes.value.presence))
+    return;
+  const char *text = segments_text(applier->arena, new);
+  if (!was_listed || !text_equal(text, segments_text(applier->arena, applier->old)))
+    sizes.value = (Atom){text ? PRESENCE_STATED : PRESENCE_HIDDEN, text ? text : "?",
+                         .origin = sizes.value.origin};
+  VEC_PUSH(applier->arena, &new->others, sizes);
+}
+
 Instance apply_transition(Editor *editor, Arena *arena, const Instance *old) {
   const Transition *transition = editor->transition;
   const Format *format = subject_format(transition->new, old->format->is_generic);
@@ -417,6 +444,9 @@ Instance apply_transition(Editor *editor, Arena *arena, const Instance *old) {
   for (size_t i = 0; i < transition->new->slots.count; ++i)
     fill_slot(&applier, i);
   move_results(&applier);
+  if (format->is_generic)
+    update_segments(&applier);
+  refuse_integer_flags_on_floats(editor, old);
   for (size_t i = 0; i < format->fields.count; ++i)
     if (!format->fields.items[i].is_attribute) {
       qualify_type(&applier, i);

@@ -3,6 +3,7 @@
 #include "bump/differences.h"
 #include "syntax/attribute.h"
 #include "syntax/print.h"
+#include "syntax/segments.h"
 
 #include <string.h>
 
@@ -117,5 +118,8 @@ void compare_syntax(Arena *arena, Transition *transition) {
     compare_outlines(&found);
   compare_attributes(&found);
   compare_qualifiers(&found);
+  if (op_lists_segments(old->op) != op_lists_segments(new->op))
+    note_difference(&found, op_lists_segments(new->op), "its generic form %s " SEGMENT_SIZES,
+                    op_lists_segments(new->op) ? "gains" : "loses");
   add_differences(&found, transition, CHANGE_SYNTAX, before, after);
 }

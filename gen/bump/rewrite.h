@@ -8,8 +8,6 @@
 
 // rewrite_op.c: an op in its custom or generic form.
 void rewrite_op(Editor *editor);
-// A generic form may count its operands in an attribute.
-void refuse_if_segments_move(Editor *editor);
 // Whether an entry that its own op does not declare is an attribute of the other.
 bool has_entry_of(const Instance *instance, const Format *other);
 

@@ -2,6 +2,7 @@
 #include "bump/compare.h"
 #include "bump/rewrite.h"
 #include "bump/values.h"
+#include "syntax/segments.h"
 
 // Removes the items that no slot keeps, and adds the `added` text of each slot that has no source.
 static void edit_list(Editor *editor, const Spans *items, size_t start, const char **added) {
@@ -183,7 +184,9 @@ static Type keep_operand(Call *call, size_t index) {
 static void edit_operands(Call *call) {
   Editor *editor = call->editor;
   const Transition *transition = editor->transition;
-  refuse_if_segments_move(editor);
+  VEC_FOR (attribute, &editor->use->attributes)
+    if (is_segment_sizes(attribute->name) && !transition_keeps_operands(editor->transition))
+      editor_refuse(editor, "its operands change, and it lists the sizes of their groups");
   size_t count = transition->new->slots.count;
   call->added_operands = ARENA_ARRAY(editor->arena, const char *, count);
   call->added_types = ARENA_ARRAY(editor->arena, const char *, count);

@@ -10,12 +10,6 @@
 #include "syntax/print.h"
 #include "syntax/splice.h"
 
-void refuse_if_segments_move(Editor *editor) {
-  VEC_FOR (attribute, &editor->use->attributes)
-    if (is_segment_sizes(attribute->name) && !transition_keeps_operands(editor->transition))
-      editor_refuse(editor, "its operands change, and it lists the sizes of their groups");
-}
-
 bool has_entry_of(const Instance *instance, const Format *other) {
   VEC_FOR (entry, &instance->others)
     if (format_attribute(other, slice_of(entry->name)) >= 0)
@@ -52,7 +46,6 @@ static void rewrite_code(Editor *editor, Arena *arena, const OpText *text) {
       editor_refuse(editor, "it reads as neither the old syntax nor the new: %s", new.problem);
     return;
   }
-  refuse_if_segments_move(editor);
   Instance intended = apply_transition(editor, arena, &old.readings.items->instance);
   if (editor->reason ||
       (new.readings.count && instances_agree(&new.readings.items->instance, &intended)))

@@ -1,6 +1,6 @@
 // FileCheck lines about an op are parsed as code is, but their wildcards hide some fields, and may
-// leave open which is which. So each reading is changed, and printed with nothing and with all that
-// may be hidden. Lines that match all of that stay. Others are composed anew, and must then match
+// leave open which is which. So each reading is changed, and printed with nothing, each and all
+// that may be hidden. Lines that match all of that stay. Others are composed anew, and must then match
 // it. Either way they must still refuse another value of each attribute that they state.
 #include "bump/apply.h"
 #include "bump/rewrite.h"
@@ -12,6 +12,7 @@
 typedef struct {
   const Reading *reading;
   bool matches_least, matches_most; // The old lines, of the old op.
+  Ints matches_alone;               // The fields with which they match it, if it has no other.
   Instance intended;
 } Case;
 
@@ -30,9 +31,27 @@ static bool matches(Arena *arena, const Strings *lines, const Instance *instance
   return !printed.problem && pattern_matches(arena, lines, &printed.words);
 }
 
+// Of the fields that may be hidden, the op has just this one; none for -1.
+static bool matches_with(Arena *arena, const Strings *lines, const Instance *instance, int field) {
+  Instance chosen = instance_copy(arena, instance);
+  chosen.may_have_others = false;
+  VEC_FOR (each, &chosen.fields)
+    if (each->value.presence == PRESENCE_MAYBE && each - chosen.fields.items != field)
+      each->value.presence = each->type.presence = PRESENCE_ABSENT;
+  return matches(arena, lines, &chosen, PRINT_MOST);
+}
+
 static Case case_of(const Rewriter *rewriter, const Strings *lines, const Reading *reading) {
-  return (Case){reading, matches(rewriter->arena, lines, &reading->instance, PRINT_LEAST),
-                .matches_most = matches(rewriter->arena, lines, &reading->instance, PRINT_MOST)};
+  Arena *arena = rewriter->arena;
+  const Instance *instance = &reading->instance;
+  Case each = {reading, matches(arena, lines, instance, PRINT_LEAST),
+               .matches_most = matches(arena, lines, instance, PRINT_MOST)};
+  // Lines that match with nothing and with all that is hidden do not depend on any of it.
+  for (int i = 0; !(each.matches_least && each.matches_most) && (size_t)i < instance->format->argument_count; ++i)
+    if (instance->fields.items[i].value.presence == PRESENCE_MAYBE &&
+        matches_with(arena, lines, instance, i))
+      VEC_PUSH(arena, &each.matches_alone, i);
+  return each;
 }
 
 static bool states_unprinted_default(const Instance *instance) {
@@ -111,6 +130,10 @@ static bool serves_every_case(Rewriter *rewriter, const Strings *lines) {
         (each->matches_most && !matches(rewriter->arena, lines, &each->intended, PRINT_MOST)) ||
         !checks_as_much(rewriter, lines, each))
       return false;
+    VEC_FOR (field, &each->matches_alone)
+      if (!matches_with(rewriter->arena, lines, &each->intended,
+                        transition_target(rewriter->editor->transition, *field)))
+        return false;
   }
   return true;
 }
@@ -144,9 +167,10 @@ static bool is_beside_the_change(const Rewriter *rewriter) {
 static bool reads_back(const Rewriter *rewriter, const Strings *lines, const Instance *intended) {
   Buffer source = {.arena = rewriter->arena};
   Spans spans = {0};
-  VEC_FOR (line, lines) {
-    VEC_PUSH(rewriter->arena, &spans, (Span){source.size, source.size + strlen(*line)});
-    buffer_printf(&source, "%s\n", *line);
+  VEC_FOR (each, lines) {
+    const char *line = text_replace(rewriter->arena, *each, RESTRAINED_CHARACTER, ".");
+    VEC_PUSH(rewriter->arena, &spans, (Span){source.size, source.size + strlen(line)});
+    buffer_printf(&source, "%s\n", line);
   }
   OpText text = op_text_of_lines(rewriter->arena, buffer_slice(&source), spans);
   Parse parse = op_parse(rewriter->arena, rewriter->new, &text);
@@ -236,7 +260,6 @@ void rewrite_pattern(Editor *editor, Arena *arena, const OpText *text) {
   check_other_prefixes(&rewriter);
   if (is_sound(&rewriter) || editor->reason)
     return;
-  refuse_if_segments_move(editor);
   if (fits_new(&rewriter, text) && !names_constant(&rewriter) &&
       !transition_keeps_operands(editor->transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");

@@ -5,6 +5,7 @@
 // `vector<16xf16>`; all 0 when it is not known.
 typedef struct {
   int count, bits;
+  bool is_float;
 } Vector;
 
 // The type of the op's first or last operand.
@@ -16,7 +17,7 @@ static Vector operand_vector(Arena *arena, const Instance *op, bool is_last) {
   MlirVector vector = mlir_vector_parse(arena, slice_of(type && type->text ? type->text : ""));
   const char *digits = vector.lanes ? strpbrk(vector.element, "123456789") : NULL;
   long bits = digits ? strtol(digits, NULL, 10) : 0;
-  return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits} : (Vector){0};
+  return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits, digits[-1] == 'f'} : (Vector){0};
 }
 
 static Regex *intrinsics_of(const Transition *transition) {
@@ -142,4 +143,16 @@ bool shape_implies_default(const Editor *editor, const Instance *op, size_t fiel
     is_found = true;
   }
   return is_found;
+}
+
+void refuse_integer_flags_on_floats(Editor *editor, const Instance *op) {
+  if (!transition_has_change(editor->transition, CHANGE_SIGNATURE))
+    return;
+  VEC_FOR (migration, &editor->transition->migrations)
+    VEC_FOR (name, &(*migration)->integer_only) {
+      const Field *flag = fields_find(&op->fields, *name);
+      if (flag && flag->value.presence == PRESENCE_STATED &&
+          operand_vector(editor->arena, op, false).is_float)
+        editor_refuse(editor, "%s cannot be set on floats any more", *name);
+    }
 }

@@ -13,5 +13,7 @@ bool shape_implies_default(const Editor *editor, const Instance *op, size_t fiel
 
 // Whether a migration lets infer_dimension() answer for this attribute.
 bool can_infer_dimension(const Transition *transition, const char *name);
+// See Migration.integer_only.
+void refuse_integer_flags_on_floats(Editor *editor, const Instance *op);
 
 #endif

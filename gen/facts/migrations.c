@@ -41,6 +41,7 @@ static const Migration *read_migration(const Facts *facts, const YamlNode *node)
       read_replacement(arena, yaml_get(node, "replacement"), migration->subjects);
   migration->advice = yaml_string(yaml_get(node, "advice"), NULL);
   migration->shape_from = read_name_pattern(facts, yaml_get(node, "shape-from"));
+  migration->integer_only = yaml_strings(yaml_get(node, "integer-only"));
   read_rules(arena, yaml_get(node, "added"), OPERAND_ADDED, migration);
   read_rules(arena, yaml_get(node, "dropped"), OPERAND_DROPPED, migration);
   read_rules(arena, yaml_get(node, "renamed"), OPERAND_RENAMED, migration);
@@ -52,7 +53,8 @@ bool read_migrations(Facts *facts, Migrations *migrations) {
   size_t errors_before = facts->diagnostics->error_count;
   YamlNodes entries = read_entries(
       facts, "migrations",
-      "subjects replacement advice added dropped renamed widened dimension-list shape-from");
+      "subjects replacement advice added dropped renamed widened dimension-list shape-from "
+ "integer-only");
   for (size_t i = entries.count; i--;)
     VEC_PUSH(facts->arena, migrations, read_migration(facts, entries.items[i]));
   return facts->diagnostics->error_count == errors_before;

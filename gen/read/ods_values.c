@@ -140,6 +140,8 @@ static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) 
   value->or_integer &= value->enums.count > 0;
   if (value->bits < 0)
     value->bits = 0;
+  if (text_equal(value->description, "boolean"))
+    value->bits = 1;
   if (value->bits)
     value->range = read_range(reader, value->description);
 }

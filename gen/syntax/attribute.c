@@ -143,9 +143,14 @@ bool attribute_read(Arena *arena, const Format *format, size_t field, Spelling s
   const char *text = without_blanks(arena, atom->text);
   bool is_alias = *text == '#' && !strpbrk(text, ".<");
   if (value->is_unit) {
-    atom->integer = 1;
-    return atom->is_known = !*text || text_equal(text, "unit");
+    // A unit property is printed as `false` where it is not set.
+    atom->integer = !text_equal(text, "false");
+    return atom->is_known = !*text || text_equal(text, "unit") ||
+                            (!atom->integer && text_equal(value->description, "unit property"));
   }
+  bool is_group = *text && strchr("{[(", *text) && !hole_size(slice_of(text));
+  if (is_group && (value->bits || value->enums.count))
+    return false;
   if (!*text || is_pattern(text) || is_alias || (!value->bits && !value->enums.count))
     return *text != '\0';
   const OpEnum *only = op_value_enum(value);

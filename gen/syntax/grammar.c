@@ -112,6 +112,7 @@ static void add_entries(Builder *builder, Spelling spelling) {
     land(builder, untyped);
   }
   land(builder, unit);
+  land(builder, name);
   size_t last = open_optional(builder);
   add_literal(builder, ",");
   // In a pattern, a wildcard may stand for the entries that follow the comma.

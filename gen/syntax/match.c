@@ -194,6 +194,8 @@ static void try_moves(Matcher *matcher, size_t index) {
     if (ends.items[i] > at)
       try_move(matcher, index, ends.items[i], next, true);
   // An entry whose name is hidden is hidden whole.
+  if (part->kind == PART_ENTRY_NAME && lexeme_hides(text, at - 1) && lexeme_is(text, at, ","))
+    try_move(matcher, index, at, part->target, false);
   is_hidden |= matcher->values_run_on && lexeme_at(text, at - 1).runs_on;
   if ((is_hidden && part->kind != PART_ENTRY_NAME) || part->kind == PART_OPAQUE)
     try_move(matcher, index, at, next, false);

@@ -2,6 +2,7 @@
 
 #include "syntax/attribute.h"
 #include "syntax/match.h"
+#include "syntax/segments.h"
 
 typedef struct {
   Arena *arena;
@@ -13,33 +14,6 @@ typedef struct {
   Field *entry; // The one that is being read.
   const char *problem;
 } Reader;
-
-bool is_segment_sizes(const char *name) {
-  return text_equal(name, "operandSegmentSizes") || text_equal(name, "operand_segment_sizes");
-}
-
-// operandSegmentSizes = array<i32: 1, 0, 2>
-static Ints segment_sizes(Arena *arena, const Format *format, const OpText *text) {
-  enum { FIRST_SIZE = 6, LARGEST = 1024 };
-  size_t at = 0;
-  while (at < text->lexemes.count &&
-         !(lexeme_is(text, at + 2, "array") &&
-           is_segment_sizes(step_text(arena, text, (Step){at, at + 1, NULL}))))
-    ++at;
-  Ints counts = {0};
-  at += FIRST_SIZE;
-  for (size_t i = 0; i < format->argument_count; ++i) {
-    int64_t count = 1;
-    if (!format->fields.items[i].is_attribute) {
-      if (!text_to_int(step_text(arena, text, (Step){at, at + 1, NULL}), &count) || count < 0 ||
-          count > LARGEST)
-        return (Ints){0};
-      at += 2;
-    }
-    VEC_PUSH(arena, &counts, (int)count);
-  }
-  return counts;
-}
 
 static void start_entry(Reader *reader, Step step) {
   Instance *instance = &reader->reading.instance;
@@ -76,7 +50,7 @@ static void take_step(Reader *reader, Step step) {
   const Part *part = step.part;
   Atom atom = {PRESENCE_STATED, step_text(reader->arena, reader->text, step),
                .origin = step_span(reader->text, step)};
-  Word word = {WORD_VALUE, atom.text, atom.origin, PRESENCE_STATED,
+  Word word = {WORD_VALUE, atom.text, atom.origin, PRESENCE_STATED, .in_entry = part && part->in_entry,
                .runs_on = reader->text->is_pattern && ends_in_wildcard(slice_of(atom.text))};
   if (!part) {
     word.kind = span_is_empty(atom.origin) ? WORD_LINE_END : WORD_WILDCARD;
@@ -198,10 +172,16 @@ static void read_path(Reader *reader) {
   for (size_t i = 0; i < reader->format->argument_count; ++i)
     if (reader->format->fields.items[i].is_attribute)
       read_attribute(reader, i);
+  bool has_sizes = false;
+  VEC_FOR (entry, &reader->reading.instance.others)
+    has_sizes |= is_segment_sizes(entry->name);
+  if (!has_sizes && reader->format->is_generic && op_lists_segments(reader->format->op) &&
+      !reader->text->is_pattern && !lexeme_is(reader->text, 1, ")"))
+    reader->problem = "its attribute '" SEGMENT_SIZES "' is missing";
 }
 
 Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
-  Ints counts = format->is_generic ? segment_sizes(arena, format, text) : (Ints){0};
+  Ints counts = format->is_generic ? segments_read(arena, format, text) : (Ints){0};
   Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
   Matches matches = match_op(arena, format, &grammar, text);
   Parse parse = {0};

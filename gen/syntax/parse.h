@@ -19,7 +19,4 @@ typedef struct {
 
 Parse op_parse(Arena *arena, const Format *format, const OpText *text);
 
-// Whether it is the generic form's entry that counts the values of each operand.
-bool is_segment_sizes(const char *name);
-
 #endif

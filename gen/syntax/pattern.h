@@ -5,6 +5,9 @@
 #include "syntax/op_text.h"
 #include "syntax/word.h"
 
+// Takes the place of a wildcard's dot, where the text that stopped it is gone.
+#define RESTRAINED_CHARACTER "[^ ,)]"
+
 // The text of each line. The first starts after the op's name.
 Strings pattern_lines(Arena *arena, const OpText *text);
 

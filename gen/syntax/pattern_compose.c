@@ -49,7 +49,7 @@ static void restrain_line_end(Composer *composer) {
   Buffer *line = &composer->line;
   const char *ending = text_format(composer->arena, "%s", line->data + line->size - strlen("*}}"));
   buffer_truncate(line, line->size - strlen(".*}}"));
-  buffer_printf(line, "[^ ,)]%s", ending);
+  buffer_printf(line, RESTRAINED_CHARACTER "%s", ending);
 }
 
 static void end_line(Composer *composer) {
@@ -159,17 +159,16 @@ static bool put_wildcard(Composer *composer, size_t first, size_t end) {
   const Word *words = composer->new->items;
   if (first == end)
     return true;
-  bool has_certain = false;
-  for (size_t i = first; i < end; ++i)
-    has_certain |= words[i].presence != PRESENCE_MAYBE;
   bool has_blank =
       !composer->is_loose && words[first].presence != PRESENCE_MAYBE && words[first].has_blank;
   bool starts_line = !composer->line.size && composer->lines.count;
   if (!starts_line && (has_blank || !line_ends_in_wildcard(composer)))
     put(composer, has_blank, WILDCARD);
   // After a bracket, the next word has a blank only if something is there before it.
-  return has_certain || words[first].has_blank || end == composer->new->count ||
-         words[end].kind != WORD_LITERAL || !is_word_character(*words[end].text);
+  size_t certain_end = end;
+  while (certain_end && words[certain_end - 1].presence == PRESENCE_MAYBE)
+    --certain_end;
+  return certain_end == end || !certain_end || !is_one_of(&words[certain_end - 1], "([{<");
 }
 
 static const char *pattern_text(const Word *word) {
@@ -181,7 +180,7 @@ static const char *pattern_text(const Word *word) {
 static void end_lines(Composer *composer, const Stretch *stretch, size_t count) {
   bool is_cut =
       !hides(&composer->old->items[stretch->old_first]) || composer->is_shown[stretch->new_first];
-  bool has_more = count > 1 || stretch->old_end < composer->old->count;
+  bool has_more = stretch->old_end < composer->old->count;
   if (is_cut && line_ends_in_wildcard(composer) &&
       (has_more || slice_ends_with(buffer_slice(&composer->line), "]]")))
     restrain_line_end(composer);
@@ -228,6 +227,11 @@ Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, cons
     if (stretch->old_end == old->count)
       break;
     const Word *word = &old->items[stretch->old_end];
+    // MLIR prints two blanks in places, and a test with --strict-whitespace has both.
+    bool keeps_gap = has_blank && stretch->old_first && stretch->old_first == stretch->old_end &&
+                     stretch->new_first == stretch->new_end;
+    for (size_t at = keeps_gap ? word[-1].origin.end + 1 : SIZE_MAX; at < word->origin.start; ++at)
+      buffer_putc(&composer.line, ' ');
     // A literal keeps its escape.
     put(&composer, has_blank,
         word->kind == WORD_LITERAL ? span_text(arena, text->source, word->origin)

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 // The marks that stand for holes in a simplified line.
-enum { ANY_TEXT = 1, ANY_WORD, ANY_CHARACTER };
+enum { ANY_TEXT = 1, ANY_WORD, ANY_NUMBER, ANY_CHARACTER };
 
 Strings pattern_lines(Arena *arena, const OpText *text) {
   Strings lines = {0};
@@ -32,8 +32,10 @@ static void put_hole(Buffer *simple, Slice hole, bool is_printed) {
     buffer_putc(simple, ' ');
   else if (slice_ends_with(hole, ".+}}"))
     buffer_printf(simple, "%c%c", ANY_CHARACTER, ANY_TEXT);
+  else if (ends_in_wildcard(hole))
+    buffer_putc(simple, ANY_TEXT);
   else
-    buffer_putc(simple, ends_in_wildcard(hole) ? ANY_TEXT : ANY_WORD);
+    buffer_putc(simple, hole_look(hole) == LOOK_NUMBER ? ANY_NUMBER : ANY_WORD);
 }
 
 // With single blanks, and each hole made one of the marks above. In printed text, which has the
@@ -62,6 +64,8 @@ static bool advance(char wanted, const char *text, size_t size, bool *ends) {
       ends[i] = any || old;
     else if (wanted == ANY_WORD)
       ends[i] = i && (previous || ends[i - 1]) && !strchr(" ,()", text[i - 1]);
+    else if (wanted == ANY_NUMBER)
+      ends[i] = i && (previous || ends[i - 1]) && strchr("-0123456789?!", text[i - 1]);
     else
       ends[i] = i && previous && (wanted == ANY_CHARACTER || text[i - 1] == wanted);
     any |= ends[i];

@@ -13,11 +13,13 @@ typedef struct {
   PrintMode mode;
   Printed printed;
   bool is_doubtful; // The words that are being added may not be there.
+  bool in_entry;
 } Printer;
 
 static Word *add(Printer *printer, Word word) {
   if (printer->is_doubtful)
     word.presence = PRESENCE_MAYBE;
+  word.in_entry = printer->in_entry;
   VEC_PUSH(printer->arena, &printer->printed.words, word);
   return &printer->printed.words.items[printer->printed.words.count - 1];
 }
@@ -189,7 +191,7 @@ static Items entries_of(const Printer *printer, bool in_properties) {
 static void add_entry(Printer *printer, Item item, bool has_blank) {
   const Field *field = item.field;
   const OpValue *value = item.index >= 0 ? &printer->format->fields.items[item.index] : NULL;
-  bool is_unit = value ? value->is_unit
+  bool is_unit = value ? value->is_unit && !text_equal(field->value.text, "false")
                        : !field->value.text ||
                              (!*field->value.text && field->value.presence == PRESENCE_STATED);
   add_literal(printer, field->name, has_blank)->is_asserted =
@@ -235,6 +237,7 @@ static void add_dictionary(Printer *printer, bool in_properties) {
     add_literal(printer, "<", true);
   if (has_braces)
     add_literal(printer, "{", !in_properties);
+  printer->in_entry = true;
   VEC_FOR (item, &items) {
     printer->is_doubtful = was_doubtful || !is_certain(*item) || !follows_certain;
     if (item != items.items)
@@ -243,6 +246,7 @@ static void add_dictionary(Printer *printer, bool in_properties) {
     add_entry(printer, *item, item != items.items);
     follows_certain |= is_certain(*item);
   }
+  printer->in_entry = false;
   printer->is_doubtful = was_doubtful || !has_certain;
   if (has_braces)
     add_literal(printer, "}", false);

@@ -1,10 +1,14 @@
 #include "syntax/word.h"
 
+#include "syntax/tokens.h"
+
 // A value outweighs the literals around it. Of equal pairings, that with the longest runs wins.
 enum { WORTH_OF_VALUE = 64, WORTH_OF_LITERAL = 2, WORTH_OF_RUN = 1 };
 
 static int worth(const Word *old, const Word *new) {
-  if (old->kind != new->kind)
+  // The colon of `k = 4 : i32` is not the one before the op's types.
+  if (old->kind != new->kind || (old->in_entry != new->in_entry && old->kind == WORD_LITERAL &&
+                                 !is_word_character(*old->text)))
     return 0;
   if (old->kind == WORD_LITERAL)
     return new->presence == PRESENCE_STATED && text_equal(old->text, new->text) ? WORTH_OF_LITERAL

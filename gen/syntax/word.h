@@ -15,6 +15,7 @@ typedef struct {
   bool has_blank;    // MLIR prints one before it.
   bool is_asserted;  // It gives an attribute's value, which a pattern must go on saying.
   bool is_dimension; // It is a part of `16x16x4`.
+  bool in_entry;     // It is a part of a dictionary's entry, or the comma between two.
   bool runs_on;      // See Lexeme.
 } Word;
 

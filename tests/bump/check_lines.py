@@ -52,10 +52,7 @@ GROUPS = [
             [f"amdgpu.mfma {NAMED} {ANY}{SHAPE}}} blgp = none"],
             [f"amdgpu.mfma {ANY} m = 16 : i32, n = 16 : i32"],
             [f"amdgpu.mfma {ANY}k = 16{ANY}m = 16"],
-            [
-                f"amdgpu.mfma {ANY} {{blocks = 1 : i32, k = {{{{[0-9]+}}}} : i32, "
-                "m = 16 : i32, n = 16 : i32}"
-            ],
+            [f"amdgpu.mfma %{ANY} * %{ANY} + %{ANY} {{", ONE_BLOCK],
         ],
     ),
     (
@@ -78,7 +75,6 @@ GROUPS = [
         "16xf16",
         "8xf32",
         [
-            [f"amdgpu.wmma {ANY} : {WIDE}"],
             [f"amdgpu.wmma {NAMED}", f": {WIDE}"],
             [f"%[[D:.+]] = amdgpu.wmma {NAMED} : {WIDE}"],
             [f"%[[D:.+]] = amdgpu.wmma {NAMED}"],

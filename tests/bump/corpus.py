@@ -17,7 +17,8 @@ GENERIC = "--mlir-print-op-generic"
 OP = re.compile(r'^ *(?:%\S+ = )?("?(?:rocdl|amdgpu)\..*?) *$', re.M)
 # What a person would accept as a reason to be asked.
 FAIR = re.compile(r"it is gone|is gone, and may be left out only|would no longer check|"
-                  r"has no keyword for|cannot be .* any more")
+                  r"has no keyword for|cannot be .* any more|must now be !llvm.ptr|"
+                  r"the value that this line names has changed")
 
 
 def by_function(text):
@@ -54,7 +55,8 @@ def attributes(chunk):
     """Without types, and without what wraps an enum."""
     entries = re.search(r"<{(.*)}>|$", OP.search(chunk)[1])[1] or ""
     entries = re.sub(r" : i\d+|#\w+[.<]\w+ ?<?|>", "", entries)
-    return set(re.split(r", (?=[a-zA-Z])", entries)) - {""}
+    # A flag that is not set is printed only while it is a property.
+    return set(re.split(r", (?=[a-zA-Z])", entries)) - {"", "resetOffset = false"}
 
 
 class Meanings:

@@ -32,6 +32,11 @@ def type_of_words(words):
     return f"vector<{lanes}x{element}>" if "vector" in words else element
 
 
+def admits_any(words):
+    """LLVM 23 has an op that wants bfloat16 where its intrinsic has float."""
+    return ("compatible" in words or "any" in words) and "bfloat" not in words
+
+
 class Sampler:
     def __init__(self, llvm):
         self.llvm = llvm
@@ -73,7 +78,7 @@ class Sampler:
 
         def operand(index, words):
             is_fed = index is not None
-            is_open = "compatible" in words or "any" in words
+            is_open = admits_any(words)
             return (is_fed and is_open and types[index]) or type_of_words(words), \
                 is_fed and params[index]["immarg"]
 
@@ -81,7 +86,7 @@ class Sampler:
                     if each.get("variadic") else [operand(feeds.get(each["name"]), each["is"])]
                     for each in op.get("arguments", []) if not each.get("attribute")]
         known = variant.get("results") or [each["type"] for each in intrinsic["results"]]
-        results = ["compatible" in each["is"] and len(known) == 1 and type_of_ir(known[0]) or
+        results = [admits_any(each["is"]) and len(known) == 1 and type_of_ir(known[0]) or
                    type_of_words(each["is"]) for each in op.get("results", [])]
         return {"operands": operands, "results": results}
 
@@ -110,7 +115,8 @@ class Sampler:
             attributes = {**attributes, "operandSegmentSizes": f"array<i32: {sizes}>"}
         results = sample.get("results", [])[:len(op.get("results", []))]
         entries = ", ".join(f"{key} = {value}" for key, value in attributes.items())
-        statements.append(f'"{name}"({", ".join(each[0] for each in operands)}) {{{entries}}} : '
+        properties = f"<{{{entries}}}>" if entries else ""
+        statements.append(f'"{name}"({", ".join(each[0] for each in operands)}) {properties} : '
                           f'({", ".join(each[1] for each in operands)}) -> ({", ".join(results)})')
         return ", ".join(parameters), "\n".join(statements)
 

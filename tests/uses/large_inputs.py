@@ -21,6 +21,6 @@ FILES = {
 for name, text in FILES.items():
     pathlib.Path(name).write_text(text)
 assert {(each["file"], each["rule"]) for each in findings(*FILES)} == {
-    ("nested.ll", "use-operands"), ("check.ll", "use-operands"),
+    ("nested.ll", "use-operands"), ("check.ll", "use-operands"), ("types.mlir", "use-syntax"),
     ("conditions.hip", "use-dormant"), ("macros.hip", "use-dormant"),
     ("include.hip", "use-unknown-name")}

@@ -22,7 +22,10 @@ gather_to_lds|global_load_async_to_lds:
   - operands: [&global 'memref<8x8xf32, #gpu.address_space<global>>', [index, index],
                &lds 'memref<8xf32, #gpu.address_space<workgroup>>', index, i1]
     transferType: f32
-global_prefetch: [{operands: [*global, [index, index]], temporalHint: HT, cacheScope: SE}]
+  - {operands: [memref<8xf32>, index, 'memref<8xf32, 3>', index], transferType: f32}
+global_prefetch:
+  - {operands: [*global, [i64, i64]], temporalHint: HT, cacheScope: SE}
+  - {operands: [*global, [index, index]], temporalHint: HT, cacheScope: SE}
 global_transpose_load:
   - {operands: ['memref<8xf16, #gpu.address_space<global>>', index], results: [vector<8xf16>]}
 transpose_load: [{operands: ['memref<8xf16, 3>', index], results: [vector<4xf16>]}]

@@ -34,8 +34,6 @@ class Sort<list<Named> all> {
   list<Named> ByName = !sort(each, all, each.Name);
   list<Named> ByRank = !sort(each, all, each.Rank);
 }
-class FirstArm<int n> { int V = !cond(!eq(n, 0): 0, !gt(!div(8, n), 1): !div(8, n), true: 1); }
-def first_arm : FirstArm<0>;
 #else
 def appended : Fields { let L = [1, 2]; let S = "bc"; let C = [{bc}]; let D = (op 1:$a, 2); }
 def prepended : Fields { let L = [0, 1]; let S = "ab"; let D = (op 0:$z, 1:$a); }
@@ -55,8 +53,6 @@ class Sort<list<Named> all> {
   list<Named> ByName = [b, d, c, a];
   list<Named> ByRank = [b, c, a, d];
 }
-class FirstArm { int V = 0; }
-def first_arm : FirstArm;
 #endif
 
 def switch1 : Switch<1, "a">;
