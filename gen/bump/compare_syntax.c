@@ -34,11 +34,31 @@ static void note_words(Differences *found, bool breaking, const char *verb, cons
     note_difference(found, breaking, "%s '%s'", verb, text + (*text == ' '));
 }
 
+static bool loses_words(const Stretch *stretch) {
+  return stretch->old_first < stretch->old_end;
+}
+
+// A word that is kept between two changes reads better as a part of one.
+static Stretches join_neighbours(Arena *arena, const Stretches *stretches) {
+  Stretches joined = {0};
+  VEC_FOR (next, stretches) {
+    Stretch *last = joined.count ? &joined.items[joined.count - 1] : NULL;
+    if (!loses_words(next) && next->new_first == next->new_end)
+      continue;
+    if (last && last->old_end + 1 == next->old_first && (loses_words(last) || loses_words(next)))
+      *last = (Stretch){last->old_first, next->old_end, last->new_first, next->new_end};
+    else
+      VEC_PUSH(arena, &joined, *next);
+  }
+  return joined;
+}
+
 static void compare_outlines(Differences *found) {
   const Transition *transition = found->transition;
   Words old = outline_of(found->arena, transition, transition->old);
   Words new = outline_of(found->arena, transition, transition->new);
-  Stretches stretches = words_align(found->arena, &old, &new);
+  Stretches aligned = words_align(found->arena, &old, &new);
+  Stretches stretches = join_neighbours(found->arena, &aligned);
   const Op *op = transition->old->op;
   bool had_form = op->assembly_format || op->has_custom_format;
   VEC_FOR (stretch, &stretches) {

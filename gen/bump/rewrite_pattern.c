@@ -150,17 +150,21 @@ static void read_cases(Rewriter *rewriter) {
   }
 }
 
-// Lines that we cannot parse are sound if only attributes change, and they name none.
+// Lines that we cannot parse are sound if the op only gains something optional or changes its
+// attributes, and they name none.
 static bool is_beside_the_change(const Rewriter *rewriter) {
   Arena *arena = rewriter->arena;
-  VEC_FOR (change, &rewriter->editor->transition->changes)
-    if ((*change)->breaking && (*change)->kind <= CHANGE_SIGNATURE &&
-        (*change)->kind != CHANGE_RENAMED)
+  bool breaks_syntax = false;
+  VEC_FOR (change, &rewriter->editor->transition->changes) {
+    ChangeKind kind = (*change)->kind;
+    if ((*change)->breaking && (kind == CHANGE_REMOVED || kind == CHANGE_SIGNATURE))
       return false;
+    breaks_syntax |= (*change)->breaking && kind == CHANGE_SYNTAX;
+  }
   VEC_FOR (lexeme, &rewriter->text->lexemes)
     if (format_attribute(rewriter->old, lexeme->text) >= 0)
       return false;
-  return text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
+  return !breaks_syntax || text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
                     op_usage(arena, rewriter->new, USAGE_BARE) + strlen(rewriter->new->op->name));
 }
 
@@ -206,11 +210,11 @@ static void write_lines(const Rewriter *rewriter, const Strings *lines) {
 }
 
 static bool compose_lines(Rewriter *rewriter) {
-  for (int is_loose = 0; is_loose < 2; ++is_loose)
+  for (PatternStyle style = STYLE_PLAIN; style < STYLE_COUNT; ++style)
     VEC_FOR (each, &rewriter->cases) {
       Printed printed = op_print(rewriter->arena, &each->intended, PRINT_MOST);
       Strings lines = pattern_compose(rewriter->arena, rewriter->text, &each->reading->words,
-                                      &printed.words, is_loose);
+                                      &printed.words, style);
       if (keeps_types(each, &printed.words) && serves_every_case(rewriter, &lines) &&
           reads_back(rewriter, &lines, &each->intended)) {
         write_lines(rewriter, &lines);

@@ -8,12 +8,10 @@
 // The public form: one entry for each change. `fixes` says that the edits were asked for.
 json_t *changes_json(const Comparison *comparison, bool fixes);
 
-typedef struct {
-  bool by_sites; // Changes that hit nothing are folded away.
-  bool in_full;  // No list of names is cut short.
-} GroupOptions;
+// The sites in this state. Each counts once, however many changes hit it.
+json_t *distinct_sites_json(const Comparison *comparison, SiteState state);
 
-// For a person: the changes with one cause together.
-json_t *change_groups_json(const Comparison *comparison, GroupOptions options);
+// With `fixes`, it is marked as fixed if it can be.
+json_t *site_json(const Site *site, bool fixes);
 
 #endif

@@ -80,36 +80,16 @@ static bool write_all(Bump *bump, const Model *model) {
   return stage_lock(bump, batch, model) && file_batch_commit(batch);
 }
 
-// A site counts once, however many changes hit it.
-static json_t *distinct_sites(Arena *arena, const Comparison *comparison, SiteState state) {
-  json_t *sites = json_array();
-  Map seen = {0};
-  VEC_FOR (change, &comparison->changes)
-    VEC_FOR (site, &(*change)->sites) {
-      const char *place = location_text(arena, site->location);
-      const char *key = text_format(arena, "%s %s", place, site->reason ? site->reason : "");
-      if (site->state != state || map_get(&seen, key))
-        continue;
-      map_put(arena, &seen, key, site);
-      json_t *entry = json_push(sites, json_object());
-      json_put_text(entry, "place", place);
-      json_put_text(entry, "subject", (*change)->subject);
-      json_put_text(entry, "reason", site->reason);
-      json_put_text(entry, "advice", (*change)->advice);
-    }
-  return sites;
-}
-
 static ExitStatus report(const Bump *bump, const Comparison *comparison) {
   Invocation *invocation = bump->invocation;
   Arena *arena = invocation->arena;
   json_t *summary = json_object();
   size_t left_count =
-      json_array_size(json_put(summary, "left", distinct_sites(arena, comparison, SITE_LEFT)));
+      json_array_size(json_put(summary, "left", distinct_sites_json(comparison, SITE_LEFT)));
   json_put_int(summary, "left_count", (int64_t)left_count);
   json_put_int(
       summary, "fixed_count",
-      (int64_t)json_array_size(json_keep(arena, distinct_sites(arena, comparison, SITE_FIXED))));
+      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_FIXED))));
   json_put_int(summary, "file_count", (int64_t)bump->files.count);
   json_put_bool(summary, "written", bump->writes);
   json_put(summary, "refreshed", json_texts(&bump->refreshed));

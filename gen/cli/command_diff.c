@@ -1,6 +1,24 @@
 // rocdl-bindgen diff
-#include "cli/change_report.h"
+#include "cli/change_sections.h"
 #include "cli/comparison.h"
+
+#include <string.h>
+
+// GitHub takes 65,536 characters for a pull request's body. The rest is left for the author's words.
+enum { LONGEST_MARKDOWN = 60000, FIRST_LIMIT = 256 };
+
+// The lists get shorter until it fits, and last those that need a person.
+static SectionOptions fitting_markdown(Invocation *invocation, const Comparison *comparison,
+                                       SectionOptions options) {
+  for (;;) {
+    Buffer text = {.arena = invocation->arena};
+    size_t *limit = options.most_items ? &options.most_items : &options.most_urgent_items;
+    if (!cli_render(invocation, "diff/markdown", change_sections_json(comparison, options), &text) ||
+        strlen(cli_printable(invocation->arena, buffer_text(&text))) <= LONGEST_MARKDOWN || !*limit)
+      return options;
+    *limit = *limit > FIRST_LIMIT ? FIRST_LIMIT : *limit * 2 / 3;
+  }
+}
 
 static ExitStatus run(Invocation *invocation) {
   const Strings *operands = &invocation->operands;
@@ -10,11 +28,13 @@ static ExitStatus run(Invocation *invocation) {
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
   const char *format = cli_value(invocation, "format");
-  GroupOptions options = {.by_sites = paths.count > 0, .in_full = cli_flag(invocation, "all")};
+  SectionOptions options = {paths.count > 0, cli_flag(invocation, "all"), SIZE_MAX, SIZE_MAX};
+  if (text_equal(format, "markdown") && !options.in_full)
+    options = fitting_markdown(invocation, comparison, options);
   ExitStatus status =
       cli_report(invocation, text_format(invocation->arena, "diff/%s", format),
                  text_equal(format, "json") ? changes_json(comparison, false)
-                                            : change_groups_json(comparison, options));
+                                            : change_sections_json(comparison, options));
   VEC_FOR (change, &comparison->changes)
     if (status == EXIT_FINE && (*change)->breaking && (!paths.count || (*change)->sites.count))
       status = EXIT_FINDINGS;
@@ -34,7 +54,7 @@ const Command command_diff = {
     .options = (const Option[]){OPTION_COMPARED_DIALECTS,
                                 OPTION_TARGETS_OF_SOURCES,
                                 {"all", 0, NULL, NULL,
-                                 "List every name, and the changes that hit nothing"},
+                                 "List every name and line, and the changes that need no edit"},
                                 {"format", 0, "FORMAT", "text|json|markdown", "How to report"},
                                 OPTIONS_OF_PROJECT,
                                 {0}},

@@ -237,7 +237,18 @@ bool lock_read_builtins(const YamlNode *lock, Model *model) {
   return read;
 }
 
-static void read_enum(Arena *arena, const YamlNode *entry, Dialect *dialect, Map *enums) {
+// Version 1 gives an enum's mnemonic only in the dialect that defines it.
+static const char *lent_mnemonic(const YamlNode *lock, const char *name) {
+  YamlNodes dialects = yaml_entries(yaml_get(lock, "dialects"));
+  VEC_FOR (dialect, &dialects) {
+    const YamlNode *mnemonic = yaml_get(yaml_get(yaml_get(*dialect, "enums"), name), "mnemonic");
+    if (mnemonic)
+      return yaml_string(mnemonic, NULL);
+  }
+  return NULL;
+}
+
+static void read_enum(Arena *arena, const YamlNode *lock, const YamlNode *entry, Dialect *dialect, Map *enums) {
   OpEnum *enumeration = ARENA_NEW(arena, OpEnum);
   enumeration->name = entry->key->text;
   read_fields(arena, entry, lock_enum_fields, "borrowed cases", enumeration);
@@ -250,6 +261,8 @@ static void read_enum(Arena *arena, const YamlNode *entry, Dialect *dialect, Map
                           read_integer(yaml_require(*item, "value"))});
   if (!yaml_bool(yaml_get(entry, "borrowed"), false))
     VEC_PUSH(arena, &dialect->enums, enumeration);
+  else if (!enumeration->format && !enumeration->mnemonic)
+    enumeration->mnemonic = lent_mnemonic(lock, enumeration->name);
   map_put(arena, enums, enumeration->name, enumeration);
 }
 
@@ -307,7 +320,7 @@ bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name) {
                       .is_from_first_lock = yaml_check_version(lock, LOCK_VERSION) == 1};
   YamlNodes enums = yaml_entries(yaml_get(entry, "enums"));
   VEC_FOR (enumeration, &enums)
-    read_enum(arena, *enumeration, dialect, &reader.enums);
+    read_enum(arena, lock, *enumeration, dialect, &reader.enums);
   YamlNodes ops = yaml_entries(yaml_get(entry, "ops"));
   for (size_t i = 0; i < ops.count && !yaml_failed(lock); ++i)
     read_op(&reader, ops.items[i]);

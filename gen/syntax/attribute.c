@@ -88,11 +88,7 @@ static bool read_whole(Arena *arena, const OpEnum *enumeration, const char *text
   if (enumeration->dialect &&
       !slice_equal((Slice){text + 1, size - 1}, slice_of(enumeration->dialect)))
     return false;
-  // A version 1 lock has no mnemonic for another dialect's enum.
   const char *body = enumeration->mnemonic ? text_after(rest, enumeration->mnemonic) : NULL;
-  for (const char *tail = rest; !enumeration->mnemonic && !enumeration->format && *tail; ++tail)
-    if (read_keywords(arena, enumeration, *tail == '<' ? inside(arena, tail, "<") : tail, atom))
-      return true;
   return body && read_body(arena, enumeration, body, atom);
 }
 

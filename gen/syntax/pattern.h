@@ -15,9 +15,16 @@ Strings pattern_lines(Arena *arena, const OpText *text);
 // variable matches only itself, and a regular expression other than a wildcard any one word.
 bool pattern_matches(Arena *arena, const Strings *lines, const Words *printed);
 
+typedef enum {
+  STYLE_PLAIN,
+  STYLE_LOOSE, // No blank stays beside a wildcard.
+  STYLE_TIGHT, // A wildcard before words that are gone may not match what takes their place.
+  STYLE_COUNT,
+} PatternStyle;
+
 // The lines that say of the new words all that the old ones said. A line that is left with nothing
-// to say is empty. With `is_loose`, no blank stays beside a wildcard.
+// to say is empty.
 Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, const Words *new,
-                        bool is_loose);
+                        PatternStyle style);
 
 #endif

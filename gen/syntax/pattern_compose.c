@@ -9,7 +9,7 @@ typedef struct {
   Arena *arena;
   const OpText *text;
   const Words *old, *new;
-  bool is_loose;
+  bool is_loose, is_tight;
   bool *is_shown; // For each new word.
   Strings lines;
   Buffer line;
@@ -190,6 +190,9 @@ static void end_lines(Composer *composer, const Stretch *stretch, size_t count) 
 
 static bool write_stretch(Composer *composer, const Stretch *stretch, size_t line_start) {
   size_t line_ends = count_kind(composer, stretch, WORD_LINE_END), hidden = stretch->new_first;
+  if (composer->is_tight && stretch->old_first < stretch->old_end &&
+      !hides(&composer->old->items[stretch->old_first]) && line_ends_in_wildcard(composer))
+    restrain_line_end(composer);
   for (size_t i = stretch->new_first;; ++i) {
     if (i == line_start && line_ends) {
       end_lines(composer, stretch, line_ends);
@@ -210,12 +213,12 @@ static bool write_stretch(Composer *composer, const Stretch *stretch, size_t lin
 }
 
 Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, const Words *new,
-                        bool is_loose) {
+                        PatternStyle style) {
   Composer composer = {arena,
                        text,
                        old,
                        new,
-                       is_loose,
+style == STYLE_LOOSE, style == STYLE_TIGHT,
                        ARENA_ARRAY(arena, bool, new->count + 1),
                        .line = {.arena = arena}};
   Stretches stretches = words_align(arena, old, new);

@@ -1,0 +1,193 @@
+#include "cli/change_sections.h"
+
+#include <string.h>
+
+enum { NAMES_SHOWN = 3, LINE_WIDTH = 96 };
+
+typedef enum {
+  SECTION_LEFT,
+  SECTION_FIXED,
+  SECTION_HARMLESS,
+  SECTION_BREAKING, // This and the next have the changes that hit no line.
+  SECTION_OTHER,
+  SECTION_COUNT,
+} SectionKind;
+
+typedef struct {
+  Arena *arena;
+  SectionKind kind;
+  bool in_full;
+  size_t most_items;
+} Section;
+
+static const char *counted(Arena *arena, size_t count, const char *noun) {
+  return text_format(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+// Rows that fit a terminal's line.
+static json_t *name_rows(const Changes *group, size_t most) {
+  json_t *rows = json_array(), *row = NULL;
+  size_t width = LINE_WIDTH;
+  VEC_FOR (change, group) {
+    if ((size_t)(change - group->items) == most)
+      break;
+    size_t size = strlen((*change)->subject) + 1;
+    if (width + size > LINE_WIDTH) {
+      row = json_put(json_push(rows, json_object()), "names", json_array());
+      width = 0;
+    }
+    json_push(row, json_text((*change)->subject));
+    width += size;
+  }
+  return rows;
+}
+
+static int compare_sites(const void *left, const void *right) {
+  Location one = ((const Site *)left)->location, other = ((const Site *)right)->location;
+  const char *reason = ((const Site *)left)->reason;
+  int order = reason ? strcmp(reason, ((const Site *)right)->reason) : 0;
+  order = order ? order : strcmp(one.file, other.file);
+  return order ? order : one.line != other.line ? one.line - other.line : one.column - other.column;
+}
+
+static SectionKind section_of_site(const Site *site) {
+  return site->state == SITE_LEFT    ? SECTION_LEFT
+         : site->state == SITE_FIXED ? SECTION_FIXED
+                                     : SECTION_HARMLESS;
+}
+
+static bool is_in_section(const Change *change, SectionKind kind) {
+  if (!change->sites.count)
+    return kind == (change->breaking ? SECTION_BREAKING : SECTION_OTHER);
+  VEC_FOR (site, &change->sites)
+    if (section_of_site(site) == kind)
+      return true;
+  return false;
+}
+
+static void put_excess(json_t *object, const char *key, size_t count, size_t most) {
+  json_put(object, key, count > most ? json_integer((json_int_t)(count - most)) : json_null());
+}
+
+static void put_sites(const Section *section, json_t *entry, const Changes *group) {
+  VEC(Site) sites = {0};
+  VEC_FOR (change, group)
+    VEC_FOR (site, &(*change)->sites)
+      if (section_of_site(site) == section->kind)
+        VEC_PUSH(section->arena, &sites, *site);
+  VEC_SORT(&sites, compare_sites);
+  json_t *list = json_put(entry, "sites", json_array());
+  for (size_t i = 0; i < sites.count && i < section->most_items; ++i) {
+    const Site *site = &sites.items[i];
+    json_put_text(json_push(list, site_json(site, false)), "new_reason",
+                  i && text_equal(site[-1].reason, site->reason) ? NULL : site->reason);
+  }
+  put_excess(entry, "more_sites", sites.count, section->most_items);
+}
+
+static json_t *group_json(const Section *section, const Changes *group) {
+  const Change *first = group->items[0];
+  bool is_alone = group->count == 1;
+  bool is_cut = !section->in_full && !first->breaking && first->kind != CHANGE_ADDED;
+  bool shows_forms = first->kind != CHANGE_ADDED && (first->breaking || is_alone);
+  VEC_FOR (change, group)
+    shows_forms &= text_equal((*change)->before, first->before) &&
+                   text_equal((*change)->after, first->after) &&
+                   !text_equal(first->before, first->after);
+  json_t *entry = json_object();
+  json_put_text(entry, "kind", change_kind_name(first->kind));
+  json_put_text(entry, "subject", is_alone ? first->subject : NULL);
+  json_put_text(entry, "count",
+                is_alone ? NULL
+                         : counted(section->arena, group->count, subject_kind_name(first->subject_kind)));
+  json_put_text(entry, "summary", first->summary);
+  json_put_text(entry, "advice", first->advice);
+  json_put_text(entry, "before", shows_forms && first->after ? first->before : NULL);
+  json_put_text(entry, "after", shows_forms ? first->after : NULL);
+  json_t *examples = json_put(entry, "examples", json_array());
+  for (size_t i = 0; is_cut && !is_alone && i < group->count && i < NAMES_SHOWN; ++i)
+    json_push(examples, json_text(group->items[i]->subject));
+  json_put_bool(entry, "is_cut", is_cut && !is_alone);
+  json_put_bool(entry, "has_more", is_cut && group->count > NAMES_SHOWN);
+  json_put(entry, "rows", is_cut || is_alone ? json_array() : name_rows(group, section->most_items));
+ put_excess(entry, "more_names", is_cut || is_alone ? 0 : group->count, section->most_items);
+  put_sites(section, entry, group);
+  return entry;
+}
+
+// An op's signature and its syntax often change together.
+static void fold_repeated_sites(json_t *groups) {
+  for (size_t i = 0; i < json_array_size(groups); ++i) {
+    json_t *group = json_array_get(groups, i), *sites = json_object_get(group, "sites");
+    bool is_repeated = false;
+    for (size_t earlier = 0; earlier < i && json_array_size(sites) > 0; ++earlier)
+      is_repeated |= json_equal(sites, json_object_get(json_array_get(groups, earlier), "sites"));
+    json_put_bool(group, "repeats_sites", is_repeated);
+    if (!is_repeated)
+      continue;
+    json_array_clear(sites);
+    json_put(group, "more_sites", json_null());
+  }
+}
+
+// Null when it has no change.
+static json_t *section_json(const Section *section, const Changes *all) {
+  static const char *const kinds[] = {"is_left", "is_fixed", "is_harmless", "is_breaking", "is_other"};
+  VEC(Changes) groups = {0};
+  size_t count = 0;
+  VEC_FOR (change, all) {
+    if (!is_in_section(*change, section->kind))
+      continue;
+    if (!count++ || !changes_share_cause(groups.items[groups.count - 1].items[0], *change))
+      VEC_PUSH(section->arena, &groups, (Changes){0});
+    VEC_PUSH(section->arena, &groups.items[groups.count - 1], *change);
+  }
+  if (!count)
+    return NULL;
+  json_t *json = json_object(), *list = json_put(json, "groups", json_array());
+  for (size_t i = 0; i < groups.count && i < section->most_items; ++i)
+    json_push(list, group_json(section, &groups.items[i]));
+  fold_repeated_sites(list);
+  put_excess(json, "more_groups", groups.count, section->most_items);
+  json_put_text(json, "change_count", counted(section->arena, count, "change"));
+  for (size_t kind = 0; kind < COUNT_OF(kinds); ++kind)
+    json_put_bool(json, kinds[kind], kind == section->kind);
+  return json;
+}
+
+static void put_counts(json_t *report, const Comparison *comparison, bool by_sites) {
+  Arena *arena = comparison->arena;
+  size_t counts[2] = {0}, idle = 0;
+  VEC_FOR (change, &comparison->changes)
+    ++*(by_sites && !(*change)->sites.count ? &idle : &counts[(*change)->breaking]);
+  json_put_text(report, "breaking_count", counted(arena, counts[true], "breaking change"));
+  json_put_text(report, "other_count", counted(arena, counts[false], "other"));
+  json_put_text(report, "idle_count", idle ? counted(arena, idle, "change") : NULL);
+  json_put_int(report, "left_count",
+      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_LEFT))));
+  json_put_int(report, "fixed_count",
+      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_FIXED))));
+}
+
+json_t *change_sections_json(const Comparison *comparison, SectionOptions options) {
+  json_t *report = json_object();
+  json_put_text(report, "old", comparison->old->origin);
+  json_put_text(report, "new", comparison->new->origin);
+  json_put_bool(report, "by_sites", options.by_sites);
+  json_put_bool(report, "in_full", options.in_full);
+  json_put_bool(report, "is_empty", !comparison->changes.count);
+  put_counts(report, comparison, options.by_sites);
+  json_t *sections = json_put(report, "sections", json_array());
+  for (SectionKind kind = SECTION_LEFT; kind < SECTION_COUNT; ++kind) {
+    bool is_urgent = kind == (options.by_sites ? SECTION_LEFT : SECTION_BREAKING);
+    Section section = {comparison->arena, kind, options.in_full,
+                       is_urgent ? options.most_urgent_items : options.most_items};
+    json_t *json = section_json(&section, &comparison->changes);
+    if (!json)
+      continue;
+    json_put_bool(json, "is_urgent", is_urgent);
+    json_put_bool(json, "is_listed", options.in_full || !options.by_sites || kind <= SECTION_FIXED);
+    json_push(sections, json);
+  }
+  return report;
+}
