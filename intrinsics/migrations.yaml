@@ -48,3 +48,7 @@ migrations:
   legacy-buffers:
     subjects: 'llvm\.amdgcn\.t?buffer\.(load|store|atomic)(\..*)?'
     advice: use the raw or struct form, which takes its flags as one cache policy
+
+  launch-sizes:
+    subjects: 'rocdl\.(grid|workgroup)\.dim\.[xyz]'
+    advice: use gpu.grid_dim or gpu.block_dim, or call __ockl_get_num_groups or __ockl_get_local_size

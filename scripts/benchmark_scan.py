@@ -25,7 +25,7 @@ def make_tree(prefix: Path, tree: Path) -> Path:
 
 
 def add_builtin_calls(tree: Path, copy: Path) -> Path:
-    """The worst case: libclang has to read every header."""
+    """The worst case: every header has to be lexed."""
     shutil.copytree(tree, copy)
     for path in copy.rglob("*.h"):
         with path.open("a") as file:

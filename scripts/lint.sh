@@ -17,7 +17,7 @@ for file in "${files[@]}"; do
   [ -f "$file" ] || continue
   case $file in
     # Sources that tests only scan are wrong or odd on purpose.
-    tests/uses/Inputs/*) ;;
+    tests/uses/Inputs/* | tests/bump/Inputs/*) ;;
     gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
     *.c) formatted+=("$file") standalone+=("$file") ;;
     # Each C++ file goes through clang-tidy in the test that generates its headers.
@@ -50,7 +50,8 @@ if [ ${#standalone[@]} -gt 0 ]; then
   build/rocdl-bindgen generate --quiet --emit c -o build/lint
 fi
 run_on standalone -I FILE -P "$(nproc)" clang-tidy-22 --quiet FILE -- \
-  -std=c11 -D_GNU_SOURCE -Igen -isystem build/lint/c -isystem "$(llvm-config-22 --includedir)"
+  -std=c11 -D_GNU_SOURCE -DTEST_LLVM='""' -DTEST_RELEASES='""' -Igen \
+  -isystem build/lint/c -isystem "$(llvm-config-22 --includedir)"
 run_on shell shellcheck --external-sources
 run_on python flake8
 run_on typed mypy --strict --cache-dir=build/mypy

@@ -1,5 +1,9 @@
 set(CMAKE_C_STANDARD 11)
 
+set(ROCDL_BINDGEN_TEST_LLVM /usr/lib/llvm-22 CACHE PATH "The LLVM 22 that the tests compare with")
+set(ROCDL_BINDGEN_TEST_RELEASES "${PROJECT_SOURCE_DIR}/.cache/llvm" CACHE PATH
+  "Where scripts/fetch-llvm.sh put the other LLVM releases")
+
 if(ROCDL_BINDGEN_FUZZ)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.c)
   foreach(source IN LISTS fuzzers)
@@ -7,13 +11,11 @@ if(ROCDL_BINDGEN_FUZZ)
     add_executable(${name} "${source}")
     target_link_libraries(${name} PRIVATE rocdl-bindgen-stages)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    target_compile_definitions(${name} PRIVATE TEST_LLVM="${ROCDL_BINDGEN_TEST_LLVM}"
+      TEST_RELEASES="${ROCDL_BINDGEN_TEST_RELEASES}")
   endforeach()
   return()
 endif()
-
-set(ROCDL_BINDGEN_TEST_LLVM /usr/lib/llvm-22 CACHE PATH "The LLVM 22 that the tests compare with")
-set(ROCDL_BINDGEN_TEST_RELEASES "${PROJECT_SOURCE_DIR}/.cache/llvm" CACHE PATH
-  "Where scripts/fetch-llvm.sh put the other LLVM releases")
 
 set(missing_packages)
 rocdl_bindgen_find_library(cmocka cmocka.h libcmocka-dev)

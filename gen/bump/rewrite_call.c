@@ -90,6 +90,24 @@ static bool is_old_call(Editor *editor, size_t count) {
   return true;
 }
 
+// For a vector whose elements change only their sign. Unlike a C cast, this is valid in OpenCL too.
+// Where nothing else about the call changes, a second run could not tell that it was made.
+static bool cast_argument(Editor *editor, size_t index, const BuiltinType *wanted) {
+  const Transition *transition = editor->transition;
+  const char *element = strchr(wanted->spelling, ' ');
+  if (!element || !wanted->type.lanes ||
+      !type_equal(transition->old->slots.items[index].type, wanted->type) ||
+      transition->old->slots.count == transition->new->slots.count)
+    return false;
+  Span argument = editor->use->operands.items[index].span;
+  editor_insert(editor, argument.start,
+                text_format(editor->arena,
+                            "__builtin_bit_cast(%.*s __attribute__((ext_vector_type(%d))), ",
+                            (int)strcspn(element + 1, ">"), element + 1, wanted->type.lanes));
+  editor_insert(editor, argument.end, ")");
+  return true;
+}
+
 void rewrite_builtin_call(Editor *editor) {
   const Transition *transition = editor->transition;
   const Use *use = editor->use;
@@ -112,7 +130,8 @@ void rewrite_builtin_call(Editor *editor) {
       added[i] = added_value(editor, slot);
       continue;
     }
-    if (!builtin_type_converts(editor->arena, &old->params.items[source], &new->params.items[i]))
+    if (!builtin_type_converts(editor->arena, &old->params.items[source], &new->params.items[i]) &&
+        !cast_argument(editor, (size_t)source, &new->params.items[i]))
       editor_refuse(editor, "%s must now be %s", slot->name, new->params.items[i].spelling);
     check_constant(editor, &transition->old->slots.items[source], slot,
                    use->operands.items[source].value);

@@ -1,7 +1,7 @@
 // FileCheck lines about an op are parsed as code is, but their wildcards hide some fields, and may
 // leave open which is which. So each reading is changed, and printed with nothing, each and all
-// that may be hidden. Lines that match all of that stay. Others are composed anew, and must then match
-// it. Either way they must still refuse another value of each attribute that they state.
+// that may be hidden. Lines that match all of that stay. Others are composed anew, and must then
+// match it. Either way they must still refuse another value of each attribute that they state.
 #include "bump/apply.h"
 #include "bump/rewrite.h"
 #include "bump/shape.h"
@@ -47,7 +47,9 @@ static Case case_of(const Rewriter *rewriter, const Strings *lines, const Readin
   Case each = {reading, matches(arena, lines, instance, PRINT_LEAST),
                .matches_most = matches(arena, lines, instance, PRINT_MOST)};
   // Lines that match with nothing and with all that is hidden do not depend on any of it.
-  for (int i = 0; !(each.matches_least && each.matches_most) && (size_t)i < instance->format->argument_count; ++i)
+  for (int i = 0;
+       !(each.matches_least && each.matches_most) && (size_t)i < instance->format->argument_count;
+       ++i)
     if (instance->fields.items[i].value.presence == PRESENCE_MAYBE &&
         matches_with(arena, lines, instance, i))
       VEC_PUSH(arena, &each.matches_alone, i);
@@ -164,7 +166,8 @@ static bool is_beside_the_change(const Rewriter *rewriter) {
   VEC_FOR (lexeme, &rewriter->text->lexemes)
     if (format_attribute(rewriter->old, lexeme->text) >= 0)
       return false;
-  return !breaks_syntax || text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
+  return !breaks_syntax ||
+         text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
                     op_usage(arena, rewriter->new, USAGE_BARE) + strlen(rewriter->new->op->name));
 }
 

@@ -17,7 +17,8 @@ static Vector operand_vector(Arena *arena, const Instance *op, bool is_last) {
   MlirVector vector = mlir_vector_parse(arena, slice_of(type && type->text ? type->text : ""));
   const char *digits = vector.lanes ? strpbrk(vector.element, "123456789") : NULL;
   long bits = digits ? strtol(digits, NULL, 10) : 0;
-  return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits, digits[-1] == 'f'} : (Vector){0};
+  return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits, digits[-1] == 'f'}
+                                : (Vector){0};
 }
 
 static Regex *intrinsics_of(const Transition *transition) {

@@ -98,13 +98,13 @@ static const char *plain_spelling(Arena *arena, const char *spelling) {
 }
 
 // Clang converts between a GCC vector and any other vector of its size, but not between two
-// extended ones of different elements. It copies a scalar to each element of an extended one.
+// extended ones of different elements. Callers pass extended vectors of integers for GCC ones, so a
+// change of sign breaks them. Clang copies a scalar to each element of an extended one.
 static bool are_interchangeable(Arena *arena, const BuiltinType *old, const BuiltinType *new) {
   if (text_equal(plain_spelling(arena, old->spelling), plain_spelling(arena, new->spelling)))
     return true;
-  bool has_gcc_vector =
-      text_starts_with(old->spelling, "_Vector") || text_starts_with(new->spelling, "_Vector");
-  if (has_gcc_vector)
+  if (text_starts_with(new->spelling, "_Vector") ||
+      (text_starts_with(old->spelling, "_Vector") && type_has_float_elements(old->type)))
     return old->type.lanes && type_equal(old->type, new->type);
   return new->type.lanes && is_arithmetic(old->type) &&
          type_equal(old->type, type_vector(new->type, 0));

@@ -68,4 +68,3 @@ json_t *distinct_sites_json(const Comparison *comparison, SiteState state) {
     }
   return sites;
 }
-

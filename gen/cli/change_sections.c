@@ -97,9 +97,10 @@ static json_t *group_json(const Section *section, const Changes *group) {
   json_t *entry = json_object();
   json_put_text(entry, "kind", change_kind_name(first->kind));
   json_put_text(entry, "subject", is_alone ? first->subject : NULL);
-  json_put_text(entry, "count",
-                is_alone ? NULL
-                         : counted(section->arena, group->count, subject_kind_name(first->subject_kind)));
+  json_put_text(
+      entry, "count",
+      is_alone ? NULL
+               : counted(section->arena, group->count, subject_kind_name(first->subject_kind)));
   json_put_text(entry, "summary", first->summary);
   json_put_text(entry, "advice", first->advice);
   json_put_text(entry, "before", shows_forms && first->after ? first->before : NULL);
@@ -109,8 +110,9 @@ static json_t *group_json(const Section *section, const Changes *group) {
     json_push(examples, json_text(group->items[i]->subject));
   json_put_bool(entry, "is_cut", is_cut && !is_alone);
   json_put_bool(entry, "has_more", is_cut && group->count > NAMES_SHOWN);
-  json_put(entry, "rows", is_cut || is_alone ? json_array() : name_rows(group, section->most_items));
- put_excess(entry, "more_names", is_cut || is_alone ? 0 : group->count, section->most_items);
+  json_put(entry, "rows",
+           is_cut || is_alone ? json_array() : name_rows(group, section->most_items));
+  put_excess(entry, "more_names", is_cut || is_alone ? 0 : group->count, section->most_items);
   put_sites(section, entry, group);
   return entry;
 }
@@ -132,7 +134,8 @@ static void fold_repeated_sites(json_t *groups) {
 
 // Null when it has no change.
 static json_t *section_json(const Section *section, const Changes *all) {
-  static const char *const kinds[] = {"is_left", "is_fixed", "is_harmless", "is_breaking", "is_other"};
+  static const char *const kinds[] = {"is_left", "is_fixed", "is_harmless", "is_breaking",
+                                      "is_other"};
   VEC(Changes) groups = {0};
   size_t count = 0;
   VEC_FOR (change, all) {
@@ -163,9 +166,11 @@ static void put_counts(json_t *report, const Comparison *comparison, bool by_sit
   json_put_text(report, "breaking_count", counted(arena, counts[true], "breaking change"));
   json_put_text(report, "other_count", counted(arena, counts[false], "other"));
   json_put_text(report, "idle_count", idle ? counted(arena, idle, "change") : NULL);
-  json_put_int(report, "left_count",
+  json_put_int(
+      report, "left_count",
       (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_LEFT))));
-  json_put_int(report, "fixed_count",
+  json_put_int(
+      report, "fixed_count",
       (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_FIXED))));
 }
 

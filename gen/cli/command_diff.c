@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-// GitHub takes 65,536 characters for a pull request's body. The rest is left for the author's words.
+// GitHub takes 65,536 characters for a pull request's body. The rest is left for the author's
+// words.
 enum { LONGEST_MARKDOWN = 60000, FIRST_LIMIT = 256 };
 
 // The lists get shorter until it fits, and last those that need a person.
@@ -13,7 +14,8 @@ static SectionOptions fitting_markdown(Invocation *invocation, const Comparison 
   for (;;) {
     Buffer text = {.arena = invocation->arena};
     size_t *limit = options.most_items ? &options.most_items : &options.most_urgent_items;
-    if (!cli_render(invocation, "diff/markdown", change_sections_json(comparison, options), &text) ||
+    if (!cli_render(invocation, "diff/markdown", change_sections_json(comparison, options),
+                    &text) ||
         strlen(cli_printable(invocation->arena, buffer_text(&text))) <= LONGEST_MARKDOWN || !*limit)
       return options;
     *limit = *limit > FIRST_LIMIT ? FIRST_LIMIT : *limit * 2 / 3;

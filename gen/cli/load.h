@@ -3,7 +3,7 @@
 #define CLI_LOAD_H
 
 #include "cli/cli.h"
-#include "model/model.h"
+#include "load/load.h"
 
 // clang-format off
 #define OPTION_LLVM \
@@ -20,20 +20,6 @@
   {"intrinsics", 0, "DIR", NULL, "Lay this folder's YAML over the built-in facts; repeatable"}, \
   OPTIONS_OF_CONFIG
 // clang-format on
-
-// The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
-typedef enum {
-  LOAD_INTRINSICS = 0,
-  LOAD_AVAILABILITY = 1, // With the chips' features.
-  LOAD_ROCDL = 2,
-  LOAD_BUILTINS = 4,
-  LOAD_ALL = 7,
-  LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
-  LOAD_USE_FACTS = 32,
-  LOAD_BUILDER_CREATE = 64,
-  LOAD_PROBE_HINTS = 128,
-  LOAD_MNEMONICS = 256,
-} LoadParts;
 
 // The value of --llvm, else the config file's, else the newest installed; says which on stderr
 // unless it was given. Null after an error.

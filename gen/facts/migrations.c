@@ -54,7 +54,7 @@ bool read_migrations(Facts *facts, Migrations *migrations) {
   YamlNodes entries = read_entries(
       facts, "migrations",
       "subjects replacement advice added dropped renamed widened dimension-list shape-from "
- "integer-only");
+      "integer-only");
   for (size_t i = entries.count; i--;)
     VEC_PUSH(facts->arena, migrations, read_migration(facts, entries.items[i]));
   return facts->diagnostics->error_count == errors_before;

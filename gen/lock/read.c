@@ -248,7 +248,8 @@ static const char *lent_mnemonic(const YamlNode *lock, const char *name) {
   return NULL;
 }
 
-static void read_enum(Arena *arena, const YamlNode *lock, const YamlNode *entry, Dialect *dialect, Map *enums) {
+static void read_enum(Arena *arena, const YamlNode *lock, const YamlNode *entry, Dialect *dialect,
+                      Map *enums) {
   OpEnum *enumeration = ARENA_NEW(arena, OpEnum);
   enumeration->name = entry->key->text;
   read_fields(arena, entry, lock_enum_fields, "borrowed cases", enumeration);

@@ -27,7 +27,8 @@ typedef struct {
   VEC(OperandRule) rules;
   // The intrinsics that tell the shape of an op that does not state it; may be null.
   Regex *shape_from;
-  Strings integer_only; // Attributes that the changed op refuses unless its first operand is integer.
+  Strings
+      integer_only; // Attributes that the changed op refuses unless its first operand is integer.
 } Migration;
 
 typedef VEC(const Migration *) Migrations;

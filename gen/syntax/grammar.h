@@ -23,8 +23,8 @@ typedef struct {
   PartKind kind;
   const char *text; // Of a literal or an opaque part.
   int field;
-  int count; // Of the operands or types that it takes.
-  size_t target; // Of an entry's name, the part after that entry.
+  int count;          // Of the operands or types that it takes.
+  size_t target;      // Of an entry's name, the part after that entry.
   int anchor;         // The field whose group it is in,
   bool is_otherwise;  // or whose absence it tells.
   bool in_entry;      // It is in the loop over a dictionary's entries.

@@ -50,7 +50,11 @@ static void take_step(Reader *reader, Step step) {
   const Part *part = step.part;
   Atom atom = {PRESENCE_STATED, step_text(reader->arena, reader->text, step),
                .origin = step_span(reader->text, step)};
-  Word word = {WORD_VALUE, atom.text, atom.origin, PRESENCE_STATED, .in_entry = part && part->in_entry,
+  Word word = {WORD_VALUE,
+               atom.text,
+               atom.origin,
+               PRESENCE_STATED,
+               .in_entry = part && part->in_entry,
                .runs_on = reader->text->is_pattern && ends_in_wildcard(slice_of(atom.text))};
   if (!part) {
     word.kind = span_is_empty(atom.origin) ? WORD_LINE_END : WORD_WILDCARD;

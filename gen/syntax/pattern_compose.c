@@ -218,7 +218,8 @@ Strings pattern_compose(Arena *arena, const OpText *text, const Words *old, cons
                        text,
                        old,
                        new,
-style == STYLE_LOOSE, style == STYLE_TIGHT,
+                       style == STYLE_LOOSE,
+                       style == STYLE_TIGHT,
                        ARENA_ARRAY(arena, bool, new->count + 1),
                        .line = {.arena = arena}};
   Stretches stretches = words_align(arena, old, new);

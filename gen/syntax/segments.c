@@ -41,7 +41,8 @@ static Ints equal_sizes(Arena *arena, const Format *format, const OpText *text) 
     spare -= !value->is_attribute && !op_value_is_open(value);
   }
   Ints counts = {0};
-  for (size_t i = 0; lexeme_is(text, at, ")") && open && spare >= 0 && i < format->argument_count; ++i)
+  for (size_t i = 0; lexeme_is(text, at, ")") && open && spare >= 0 && i < format->argument_count;
+       ++i)
     VEC_PUSH(arena, &counts, op_value_is_open(&format->fields.items[i]) ? spare / open : 1);
   return counts;
 }

@@ -1,7 +1,8 @@
-"""Usage: corpus.py OLD NEW [LOCK]
+"""Usage: corpus.py OLD NEW [--first-lock]
 
 Bumps uses of every rocdl and amdgpu op, as OLD's mlir-opt prints them: in custom form, in generic
-form, and as FileCheck lines. NEW's tools judge the result. With LOCK, the bump starts from that."""
+form, and as FileCheck lines. NEW's tools judge the result. With --first-lock, the bump starts
+from a lock of version 1."""
 import collections
 import pathlib
 import re
@@ -9,7 +10,7 @@ import sys
 
 from common import report, sites
 from samples import Sampler
-from toolbox import Llvm, failing, run
+from toolbox import Llvm, failing, output, run
 
 old, new = Llvm(sys.argv[1]), Llvm(sys.argv[2])
 SPLIT = "// -----\n"
@@ -19,6 +20,17 @@ OP = re.compile(r'^ *(?:%\S+ = )?("?(?:rocdl|amdgpu)\..*?) *$', re.M)
 FAIR = re.compile(r"it is gone|is gone, and may be left out only|would no longer check|"
                   r"has no keyword for|cannot be .* any more|must now be !llvm.ptr|"
                   r"the value that this line names has changed")
+
+
+def first_lock(llvm):
+    """Its lock, without what version 2 added."""
+    text = output("rocdl-bindgen", "lock", "--llvm", llvm.prefix, "-o", "/dev/stdout")
+    for added in (r"^stated:\n(?: .*\n)*", r"^ +(?:dialect|prefers-groups|separator|strict): .*\n",
+                  r"(?<=borrowed: true\n) +mnemonic: .*\n", r"^ +format: .*\n(?= +bits:)",
+                  ", or-integer: true"):
+        text = re.sub(added, "", text, flags=re.M)
+    pathlib.Path("first.lock").write_text(text.replace("version: 2", "version: 1", 1))
+    return "first.lock"
 
 
 def by_function(text):
@@ -82,7 +94,7 @@ def bump(label, chunks):
     path = pathlib.Path(f"{label}.mlir")
     path.write_text(SPLIT.join(chunks.values()))
     owners = [name for name, chunk in chunks.items() for _ in range(chunk.count("\n") + 1)]
-    command = "bump", "--from", (sys.argv[3:] or [old.prefix])[0], "--to", new.prefix, path
+    command = "bump", "--from", start, "--to", new.prefix, path
     left = {owners[line - 1]: reason
             for (_, line), reason in sites(report(*command, "--write"), False).items()}
     assert not report(*command)["files"], f"{label}: a second run edits again"
@@ -187,6 +199,7 @@ def keywords(chunk):
     return set(re.findall(r"\w+(?: = \w+)?", re.sub(r"%\w+", "", OP.search(chunk)[1])))
 
 
+start = first_lock(old) if sys.argv[3:] else old.prefix
 sampler = Sampler(old)
 functions, new_ops = sampler.functions(), Sampler(new).ops
 custom = printed(old, {name: text for name, (_, text) in functions.items()})

@@ -1,16 +1,8 @@
-// Scans any bytes as a source file, judges its uses against the newest installed LLVM, and follows
-// its `#if` lines. The first byte chooses the language; its top bit leaves out the judging, which
-// is slow. Also reads the bytes as a .gitignore.
+// Scans any bytes as a source file, judges its uses against one of three LLVMs, and follows
+// its `#if` lines. The first byte chooses the language and the LLVM; its top bit leaves out the
+// judging, which is slow. Also reads the bytes as a .gitignore.
 #include "check/uses/use_check.h"
-#include "facts/builtins.h"
-#include "facts/bundles.h"
-#include "facts/matrix_rules.h"
-#include "facts/uses.h"
-#include "read/builtins.h"
-#include "read/intrinsics.h"
-#include "read/ods.h"
-#include "resolve/bindings.h"
-#include "resolve/matrix.h"
+#include "models.h"
 #include "scan/guards.h"
 #include "scan/ignore.h"
 #include "scan/scan.h"
@@ -18,28 +10,6 @@
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static const Model *installed_model(void) {
-  static Model model;
-  static Diagnostics diagnostics;
-  if (model.arena)
-    return &model;
-  Arena *arena = diagnostics.arena = model.arena = arena_create();
-  model.origin = tree_newest_installed(arena, &diagnostics);
-  Facts *facts = facts_open(arena, &(Strings){0}, &diagnostics);
-  Tree *tree = model.origin ? tree_open(arena, model.origin, &diagnostics) : NULL;
-  if (!tree || !read_intrinsics(tree, &model) ||
-      !resolve_matrix(&model, read_matrix_rules(facts), &diagnostics) ||
-      !read_dialect(tree, &model, ROCDL_DIALECT) || !read_dialect(tree, &model, AMDGPU_DIALECT) ||
-      !read_builtins(tree, &model))
-    abort();
-  read_bundles(facts, &model.bundles);
-  read_use_facts(facts, &model.use_facts);
-  read_builtin_naming(facts, &model.builtin_naming);
-  read_chip_features(facts, &model.chips, &model.chip_features);
-  resolve_bindings(&model);
-  return &model;
-}
 
 static void require_inside(const SourceFile *file, Span span) {
   if (span.start > span.end || span.end > file->text.size)
@@ -99,7 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   ScanOptions options = {.is_wanted = wants_odd_names};
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
-  const Model *model = *data & 0x80 ? NULL : installed_model();
+  const Model *model = *data & 0x80 ? NULL : fuzzed_model(1 + (*data / COUNT_OF(paths) % 3));
   scan_text(&options, paths[(*data & 0x7F) % COUNT_OF(paths)], text, visit, (void *)model,
             &(Diagnostics){.arena = arena});
   ignore_matches(arena, ignore_parse(arena, NULL, "/a", text), "/a/src/lib/a.ll", false);

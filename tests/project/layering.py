@@ -6,7 +6,7 @@ import sys
 
 ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "lock": {"read"}, "scan": {"syntax"},
                 "check": {"syntax"}, "bump": {"syntax"}, "emit": {"template"},
-                "probe": {"template"}}
+                "probe": {"template"}, "load": {"read", "lock", "facts", "resolve"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 

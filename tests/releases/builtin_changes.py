@@ -20,12 +20,17 @@ def refusals(llvm, text, *options):
 
 
 def broken_signatures(builtins):
-    """A parameter that becomes a constant breaks the callers that pass a variable."""
+    """A parameter that becomes a constant breaks the callers that pass a variable. Integers come
+    in both kinds of vector."""
     broken = set()
-    for options, attributes in (["-xc"], ""), (HIP, "__attribute__((device)) "):
+    for options, attributes, is_extended in ((["-xc"], "", False), (["-xc"], "", True),
+                                             (HIP, "__attribute__((device)) ", False)):
         text = builtin_calls.PRELUDE + "".join(
             builtin_calls.function(old, each, attributes, constants_only_where_marked=True)
             for each in builtins)
+        if is_extended:
+            text = re.sub(r"vector_size\((\d+) \* sizeof\((?:unsigned )?int\)\)",
+                          r"ext_vector_type(\1)", text)
         gates = {name for llvm in (old, new) for each in builtins
                  for name in re.findall(r"[\w-]+", llvm.builtins[each["name"]]["features"])}
         options = [*options, "-fsyntax-only", "-target-cpu", "gfx1100", *(

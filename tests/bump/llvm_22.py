@@ -1,4 +1,4 @@
-"""Usage: release.py LLVM21 CASES
+"""Usage: llvm_22.py LLVM21 CASES
 
 Bumps MLIR from 21 to 22. The two releases' own tools must make the same calls of it."""
 import pathlib

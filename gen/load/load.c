@@ -1,0 +1,119 @@
+#include "load/load.h"
+
+#include "facts/availability.h"
+#include "facts/builtins.h"
+#include "facts/bundles.h"
+#include "facts/facts.h"
+#include "facts/features.h"
+#include "facts/matrix_rules.h"
+#include "facts/measurement.h"
+#include "facts/mlir.h"
+#include "facts/mnemonics.h"
+#include "facts/probe_hints.h"
+#include "facts/syntax.h"
+#include "facts/uses.h"
+#include "lock/read.h"
+#include "read/builder_create.h"
+#include "read/builtins.h"
+#include "read/intrinsics.h"
+#include "read/ods.h"
+#include "read/stated.h"
+#include "resolve/bindings.h"
+#include "resolve/matrix.h"
+#include "support/file.h"
+
+#include <unistd.h>
+
+static void add_inputs(Model *model, const Strings *paths) {
+  VEC_FOR (path, paths)
+    VEC_PUSH(model->arena, &model->inputs, *path);
+}
+
+// Where a model comes from: one of the two.
+typedef struct {
+  Tree *tree;
+  const YamlNode *lock;
+} Origin;
+
+static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) {
+  if (access(model->origin, F_OK) != 0 || file_is_directory(model->origin)) {
+    origin->tree = tree_open(model->arena, model->origin, diagnostics);
+    return origin->tree && read_intrinsics(origin->tree, model) &&
+           read_stated(origin->tree, &model->stated);
+  }
+  if (text_ends_with(model->origin, ".td") ||
+      text_starts_with(path_base(model->origin), "llvm-config"))
+    return DIAG_ERROR(diagnostics, NO_LOCATION,
+                      "%s is one file of an LLVM; name its whole checkout, or the install prefix "
+                      "that 'llvm-config --prefix' prints",
+                      model->origin);
+  VEC_PUSH(model->arena, &model->inputs, model->origin);
+  origin->lock = lock_open(model->arena, model->origin, diagnostics);
+  return origin->lock && lock_read_intrinsics(origin->lock, model) &&
+         lock_read_stated(origin->lock, model);
+}
+
+static bool load_dialect(Origin origin, Model *model, const char *name) {
+  return origin.lock ? lock_read_dialect(origin.lock, model, name)
+                     : read_dialect(origin.tree, model, name);
+}
+
+static bool read_bindings(Origin origin, Model *model, unsigned parts, const Strings *dialects) {
+  if ((parts & LOAD_ROCDL) && !load_dialect(origin, model, ROCDL_DIALECT))
+    return false;
+  VEC_FOR (dialect, dialects)
+    if (!load_dialect(origin, model, *dialect))
+      return false;
+  if ((parts & LOAD_BUILTINS) &&
+      !(origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model)))
+    return false;
+  resolve_bindings(model);
+  return !(parts & LOAD_BUILDER_CREATE) ||
+         (origin.lock ? lock_read_builder_create(origin.lock, model)
+                      : read_builder_create(origin.tree, model));
+}
+
+static bool has_target_features(const Model *model) {
+  VEC_FOR (intrinsic, &model->intrinsics)
+    if ((*intrinsic)->target_features)
+      return true;
+  return false;
+}
+
+bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
+                Diagnostics *diagnostics) {
+  Facts *facts = facts_open(model->arena, overlays, diagnostics);
+  Origin origin = {0};
+  if (!facts || !open_origin(model, &origin, diagnostics))
+    return false;
+  read_measurement(facts, model);
+  MatrixRules *rules = read_matrix_rules(facts);
+  if (!rules)
+    return false;
+  resolve_chips(model, rules);
+  if ((parts & LOAD_AVAILABILITY) || has_target_features(model))
+    read_features(facts, model);
+  if (!resolve_matrix(model, rules, diagnostics))
+    return false;
+  if (parts & LOAD_AVAILABILITY)
+    read_availability(facts, model);
+  read_bundles(facts, model);
+  if ((parts & LOAD_ROCDL) || dialects->count)
+    read_syntax_facts(facts, &model->syntax);
+  if (parts & LOAD_MLIR_FACTS)
+    read_mlir_facts(facts, &model->mlir);
+  if (parts & LOAD_BUILTINS)
+    read_builtin_naming(facts, &model->builtin_naming);
+  if (parts & LOAD_USE_FACTS)
+    read_use_facts(facts, model);
+  if (parts & LOAD_PROBE_HINTS)
+    read_probe_hints(facts, &model->probe_hints);
+  if (parts & LOAD_MNEMONICS)
+    read_mnemonics(facts, model);
+  if (!read_bindings(origin, model, parts, dialects))
+    return false;
+  if (origin.tree)
+    add_inputs(model, &origin.tree->inputs);
+  add_inputs(model, &facts->inputs);
+  return true;
+}

@@ -1,0 +1,25 @@
+// Reads a tree or a lock file and the YAML facts, and joins them into a model.
+#ifndef LOAD_LOAD_H
+#define LOAD_LOAD_H
+
+#include "model/model.h"
+
+// The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
+typedef enum {
+  LOAD_INTRINSICS = 0,
+  LOAD_AVAILABILITY = 1, // With the chips' features.
+  LOAD_ROCDL = 2,
+  LOAD_BUILTINS = 4,
+  LOAD_ALL = 7,
+  LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
+  LOAD_USE_FACTS = 32,
+  LOAD_BUILDER_CREATE = 64,
+  LOAD_PROBE_HINTS = 128,
+  LOAD_MNEMONICS = 256,
+} LoadParts;
+
+// Fills in a model that has its arena and its origin. `overlays` are folders of more facts.
+bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
+                Diagnostics *diagnostics);
+
+#endif
