@@ -4,7 +4,9 @@ intrinsics/measured/. Rebuild afterwards. See docs/measurements.md."""
 import argparse
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from measuring import assume, clang, upgrades, verdicts
 from measuring.llvm import ROOT, Llvm
@@ -47,9 +49,10 @@ def main() -> None:
             probed = verdicts.probe(llvm, Path(overlay), options.probed)
             verdicts.store(store, llvm, probed)
             llvm = Llvm(options.program, options.prefix, overlay)
-        measure = {"features": lambda: clang.features(llvm), "macros": lambda: clang.macros(llvm),
-                   "upgrades": lambda: upgrades.measure(llvm, earlier),
-                   "assume": lambda: assume.measure(llvm, ROOT / "intrinsics/bundles.yaml")}
+        measure: dict[str, Callable[[], Any]] = {
+            "features": lambda: clang.features(llvm), "macros": lambda: clang.macros(llvm),
+            "upgrades": lambda: upgrades.measure(llvm, earlier),
+            "assume": lambda: assume.measure(llvm, ROOT / "intrinsics/bundles.yaml")}
         for part, function in measure.items():
             if part in options.only:
                 store.put(llvm.major, part, function())

@@ -10,7 +10,7 @@ test_packages=(
   llvm-22 llvm-22-tools mlir-22-tools clang-22 clang-tools-22 clang-tidy-22 lld-22 libamdhip64-dev
   dpkg-dev patchelf file libc6-dev-arm64-cross man-db pre-commit
 )
-lint_packages=(clang-format-22 shellcheck flake8 mypy)
+lint_packages=(clang-format-22 shellcheck flake8 mypy python3-typeshed)
 
 is_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release

@@ -10,9 +10,8 @@
 // The words outside the dictionaries, under the new op's names, and alike in all but their text.
 static Words outline_of(Arena *arena, const Transition *transition, const Subject *op) {
   Format format = *op->custom_format;
-  format.fields = (OpValues){0};
-  VEC_FOR (field, &op->custom_format->fields)
-    VEC_PUSH(arena, &format.fields, *field);
+  format.fields.items =
+      arena_copy(arena, format.fields.items, format.fields.count * sizeof(OpValue));
   for (size_t i = 0; op == transition->old && i < transition->sources.count; ++i)
     if (transition->sources.items[i] >= 0)
       format.fields.items[transition->sources.items[i]].name = transition->new->slots.items[i].name;

@@ -18,7 +18,7 @@ static StatedChip *chip_under(const Map *keys, const Stated *stated, const char 
 static const char *after_any(const Strings *fields, const char *prefix) {
   VEC_FOR (field, fields)
     if (text_starts_with(*field, prefix))
-      return *field + strlen(prefix);
+      return text_after(*field, prefix);
   return NULL;
 }
 
@@ -102,8 +102,11 @@ static void read_names(Tables *tables) {
   text = strstr(text, "[] =");
   Tokens tokens = tokens_of_c(tables->arena, slice_of(text ? text + strlen("[] =") : ""));
   for (size_t i = 0; token_kind(&tokens, i) == TOKEN_STRING; ++i)
-    for (text = span_text(tables->arena, tokens.text, token_content(&tokens, i)); *text; ++text)
-      buffer_putc(&tables->names, text_starts_with(text, "\\0") ? (++text, '\0') : *text);
+    for (text = span_text(tables->arena, tokens.text, token_content(&tokens, i)); *text; ++text) {
+      bool is_nul = text_starts_with(text, "\\0");
+      buffer_append(&tables->names, is_nul ? "" : text, 1);
+      text += is_nul;
+    }
 }
 
 static const char *name_at(const Tables *tables, const char *offset) {

@@ -210,7 +210,7 @@ static Number read_binary(Condition *condition, int loosest) {
   Number left = read_unary(condition);
   for (int level; !condition->failed &&
                   (level = precedence(word_at(&condition->words, condition->at))) >= loosest;) {
-    const char *sign = condition->words.items[condition->at++];
+    const char *sign = word_at(&condition->words, condition->at++);
     left = apply(sign, left, read_binary(condition, level + 1));
   }
   return left;

@@ -98,8 +98,8 @@ static void attribute_ends(const Matcher *matcher, size_t first, const Part *par
 }
 
 static bool is_in_braces(const OpText *text, size_t at) {
-  while (at-- && !lexeme_is(text, at, "}"))
-    if (lexeme_is(text, at, "{"))
+  for (; at && !lexeme_is(text, at - 1, "}"); --at)
+    if (lexeme_is(text, at - 1, "{"))
       return true;
   return false;
 }

@@ -8,7 +8,7 @@ typedef struct {
   Arena *arena;
   const Format *format;
   const OpText *text;
-  const Grammar *grammar;
+  Grammar grammar;
   const Path *path;
   Reading reading;
   Field *entry; // The one that is being read.
@@ -36,7 +36,7 @@ static void start_entry(Reader *reader, Step step) {
 
 // A literal of an optional group tells whether the group's anchor is there.
 static void note_anchor(Reader *reader, const Part *part, Span span) {
-  if (part->anchor == NO_FIELD || part->is_otherwise)
+  if (part->is_otherwise || (size_t)part->anchor >= reader->reading.instance.fields.count)
     return;
   Atom *anchor = &reader->reading.instance.fields.items[part->anchor].value;
   if (anchor->presence == PRESENCE_ABSENT && reader->format->fields.items[part->anchor].is_unit)
@@ -69,7 +69,8 @@ static void take_step(Reader *reader, Step step) {
   } else {
     Field *field = part->in_entry ? reader->entry : &instance->fields.items[part->field];
     word.kind = part->kind == PART_TYPE || part->kind == PART_ENTRY_TYPE ? WORD_TYPE : WORD_VALUE;
-    *(word.kind == WORD_TYPE ? &field->type : &field->value) = atom;
+    if (field)
+      *(word.kind == WORD_TYPE ? &field->type : &field->value) = atom;
   }
   if (part)
     note_anchor(reader, part, atom.origin);
@@ -108,7 +109,7 @@ static const Part *place_of(const Reader *reader, int field) {
   const Format *format = reader->format;
   bool is_keyed = field == NO_FIELD || spelling_is_keyed(format->spellings[field]);
   bool in_properties = field != NO_FIELD && format->has_properties;
-  VEC_FOR (part, reader->grammar)
+  VEC_FOR (part, &reader->grammar)
     if (is_keyed ? part->kind == PART_ENTRY_NAME && part->in_properties == in_properties
                  : part->field == field || (part->anchor == field && part->kind == PART_LITERAL))
       return part;
@@ -190,7 +191,7 @@ Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
   Matches matches = match_op(arena, format, &grammar, text);
   Parse parse = {0};
   VEC_FOR (path, &matches.paths) {
-    Reader reader = {arena, format, text, &grammar, .path = path};
+    Reader reader = {arena, format, text, grammar, .path = path};
     read_path(&reader);
     if (!reader.problem)
       VEC_PUSH(arena, &parse.readings, reader.reading);

@@ -164,7 +164,7 @@ static int compare_origins(const void *left, const void *right) {
 }
 
 static Items entries_of(const Printer *printer, bool in_properties) {
-  static const Field unknown = {"~", .value = {PRESENCE_MAYBE}};
+  static const Field unknown = {"~", .value = {.presence = PRESENCE_MAYBE}};
   const Format *format = printer->format;
   bool as_written = printer->mode == PRINT_AS_WRITTEN;
   Items items = {0};
@@ -335,7 +335,7 @@ Words op_usage_words(Arena *arena, const Format *format, UsageDetail detail) {
     if (spelling_is_keyed(format->spellings[i]) && detail < least)
       instance.fields.items[i].spelling = SPELLING_HELD;
   }
-  return op_print(arena, &instance, PRINT_USAGE).words;
+  return op_print(arena, arena_copy(arena, &instance, sizeof instance), PRINT_USAGE).words;
 }
 
 const char *op_usage(Arena *arena, const Format *format, UsageDetail detail) {

@@ -18,7 +18,7 @@ def flow(value: Any) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
     is_plain = isinstance(value, str) and re.fullmatch(r"[A-Za-z_][\w./-]*", value)
-    return value if is_plain and yaml.safe_load(value) == value else json.dumps(value)
+    return str(value) if is_plain and yaml.safe_load(value) == value else json.dumps(value)
 
 
 def entry(indent: str, key: str, value: Any) -> str:

@@ -110,9 +110,10 @@ def tally(label, names, needs_edit, is_edited, is_right, left):
         elif name not in is_right:
             outcome = "broken"
         else:
-            outcome = "fixed" if name in needs_edit else "disturbed" if name in is_edited else "sound"
+            outcome = "disturbed" if name in is_edited else "sound"
+            outcome = "fixed" if name in needs_edit else outcome
         outcomes[outcome].append(name)
-    print(f"{label}: " + ", ".join(f"{len(found)} {key}" for key, found in sorted(outcomes.items())))
+    print(f"{label}:", ", ".join(f"{len(outcomes[key])} {key}" for key in sorted(outcomes)))
     return [f"{label}: {key}: {name} {left.get(name, '')}: {OP.search(custom[name])[1]}"
             for key in outcomes if key not in ("sound", "fixed", "left") for name in outcomes[key]]
 
@@ -132,7 +133,8 @@ def judge_code(label, chunks):
     needs_edit |= {name for name in chunks if functions[name][0] not in new_ops}
     bumped, left = bump(label, chunks)
     after = Meanings(new, bumped)
-    faults = tally(label, chunks, needs_edit, {name for name in chunks if chunks[name] != bumped[name]},
+    faults = tally(label, chunks, needs_edit,
+                   {name for name in chunks if chunks[name] != bumped[name]},
                    {name for name in chunks if after.keeps(before, name)}, left)
     # `check` finds every use that the release refuses, and no syntax error in any other.
     errors = syntax_errors(new, "unbumped", chunks)
@@ -163,7 +165,8 @@ def mismatches(patterns, outputs):
     owners = [name for name, text in patterns.items() for _ in range(text.count("\n"))]
     errors = run("FileCheck", "patterns", "--dump-input=never",
                  text="".join(outputs[name] for name in patterns)).stderr
-    return {owners[int(line) - 1] for line in re.findall(r"^patterns:(\d+):\d+: error", errors, re.M)}
+    return {owners[int(line) - 1]
+            for line in re.findall(r"^patterns:(\d+):\d+: error", errors, re.M)}
 
 
 def with_siblings(outputs):

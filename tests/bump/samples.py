@@ -94,7 +94,8 @@ class Sampler:
         for pattern, samples in AMDGPU.items():
             if re.fullmatch(pattern, name.removeprefix("amdgpu.")):
                 for sample in samples:
-                    lists = [each if isinstance(each, list) else [each] for each in sample["operands"]]
+                    lists = [each if isinstance(each, list) else [each]
+                             for each in sample["operands"]]
                     yield {**sample, "operands": [[(t, False) for t in each] for each in lists]}
                 return
 
@@ -142,8 +143,9 @@ class Sampler:
         found = {}
         for name in self.ops:
             for parameters, statements in dict.fromkeys(self.bodies(name)):
-                kind = ("func.func", "return") if "amdgpu." in name else ("llvm.func", "llvm.return")
+                dialect = "func" if "amdgpu." in name else "llvm"
                 function = f"f{len(found)}"
                 found[function] = name, \
-                    f"{kind[0]} @{function}({parameters}) {{\n{statements}\n{kind[1]}\n}}\n"
+                    f"{dialect}.func @{function}({parameters}) {{\n" \
+                    f"{statements}\n{dialect}.return\n}}\n"
         return found

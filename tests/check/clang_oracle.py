@@ -14,8 +14,8 @@ builtins = {name: item for name, item in llvm.builtins.items()
 def clang(callers, chip, features, *options, attributes=""):
     flags = [word for feature in features for word in ("-target-feature", f"+{feature}")]
     source = "".join(builtin_calls.function(llvm, each, attributes) for each in callers)
-    return llvm.run("clang", "-cc1", "-triple", llvm.triple(chip), "-target-cpu", chip, "-w", *flags,
-                    "-o", "-", *options, text=builtin_calls.PRELUDE + source)
+    return llvm.run("clang", "-cc1", "-triple", llvm.triple(chip), "-target-cpu", chip, "-w",
+                    *flags, "-o", "-", *options, text=builtin_calls.PRELUDE + source)
 
 
 def with_their_gates(callers, *options):

@@ -1,7 +1,7 @@
 """Usage: builtin_changes.py OLD NEW
 
-`diff` calls a change of a builtin breaking just when the newer Clang refuses a caller that the older
-one takes: in HIP or C for its signature, and on some chip for its gate."""
+`diff` calls a change of a builtin breaking just when the newer Clang refuses a caller that the
+older one takes: in HIP or C for its signature, and on some chip for its gate."""
 import re
 import sys
 

@@ -29,7 +29,9 @@ def Prng : Feature<"prng-inst", [Cube]>;
 def Dpp8 : Feature<"dpp8">;
 def Wave32 : Feature<"supports-wave32">;
 def Wave64 : Feature<"wavefrontsize64">;
-def AMDGPUFrontendVisibleFeatures { list<SubtargetFeature> Features = [Cube, Prng, Wave32, Wave64]; }
+def AMDGPUFrontendVisibleFeatures {
+  list<SubtargetFeature> Features = [Cube, Prng, Wave32, Wave64];
+}
 class AMDGPUGPUInfo<list<int> version> {
   list<int> IsaVersion = version;
   list<Processor> CoveredGPUs = [];
@@ -87,7 +89,8 @@ def measured_trees_are_told_by_content():
 def a_new_intrinsic_is_judged_by_its_features():
     tree = Tree("trunk", built=True)
     tree.add('let TargetFeatures = "gfx12-insts,(wavefrontsize64|-dot11-insts)" in ' + NOVELTY)
-    tree.add('let TargetFeatures = "gfx99-insts" in def int_amdgcn_unheard : Intrinsic<[], [], []>;')
+    tree.add('let TargetFeatures = "gfx99-insts" in '
+             'def int_amdgcn_unheard : Intrinsic<[], [], []>;')
     tree.add('def int_amdgcn_gated : Intrinsic<[llvm_i32_ty], [llvm_i32_ty], []>;')
     for chip, expected in ("gfx942", "use-target"), ("gfx1201", "use-target"), ("gfx1250", ""):
         tree.expect("call void @llvm.amdgcn.novelty()", chip, expected)
@@ -125,7 +128,8 @@ def between_two_releases_both_must_agree():
     tree.expect(CUBE, "gfx1100", "")
     tree.expect(PRNG_IN_C, "gfx942", "use-target")
     tree.edit(INTRINSICS, "^def int_amdgcn_icmp", "def int_amdgcn_compare")
-    tree.expect("call i64 @llvm.amdgcn.icmp.i64.i32(i32 %n, i32 0, i32 33)", "gfx942", "use-upgraded")
+    tree.expect("call i64 @llvm.amdgcn.icmp.i64.i32(i32 %n, i32 0, i32 33)", "gfx942",
+                "use-upgraded")
 
 
 def a_change_that_was_not_measured_may_be_upgraded():

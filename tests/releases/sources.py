@@ -57,7 +57,8 @@ def triples(llvm):
         if arch != "amdgcn" or chip:
             cpu = f" -mcpu={chip}" if chip else " -O1"
             agree(llvm, "t.ll", f"; RUN: llc -mtriple={arch}-amd-amdhsa{cpu} < %s\n{body}")
-            agree(llvm, "t.ll", f'; RUN: llc{cpu} < %s\ntarget triple = "{arch}-amd-amdhsa"\n{body}')
+            agree(llvm, "t.ll",
+                  f'; RUN: llc{cpu} < %s\ntarget triple = "{arch}-amd-amdhsa"\n{body}')
     agree(llvm, "t.ll", "; RUN: llc -mtriple=amdgpu9.50-amd-amdhsa < %s\n"
           f'target triple = "amdgpu9.42-amd-amdhsa"\n{body}')
 
@@ -97,7 +98,8 @@ def macros(llvm):
     def compare(chip):
         kept = llvm.output("clang", "-E", "-nogpuinc", "-nogpulib", "--cuda-device-only",
                            f"--offload-arch={chip}", "m.hip")
-        found = {each["line"]: each["severity"] for each in llvm.findings("--target", chip, "m.hip")}
+        found = {each["line"]: each["severity"]
+                 for each in llvm.findings("--target", chip, "m.hip")}
         live = set(map(int, re.findall(r"amdgcn_line_(\d+)", kept)))
         assert {line for line, kind in found.items() if kind == "error"} == live, (chip, found)
 

@@ -72,4 +72,5 @@ def parts(llvm, builtin, constants_only_where_marked=False):
 def function(llvm, builtin, attributes="", **options):
     """On one line."""
     declared, statement = parts(llvm, builtin, **options)
-    return f"{attributes}void f{builtin['name']}({', '.join(declared) or 'void'}) {{ {statement} }}\n"
+    parameters = ", ".join(declared) or "void"
+    return f"{attributes}void f{builtin['name']}({parameters}) {{ {statement} }}\n"

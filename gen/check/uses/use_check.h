@@ -151,6 +151,6 @@ Ruler rule_on_builtin; // Takes a BuiltinCall.
 const char *measured_elsewhere(const Judge *judge);
 
 // use_matrix_ops.c
-void judge_matrix_op(const Judge *judge, const Instance *op);
+void judge_matrix_op(const Judge *judge, const Instance *instance);
 
 #endif
