@@ -15,7 +15,7 @@ migrations:
   # A buffer's size in bytes.
   buffer-size:
     subjects: 'llvm\.amdgcn\.make\.buffer\.rsrc|amdgpu\.fat_raw_buffer_cast'
-    widened: {arg2: unsigned, validBytes: unsigned}
+    widened: {numRecords: unsigned, validBytes: unsigned}
 
   tensor-two-groups:
     subjects: '(?<general>llvm\.amdgcn\.tensor\.(load\.to|store\.from)\.lds)\.d2'

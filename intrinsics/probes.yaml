@@ -16,7 +16,6 @@ probes:
     - "requires (the )?target feature"
 
   calls:
-    'image\.(?!bvh).*': {skip: "an image call needs coordinates and a descriptor that agree"}
     'if|else|loop|end\.cf|if\.break|unreachable':
       skip: "the back end writes it itself, tied to a branch"
     'cs\.chain|call\.whole\.wave|set\.inactive\.chain\.arg':
@@ -69,6 +68,16 @@ probes:
     'addrspacecast\.nonnull': {overloads: p0 p3}
     'make\.buffer\.rsrc': {overloads: [p8 p1, p8 p1 i64]}
     'image\.bvh\.intersect\.ray': {overloads: [i32 v3f32, i64 v3f32]}
+
+    # Images. The coordinates are f32 or i32.
+    'image\.(?!bvh).*':
+      types: {result: v4f32, vdata: v4f32, rsrc: v8i32, sampler: v4i32}
+      values: {dmask: 15}
+    'image\.(gather4|msaa).*': {values: {dmask: 1}}
+    'image\.atomic\..*': {types: {result: i32, rsrc: v8i32}}
+    'image\.atomic\.(.*\.flt|fm(in|ax))\..*': {types: {result: f32, rsrc: v8i32}}
+    'image\.atomic\.pk\.add\.f16\..*': {types: {result: v2f16, rsrc: v8i32}}
+    'image\.atomic\.pk\.add\.bf16\..*': {types: {result: v2bf16, rsrc: v8i32}}
 
     # Control.
     's\.barrier\.(signal|signal\.isfirst|wait)': {operands: {0: -1}}

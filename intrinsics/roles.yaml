@@ -18,18 +18,18 @@ roles:
   abid-sparse: {name: abid, kind: index-select, group: a, immediate: i32, most: 15,
                 summary: Which set of indices in the index operand is used}
 
-  cbsz-format: {name: cbsz, kind: format, group: a, immediate: i32,
+  cbsz-format: {name: cbsz, kind: format, group: a, immediate: i32, llc: 22,
                 values: &formats [fp8, bf8, fp6, bf6, fp4], summary: The format of A}
-  blgp-format: {name: blgp, kind: format, group: b, immediate: i32, values: *formats,
+  blgp-format: {name: blgp, kind: format, group: b, immediate: i32, values: *formats, llc: 22,
                 summary: The format of B}
-  fmtA: {kind: format, group: a, immediate: i32, values: *formats, summary: The format of A}
-  fmtB: {kind: format, group: b, immediate: i32, values: *formats, summary: The format of B}
+  fmtA: {kind: format, group: a, immediate: i32, values: *formats, llc: 22, summary: The format of A}
+  fmtB: {kind: format, group: b, immediate: i32, values: *formats, llc: 22, summary: The format of B}
 
   scaleA: {kind: scale, group: a, summary: Packed block scales for A}
   scaleB: {kind: scale, group: b, summary: Packed block scales for B}
-  opselA: {kind: scale-select, group: a, immediate: i32, most: 3,
+  opselA: {kind: scale-select, group: a, immediate: i32, most: 3, llc: 22,
            summary: Which byte of scaleA is the scale}
-  opselB: {kind: scale-select, group: b, immediate: i32, most: 3,
+  opselB: {kind: scale-select, group: b, immediate: i32, most: 3, llc: 22,
            summary: Which byte of scaleB is the scale}
   scaleAType: {kind: scale-select, group: a, immediate: i32, values: &rows [row0, row1],
                summary: Which half of the lanes holds scaleA}
@@ -65,7 +65,7 @@ roles:
             summary: Descriptor group 3; zero when unused}
   dgroup4: {kind: descriptor, group: descriptor, type: <8 x i32>,
             summary: Descriptor group 4; zero when unused}
-  cachePolicy: {kind: cache-policy, immediate: i32, most: 63,
+  cachePolicy: {kind: cache-policy, immediate: i32, most: 63, takes: tensor-cache-policy,
                 summary: 'Temporal hint in bits 0-2, scope in bits 3-4, non-volatile in bit 5'}
 
   condition: {kind: condition, type: i1, summary: Each lane's condition}

@@ -24,6 +24,43 @@ uses:
     undefined: [__CUDA_ARCH__, __NVCC__, __NVPTX__, __SPIRV__, __R600__]
     wave: [__AMDGCN_WAVEFRONT_SIZE, __AMDGCN_WAVEFRONT_SIZE__]
 
+  # The other ops that only some chips can run. The first rule is taken whose `ops` match the name and
+  # whose `when` is found in the op's text. `chips` have the instructions. On the `unsure` ones among
+  # them it depends on the release or on the types, and the op is not judged.
+  chip_ops:
+    - {ops: &fp8 'amdgpu\.(ext_packed_fp8|packed_(trunc_2xfp8|stoch_round_fp8))',
+       when: f8E(4M3|5M2)FNUZ, form: with FNUZ types, chips: cdna3}
+    - {ops: *fp8, when: 'f8E(4M3FN|5M2)\b', form: with OCP types,
+       chips: [cdna4, rdna4m, gfx12+], unsure: rdna4m}
+    - {ops: 'amdgpu\.(scaled_ext_packed|packed_scaled_trunc)', chips: cdna4}
+    - {ops: 'amdgpu\.scaled_ext_packed_matrix', chips: &gfx1250 [gfx125x, gfx13+], unsure: gfx13+}
+    - {ops: 'amdgpu\.dpp', when: 'row_bcast|wave_(sh|ro)[lr]', form: with this permutation,
+       chips: gfx8..gfx9}
+    - {ops: 'amdgpu\.dpp', chips: gfx8+}
+    - {ops: 'amdgpu\.permlane_swap', when: '(%\S+|row_length =) 32\b', form: with rows of 32,
+       chips: cdna4}
+    - {ops: 'amdgpu\.permlane_swap', chips: [cdna4, gfx125x, gfx13+]}
+    - {ops: 'amdgpu\.permlane_var', chips: gfx12+}
+    - {ops: 'amdgpu\.gather_to_lds', when: '(:|transferType =) vector<([34]x[if]32|[68]x(b?f|i)16|1[26]x(i8|f8\w+))>',
+       form: with more than 4 bytes, chips: cdna4}
+    - {ops: 'amdgpu\.gather_to_lds', chips: gfx9..gfx10}
+    - {ops: 'amdgpu\.transpose_load', when: '-> vector<4x(b?f|i)16>', form: with four halves,
+       chips: cdna4}
+    - {ops: 'amdgpu\.transpose_load', when: '-> vector<8x(b?f|i)16>', form: with eight halves,
+       chips: *gfx1250}
+    - {ops: 'amdgpu\.transpose_load', chips: [cdna4, gfx125x, gfx13+], unsure: gfx12+}
+    - {ops: 'amdgpu\.global_transpose_load', chips: gfx12+, unsure: gfx13+}
+    - {ops: 'amdgpu\.ds_barrier_state_.*'}
+    - {ops: 'amdgpu\.(global_(load_async_to_lds|prefetch)|tensor_.*|make_(gather_)?dma_.*|ds_.*barrier.*)',
+       chips: *gfx1250, unsure: gfx13+}
+    - {ops: 'amdgpu\.raw_buffer_atomic_fadd', when: ': \(?f32\b', form: with f32,
+       chips: [cdna1, cdna2, cdna3, cdna4, gfx11+], unsure: cdna1}
+    - {ops: 'amdgpu\.raw_buffer_atomic_fmax', when: ': \(?f32\b', form: with f32,
+       chips: [gfx6..gfx7, gfx10+], unsure: gfx6..gfx7}
+    - {ops: 'amdgpu\.(dot|sparse_wmma|raw_buffer_atomic_f.*)', unsure: gfx6+}
+    - {ops: 'amdgpu\.(raw_buffer_.*|fat_raw_buffer_cast)', unsure: gfx6..gfx8}
+    - {ops: 'amdgpu\.(lds_barrier|memory_counter_wait|sched_barrier|swizzle_bitmode)'}
+
   # Ops that choose a matrix intrinsic by their shape and types when they are lowered.
   matrix_ops:
     amdgpu.mfma: mfma

@@ -14,8 +14,10 @@ const OperandRule *transition_rule(const Transition *transition, OperandRuleKind
                                    const Slot *slot) {
   VEC_FOR (migration, &transition->migrations)
     VEC_FOR (rule, &(*migration)->rules)
-      if (rule->kind == kind && (text_equal(rule->operand, slot->name) ||
-                                 (slot->param && text_equal(rule->operand, slot->param->name))))
+      if (rule->kind == kind &&
+          (text_equal(rule->operand, slot->name) ||
+           (slot->param && (text_equal(rule->operand, slot->param->name) ||
+                            text_equal(rule->operand, slot->param->declared_name)))))
         return rule;
   return NULL;
 }

@@ -41,11 +41,13 @@ typedef enum {
   UNJUDGED_GUARD,
   UNJUDGED_ON_DEMAND,
   UNJUDGED_MISFIT,
+  UNJUDGED_VALUE,
   UNJUDGED_COUNT,
 } Unjudged;
 
 #define UNJUDGED_NAMES                                                                             \
-  {"no chip", "no verdict", "unknown guard", "may not be compiled", "ill-formed"}
+  {"no chip",    "no verdict",       "unknown guard", "may not be compiled",                       \
+   "ill-formed", "unknown immediate"}
 
 typedef struct {
   size_t calls, judged;

@@ -78,7 +78,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_model_with(
-      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS, &dialects);
+      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS,
+      &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   Checker checker = {.check = {.arena = invocation->arena,
@@ -92,6 +93,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       !(checker.guards = open_guards(invocation, model)))
     return false;
   options.mode_features = model->use_facts.mode_features;
+  options.constants = model->constants;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
   check_uses_finish(&checker.check);

@@ -5,7 +5,8 @@
 #include "resolve/matrix.h"
 
 static ExitStatus run(Invocation *invocation) {
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL);
+  const Model *model =
+      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL | LOAD_OPERANDS);
   if (!model)
     return EXIT_CANNOT_RUN;
   warn_of_misfits(model, invocation->diagnostics);

@@ -147,8 +147,8 @@ static ExitStatus run(Invocation *invocation) {
   if (!read_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !read_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
-  const Model *model =
-      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY | LOAD_PROBE_HINTS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
+                                      LOAD_AVAILABILITY | LOAD_PROBE_HINTS | LOAD_OPERANDS);
   if (!model)
     return EXIT_CANNOT_RUN;
   options.hints = &model->probe_hints;

@@ -62,7 +62,7 @@ static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
   const char *spelling = invocation->operands.items[0];
   const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_ALL | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
+                                      LOAD_ALL | LOAD_OPERANDS | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
   Target target;
   if (!model || !cli_target_filter(invocation, model, &target))
     return EXIT_CANNOT_RUN;
@@ -72,6 +72,7 @@ static ExitStatus run(Invocation *invocation) {
   Choice choice = choose(arena, &found, spelling, target);
   Variants shown = intrinsic_variants_on(arena, choice.intrinsic, target);
   json_t *card = json_keep(arena, card_details(arena, model, choice.intrinsic, &shown));
+  json_put(card, "values", card_value_tables(arena, model, choice.intrinsic, target.chip));
   json_t *call = first_call(arena, model, &choice, target);
   if (text_equal(cli_value(invocation, "format"), "json"))
     return cli_report(invocation, NULL, as_json(invocation, model, &choice, card, call));

@@ -11,7 +11,8 @@ Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more
   VEC_FOR (name, &named)
     strings_add_unique(invocation->arena, &dialects, *name);
   return cli_load_model_with(
-      invocation, llvm, LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILDER_CREATE | more_parts, &dialects);
+      invocation, llvm,
+      LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILDER_CREATE | LOAD_OPERANDS | more_parts, &dialects);
 }
 
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other) {

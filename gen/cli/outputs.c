@@ -4,15 +4,10 @@
 #include "support/file.h"
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
-  unsigned parts = LOAD_INTRINSICS;
-  VEC_FOR (output, wanted) {
-    if (strings_contain(&output->kinds, "docs"))
-      parts |= LOAD_AVAILABILITY;
+  unsigned parts = LOAD_OPERANDS | LOAD_AVAILABILITY | LOAD_ROCDL;
+  VEC_FOR (output, wanted)
     if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
       parts |= LOAD_MLIR_FACTS;
-    if (text_equal(output->dialect, ROCDL_DIALECT))
-      parts |= LOAD_ROCDL;
-  }
   return parts;
 }
 

@@ -1,6 +1,8 @@
 // The C tables.
 #include "emit/c_variants.h"
+#include "emit/chip_rules.h"
 #include "emit/context.h"
+#include "emit/context_kinds.h"
 #include "emit/emit.h"
 
 // Equal operand lists are one JSON value, so each is written once and referred to by its number.
@@ -47,6 +49,19 @@ static json_t *shadowing_names(const Emission *emission) {
   return names;
 }
 
+static void put_rules(const Emission *emission, json_t *scope) {
+  Arena *arena = emission->arena;
+  json_put(scope, "kinds", context_kinds(arena, emission->model));
+  json_put(scope, "constants", context_constants(arena, emission->model));
+  ChipRules rules = chip_rules_start(arena, emission->model, scope);
+  const json_t *rows = json_object_get(scope, "rows");
+  for (size_t i = 0; i < emission->selected.count; ++i) {
+    json_t *row = json_array_get(rows, i);
+    json_put_int(row, "number", (int64_t)i);
+    json_put(row, "rules", chip_rules_of(&rules, emission->selected.items[i]));
+  }
+}
+
 bool emit_c(Emission *emission) {
   Arena *arena = emission->arena;
   json_t *scope = json_keep(arena, json_object());
@@ -54,6 +69,7 @@ bool emit_c(Emission *emission) {
   add_operand_lists(arena, scope, intrinsics);
   json_put(scope, "shadowing_names", shadowing_names(emission));
   c_put_variant_tables(emission, scope);
+  put_rules(emission, scope);
   Resources headers = resources_built_in(arena, "include");
   Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
   json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));

@@ -1,5 +1,6 @@
 #include "emit/card.h"
 
+#include "emit/kind_card.h"
 #include "emit/table.h"
 #include "model/availability.h"
 
@@ -46,21 +47,21 @@ json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsi
   return json;
 }
 
-static const char *values_text(Arena *arena, const Operand *operand) {
-  if (!operand->role || !operand->role->value_names.count)
-    return intervals_text(arena, operand_values(operand));
-  Strings named = {0};
-  VEC_FOR (name, &operand->role->value_names)
-    VEC_PUSH(arena, &named, text_format(arena, "%zu=%s", named.count, *name));
-  return strings_join(arena, &named, ", ");
+static const char *values_text(Arena *arena, const Model *model, const Operand *operand) {
+  return operand->kind ? kind_card_line(arena, model, operand->kind)
+                       : intervals_text(arena, operand_values(operand));
 }
 
-static void add_operands(Arena *arena, const Operands *operands, json_t *list, Table *table) {
+static void add_operands(Arena *arena, const Model *model, const Operands *operands, json_t *list,
+                         Table *table) {
   VEC_FOR (operand, operands) {
     const char *type = text_format(arena, "%s%s", type_text(arena, operand->type),
                                    operand->immediate ? " immarg" : "");
-    const char *values = values_text(arena, operand);
-    const char *summary = operand->role && operand->role->summary ? operand->role->summary : "";
+    const char *values = values_text(arena, model, operand);
+    const char *summary = operand->role   ? operand->role->summary
+                          : operand->kind ? operand->kind->summary
+                                          : NULL;
+    summary = summary ? summary : "";
     const char *meaning = *values && *summary ? text_format(arena, "%s (%s)", summary, values)
                           : *values           ? values
                                               : summary;
@@ -72,10 +73,11 @@ static void add_operands(Arena *arena, const Operands *operands, json_t *list, T
   }
 }
 
-static void put_operands(Arena *arena, json_t *json, const Intrinsic *intrinsic) {
+static void put_operands(Arena *arena, const Model *model, json_t *json,
+                         const Intrinsic *intrinsic) {
   Table table = {0};
-  add_operands(arena, &intrinsic->params, json_put(json, "params", json_array()), &table);
-  add_operands(arena, &intrinsic->results, json_put(json, "results", json_array()), &table);
+  add_operands(arena, model, &intrinsic->params, json_put(json, "params", json_array()), &table);
+  add_operands(arena, model, &intrinsic->results, json_put(json, "results", json_array()), &table);
   // Both lists share their columns.
   json_t *lines = json_keep(arena, table_lines(arena, &table, 2));
   for (size_t i = 0; i < table.count; ++i) {
@@ -118,7 +120,7 @@ json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsi
   json_put_text(json, "enum", intrinsic->enum_name);
   json_put_text(json, "misfit", intrinsic->misfit);
   json_put(json, "properties", json_texts(&intrinsic->properties));
-  put_operands(arena, json, intrinsic);
+  put_operands(arena, model, json, intrinsic);
   json_t *ops = json_put(json, "ops", json_array());
   VEC_FOR (op, &intrinsic->ops)
     json_push(ops, json_text((*op)->name));
@@ -126,4 +128,14 @@ json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsi
   json_put(json, "mnemonics", json_texts(&intrinsic->mnemonics));
   json_put(json, "variants", variants_json(arena, model, variants));
   return json;
+}
+
+json_t *card_value_tables(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                          const Chip *chip) {
+  json_t *tables = json_array();
+  VEC_FOR (param, &intrinsic->params)
+    if (param->kind && !*kind_card_line(arena, model, param->kind))
+      json_put_text(json_push(tables, kind_card(arena, model, param->kind, chip)), "operand",
+                    param->name);
+  return tables;
 }

@@ -14,5 +14,8 @@ json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsi
 // The summary, with its operands, its ops and builtins, and these of its variants.
 json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsic,
                      const Variants *variants);
+// For each operand whose values take a table: a kind_card() with its `operand`.
+json_t *card_value_tables(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                          const Chip *chip);
 
 #endif

@@ -1,6 +1,7 @@
 #include "emit/context.h"
 
 #include "emit/context_availability.h"
+#include "emit/context_kinds.h"
 #include "emit/context_matrix.h"
 
 #include <string.h>
@@ -105,6 +106,7 @@ static void key_add_operand(Context *context, const Operand *operand) {
                       (int64_t)operand->range.count, (int64_t)operand->attributes.count};
   KEY_ADD(context, fields);
   KEY_ADD(context, operand->role);
+  KEY_ADD(context, operand->kind);
   key_add_type(context, operand->type);
   key_add_text(context, operand->name);
   VEC_FOR (interval, &operand->range)
@@ -126,6 +128,9 @@ static json_t *operand_json(Context *context, const Operand *operand) {
     json_put(json, "range", context_intervals(&operand->range));
     json_put(json, "attributes", names_json(context, &operand->attributes));
     json_put(json, "role", context_role(operand->role));
+    json_put_text(json, "value_kind", operand->kind ? operand->kind->name : NULL);
+    json_put(json, "value_kind_number",
+             operand->kind ? json_integer(operand->kind->number) : json_null());
   }
   return json;
 }
@@ -204,6 +209,7 @@ json_t *context_dump(Context *context, const Intrinsics *intrinsics) {
   VEC_FOR (intrinsic, intrinsics)
     json_push(list, context_located_intrinsic(context, *intrinsic));
   json_put(dump, "chips", context_chips(&context->model->chips));
+  json_put(dump, "kinds", context_kinds(context->arena, context->model));
   const Measurement *measurement = &context->model->measurement;
   json_t *measured = json_put(dump, "measured", json_object());
   json_put_text(measured, "llvm", measurement_nearest(measurement)->version);

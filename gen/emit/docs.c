@@ -1,6 +1,7 @@
 // The Markdown reference.
 #include "emit/card.h"
 #include "emit/emit.h"
+#include "emit/kind_card.h"
 
 // Chips that run the same instructions share a column.
 typedef struct {
@@ -71,6 +72,31 @@ static void put_instruction_table(const Emission *emission, json_t *scope) {
   }
 }
 
+static void put_operand_names(const Emission *emission, json_t *scope) {
+  Arena *arena = emission->arena;
+  const Model *model = emission->model;
+  const char **lines = ARENA_ARRAY(arena, const char *, model->kinds.count + 1);
+  json_t *named = json_put(scope, "named", json_array());
+  VEC_FOR (intrinsic, &emission->selected) {
+    if ((*intrinsic)->family || !(*intrinsic)->params.count)
+      continue;
+    json_t *row = json_push(named, json_pack("{s:s, s:[]}", "name", (*intrinsic)->name, "params"));
+    VEC_FOR (param, &(*intrinsic)->params) {
+      const OperandKind *kind = param->kind;
+      if (kind && !lines[kind->number])
+        lines[kind->number] = kind_card_line(arena, model, kind);
+      json_t *json = json_push(json_object_get(row, "params"), json_object());
+      json_put_text(json, "name", param->name);
+      json_put_text(json, "kind", kind ? kind->name : NULL);
+      json_put_text(json, "values", kind && *lines[kind->number] ? lines[kind->number] : NULL);
+    }
+  }
+  json_t *cards = json_put(scope, "kind_cards", json_array());
+  VEC_FOR (kind, &model->kinds)
+    if (lines[(*kind)->number] && !*lines[(*kind)->number])
+      json_push(cards, kind_card(arena, model, *kind, NULL));
+}
+
 bool emit_docs(Emission *emission) {
   Arena *arena = emission->arena;
   json_t *scope = json_keep(arena, json_object());
@@ -84,5 +110,6 @@ bool emit_docs(Emission *emission) {
       json_push(cards, card_details(arena, emission->model, intrinsic, &variants));
   }
   put_instruction_table(emission, scope);
+  put_operand_names(emission, scope);
   return emit_folder(emission, "docs", scope);
 }

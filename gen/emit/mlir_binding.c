@@ -55,32 +55,6 @@ static const MlirRule *find_rule(const MlirRules *rules, const char *name) {
   return NULL;
 }
 
-// Fills one place for each parameter. Fails when the signature is not the one that the rule knows.
-static bool fit_rule(const MlirRule *rule, const MlirOp *op, const Operand **stated) {
-  size_t count = 0;
-  VEC_FOR (part, &rule->parts) {
-    if (part->condition && !regex_match(part->condition, op->name))
-      continue;
-    VEC_FOR (param, &part->params) {
-      if (count == op->params.count || param->immediate != op->params.items[count].immediate)
-        return false;
-      stated[count++] = param;
-    }
-  }
-  return count == op->params.count;
-}
-
-// What the facts say of each parameter, or null.
-static const Operand **find_stated_params(MlirContext *context, const MlirOp *op) {
-  if (!op->params.count || op->params.items[0].role)
-    return NULL;
-  const Operand **stated = ARENA_ARRAY(context->arena, const Operand *, op->params.count);
-  VEC_FOR (rule, &context->emission->model->mlir.parameters)
-    if (regex_match(rule->intrinsics, op->name) && fit_rule(rule, op, stated))
-      return stated;
-  return NULL;
-}
-
 // LLVM's word comes first, then the role's, then the stated one.
 static void settle_immediate(Operand *param, const Operand *stated) {
   param->range = *operand_values(param);
@@ -98,30 +72,38 @@ static void settle_immediate(Operand *param, const Operand *stated) {
   }
 }
 
-static bool has_only_nameless_operands(const Operands *params) {
+static bool keeps_numbers(const MlirContext *context, const Intrinsic *intrinsic) {
+  Buffer text = {.arena = context->arena};
+  buffer_puts(&text, intrinsic_short_name(intrinsic));
+  VEC_FOR (param, &intrinsic->params)
+    buffer_printf(&text, " %s", param->name);
+  return find_rule(&context->emission->model->mlir.numbered, buffer_text(&text));
+}
+
+static void number_params(Arena *arena, Operands *params) {
+  bool has_immediate = false;
   VEC_FOR (param, params)
-    if (param->immediate || !text_starts_with(param->name, "arg"))
-      return false;
-  return true;
+    has_immediate |= param->immediate;
+  for (size_t i = 0; i < params->count; ++i)
+    params->items[i].name = has_immediate ? params->items[i].declared_name
+                                          : operand_source_name(arena, i, params->count);
 }
 
 static void settle_params(MlirContext *context, MlirOp *op) {
   Arena *arena = context->arena;
   VEC_FOR (param, &op->intrinsic->params)
     VEC_PUSH(arena, &op->params, *param);
-  const Operand **stated = find_stated_params(context, op);
-  bool are_sources = has_only_nameless_operands(&op->params);
+  bool has_rule = op->intrinsic->has_naming_rule;
+  if (has_rule && keeps_numbers(context, op->intrinsic))
+    number_params(arena, &op->params);
   for (size_t i = 0; i < op->params.count; ++i) {
     Operand *param = &op->params.items[i];
-    if (stated)
-      param->name = stated[i]->name;
-    else if (are_sources)
-      param->name = op->params.count == 1 ? "src" : text_format(arena, "src%zu", i);
-    for (size_t number = i; !can_name_param(context->arena, &op->params, param, param->name);
-         ++number)
-      param->name = text_format(arena, "arg%zu", number);
     if (param->immediate)
-      settle_immediate(param, stated ? stated[i] : NULL);
+      settle_immediate(param, has_rule
+                                  ? map_get(&context->emission->model->mlir.attributes, param->name)
+                                  : NULL);
+    for (size_t number = i; !can_name_param(arena, &op->params, param, param->name); ++number)
+      param->name = text_format(arena, "arg%zu", number);
   }
 }
 

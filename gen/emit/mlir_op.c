@@ -249,6 +249,10 @@ json_t *mlir_op_json(MlirContext *context, const MlirOp *op) {
   put_results(context, json, op);
   put_effects(json, op);
   json_put(json, "ties", ties_json(op));
+  json_put(json, "rules", chip_rules_of(&context->rules, intrinsic));
+  json_t *kinds = json_put(json, "kind_numbers", json_array());
+  VEC_FOR (param, &intrinsic->params)
+    json_push(kinds, json_integer(param->kind ? param->kind->number : -1));
   Strings tags = bundle_tags_for(context->arena, &context->emission->model->bundles, intrinsic);
   json_put(json, "bundle_tags", json_texts(&tags));
   json_put_bool(json, "needs_own_translation", mlir_needs_own_translation(op));

@@ -2,6 +2,7 @@
 #ifndef EMIT_MLIR_OP_H
 #define EMIT_MLIR_OP_H
 
+#include "emit/chip_rules.h"
 #include "emit/emit.h"
 #include "emit/pool.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   // What many ops have alike.
   Map constraints;
   Pool params, arguments, type_lists, chip_lists, element_lists;
+  ChipRules rules;
   Buffer key; // For building a pool's key.
 } MlirContext;
 

@@ -43,7 +43,7 @@ static int merit(const Sample *sample, Target target) {
 
 // Among equals the newest chip, since the oldest ones lack an ABI for functions.
 static void choose_probed_form(Sample *sample, Target wanted) {
-  ProbeHint hint = probe_hint_for(&sample->model->probe_hints, sample->intrinsic);
+  ProbeHint hint = probe_hint_for(sample->arena, &sample->model->probe_hints, sample->intrinsic);
   // The samples are plain functions, and a verdict does not say which operands a chip took.
   if ((hint.convention && !text_equal(hint.convention, "ccc")) || hint.operands.count > 1)
     return;
@@ -81,7 +81,8 @@ static int64_t immediate_value(const Sample *sample, size_t index) {
   int64_t value;
   if (operand_default(operand, &value))
     return value;
-  return values->count ? values->items[0].least : 0;
+  value = values->count ? values->items[0].least : 0;
+  return operand->kind ? kind_example(operand->kind, value) : value;
 }
 
 // Null for a type that a function cannot take as an ordinary argument.

@@ -100,3 +100,20 @@ YamlNodes facts_entries(Facts *facts, const char *name) {
   YamlNodes sections = facts_section(facts, name);
   return facts_merge(facts, &sections);
 }
+
+YamlNodes facts_merge_users_first(const Facts *facts, const YamlNodes *maps) {
+  YamlNodes entries = facts_merge(facts, maps), ordered = {0};
+  for (int built_in = 0; built_in < 2; ++built_in)
+    VEC_FOR (entry, &entries)
+      if (facts_is_built_in(*entry) == built_in)
+        VEC_PUSH(facts->arena, &ordered, *entry);
+  return ordered;
+}
+
+YamlNodes facts_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = {0};
+  VEC_FOR (map, maps)
+    if (yaml_get(*map, key))
+      VEC_PUSH(facts->arena, &nodes, yaml_get(*map, key));
+  return nodes;
+}

@@ -2,7 +2,7 @@
 //
 // The built-in file NAME.yaml holds the section NAME, and is parsed only when that is asked for.
 // An overlay file may have any name, and hold any sections. What was measured on each LLVM is in
-// a folder of its own under measured/; see read/measurement.h.
+// a folder of its own under measured/; see facts/measurement.h.
 #ifndef FACTS_FACTS_H
 #define FACTS_FACTS_H
 
@@ -35,5 +35,9 @@ bool facts_is_built_in(const YamlNode *node);
 YamlNodes facts_entries(Facts *facts, const char *name);
 // The same for maps further down in a section. Null ones are passed over.
 YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps);
+// The same with the overlays' entries first, so that a narrow rule wins over a wide built-in one.
+YamlNodes facts_merge_users_first(const Facts *facts, const YamlNodes *maps);
+// The value of the key in each map that has it.
+YamlNodes facts_under(const Facts *facts, const YamlNodes *maps, const char *key);
 
 #endif

@@ -65,6 +65,8 @@ static void read_role_values(Arena *arena, const YamlNode *node, OperandRole *ro
     most = 1;
   if (most >= 0)
     VEC_PUSH(arena, &role->values, (Interval){0, most});
+  role->refused_since = (int)yaml_int(yaml_get(node, "llc"), 0, INT16_MAX, 0);
+  role->takes = yaml_string(yaml_get(node, "takes"), NULL);
   role->has_default = true;
   role->default_value = yaml_int(yaml_get(node, "default"), 0, most < 0 ? INT64_MAX : most, 0);
 }
@@ -74,6 +76,7 @@ static const OperandRole *read_role(const FamilyReader *reader, const YamlNode *
   const YamlNode *immediate = yaml_get(node, "immediate");
   OperandRole *role = ARENA_NEW(facts->arena, OperandRole);
   *role = (OperandRole){
+      .key = node->key->text,
       .name = yaml_string(yaml_get(node, "name"), node->key->text),
       .kind = yaml_string(yaml_require(node, "kind"), ""),
       .group = yaml_string(yaml_get(node, "group"), NULL),
@@ -166,8 +169,8 @@ void read_families(Facts *facts, MatrixRules *rules) {
   VEC_FOR (node, &elements)
     VEC_PUSH(facts->arena, &rules->elements, read_element(facts, *node));
 
-  YamlNodes roles =
-      read_entries(facts, "roles", "name kind group summary type immediate most values default");
+  YamlNodes roles = read_entries(
+      facts, "roles", "name kind group summary type immediate most values default llc takes");
   VEC_FOR (node, &roles) {
     map_put(facts->arena, &reader.roles, (*node)->key->text, read_role(&reader, *node));
     VEC_PUSH(facts->arena, &reader.role_keys, (*node)->key->text);

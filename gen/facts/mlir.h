@@ -3,9 +3,9 @@
 #define FACTS_MLIR_H
 
 #include "facts/facts.h"
-#include "model/mlir.h"
+#include "model/model.h"
 
 // Errors go to the facts' diagnostics.
-void read_mlir_facts(Facts *facts, MlirFacts *mlir);
+void read_mlir_facts(Facts *facts, Model *model);
 
 #endif

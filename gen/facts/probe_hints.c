@@ -19,9 +19,22 @@ static Immediates read_operands(Arena *arena, const YamlNode *map) {
   return operands;
 }
 
+static void read_by_name(Arena *arena, const YamlNode *node, ProbeHint *hint) {
+  YamlNodes types = yaml_entries(yaml_get(node, "types"));
+  VEC_FOR (entry, &types) {
+    Types read = read_mangled_types(arena, *entry, yaml_string(*entry, ""), ' ');
+    map_put(arena, &hint->types, (*entry)->key->text, read.items);
+  }
+  YamlNodes values = yaml_entries(yaml_get(node, "values"));
+  VEC_FOR (entry, &values) {
+    int64_t value = yaml_int(*entry, INT64_MIN, INT64_MAX, 0);
+    map_put(arena, &hint->values, (*entry)->key->text, arena_copy(arena, &value, sizeof value));
+  }
+}
+
 static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
   Arena *arena = facts->arena;
-  yaml_check_keys(node, "skip convention overloads operands");
+  yaml_check_keys(node, "skip convention overloads operands types values");
   ProbeHint hint = {.names = read_pattern(facts, node->key, REGEX_WHOLE),
                     .skip = yaml_string(yaml_get(node, "skip"), NULL),
                     .convention = yaml_string(yaml_get(node, "convention"), NULL)};
@@ -37,6 +50,7 @@ static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
       VEC_PUSH(arena, &hint.operands, read_operands(arena, *choice));
   else if (operands)
     VEC_PUSH(arena, &hint.operands, read_operands(arena, operands));
+  read_by_name(arena, node, &hint);
   return hint;
 }
 

@@ -2,17 +2,10 @@
 
 #include "facts/features.h"
 #include "facts/measurement.h"
-
-static YamlNodes nodes_under(const Facts *facts, const YamlNodes *maps, const char *key) {
-  YamlNodes nodes = {0};
-  VEC_FOR (map, maps)
-    if (yaml_get(*map, key))
-      VEC_PUSH(facts->arena, &nodes, yaml_get(*map, key));
-  return nodes;
-}
+#include "facts/operands.h"
 
 static YamlNodes entries_under(const Facts *facts, const YamlNodes *maps, const char *key) {
-  YamlNodes nodes = nodes_under(facts, maps, key);
+  YamlNodes nodes = facts_under(facts, maps, key);
   return facts_merge(facts, &nodes);
 }
 
@@ -40,7 +33,7 @@ static Regex *pattern_of(const Facts *facts, const YamlNode *node) {
 }
 
 static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
-  YamlNodes macros = nodes_under(facts, sections, "macros");
+  YamlNodes macros = facts_under(facts, sections, "macros");
   VEC_FOR (map, &macros)
     yaml_check_keys(*map, "defined hip undefined wave");
   uses->defined_macros = strings_under(facts, &macros, "defined");
@@ -59,7 +52,7 @@ static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts 
 static void read_chip_macros(const Facts *facts, const YamlNodes *sections, Model *model) {
   UseFacts *uses = &model->use_facts;
   uses->chip_macro_forms = strings_under(facts, sections, "chip_macros");
-  YamlNodes patterns = nodes_under(facts, sections, "any_chip_macro");
+  YamlNodes patterns = facts_under(facts, sections, "any_chip_macro");
   VEC_FOR (pattern, &patterns)
     uses->any_chip_macro = pattern_of(facts, *pattern);
   VEC_FOR (chip, &model->chips) {
@@ -119,7 +112,7 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
   YamlNodes ops = entries_under(facts, sections, "matrix_ops");
   VEC_FOR (op, &ops)
     map_put(arena, &uses->matrix_ops, (*op)->key->text, yaml_string(*op, ""));
-  YamlNodes lists = nodes_under(facts, sections, "matrix_operands");
+  YamlNodes lists = facts_under(facts, sections, "matrix_operands");
   VEC_FOR (list, &lists) {
     uses->matrix_operands = yaml_strings(*list);
     if (uses->matrix_operands.count != MATRIX_D)
@@ -133,12 +126,34 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
   }
 }
 
+static ChipOp read_chip_op(const Facts *facts, const YamlNode *node, const Chips *chips) {
+  yaml_check_keys(node, "ops when form chips unsure");
+  const YamlNode *names = yaml_require(node, "ops"), *when = yaml_get(node, "when");
+  const YamlNode *unsure = yaml_get(node, "unsure");
+  return (ChipOp){pattern_of(facts, names ? names : node),
+                  when ? regex_compile(facts->arena, yaml_string(when, ""), REGEX_SEARCH,
+                                       when->location, facts->diagnostics)
+                       : NULL,
+                  yaml_string(yaml_get(node, "form"), NULL),
+                  read_chip_set(facts, yaml_get(node, "chips"), chips),
+                  unsure ? read_chip_set(facts, unsure, chips) : (Chips){0}};
+}
+
+// An overlay's come first, since the first that fits is taken.
+static void read_chip_ops(const Facts *facts, const YamlNodes *sections, Model *model) {
+  for (size_t i = sections->count; i--;) {
+    YamlNodes rules = yaml_items(yaml_get(sections->items[i], "chip_ops"));
+    VEC_FOR (rule, &rules)
+      VEC_PUSH(facts->arena, &model->use_facts.chip_ops, read_chip_op(facts, *rule, &model->chips));
+  }
+}
+
 void read_use_facts(Facts *facts, Model *model) {
   UseFacts *uses = &model->use_facts;
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
     yaml_check_keys(*section, "upgraded appended strict_assume reserved mode_features macros "
-                              "chip_macros any_chip_macro matrix_ops "
+                              "chip_macros any_chip_macro chip_ops matrix_ops "
                               "matrix_operands matrix_elements");
   YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
@@ -152,6 +167,7 @@ void read_use_facts(Facts *facts, Model *model) {
   uses->mode_features = strings_under(facts, &sections, "mode_features");
   read_macros(facts, &sections, uses);
   read_chip_macros(facts, &sections, model);
+  read_chip_ops(facts, &sections, model);
   read_matrix_ops(facts, &sections, uses);
   read_measured_macros(facts, model);
   read_measured_upgrades(facts, model);

@@ -9,6 +9,7 @@
 #include "facts/measurement.h"
 #include "facts/mlir.h"
 #include "facts/mnemonics.h"
+#include "facts/operands.h"
 #include "facts/probe_hints.h"
 #include "facts/syntax.h"
 #include "facts/uses.h"
@@ -20,6 +21,7 @@
 #include "read/stated.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
+#include "resolve/operands.h"
 #include "support/file.h"
 
 #include <unistd.h>
@@ -100,8 +102,6 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   read_bundles(facts, model);
   if ((parts & LOAD_ROCDL) || dialects->count)
     read_syntax_facts(facts, &model->syntax);
-  if (parts & LOAD_MLIR_FACTS)
-    read_mlir_facts(facts, &model->mlir);
   if (parts & LOAD_BUILTINS)
     read_builtin_naming(facts, &model->builtin_naming);
   if (parts & LOAD_USE_FACTS)
@@ -112,6 +112,15 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     read_mnemonics(facts, model);
   if (!read_bindings(origin, model, parts, dialects))
     return false;
+  if (parts & LOAD_OPERANDS) {
+    read_kinds(facts, model);
+    OperandRules operand_rules = read_operand_rules(facts, model);
+    if (diagnostics->error_count)
+      return false;
+    resolve_operands(model, &operand_rules);
+  }
+  if (parts & LOAD_MLIR_FACTS)
+    read_mlir_facts(facts, model);
   if (origin.tree)
     add_inputs(model, &origin.tree->inputs);
   add_inputs(model, &facts->inputs);

@@ -12,6 +12,7 @@ typedef enum {
   LOAD_BUILTINS = 4,
   LOAD_ALL = 7,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
+  LOAD_OPERANDS = 16,  // Their names and kinds. With LOAD_ROCDL, its enums add to those.
   LOAD_USE_FACTS = 32,
   LOAD_BUILDER_CREATE = 64,
   LOAD_PROBE_HINTS = 128,

@@ -113,8 +113,9 @@ static void write_fields(Writer *map, const LockField *fields, const void *recor
 static void write_operand(Buffer *text, const Operand *operand, const char *numbered_name) {
   Buffer details = {.arena = text->arena};
   Writer map = {&details, FLOW, 1};
-  if (!operand->role && !text_equal(operand->name, numbered_name))
-    write_text(value_of(&map, "name"), operand->name);
+  const char *name = operand->declared_name ? operand->declared_name : operand->name;
+  if (!operand->role && !text_equal(name, numbered_name))
+    write_text(value_of(&map, "name"), name);
   write_fields(&map, lock_operand_fields, operand);
   if (operand->has_default)
     buffer_printf(value_of(&map, "default"), "%" PRId64, operand->default_value);

@@ -35,9 +35,11 @@ typedef struct Builtin {
   // Set by the resolve stage: the intrinsic that names it in ClangBuiltin, else the one with a
   // variant that names it, else the one that BuiltinNaming finds, else null.
   const Intrinsic *intrinsic;
-  bool is_composite; // Clang makes more of it than one call, so it has no intrinsic here.
-  bool is_portable;  // Such a one compiles wherever its gate is open.
-  Ints passed;       // The arguments that Clang passes on to the intrinsic, in order.
+  bool is_composite;  // Clang makes more of it than one call, so it has no intrinsic here.
+  bool is_portable;   // Such a one compiles wherever its gate is open.
+  Operands arguments; // What operands.yaml says of them, where they are not the intrinsic's.
+  const struct CallRule *call_rule;
+  Ints passed; // The arguments that Clang passes on to the intrinsic, in order.
 } Builtin;
 
 typedef VEC(Builtin *) Builtins;

@@ -5,6 +5,7 @@
 #include "model/intrinsic.h"
 
 typedef struct OperandRole {
+  const char *key;  // In the YAML.
   const char *name; // What the operand is called: "a", "signA", "dgroup0".
   // What sort of thing it is: "matrix", "format", "sign", "index", "scale", "lane-mask", ...
   const char *kind;
@@ -15,6 +16,8 @@ typedef struct OperandRole {
   // Of an immediate: the values that mean something, read as unsigned; empty when any does.
   Intervals values;
   Strings value_names; // From value 0 on; a format's are element types. May be empty.
+  int refused_since;   // The first LLVM whose llc refuses other values, or 0.
+  const char *takes;   // The name of its kind of immediate, if `values` does not say enough.
   bool has_default;
   int64_t default_value;
 } OperandRole;

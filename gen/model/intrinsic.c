@@ -114,3 +114,7 @@ const char *intrinsic_match(Arena *arena, const Intrinsic *intrinsic, const Type
   const char *misfit = find_misfit(arena, "result", &intrinsic->results, results, overloads);
   return misfit ? misfit : find_misfit(arena, "operand", &intrinsic->params, params, overloads);
 }
+
+const char *operand_source_name(Arena *arena, size_t index, size_t count) {
+  return count == 1 ? "src" : text_format(arena, "src%zu", index);
+}

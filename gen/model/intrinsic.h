@@ -20,7 +20,9 @@ typedef struct {
   int64_t default_value;
   Intervals range;    // The values that LLVM declares; empty when it declares none.
   Strings attributes; // Its other properties, sorted: "NoUndef", "Align<4>".
-  const char *name;   // From its family, else from the .td, else "arg2" or "result0". Never null.
+  const char *name;   // From its family or operands.yaml, else "arg2" or "result0". Never null.
+  const char *declared_name;      // The .td's or "arg2", if operands.yaml renamed it; else null.
+  const struct OperandKind *kind; // May be null.
   // What its family says it is for; null outside a family.
   const struct OperandRole *role;
 } Operand;
@@ -54,6 +56,8 @@ typedef struct Intrinsic {
   // Why it fits no rule of its family. It then has no shape, roles or variants.
   const char *misfit;
   MisfitKind misfit_kind;
+  bool has_naming_rule;
+  const struct CallRule *call_rule;
   const struct Shape *shape;
   struct Availability *availability;
   Strings mnemonics; // Of one that has no variants to give them.
@@ -67,6 +71,9 @@ typedef VEC(Intrinsic *) Intrinsics;
 bool intervals_contain(const Intervals *intervals, int64_t value);
 // "0..3, 8"
 const char *intervals_text(Arena *arena, const Intervals *intervals);
+
+// "src" for the only one, else "src0" and on.
+const char *operand_source_name(Arena *arena, size_t index, size_t count);
 
 // The name after "llvm.amdgcn.", or the whole name of another intrinsic.
 const char *intrinsic_short_name(const Intrinsic *intrinsic);

@@ -3,20 +3,14 @@
 #define MODEL_MLIR_H
 
 #include "model/intrinsic.h"
+#include "support/map.h"
 #include "support/regex.h"
-
-// Some parameters in a row. Each has only its name, its range and its default set, and `immediate`.
-typedef struct {
-  Regex *condition; // Searched for in the short name; null for always.
-  Operands params;
-} MlirParams;
 
 // What the signatures of some intrinsics do not show. Each rule states one thing.
 typedef struct {
   Regex *intrinsics;   // Matches their short names.
   const char *unbound; // Why MLIR cannot express them.
   int inreg;           // The parameter that a call must pass `inreg`.
-  VEC(MlirParams) parts;
 } MlirRule;
 
 typedef VEC(MlirRule) MlirRules;
@@ -24,7 +18,8 @@ typedef VEC(MlirRule) MlirRules;
 typedef struct {
   const char *since; // An intrinsic that came with the oldest LLVM whose ODS can hold the ops.
   Strings taken_dialects;
-  MlirRules unbound, inreg, parameters;
+  MlirRules unbound, inreg, numbered;
+  Map attributes; // From an immediate's name to an Operand with its range and its default.
 } MlirFacts;
 
 #endif

@@ -8,6 +8,7 @@
 #include "model/measurement.h"
 #include "model/mlir.h"
 #include "model/op.h"
+#include "model/operand_rules.h"
 #include "model/probe_hints.h"
 #include "model/stated.h"
 #include "model/syntax_facts.h"
@@ -42,6 +43,8 @@ typedef struct {
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
   MlirFacts mlir;
+  OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
+  Map constants;      // From a macro of Clang's to its int64_t.
 
   Dialects dialects; // Those that were asked for and that the tree has.
   SyntaxFacts syntax;

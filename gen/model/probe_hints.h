@@ -3,6 +3,7 @@
 #define MODEL_PROBE_HINTS_H
 
 #include "model/variant.h"
+#include "support/map.h"
 #include "support/regex.h"
 
 typedef VEC(Types) OverloadChoices;
@@ -14,6 +15,7 @@ typedef struct {
   const char *skip, *convention;
   OverloadChoices overloads;
   OperandChoices operands; // One call each; a chip needs to take just one.
+  Map types, values;       // By an operand's name: its Type if it is overloaded, and its int64_t.
 } ProbeHint;
 
 typedef struct {
@@ -22,7 +24,8 @@ typedef struct {
   VEC(ProbeHint) calls;
 } ProbeHints;
 
-// All the hints that match the intrinsic, as one.
-ProbeHint probe_hint_for(const ProbeHints *hints, const Intrinsic *intrinsic);
+// All the hints that match the intrinsic, as one. What they give by name is among the overloads and
+// the operands.
+ProbeHint probe_hint_for(Arena *arena, const ProbeHints *hints, const Intrinsic *intrinsic);
 
 #endif

@@ -19,6 +19,13 @@ typedef struct {
 
 typedef VEC(OldSignature) OldSignatures;
 
+// Where an op runs that calls no single intrinsic.
+typedef struct {
+  Regex *names, *condition; // The condition, if any, is searched for in the op's text.
+  const char *form;         // The condition in words: "with OCP types". May be null.
+  Chips chips, unsure;
+} ChipOp;
+
 typedef struct {
   Map upgraded;          // From a removed intrinsic to what LLVM makes of it.
   Map old_signatures;    // To OldSignatures.
@@ -34,6 +41,7 @@ typedef struct {
   Strings users_macros;     // Those of the four lists that an overlay gave.
   // What Clang predefines for each chip, in the nearest measured LLVM and in the second.
   ChipFeatures macros, second_macros;
+  VEC(ChipOp) chip_ops;
   Map matrix_ops;          // To the name of a family.
   Strings matrix_operands; // A, B and C.
   Map matrix_elements;     // From MLIR's name, to Strings of ours.

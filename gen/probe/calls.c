@@ -111,7 +111,7 @@ static void add_variants(Arena *arena, Plan *plan, const Intrinsic *intrinsic,
 
 const char *plan_add(Arena *arena, Plan *plan, const ProbeHints *hints,
                      const Intrinsic *intrinsic) {
-  ProbeHint hint = probe_hint_for(hints, intrinsic);
+  ProbeHint hint = probe_hint_for(arena, hints, intrinsic);
   hint.convention = hint.convention ? hint.convention : KERNEL;
   if (hint.skip)
     return hint.skip;

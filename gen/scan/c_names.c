@@ -41,11 +41,16 @@ Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
   return use;
 }
 
-static KnownValue literal_value(const Tokens *tokens, TokenRange range) {
+static KnownValue literal_value(const Map *constants, const Tokens *tokens, TokenRange range) {
+  while (token_is(tokens, range.first, "(") && token_after(tokens, range.first) == range.end)
+    range = tokens_inside(tokens, range.first);
   bool is_negative = token_is(tokens, range.first, "-");
   size_t index = range.first + is_negative;
   if (index + 1 != range.end)
     return (KnownValue){0};
+  const int64_t *constant = map_get_slice(constants, token_slice(tokens, index));
+  if (constant && !is_negative)
+    return (KnownValue){VALUE_INTEGER, *constant};
   if (token_kind(tokens, index) != TOKEN_NUMBER)
     return is_negative ? (KnownValue){0} : token_value(tokens, index);
   char *end;
@@ -54,6 +59,14 @@ static KnownValue literal_value(const Tokens *tokens, TokenRange range) {
   if (end == digits || end[strspn(end, "uUlL")] || value > INT64_MAX)
     return (KnownValue){0};
   return (KnownValue){VALUE_INTEGER, is_negative ? -(int64_t)value : (int64_t)value};
+}
+
+static const char *literal_string(const Tokens *tokens, TokenRange range) {
+  Slice text = token_slice(tokens, range.first);
+  return range.first + 1 == range.end && slice_starts_with(text, "\"") &&
+                 !slice_contains(text, "\\")
+             ? span_text(tokens->arena, tokens->text, token_content(tokens, range.first))
+             : NULL;
 }
 
 // Whether the text may stand for another number of arguments than it seems to.
@@ -70,7 +83,7 @@ static bool hides_commas(const Tokens *tokens, TokenRange range, bool in_macro) 
   return false;
 }
 
-static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
+static void read_arguments(const Map *constants, Use *use, const Tokens *tokens, size_t opener) {
   use->form = FORM_CALL;
   use->arguments = tokens_span_inside(tokens, opener);
   use->span.end = token_at(tokens, token_at(tokens, opener).partner).end;
@@ -78,9 +91,11 @@ static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
   TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, opener));
   VEC_FOR (argument, &arguments) {
     Span span = tokens_span(tokens, *argument);
+    KnownValue value = literal_value(constants, tokens, *argument);
     VEC_PUSH(tokens->arena, &use->operands,
-             (UseOperand){span, span, .value = literal_value(tokens, *argument)});
-    use->complete &= !hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
+             (UseOperand){span, span, .value = value, .string = literal_string(tokens, *argument)});
+    use->complete &=
+        value.kind || !hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
   }
 }
 
@@ -112,7 +127,7 @@ static void scan_builtin(CFile *file, size_t index) {
                      token_is(tokens, index - 2, BUILTIN_PREFIX "is_invocable")));
   use->reach = REACH_ON_DEMAND;
   if (!use->tentative && token_is(tokens, index + 1, "(") && token_opens(tokens, index + 1))
-    read_arguments(use, tokens, index + 1);
+    read_arguments(&source->options->constants, use, tokens, index + 1);
 }
 
 // `namespace a::amdgpu {` or `namespace amdgpu = a::amdgpu;`, at the keyword.

@@ -81,6 +81,8 @@ static UseOperand read_operand(const Tokens *tokens, TokenRange range, bool has_
           (token_is(tokens, range.end - 1, ")") && token_kind(tokens, first - 1) == TOKEN_WORD)))
     --first;
   operand.value_span = tokens_span(tokens, (TokenRange){first, range.end});
+  for (size_t i = at; i < first; ++i)
+    operand.is_inreg |= token_is(tokens, i, "inreg");
   if (first == token_at(tokens, range.end - 1).partner)
     operand.value = value_of(tokens, range.end - 1, operand.type.type);
   return operand;

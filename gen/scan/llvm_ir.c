@@ -224,11 +224,96 @@ static void read_range_metadata(Module *module, Use *use) {
     use->range = read_range(tokens, tokens_inside(tokens, 3));
 }
 
+// Of the function that the latest statement defines or declares. Null for one given by number.
+static const char *read_convention(const Module *module) {
+  const Tokens *tokens = &module->tokens;
+  for (size_t i = 0; i < tokens->list.count && token_kind(tokens, i) != TOKEN_SYMBOL; ++i) {
+    Slice word = token_slice(tokens, i);
+    if (token_kind(tokens, i) != TOKEN_WORD)
+      continue;
+    if (slice_starts_with(word, "cc") && !token_is(tokens, i, "ccc"))
+      return NULL;
+    if (slice_starts_with(word, "amdgpu_") || slice_starts_with(word, "spir_") ||
+        (word.size > 2 && memcmp(word.data + word.size - 2, "cc", 2) == 0))
+      return text_copy(tokens->arena, word.data, word.size);
+  }
+  return "ccc";
+}
+
+// From the name of each parameter of the latest statement's function to its Origin.
+static Map read_parameters(const Module *module) {
+  static const Origin origins[] = {ORIGIN_PARAMETER, ORIGIN_INREG_PARAMETER};
+  const Tokens *tokens = &module->tokens;
+  size_t name = 0;
+  while (name < tokens->list.count && token_kind(tokens, name) != TOKEN_SYMBOL)
+    ++name;
+  Map parameters = {0};
+  if (!token_opens(tokens, name + 1))
+    return parameters;
+  TokenRanges ranges = tokens_split(tokens, tokens_inside(tokens, name + 1));
+  VEC_FOR (range, &ranges) {
+    bool is_inreg = false;
+    for (size_t i = range->first; i < range->end; ++i)
+      is_inreg |= token_is(tokens, i, "inreg");
+    map_entry(tokens->arena, &parameters, token_slice(tokens, range->end - 1))->value =
+        (void *)&origins[is_inreg];
+  }
+  return parameters;
+}
+
+// `!{!"agent"}`, in place or by its number.
+static void read_metadata_operand(Module *module, UseOperand *operand) {
+  const Tokens *tokens = &module->tokens;
+  read_metadata(module, module->text.data + operand->span.start);
+  const char *definition = map_get_slice(&module->definitions, token_slice(tokens, 1));
+  if (definition)
+    read_metadata(module, definition);
+  size_t first = definition ? 2 : 1;
+  bool is_node = token_is(tokens, first, "!") && token_is(tokens, first + 1, "{");
+  bool has_string = slice_starts_with(token_slice(tokens, first + (is_node ? 2 : 0)), "!\"");
+  if (is_node && has_string && token_is(tokens, first + 3, "}"))
+    operand->string = span_text(tokens->arena, tokens->text, token_content(tokens, first + 2));
+  if (is_node || has_string)
+    operand->value.kind = VALUE_OTHER_CONSTANT;
+}
+
+static void read_operand_context(Module *module, const Map *parameters, UseOperand *operand) {
+  Slice value = span_slice(module->text, operand->value_span);
+  const Origin *origin = map_get_slice(parameters, value);
+  // A number may stand for a parameter that has no name.
+  bool is_numbered = slice_starts_with(value, "%") && isdigit((unsigned char)value.data[1]);
+  operand->origin = origin ? *origin : is_numbered ? ORIGIN_UNKNOWN : ORIGIN_OTHER;
+  const char *callee =
+      slice_starts_with(value, "@") ? map_get_slice(&module->definitions, value) : NULL;
+  if (callee) {
+    read_statement(module, (size_t)(callee - module->text.data));
+    operand->convention = read_convention(module);
+  } else if (operand->type.type.kind == TYPE_METADATA) {
+    read_metadata_operand(module, operand);
+  }
+}
+
+// Told by the first word of the next line of code.
+static bool is_followed(const Module *module, const Use *use) {
+  Slice text = module->text;
+  Span line = line_from(text, use->span.end);
+  if (slice_contains(span_slice(text, line), "unreachable"))
+    return false;
+  Slice code = {0};
+  while (line.end < text.size && (!code.size || *code.data == ';' || *code.data == '#')) {
+    line = line_from(text, line.end + 1);
+    code = span_slice(text, span_trimmed(text, line));
+  }
+  return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*");
+}
+
 static void finish_function(Module *module, const Function *function) {
   Source *source = module->source;
   Attributes attributes = {0};
   read_statement(module, function->text.start);
   read_attributes(module, &attributes);
+  const char *convention = read_convention(module);
+  Map parameters = read_parameters(module);
   TargetHint hint = {attributes.chip ? attributes.chip : module->subarch, attributes.wave,
                      HINT_COMPILED, module->subarch};
   TargetHints targets = {0};
@@ -243,6 +328,10 @@ static void finish_function(Module *module, const Function *function) {
     if (attributes.adds_instructions && !attributes.chip)
       use->reach = REACH_ON_DEMAND;
     read_range_metadata(module, use);
+    use->convention = convention;
+    use->is_followed = is_followed(module, use);
+    VEC_FOR (operand, &use->operands)
+      read_operand_context(module, &parameters, operand);
   }
   if (controlled)
     source->file.uses.items[function->first].uncontrolled_callee =

@@ -14,6 +14,7 @@ typedef struct {
   // name and a dialect.
   bool (*is_wanted)(void *context, const Use *use);
   Strings mode_features; // See UseFacts.
+  Map constants;         // See Model.
   bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.
 } ScanOptions;
 

@@ -36,9 +36,10 @@ static void start_entry(Reader *reader, Step step) {
 
 // A literal of an optional group tells whether the group's anchor is there.
 static void note_anchor(Reader *reader, const Part *part, Span span) {
-  if (part->is_otherwise || (size_t)part->anchor >= reader->reading.instance.fields.count)
+  Field *fields = reader->reading.instance.fields.items;
+  if (part->is_otherwise || part->anchor < 0 || !fields)
     return;
-  Atom *anchor = &reader->reading.instance.fields.items[part->anchor].value;
+  Atom *anchor = &fields[part->anchor].value;
   if (anchor->presence == PRESENCE_ABSENT && reader->format->fields.items[part->anchor].is_unit)
     *anchor = (Atom){PRESENCE_STATED, "", .origin = span};
   else if (anchor->presence == PRESENCE_ABSENT)

@@ -53,7 +53,7 @@ typedef enum {
   VALUE_UNKNOWN,
   VALUE_RUN_TIME,
   VALUE_INTEGER,
-  VALUE_OTHER_CONSTANT, // A float, an aggregate, null, undef or poison.
+  VALUE_OTHER_CONSTANT, // A float, a string, an aggregate, null, undef or poison.
 } ValueKind;
 
 // What a value is known to be. In MLIR it comes from the statement that defines the SSA name.
@@ -69,6 +69,9 @@ typedef struct {
 
 typedef VEC(UseType) UseTypes;
 
+// Whether a value of LLVM IR is a parameter of the function that it is used in.
+typedef enum { ORIGIN_UNKNOWN, ORIGIN_OTHER, ORIGIN_PARAMETER, ORIGIN_INREG_PARAMETER } Origin;
+
 typedef struct {
   Span span;       // All of it: `i32 noundef %a`, `%a`, `x + 1`.
   Span value_span; // Without its type and attributes.
@@ -76,6 +79,11 @@ typedef struct {
   Span definition; // In MLIR, the statement that defines a constant.
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
+  const char *string; // Of a C literal, or of a metadata node that holds just one.
+  // In LLVM IR.
+  const char *convention; // Of a function that the file has.
+  Origin origin;
+  bool is_inreg;
 } UseOperand;
 
 typedef VEC(UseOperand) UseOperands;
@@ -180,6 +188,8 @@ typedef struct {
 
   TargetHints targets; // From the nearest place that names any: function, module, file, RUN line.
   Reach reach;
+  const char *convention; // Of its function in LLVM IR; else null.
+  bool is_followed;       // In LLVM IR, by another instruction than `unreachable`.
   // Whether its function has a call with a convergencectrl bundle, or makes a token.
   bool in_controlled_function;
   // On the first use in such a function: an ordinary convergent function that it calls with none.

@@ -53,6 +53,32 @@ typedef struct amdgcn_role {
   int64_t default_value;      /* Of an immediate: the value that asks for nothing special. */
 } amdgcn_role;
 
+/* One value, or a run such as row_shl:1 to row_shl:15. */
+typedef struct amdgcn_named_value {
+  const char *name; /* "row_mirror", "row_shl:"; or null. */
+  amdgcn_range values;
+  bool numbered; /* A number follows the name, and counts from `first`. */
+  int64_t first;
+} amdgcn_named_value;
+
+/* Some bits of an immediate. With a width of 0, all of it. */
+typedef struct amdgcn_field {
+  const char *name; /* Or null. */
+  unsigned low, width;
+  const amdgcn_named_value *values; /* Null when any will do. */
+  size_t value_count;
+} amdgcn_field;
+
+/* The values that an operand takes on some chip; amdgcn_judge_value() tells on which. amdgcn_ids.h
+ * has each named one as a constant. */
+typedef struct amdgcn_kind {
+  int id;
+  const char *name; /* "dpp-control" */
+  const char *summary;
+  const amdgcn_field *fields;
+  size_t field_count;
+} amdgcn_kind;
+
 /* A result or a parameter. */
 typedef struct amdgcn_operand {
   const char *name;
@@ -63,6 +89,7 @@ typedef struct amdgcn_operand {
   const amdgcn_role *role; /* Null outside a family. */
   bool has_default;        /* LLVM 23 and later declare a default for some immediates. */
   int64_t default_value;
+  const amdgcn_kind *kind; /* Or null. */
 } amdgcn_operand;
 
 enum {
@@ -97,6 +124,9 @@ const amdgcn_intrinsic *amdgcn_get(int id);
 const amdgcn_intrinsic *amdgcn_lookup(const char *name);
 /* The same, for text that need not end in a NUL. */
 const amdgcn_intrinsic *amdgcn_lookup_n(const char *name, size_t size);
+
+/* Null when there is no such kind. */
+const amdgcn_kind *amdgcn_kind_lookup(const char *name);
 
 /*--- Chips ---*/
 
@@ -231,6 +261,17 @@ bool amdgcn_slot_of(const amdgcn_layout *layout, amdgcn_index index, amdgcn_slot
 
 /*--- Validating a call ---*/
 
+typedef enum amdgcn_value_verdict {
+  AMDGCN_VALUE_LEGAL,
+  AMDGCN_VALUE_MEANINGLESS, /* LLVM takes it, but cuts it short, or the chip does not define it. */
+  AMDGCN_VALUE_REFUSED
+} amdgcn_value_verdict;
+
+/* With a null chip, the best verdict of any. Unless it is null, `reason` is set to words that
+ * follow the value ("is row_bcast:15, which gfx10 and later lack"), or to null for a legal one. */
+amdgcn_value_verdict amdgcn_judge_value(const amdgcn_kind *kind, int64_t value,
+                                        const amdgcn_chip *chip, const char **reason);
+
 /* A scalar with 0 lanes. `bits` counts only for an integer. */
 amdgcn_type amdgcn_make_type(amdgcn_type_kind kind, unsigned bits, unsigned lanes);
 amdgcn_type amdgcn_make_pointer(unsigned address_space);
@@ -266,8 +307,8 @@ typedef enum amdgcn_fault {
   AMDGCN_FAULT_COUNT,        /* Of results or operands. */
   AMDGCN_FAULT_TYPE,         /* It breaks the intrinsic's signature. */
   AMDGCN_FAULT_NOT_CONSTANT, /* An immediate is given a run-time value. */
-  AMDGCN_FAULT_RANGE,        /* An immediate has a value that it cannot have. */
-  AMDGCN_FAULT_GROUP,        /* Operands of one group disagree: a matrix and its format. */
+  AMDGCN_FAULT_RANGE,        /* An immediate has a value that it cannot have on the chip. */
+  AMDGCN_FAULT_GROUP,        /* Two disagree: a matrix and its format, a mask and the result. */
   AMDGCN_FAULT_BUNDLE,
   AMDGCN_FAULT_TARGET, /* The chip lacks the wave size, or the intrinsic at that size. */
   AMDGCN_FAULT_VARIANT /* The types are those of no variant on the chip. */
@@ -275,10 +316,12 @@ typedef enum amdgcn_fault {
 
 typedef struct amdgcn_verdict {
   amdgcn_fault fault;
-  int operand; /* The parameter at fault, or -1. */
-  /* The variant that a valid call is. Null when none is known: the chip was then not judged. */
-  const amdgcn_variant *variant;
+  int operand;                   /* The parameter at fault, or -1. */
+  const amdgcn_variant *variant; /* The variant that a valid call is, or null. */
   char reason[256];
+  bool chip_judged;   /* The chip is known to run a valid call. Else nothing is known against it. */
+  int warned_operand; /* The first immediate of a valid call that is meaningless, or -1. */
+  const char *warning; /* Its reason, as from amdgcn_judge_value(). */
 } amdgcn_verdict;
 
 /* Stops at the first fault. `verdict` may be null. */

@@ -9,7 +9,7 @@ import re
 import sys
 
 from common import report, sites
-from samples import Sampler
+from op_samples import Sampler
 from toolbox import Llvm, failing, output, run
 
 old, new = Llvm(sys.argv[1]), Llvm(sys.argv[2])

@@ -222,9 +222,14 @@ static void draft_every_intrinsic(void) {
       continue;
     Draft draft;
     draft_intrinsic(&draft, id);
-    for (size_t i = 0; i < intrinsic->param_count; ++i)
+    for (size_t i = 0; i < intrinsic->param_count; ++i) {
+      int64_t *value = &draft.operands[i].constant;
       if (intrinsic->params[i].ranges)
-        draft.operands[i].constant = intrinsic->params[i].ranges[0].min;
+        *value = intrinsic->params[i].ranges[0].min;
+      while (amdgcn_judge_value(intrinsic->params[i].kind, *value, NULL, NULL) ==
+             AMDGCN_VALUE_REFUSED)
+        ++*value;
+    }
     expect(&draft, AMDGCN_FAULT_NONE, -1);
   }
 }

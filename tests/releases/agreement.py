@@ -10,18 +10,14 @@ import re
 import sys
 
 import builtin_calls
-import yaml
-from toolbox import ROOT, Llvm, failing, in_parallel, run
+from intrinsic_calls import llc, module_of, plain_call
+from toolbox import Llvm, failing, in_parallel
 
 FAMILIES = ("gfx601 gfx704 gfx803 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1012 gfx1030 gfx1100 "
             "gfx1154 gfx1153 gfx1170 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx12-5-generic "
             "gfx1310").split()
-ELEMENTS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
-HINTS = yaml.safe_load((ROOT / "intrinsics/probes.yaml").read_text())["probes"]["calls"]
 CHIP_RULES = "use-target", "use-not-judged", "use-dormant", "use-unconfirmed"
 KERNEL = "__attribute__((amdgpu_kernel)) "
-# The back end loops for ever on some calls that it cannot select.
-PATIENCE = ["timeout", "20"]
 
 
 def our_verdicts(llvm, path, chip, first_line, count):
@@ -29,6 +25,8 @@ def our_verdicts(llvm, path, chip, first_line, count):
     verdicts = ["clean"] * count
     for finding in llvm.findings("--target", chip, "--list-unjudged", path):
         index = finding["line"] - first_line
+        if finding["rule"] == "use-immediate-ignored":
+            continue
         assert finding["rule"] in CHIP_RULES, finding
         verdicts[index] = "error" if finding["severity"] == "error" else "unjudged"
     return verdicts
@@ -73,12 +71,6 @@ class Builtins:
         return set(re.findall(r"'(\w+)' needs target feature", errors.stderr))
 
 
-def ir_type(mangled):
-    lanes, element = re.fullmatch(r"(?:v(\d+))?(.*)", mangled).groups()
-    text = f"ptr addrspace({element[1:]})" if element[0] == "p" else ELEMENTS.get(element, element)
-    return f"<{lanes} x {text}>" if lanes else text
-
-
 class Intrinsics:
     def __init__(self, llvm, chip):
         self.llvm, self.chip = llvm, chip
@@ -88,54 +80,19 @@ class Intrinsics:
     def name(self, item):
         return item[1]
 
-    def function(self, item, style):
-        """On one line. The styles are the ways in which a chip may take the call."""
-        intrinsic, symbol = item
-        hint = {key: value for pattern, each in HINTS.items() for key, value in each.items()
-                if re.fullmatch(pattern, intrinsic["name"].removeprefix("llvm.amdgcn."))}
-        choices = hint.get("operands", {})
-        constants = dict(choices[-(style % 2)] if isinstance(choices, list) else choices)
-        for variant in [each for each in intrinsic["variants"] if each["symbol"] == symbol][:1]:
-            constants.update({int(index): value for index, value in variant["immediates"].items()})
-        overloads = [ir_type(part) for part in symbol[len(intrinsic["name"]):].split(".")[1:]]
-
-        def resolved(operand):
-            number = operand["type_info"]["overload"]
-            return operand["type"] if number is None else overloads[number]
-
-        convention = hint.get("convention", ("amdgpu_kernel", "ccc")[style % 2])
-        uniform = "inreg" if convention == "amdgpu_ps" and style % 2 == 0 else ""
-        parameters, arguments = ["ptr addrspace(1) %out"], []
-        for index, param in enumerate(intrinsic["params"]):
-            if index in constants or param["immarg"]:
-                least = param["range"][0]["min"] if param["range"] else 0
-                value = constants.get(index, least or "zeroinitializer")
-            elif param["type"] == "metadata":
-                value = '!{!"agent"}'
-            else:
-                value = f"%x{index}"
-                parameters.append(f"{resolved(param)} {uniform} {value}")
-            arguments.append(f"{resolved(param)} {value}")
-        results = [resolved(result) for result in intrinsic["results"]]
-        result = "{%s}" % ", ".join(results) if len(results) > 1 else (results or ["void"])[0]
-        body = f"call {result} @{symbol}({', '.join(arguments)})"
-        if results and not (style == 2 and intrinsic["memory"]["writes"]):
-            body = f"%r = {body} store volatile {result} %r, ptr addrspace(1) %out"
-        name = symbol.replace(".", "_")
-        return f"define {convention} void @{name}({', '.join(parameters)}) {{ {body} ret void }}\n"
+    def module(self, items, style):
+        return module_of(plain_call(*each, style) for each in items)
 
     def ours(self, items):
         path = pathlib.Path(f"{self.chip}.ll")
-        path.write_text("".join(self.function(each, 0) for each in items))
+        path.write_text(self.module(items, 0))
         return our_verdicts(self.llvm, path, self.chip, 1, len(items))
 
     def compile(self, items):
-        modules = dict.fromkeys("".join(self.function(each, style) for each in items)
+        modules = dict.fromkeys(self.module(items, style)
                                 for style in range(3 if len(items) == 1 else 1))
-        llc = [self.llvm.prefix / "bin/llc", f"-mcpu={self.chip}", "-filetype=obj",
-               "-mtriple=" + self.llvm.triple(self.chip, "mesa-mesa3d"), "-disable-symbolication"]
-        return any(run(*PATIENCE, *llc, "-o", "/dev/null", text=module).returncode == 0
-                   for module in modules)
+        return any(llc(self.llvm, self.chip, module, "-filetype=obj", "-o", "/dev/null")
+                   .returncode == 0 for module in modules)
 
     def compiles_although_refused(self, item):
         return self.compile([item])

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-typedef enum { FINE, STRICTER, REFUSED } Verdict;
+typedef enum { FINE, STRICTER, NOT_TAKEN } Verdict;
 
 typedef struct {
   const char *callee;
@@ -23,44 +23,45 @@ typedef struct {
 
 static const Case cases[] = {
     {BARRIER, CONTROL, FINE, NULL},
-    {BARRIER, "convergencectrl:", REFUSED, "'convergencectrl' takes 1 operand, not 0"},
-    {BARRIER, "convergencectrl:i32 %i", REFUSED, "operand 0 of 'convergencectrl' must be a token"},
-    {BARRIER, CONTROL ";" CONTROL, REFUSED, "'convergencectrl' may appear only once"},
+    {BARRIER, "convergencectrl:", NOT_TAKEN, "'convergencectrl' takes 1 operand, not 0"},
+    {BARRIER, "convergencectrl:i32 %i", NOT_TAKEN,
+     "operand 0 of 'convergencectrl' must be a token"},
+    {BARRIER, CONTROL ";" CONTROL, NOT_TAKEN, "'convergencectrl' may appear only once"},
     {BARRIER, CONTROL ";nonnull:ptr %p", STRICTER, "no 'nonnull' bundle; it takes convergencectrl"},
     {NOT_CONVERGENT, CONTROL, STRICTER, "takes no 'convergencectrl' bundle; it takes none"},
     {NOT_CONVERGENT, "mine:", STRICTER, "takes no 'mine' bundle"},
-    {"llvm.experimental.convergence.anchor", CONTROL, REFUSED, "no 'convergencectrl' bundle"},
-    {"llvm.experimental.convergence.loop", "", REFUSED, "needs a 'convergencectrl' bundle"},
-    {ASSUME, CONTROL, REFUSED, "takes no 'convergencectrl' bundle"},
-    {ASSUME, "aligned:ptr %p,i32 4", REFUSED, "did you mean 'align'?"},
+    {"llvm.experimental.convergence.anchor", CONTROL, NOT_TAKEN, "no 'convergencectrl' bundle"},
+    {"llvm.experimental.convergence.loop", "", NOT_TAKEN, "needs a 'convergencectrl' bundle"},
+    {ASSUME, CONTROL, NOT_TAKEN, "takes no 'convergencectrl' bundle"},
+    {ASSUME, "aligned:ptr %p,i32 4", NOT_TAKEN, "did you mean 'align'?"},
     {ASSUME, "nofree:ptr %p", STRICTER, "takes no 'nofree' bundle"},
     {ASSUME, "align:ptr %p,i32 %i", FINE, NULL},
     {ASSUME, "align:ptr %p,i64 16,i32 %i;align:ptr %p,i32 4", FINE, NULL},
-    {ASSUME, "align:ptr %p", REFUSED, "'align' takes 2 to 3 operands, not 1"},
-    {ASSUME, "align:ptr %p,i32 4,i32 0,i32 0", REFUSED, "not 4"},
-    {ASSUME, "align:i32 %i,i32 4", REFUSED, "operand 0 of 'align' must be a pointer"},
-    {ASSUME, "align:ptr %p,<2 x i32> %v", REFUSED, "operand 1 of 'align' must be an integer"},
-    {ASSUME, "align:ptr %p,i32 4,ptr %p", REFUSED, "operand 2 of 'align' must be an integer"},
+    {ASSUME, "align:ptr %p", NOT_TAKEN, "'align' takes 2 to 3 operands, not 1"},
+    {ASSUME, "align:ptr %p,i32 4,i32 0,i32 0", NOT_TAKEN, "not 4"},
+    {ASSUME, "align:i32 %i,i32 4", NOT_TAKEN, "operand 0 of 'align' must be a pointer"},
+    {ASSUME, "align:ptr %p,<2 x i32> %v", NOT_TAKEN, "operand 1 of 'align' must be an integer"},
+    {ASSUME, "align:ptr %p,i32 4,ptr %p", NOT_TAKEN, "operand 2 of 'align' must be an integer"},
     {ASSUME, "cold:", FINE, NULL},
-    {ASSUME, "cold:ptr %p", REFUSED, "'cold' takes 0 operands, not 1"},
+    {ASSUME, "cold:ptr %p", NOT_TAKEN, "'cold' takes 0 operands, not 1"},
     {ASSUME, "dereferenceable:ptr %p,i32 %i", FINE, NULL},
-    {ASSUME, "dereferenceable:ptr %p", REFUSED, "takes 2 operands"},
-    {ASSUME, "dereferenceable:i32 %i,i32 4", REFUSED, "must be a pointer"},
-    {ASSUME, "dereferenceable:ptr %p,ptr %p", REFUSED, "must be an integer"},
+    {ASSUME, "dereferenceable:ptr %p", NOT_TAKEN, "takes 2 operands"},
+    {ASSUME, "dereferenceable:i32 %i,i32 4", NOT_TAKEN, "must be a pointer"},
+    {ASSUME, "dereferenceable:ptr %p,ptr %p", NOT_TAKEN, "must be an integer"},
     {ASSUME, "dereferenceable_or_null:ptr %p,i32 4", FINE, NULL},
-    {ASSUME, "dereferenceable_or_null:ptr %p", REFUSED, "takes 2 operands"},
+    {ASSUME, "dereferenceable_or_null:ptr %p", NOT_TAKEN, "takes 2 operands"},
     {ASSUME, "dereferenceable_or_null:i32 %i,i32 4", STRICTER, "must be a pointer"},
-    {ASSUME, "dereferenceable_or_null:i32 %i,i32 %i", REFUSED, "must be an integer constant"},
+    {ASSUME, "dereferenceable_or_null:i32 %i,i32 %i", NOT_TAKEN, "must be an integer constant"},
     {ASSUME, "ignore:;ignore:ptr %p,i32 %i", FINE, NULL},
-    {ASSUME, "ignore:ptr %p,i32 1,i32 1", REFUSED, "takes 0 to 2 operands"},
+    {ASSUME, "ignore:ptr %p,i32 1,i32 1", NOT_TAKEN, "takes 0 to 2 operands"},
     {ASSUME, "nonnull:ptr %p", FINE, NULL},
-    {ASSUME, "nonnull:", REFUSED, "takes 1 operand"},
+    {ASSUME, "nonnull:", NOT_TAKEN, "takes 1 operand"},
     {ASSUME, "nonnull:i32 %i", STRICTER, "must be a pointer"},
     {ASSUME, "noundef:i32 %i", FINE, NULL},
-    {ASSUME, "noundef:i32 %i,i32 %i", REFUSED, "takes 1 operand"},
+    {ASSUME, "noundef:i32 %i,i32 %i", NOT_TAKEN, "takes 1 operand"},
     {ASSUME, "separate_storage:ptr %p,ptr %p", FINE, NULL},
-    {ASSUME, "separate_storage:ptr %p", REFUSED, "takes 2 operands"},
-    {ASSUME, "separate_storage:ptr %p,i32 %i", REFUSED, "must be a pointer"},
+    {ASSUME, "separate_storage:ptr %p", NOT_TAKEN, "takes 2 operands"},
+    {ASSUME, "separate_storage:ptr %p,i32 %i", NOT_TAKEN, "must be a pointer"},
 };
 
 static Bundles parse_bundles(Arena *arena, const char *text) {
@@ -118,11 +119,11 @@ static void rules_agree_with_llvm(void **state) {
                                       !text_equal(test->callee, NOT_CONVERGENT)};
     Bundles bundles = parse_bundles(arena, test->bundles);
     BundleFaults faults = bundles_check(arena, &rules, &callee, &bundles);
-    Verdict ours = !faults.count ? FINE : faults.items->llvm_refuses ? REFUSED : STRICTER;
+    Verdict ours = !faults.count ? FINE : faults.items->llvm_refuses ? NOT_TAKEN : STRICTER;
     if (ours != test->verdict || (faults.count && !strstr(faults.items->message, test->message)))
       fail_msg("%s [%s]: %s", test->callee, test->bundles,
                faults.count ? faults.items->message : "no fault");
-    if (llvm_accepts(arena, test) != (ours != REFUSED))
+    if (llvm_accepts(arena, test) != (ours != NOT_TAKEN))
       fail_msg("%s [%s]: opt disagrees", test->callee, test->bundles);
   }
 }

@@ -55,7 +55,7 @@ CASES = {("gfx942", 64): [
     ("use-operands", ir("{float, i32} @llvm.amdgcn.div.scale.f32(float %x, float %x, i1 true)")),
     ("use-immediate", ir(MFMA + "i32 %n, i32 0, i32 0)")),
     ("use-immediate", ir(MFMA + "i32 poison, i32 0, i32 0)")),
-    ("use-immediate silent", ir(MFMA + "i32 0, i32 0, i32 9)")),
+    ("use-immediate-ignored", ir(MFMA + "i32 0, i32 0, i32 9)")),
     ("use-unknown-name", ir("i32 @llvm.amdgcn.workitem.id.x.i32()",
                             after="declare i32 @llvm.amdgcn.workitem.id.x.i32()")),
     ("use-unknown-name", ir('i32 @"llvm.amdgcn.workitem.id.w"()',
@@ -93,7 +93,7 @@ CASES = {("gfx942", 64): [
     (None, mlir(f"{MLIR_MFMA}%z, %sum, %z : ({MLIR_TYPES}, i32, i32, i32) -> vector<4xf32>")),
     ("use-immediate",
      mlir(f"{MLIR_MFMA}%z, %more, %z : ({MLIR_TYPES}, i32, i32, i32) -> vector<4xf32>")),
-    ("use-immediate silent",
+    ("use-immediate-ignored",
      mlir(f"{MLIR_MFMA}%big, %z, %z : ({MLIR_TYPES}, i32, i32, i32) -> vector<4xf32>")),
     ("use-operands", mlir(f"{MLIR_MFMA}%z, %z : ({MLIR_TYPES}, i32, i32) -> vector<4xf32>")),
     ("use-immediate", mlir('"rocdl.mfma.f32.16x16x16f16"(%h4, %h4, %f4, %n, %z, %z) : '

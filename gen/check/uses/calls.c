@@ -1,4 +1,4 @@
-// Calls of intrinsics and builtins: their types, immediates, ranges and bundles.
+// Calls of intrinsics: their types, ranges and bundles.
 #include "check/uses/use_check.h"
 
 #include "model/availability.h"
@@ -14,41 +14,24 @@ static Call call_with(Arena *arena, const Intrinsic *intrinsic, size_t count) {
   return (Call){intrinsic,
                 unknown_types(arena, intrinsic->results.count),
                 unknown_types(arena, count),
-                {ARENA_ARRAY(arena, KnownValue, count), count, count}};
+                {ARENA_ARRAY(arena, KnownValue, count), count, count},
+                .constants = {0}};
 }
 
 Call call_of(Arena *arena, const Intrinsic *intrinsic) {
   return call_with(arena, intrinsic, intrinsic->params.count - intrinsic_is_variadic(intrinsic));
 }
 
-static uint64_t mask_of(int bits) {
-  return bits > 0 && bits < 64 ? (UINT64_C(1) << bits) - 1 : UINT64_MAX;
-}
-
-static void judge_immediate(const Judge *judge, const Operand *operand, size_t position,
-                            KnownValue value) {
-  const char *which = operand->role
-                          ? text_format(judge->arena, "operand %zu (%s)", position, operand->name)
-                          : text_format(judge->arena, "operand %zu", position);
-  bool is_integer = operand->type.kind == TYPE_INTEGER && !operand->type.lanes;
-  if (value.kind == VALUE_RUN_TIME || (value.kind == VALUE_OTHER_CONSTANT && is_integer)) {
-    report_use(judge, RULE_IMMEDIATE, which, "%s of %s must be a constant%s", which, judge->subject,
-               value.kind == VALUE_RUN_TIME ? ", not a run-time value" : " integer");
-    return;
-  }
-  const Intervals *values = operand_values(operand);
-  int64_t as_unsigned = (int64_t)((uint64_t)value.integer & mask_of(operand->type.bits));
-  if (value.kind == VALUE_INTEGER && values->count && !intervals_contain(values, value.integer) &&
-      !intervals_contain(values, as_unsigned))
-    report_use(judge, RULE_IMMEDIATE, which, "%s of %s must be in %s, not %" PRId64, which,
-               judge->subject, intervals_text(judge->arena, values), value.integer);
-}
-
-static void judge_immediates(const Judge *judge, const Call *call) {
+static void judge_operands(const Judge *judge, Call *call) {
   const Operands *params = &call->intrinsic->params;
+  const Use *use = judge->use;
+  bool is_written = use->kind == USE_INTRINSIC && use->operands.count == call->values.count;
   for (size_t i = 0; i < params->count && i < call->values.count; ++i)
-    if (params->items[i].immediate && call->values.items[i].kind)
-      judge_immediate(judge, &params->items[i], i, call->values.items[i]);
+    judge_operand(judge, &params->items[i], i,
+                  (UseOperand){.value = call->values.items[i],
+                               .type.type = call->params.items[i],
+                               .string = is_written ? use->operands.items[i].string : NULL},
+                  &call->constants);
 }
 
 static void judge_range(const Judge *judge, const Call *call, const Types *overloads) {
@@ -62,8 +45,8 @@ static void judge_range(const Judge *judge, const Call *call, const Types *overl
                type_text(judge->arena, type), range.bits);
     return;
   }
-  uint64_t least = (uint64_t)range.lower & mask_of(range.bits);
-  uint64_t most = ((uint64_t)range.upper - 1) & mask_of(range.bits);
+  uint64_t least = (uint64_t)integer_narrow(range.lower, range.bits, false);
+  uint64_t most = (uint64_t)integer_narrow((int64_t)((uint64_t)range.upper - 1), range.bits, false);
   bool fits = !result->range.count;
   VEC_FOR (own, &result->range)
     fits |= own->least < 0 ||
@@ -74,7 +57,7 @@ static void judge_range(const Judge *judge, const Call *call, const Types *overl
                intervals_text(judge->arena, &result->range), range.lower, range.upper);
 }
 
-bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
+bool judge_call(const Judge *judge, Call *call, Types *overloads) {
   const Intrinsic *intrinsic = call->intrinsic;
   const char *misfit =
       intrinsic_match(judge->arena, intrinsic, &call->results, &call->params, overloads);
@@ -90,7 +73,8 @@ bool judge_call(const Judge *judge, const Call *call, Types *overloads) {
     count_call(judge, UNJUDGED_MISFIT);
     return false;
   }
-  judge_immediates(judge, call);
+  judge_operands(judge, call);
+  judge_call_rule(judge, call);
   judge_range(judge, call, overloads);
   bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
@@ -221,61 +205,4 @@ void judge_intrinsic(Judge *judge) {
   bool is_upgraded = has_operands && upgrade_call(judge, &call);
   if (judge_call(judge, &call, &overloads) && !is_upgraded)
     judge_suffix(judge, intrinsic, &overloads);
-}
-
-// Whether the arguments that it passes on are the intrinsic's, one for one.
-static bool lines_up(const Builtin *builtin) {
-  const Intrinsic *intrinsic = builtin->intrinsic;
-  bool same = intrinsic && intrinsic->params.count == builtin->passed.count;
-  for (size_t i = 0; same && i < intrinsic->params.count; ++i)
-    same = intrinsic->params.items[i].immediate == builtin_argument_for(builtin, i)->constant;
-  return same;
-}
-
-static const Operand *parameter_for(const Builtin *builtin, size_t argument) {
-  static const Operand unknown = {0};
-  for (size_t i = 0; i < builtin->passed.count; ++i)
-    if ((size_t)builtin->passed.items[i] == argument && lines_up(builtin))
-      return &builtin->intrinsic->params.items[i];
-  return &unknown;
-}
-
-static void judge_arguments(const Judge *judge, const Builtin *builtin) {
-  const UseOperands *given = &judge->use->operands;
-  const Prototype *prototype = &builtin->prototype;
-  size_t count = prototype->params.count;
-  if (given->count < count || (given->count > count && !prototype->variadic)) {
-    report_use(judge, RULE_OPERANDS, NULL, "%s takes %zu argument%s, not %zu; its type is %s",
-               builtin->name, count, count == 1 ? "" : "s", given->count,
-               prototype_text(judge->arena, prototype));
-    return;
-  }
-  for (size_t i = 0; i < count; ++i)
-    if (prototype->params.items[i].constant)
-      judge_immediate(judge, parameter_for(builtin, i), i, given->items[i].value);
-}
-
-// The prototype chooses the overloaded types, and the arguments tell whether the call may fold.
-static Call call_of_builtin(const Judge *judge, const Builtin *builtin) {
-  const Use *use = judge->use;
-  Call call = call_of(judge->arena, builtin->intrinsic);
-  CallTypes types = builtin_call_types(judge->arena, builtin);
-  if (!builtin->intrinsic->variants.count && types.params.count == call.params.count &&
-      !intrinsic_match(judge->arena, call.intrinsic, &types.results, &types.params, &(Types){0}))
-    call.results = types.results, call.params = types.params;
-  bool has_values = use->complete && use->operands.count == builtin->prototype.params.count;
-  for (size_t i = 0; has_values && i < builtin->passed.count && i < call.values.count; ++i)
-    if (use->operands.items[builtin->passed.items[i]].value.kind == VALUE_RUN_TIME)
-      call.values.items[i].kind = VALUE_RUN_TIME;
-  return call;
-}
-
-void judge_builtin(Judge *judge) {
-  const Builtin *builtin = find_used_builtin(judge);
-  if (!builtin || judge->use->form != FORM_CALL)
-    return;
-  if (judge->use->complete && builtin->prototype_holds)
-    judge_arguments(judge, builtin);
-  BuiltinCall call = {builtin, builtin->intrinsic ? call_of_builtin(judge, builtin) : (Call){0}};
-  judge_targets(judge, rule_on_builtin, &call, NULL);
 }

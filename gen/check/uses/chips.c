@@ -133,8 +133,7 @@ static Ruling rule_by_verdicts(const Judge *judge, const Call *call, Target targ
   return ruling;
 }
 
-Ruling rule_on_call(const Judge *judge, const void *thing, Target target) {
-  const Call *call = thing;
+static Ruling rule_on_intrinsic(const Judge *judge, const Call *call, Target target) {
   const Intrinsic *intrinsic = call->intrinsic;
   Ruling ruling = intrinsic->variants.count && !target.chip->variants_unknown
                       ? rule_by_variants(judge, call, target)
@@ -145,6 +144,11 @@ Ruling rule_on_call(const Judge *judge, const void *thing, Target target) {
     return ruling;
   return (Ruling){.refusal = text_format(judge->arena, "%s lacks the target feature %s",
                                          target_text(judge->arena, target), guard)};
+}
+
+Ruling rule_on_call(const Judge *judge, const void *thing, Target target) {
+  const Call *call = thing;
+  return with_constants(judge, rule_on_intrinsic(judge, call, target), &call->constants, target);
 }
 
 // The builtins that stand for the intrinsic on the target.
@@ -170,7 +174,7 @@ static Ruling rule_on_back_end(const Judge *judge, const BuiltinCall *call, Targ
     return (Ruling){.refusal = text_format(judge->arena, "on %s it must be %s",
                                            target_text(judge->arena, target),
                                            strings_join(judge->arena, &legal, " or "))};
-  Ruling ruling = rule_on_call(judge, &call->call, target);
+  Ruling ruling = rule_on_intrinsic(judge, &call->call, target);
   ruling.is_unknown |= map_get(&features->surplus, target.chip->name) != NULL;
   // We cannot tell whether the arguments are uniform.
   return availability_folds_uniform(builtin->intrinsic, NULL) && ruling.refusal
@@ -178,8 +182,7 @@ static Ruling rule_on_back_end(const Judge *judge, const BuiltinCall *call, Targ
              : ruling;
 }
 
-Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {
-  const BuiltinCall *call = thing;
+static Ruling rule_on_gate(const Judge *judge, const BuiltinCall *call, Target target) {
   const FeatureFacts *features = &judge->model->features;
   const char *needed = call->builtin->features;
   Ruling ruling = rule_on_back_end(judge, call, target);
@@ -194,4 +197,9 @@ Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {
                               "Clang refuses it on %s, for it needs the target feature %s",
                               target_text(judge->arena, target), needed),
                   .doubt = sure == GATE_CLOSED ? NULL : measured_elsewhere(judge)};
+}
+
+Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {
+  const BuiltinCall *call = thing;
+  return with_constants(judge, rule_on_gate(judge, call, target), &call->constants, target);
 }

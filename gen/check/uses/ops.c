@@ -166,6 +166,7 @@ void judge_op(Judge *judge) {
                                                   : instance_hidden(scratch, format);
     judge_op_call(judge, &instance);
     judge_matrix_op(judge, &instance);
+    judge_chip_op(judge, op);
   }
   arena_destroy(scratch);
 }

@@ -25,10 +25,20 @@ static const Rule rules[] = {
          "such ops, and fails only in translation.",
          .advice = "compare the call with `rocdl-bindgen show`"},
     [RULE_IMMEDIATE] =
-        {"use-immediate", SEVERITY_ERROR, "An immediate is not a constant, or is out of range",
-         "LLVM's verifier refuses a run-time value for an `immarg` operand. A constant that is too "
-         "large for its field is cut short without a word.",
-         .advice = "pass a constant that the instruction can encode"},
+        {"use-immediate", SEVERITY_ERROR, "An immediate is not a constant, or has an illegal value",
+         "LLVM's verifier refuses a run-time value for an `immarg` operand, and LLVM refuses this "
+         "value on every chip. One that only some chips refuse is a `use-target`.",
+         .advice = "pass one of the values that `rocdl-bindgen show` lists"},
+    [RULE_IMMEDIATE_IGNORED] =
+        {"use-immediate-ignored", SEVERITY_WARNING, "An immediate means nothing on the chip",
+         "LLVM takes the value, but cuts it short, drops the bit, or encodes something that the "
+         "chip does not define.",
+         .advice = "pass one of the values that `rocdl-bindgen show` lists"},
+    [RULE_CALL] =
+        {"use-call", SEVERITY_ERROR, "A call breaks a rule beyond its signature",
+         "LLVM asks more of some calls: an address space, a calling convention, an `inreg` "
+         "operand, or a result that is wide enough for its mask.",
+         .advice = "correct the call as the message says"},
     [RULE_SYNTAX] =
         {"use-syntax", SEVERITY_ERROR, "An op is not written as its format says",
          "`mlir-opt` refuses the op before it looks at what it means. FileCheck lines are not "

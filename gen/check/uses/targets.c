@@ -102,17 +102,17 @@ static Ruling rule_on(Trial *trial, const UseTarget *each) {
   if (each->wrong_subarch)
     ruling = (Ruling){.refusal = text_format(judge->arena, "llc refuses %s under the triple's %s",
                                              each->target.chip->name, each->wrong_subarch)};
-  if (!ruling.refusal && !ruling.is_unknown)
+  if (!ruling.refusal && !ruling.is_unknown && !ruling.lacks_value)
     return ruling;
   Liveness liveness = project->liveness(project->context, judge->use, each->target);
   if (liveness == LIVE_NO)
     return (Ruling){0};
-  if (ruling.refusal && liveness == LIVE_YES && judge->use->reach != REACH_ON_DEMAND)
-    return ruling;
-  trial->unjudged = !ruling.refusal        ? UNJUDGED_NO_VERDICT
-                    : liveness == LIVE_YES ? UNJUDGED_ON_DEMAND
-                                           : UNJUDGED_GUARD;
-  return (Ruling){0};
+  bool is_reached = liveness == LIVE_YES && judge->use->reach != REACH_ON_DEMAND;
+  if (ruling.refusal && !ruling.is_mild && !is_reached)
+    trial->unjudged = liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
+  else if ((!ruling.refusal || ruling.is_mild) && (ruling.is_unknown || ruling.lacks_value))
+    trial->unjudged = ruling.is_unknown ? UNJUDGED_NO_VERDICT : UNJUDGED_VALUE;
+  return ruling.refusal && is_reached ? ruling : (Ruling){0};
 }
 
 static void report_refusal(const Trial *trial, const UseTarget *each, Ruling ruling) {
@@ -121,7 +121,9 @@ static void report_refusal(const Trial *trial, const UseTarget *each, Ruling rul
   const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, ruling.refusal,
                                     way_out ? "; " : "", way_out ? way_out : "");
   bool is_certain = judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !way_out;
-  if (ruling.doubt)
+  if (ruling.is_mild)
+    report_live_use(judge, RULE_IMMEDIATE_IGNORED, LIVE_YES, where, message);
+  else if (ruling.doubt)
     report_unconfirmed(judge, RULE_TARGET, where, message, ruling.doubt);
   else
     report_live_use(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE, where, message);
@@ -157,8 +159,8 @@ void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const ch
     Ruling ruling = rule_on(&trial, each);
     if (ruling.refusal && each->kind == HINT_COMPILED)
       report_refusal(&trial, each, ruling);
-    else if (ruling.refusal && !first.doubt &&
-             (!refused || each->kind < refused->kind || ruling.doubt))
+    else if (ruling.refusal && !first.doubt && !first.is_mild &&
+             (!refused || each->kind < refused->kind || ruling.doubt || ruling.is_mild))
       refused = each, first = ruling;
     is_settled |= !ruling.refusal || each->kind == HINT_COMPILED;
   }

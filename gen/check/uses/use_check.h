@@ -47,6 +47,8 @@ typedef enum {
   RULE_SUFFIX,
   RULE_OPERANDS,
   RULE_IMMEDIATE,
+  RULE_IMMEDIATE_IGNORED,
+  RULE_CALL,
   RULE_SYNTAX,
   RULE_ATTRIBUTE,
   RULE_RANGE,
@@ -82,16 +84,28 @@ typedef struct {
   const Map *calls; // The symbols that the file calls.
 } Judge;
 
+// What is passed for an operand whose legal values depend on the chip.
+typedef struct {
+  const OperandKind *kind;
+  const char *which; // "operand 2 (dppCtrl)"
+  KnownValue value;
+  int bits;
+} Constant;
+
+typedef VEC(Constant) Constants;
+
 // A call of an intrinsic, as far as it is known.
 typedef struct {
   const Intrinsic *intrinsic;
   Types results, params;
   VEC(KnownValue) values; // One for each of `params`.
+  Constants constants;
 } Call;
 
 typedef struct {
   const Builtin *builtin;
   Call call; // Of its intrinsic, if it has one.
+  Constants constants;
 } BuiltinCall;
 
 // use_check.c
@@ -106,7 +120,7 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
 void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
                         const char *doubt);
 
-// use_upgrades.c
+// upgrades.c
 // Reports a removed intrinsic that LLVM upgrades, or may; false when it is no such one.
 bool report_removed(const Judge *judge);
 // Reports a call with an old signature that LLVM upgrades, and makes it the call that results.
@@ -114,28 +128,45 @@ bool upgrade_call(const Judge *judge, Call *call);
 // Null when a call that does not fit the intrinsic surely fails; else why it may be upgraded.
 const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic);
 
-// use_names.c: each reports a name that it does not find, and then returns null.
+// names.c: each reports a name that it does not find, and then returns null.
 const Intrinsic *find_used_intrinsic(const Judge *judge);
 const Builtin *find_used_builtin(const Judge *judge);
 const Op *find_used_op(const Judge *judge);
 
-// use_calls.c
+// calls.c
 // With every type and value unknown.
 Call call_of(Arena *arena, const Intrinsic *intrinsic);
 void judge_intrinsic(Judge *judge);
-void judge_builtin(Judge *judge);
 // Its types, immediates, range and targets. False when the types do not fit.
-bool judge_call(const Judge *judge, const Call *call, Types *overloads);
+bool judge_call(const Judge *judge, Call *call, Types *overloads);
 
-// use_ops.c
+// builtins.c
+void judge_builtin(Judge *judge);
+
+// immediates.c
+// Reports what is wrong on every chip, and adds to `constants` what only some chips take.
+void judge_operand(const Judge *judge, const Operand *operand, size_t position, UseOperand given,
+                   Constants *constants);
+// As a finding of this rule if LLVM refuses it, else as a warning.
+void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptance,
+                          const char *detail, const char *message);
+
+// call_rules.c
+void judge_call_rule(const Judge *judge, const Call *call);
+// `data` is what an image intrinsic or builtin returns.
+void judge_channels(const Judge *judge, const struct CallRule *rule, KnownValue mask, Type data);
+
+// ops.c
 void judge_op(Judge *judge);
 
-// use_targets.c
+// targets.c
 UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
 typedef struct {
   const char *refusal; // Why the target cannot run the thing, or null.
   const char *doubt;   // Why that may not hold for this LLVM, or null.
-  bool is_unknown;     // With no refusal: nor is it known to run.
+  bool is_unknown;     // Without a sure refusal: nor is it known to run.
+  bool is_mild;        // The refusal is of a value that LLVM takes, and that means nothing.
+  bool lacks_value;    // It depends on an immediate that is not known.
 } Ruling;
 typedef Ruling Ruler(const Judge *judge, const void *thing, Target target);
 // `way_out`, if not null, says how a refused thing may compile all the same; that makes it no
@@ -144,13 +175,18 @@ void judge_targets(const Judge *judge, Ruler *ruler, const void *thing, const ch
 // For a call that does not get that far.
 void count_call(const Judge *judge, Unjudged reason);
 
-// use_chips.c
+// chips.c
 Ruler rule_on_call;    // Takes a Call.
 Ruler rule_on_builtin; // Takes a BuiltinCall.
+// immediates.c: the worse of a ruling and of that on the constants.
+Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *constants, Target target);
 // The usual doubt.
 const char *measured_elsewhere(const Judge *judge);
 
-// use_matrix_ops.c
+// chip_ops.c
+void judge_chip_op(const Judge *judge, const Op *op);
+
+// matrix_ops.c
 void judge_matrix_op(const Judge *judge, const Instance *instance);
 
 #endif

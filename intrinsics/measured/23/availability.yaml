@@ -159,6 +159,55 @@ availability:
         "global.load.tr.b128/v8i16=0343f2", "global.load.tr.b64/v2i32=0343f2"]
       available: [gfx1200..gfx12-generic/32, gfx1250..gfx12-5-generic, gfx1310..gfx13-generic/32]
       unavailable: [gfx600..gfx11-7-generic, gfx1200..gfx12-generic/64, gfx1310..gfx13-generic/64]
+    - intrinsics: ["image.atomic.add.flt.1d/f32/i32/v8i32=3a8d6e",
+        "image.atomic.max.flt.1d/f32/i32/v8i32=3a8d6e",
+        "image.atomic.min.flt.1d/f32/i32/v8i32=3a8d6e"]
+      available: [gfx1200..gfx12-generic, gfx1310..gfx13-generic]
+      unavailable: [gfx600..gfx11-7-generic]
+      # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["image.atomic.add.flt.1darray/f32/i32/v8i32=c5d60f",
+        "image.atomic.add.flt.2d/f32/i32/v8i32=c5d60f",
+        "image.atomic.add.flt.2darray/f32/i32/v8i32=178eb4",
+        "image.atomic.add.flt.2darraymsaa/f32/i32/v8i32=f77782",
+        "image.atomic.add.flt.2dmsaa/f32/i32/v8i32=178eb4",
+        "image.atomic.add.flt.3d/f32/i32/v8i32=178eb4",
+        "image.atomic.add.flt.cube/f32/i32/v8i32=178eb4",
+        "image.atomic.max.flt.1darray/f32/i32/v8i32=c5d60f",
+        "image.atomic.max.flt.2d/f32/i32/v8i32=c5d60f",
+        "image.atomic.max.flt.2darray/f32/i32/v8i32=178eb4",
+        "image.atomic.max.flt.2darraymsaa/f32/i32/v8i32=f77782",
+        "image.atomic.max.flt.2dmsaa/f32/i32/v8i32=178eb4",
+        "image.atomic.max.flt.3d/f32/i32/v8i32=178eb4",
+        "image.atomic.max.flt.cube/f32/i32/v8i32=178eb4",
+        "image.atomic.min.flt.1darray/f32/i32/v8i32=c5d60f",
+        "image.atomic.min.flt.2d/f32/i32/v8i32=c5d60f",
+        "image.atomic.min.flt.2darray/f32/i32/v8i32=178eb4",
+        "image.atomic.min.flt.2darraymsaa/f32/i32/v8i32=f77782",
+        "image.atomic.min.flt.2dmsaa/f32/i32/v8i32=178eb4",
+        "image.atomic.min.flt.3d/f32/i32/v8i32=178eb4",
+        "image.atomic.min.flt.cube/f32/i32/v8i32=178eb4"]
+      available: [gfx1200..gfx12-generic, gfx1310..gfx13-generic]
+      unavailable: [gfx600..gfx11-7-generic]
+      # Unknown: llc crashed
+    - intrinsics: ["image.atomic.pk.add.bf16.1d/v2bf16/i32/v8i32=3a8d6e",
+        "image.atomic.pk.add.bf16.1darray/v2bf16/i32/v8i32=c5d60f",
+        "image.atomic.pk.add.bf16.2d/v2bf16/i32/v8i32=c5d60f",
+        "image.atomic.pk.add.bf16.2darray/v2bf16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.bf16.2darraymsaa/v2bf16/i32/v8i32=f77782",
+        "image.atomic.pk.add.bf16.2dmsaa/v2bf16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.bf16.3d/v2bf16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.bf16.cube/v2bf16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.f16.1d/v2f16/i32/v8i32=3a8d6e",
+        "image.atomic.pk.add.f16.1darray/v2f16/i32/v8i32=c5d60f",
+        "image.atomic.pk.add.f16.2d/v2f16/i32/v8i32=c5d60f",
+        "image.atomic.pk.add.f16.2darray/v2f16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.f16.2darraymsaa/v2f16/i32/v8i32=f77782",
+        "image.atomic.pk.add.f16.2dmsaa/v2f16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.f16.3d/v2f16/i32/v8i32=178eb4",
+        "image.atomic.pk.add.f16.cube/v2f16/i32/v8i32=178eb4"]
+      available: [gfx1200..gfx12-generic, gfx1310..gfx13-generic]
+      unavailable: [gfx90a..gfx11-7-generic]
+      # Unknown: llc did not finish in time
     - intrinsics: ["image.bvh.dual.intersect.ray=f7a006", "image.bvh8.intersect.ray=8d7907",
         "s.wait.expcnt=2f7058"]
       available: [gfx1200..gfx12-generic]

@@ -6,6 +6,8 @@ dpp:
   - {operands: [i32, i32], results: [i32], kind: row_shl, permArgument: '3 : i32'}
   - {operands: [i32, i32], results: [i32], kind: quad_perm,
      permArgument: '[1 : i32, 0 : i32, 3 : i32, 2 : i32]'}
+  - {operands: [i32, i32], results: [i32], kind: row_bcast_15}
+  - {operands: [i32, i32], results: [i32], kind: wave_shl}
 ds_async_barrier_arrive|ds_barrier_(arrive|init|poll_state):
   - operands: ['memref<4x!amdgpu.ds_barrier_state, #gpu.address_space<workgroup>>', index, i32]
     results: ['!amdgpu.ds_barrier_state']
@@ -13,7 +15,9 @@ ds_async_barrier_arrive|ds_barrier_(arrive|init|poll_state):
     results: ['!amdgpu.ds_barrier_state']
 ds_barrier_state_phase_parity: [{operands: ['!amdgpu.ds_barrier_state'], results: [i1]}]
 ds_barrier_state.*: [{operands: ['!amdgpu.ds_barrier_state'], results: [i32]}]
-ext_packed_fp8: [{operands: [vector<4xf8E4M3FN>], results: [f32]}]
+ext_packed_fp8:
+  - {operands: [vector<4xf8E4M3FN>], results: [f32]}
+  - {operands: [vector<4xf8E5M2FNUZ>], results: [f32]}
 fat_raw_buffer_cast:
   - {operands: [memref<8xf32>, i32, i14], results: &fat ['memref<8xf32, #amdgpu.address_space<fat_raw_buffer>>']}
   - {operands: [memref<8xf32>, i64, i14], results: *fat}
@@ -23,12 +27,16 @@ gather_to_lds|global_load_async_to_lds:
                &lds 'memref<8xf32, #gpu.address_space<workgroup>>', index, i1]
     transferType: f32
   - {operands: [memref<8xf32>, index, 'memref<8xf32, 3>', index], transferType: f32}
+  - {operands: [*global, [index, index], *lds, index], transferType: vector<4xf32>}
 global_prefetch:
   - {operands: [*global, [i64, i64]], temporalHint: HT, cacheScope: SE}
   - {operands: [*global, [index, index]], temporalHint: HT, cacheScope: SE}
 global_transpose_load:
   - {operands: ['memref<8xf16, #gpu.address_space<global>>', index], results: [vector<8xf16>]}
-transpose_load: [{operands: ['memref<8xf16, 3>', index], results: [vector<4xf16>]}]
+transpose_load:
+  - {operands: ['memref<8xf16, 3>', index], results: [vector<4xf16>]}
+  - {operands: ['memref<8xf16, 3>', index], results: [vector<8xf16>]}
+  - {operands: ['memref<8xi8, 3>', index], results: [vector<8xi8>]}
 make_dma_base: [{operands: [*global, [index, index], *lds, index], results: ['!amdgpu.tdm_base<f32>']}]
 make_gather_dma_base:
   - {operands: [*global, [index, index], *lds, index], results: ['!amdgpu.tdm_gather_base<f32, i32>']}
@@ -47,11 +55,16 @@ mfma:
   - {operands: *halves, results: [vector<4xf32>], m: 4, n: 4, k: 4, blocks: 16}
   - {operands: [f64, f64, vector<4xf64>], results: [vector<4xf64>], m: 16, n: 16, k: 4, blocks: 1}
 packed_scaled_trunc: [{operands: [vector<2xf32>, f32, &bytes vector<4xf8E4M3FN>], results: [*bytes]}]
-packed_stoch_round_fp8: [{operands: [f32, i32, *bytes], results: [*bytes]}]
+packed_stoch_round_fp8:
+  - {operands: [f32, i32, *bytes], results: [*bytes]}
+  - {operands: [f32, i32, &fnuz vector<4xf8E4M3FNUZ>], results: [*fnuz]}
 packed_trunc_2xfp8:
   - {operands: [f32, f32, *bytes], results: [*bytes]}
   - {operands: [f32], results: [*bytes]}
-permlane_swap: [{operands: [i32], results: [i32], row_length: 16}]
+  - {operands: [f32], results: [*fnuz]}
+permlane_swap:
+  - {operands: [i32], results: [i32], row_length: 16}
+  - {operands: [i32], results: [i32], row_length: 32}
 permlane_var|swizzle_bitmode: [{operands: [i32, i32], results: [i32]}]
 raw_buffer_atomic_cmpswap: [{operands: [i32, i32, memref<8xi32>, i32, i32], results: [i32]}]
 raw_buffer_atomic_(smax|umin): [{operands: [i32, memref<8xi32>, i32, i32], results: [i32]}]

@@ -1,0 +1,113 @@
+// Calls of builtins: their arguments.
+#include "check/uses/use_check.h"
+
+#include "model/operand_rules.h"
+
+// Whether the arguments that it passes on are the intrinsic's, one for one.
+static bool lines_up(const Builtin *builtin) {
+  const Intrinsic *intrinsic = builtin->intrinsic;
+  bool same = intrinsic && intrinsic->params.count == builtin->passed.count;
+  for (size_t i = 0; same && i < intrinsic->params.count; ++i)
+    same = intrinsic->params.items[i].immediate == builtin_argument_for(builtin, i)->constant;
+  return same;
+}
+
+static const Operand *parameter_for(const Builtin *builtin, size_t argument) {
+  static const Operand unknown = {0};
+  for (size_t i = 0; i < builtin->passed.count; ++i)
+    if ((size_t)builtin->passed.items[i] == argument && lines_up(builtin))
+      return &builtin->intrinsic->params.items[i];
+  return &unknown;
+}
+
+// A macro may stand for several arguments, but not where there are already enough.
+static bool is_countable(const Use *use, size_t least) {
+  return use->complete || use->operands.count == least;
+}
+
+static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
+  const Builtin *builtin = call->builtin;
+  const Prototype *prototype = &builtin->prototype;
+  size_t count = prototype->params.count, given = judge->use->operands.count;
+  if (!is_countable(judge->use, count))
+    return;
+  if (given < count || (given > count && !prototype->variadic)) {
+    report_use(judge, RULE_OPERANDS, NULL, "%s takes %zu argument%s, not %zu; its type is %s",
+               builtin->name, count, count == 1 ? "" : "s", given,
+               prototype_text(judge->arena, prototype));
+    return;
+  }
+  for (size_t i = 0; i < count && !builtin->arguments.count; ++i) {
+    Operand operand = *parameter_for(builtin, i);
+    operand.immediate = prototype->params.items[i].constant;
+    judge_operand(judge, &operand, i, judge->use->operands.items[i], &call->constants);
+  }
+}
+
+// The names after ANY_ARGUMENTS are those of the last arguments.
+static void judge_by_rule(const Judge *judge, BuiltinCall *call) {
+  const Builtin *builtin = call->builtin;
+  const Operands *named = &builtin->arguments;
+  size_t given = judge->use->operands.count, gap = 0;
+  while (gap < named->count && !text_equal(named->items[gap].name, ANY_ARGUMENTS))
+    ++gap;
+  bool is_open = gap < named->count;
+  if (!is_countable(judge->use, named->count - is_open))
+    return;
+  if (is_open ? given < named->count - 1 : given != named->count) {
+    if (!builtin->prototype_holds)
+      report_use(judge, RULE_OPERANDS, NULL, "%s takes %s%zu arguments, not %zu", builtin->name,
+                 is_open ? "at least " : "", named->count - is_open, given);
+    return;
+  }
+  const CallRule *rule = builtin->call_rule;
+  for (size_t i = 0; i < named->count; ++i) {
+    size_t position = i < gap ? i : given - (named->count - i);
+    if (i == gap)
+      continue;
+    UseOperand argument = judge->use->operands.items[position];
+    judge_operand(judge, &named->items[i], position, argument, &call->constants);
+    if (rule && text_equal(rule->channels, named->items[i].name))
+      judge_channels(judge, rule, argument.value, builtin->prototype.result.type);
+  }
+}
+
+// The prototype chooses the overloaded types, and the arguments tell whether the call may fold.
+static Call call_of_builtin(const Judge *judge, const Builtin *builtin) {
+  const Use *use = judge->use;
+  Call call = call_of(judge->arena, builtin->intrinsic);
+  CallTypes types = builtin_call_types(judge->arena, builtin);
+  if (!builtin->intrinsic->variants.count && types.params.count == call.params.count &&
+      !intrinsic_match(judge->arena, call.intrinsic, &types.results, &types.params, &(Types){0}))
+    call.results = types.results, call.params = types.params;
+  bool has_values = use->complete && use->operands.count == builtin->prototype.params.count;
+  for (size_t i = 0; has_values && i < builtin->passed.count && i < call.values.count; ++i)
+    if (use->operands.items[builtin->passed.items[i]].value.kind == VALUE_RUN_TIME)
+      call.values.items[i].kind = VALUE_RUN_TIME;
+  return call;
+}
+
+static void judge_passed_values(const Judge *judge, const Builtin *builtin) {
+  const Use *use = judge->use;
+  if (use->operands.count != builtin->prototype.params.count || !lines_up(builtin))
+    return;
+  Call call = call_of(judge->arena, builtin->intrinsic);
+  for (size_t i = 0; i < call.values.count; ++i)
+    call.values.items[i] = use->operands.items[builtin->passed.items[i]].value;
+  judge_call_rule(judge, &call);
+}
+
+void judge_builtin(Judge *judge) {
+  const Builtin *builtin = find_used_builtin(judge);
+  if (!builtin || judge->use->form != FORM_CALL)
+    return;
+  BuiltinCall call = {builtin,
+                      .call = builtin->intrinsic ? call_of_builtin(judge, builtin) : (Call){0}};
+  if (builtin->prototype_holds)
+    judge_by_prototype(judge, &call);
+  if (builtin->arguments.count)
+    judge_by_rule(judge, &call);
+  if (builtin->intrinsic && builtin->intrinsic->call_rule)
+    judge_passed_values(judge, builtin);
+  judge_targets(judge, rule_on_builtin, &call, NULL);
+}

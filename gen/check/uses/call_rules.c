@@ -1,0 +1,125 @@
+// What LLVM asks of a call beyond its signature and its operands' own values.
+#include "check/uses/use_check.h"
+
+#include "model/immediate_text.h"
+#include "model/operand_rules.h"
+
+static void report_rule(const Judge *judge, const CallRule *rule, const char *detail,
+                        const char *fault) {
+  report_by_acceptance(judge, RULE_CALL, refusal_in(rule->refusal, judge->use->kind == USE_BUILTIN),
+                       detail, text_format(judge->arena, "%s: %s", judge->subject, fault));
+}
+
+void judge_channels(const Judge *judge, const CallRule *rule, KnownValue mask, Type data) {
+  int lanes = data.lanes ? data.lanes : 1;
+  int channels = __builtin_popcountll((uint32_t)mask.integer);
+  if (mask.kind == VALUE_INTEGER && type_is_fixed(data) && channels > lanes)
+    report_rule(judge, rule, rule->channels,
+                text_format(judge->arena, "%s %s selects %d channels, but the result has %d",
+                            rule->channels, kind_number_text(judge->arena, mask.integer), channels,
+                            lanes));
+}
+
+// A chip that compiles the call says more: which form it takes.
+static void judge_formats(const Judge *judge, const CallRule *rule, const Call *call) {
+  VEC_FOR (each, &judge->targets)
+    if (each->kind == HINT_COMPILED && !each->target.chip->variants_unknown)
+      return;
+  const Operands *params = &call->intrinsic->params;
+  for (size_t i = 0; i < params->count && i < call->values.count; ++i) {
+    const OperandRole *role = params->items[i].role;
+    int matrix = role && text_equal(role->kind, "format")
+                     ? intrinsic_param_of_kind(call->intrinsic, role->group, "matrix")
+                     : -1;
+    KnownValue format = call->values.items[i];
+    if (matrix < 0 || format.kind != VALUE_INTEGER ||
+        (uint64_t)format.integer >= rule->format_lanes.count)
+      continue;
+    int lanes = call->params.items[matrix].lanes, least = rule->format_lanes.items[format.integer];
+    if (lanes && lanes < least)
+      report_rule(judge, rule, params->items[i].name,
+                  text_format(judge->arena, "with %s = %d, %s needs at least %d lanes, not %d",
+                              params->items[i].name, (int)format.integer,
+                              params->items[matrix].name, least, lanes));
+  }
+}
+
+static void judge_clash(const Judge *judge, const Clash *clash, const Call *call) {
+  if (clash->without_struct && call->results.count && !type_is_fixed(call->results.items[0]))
+    return;
+  Strings values = {0};
+  VEC_FOR (part, &clash->parts) {
+    size_t index = (size_t)intrinsic_param_index(call->intrinsic, part->operand);
+    KnownValue value = index < call->values.count ? call->values.items[index] : (KnownValue){0};
+    int64_t bits = (uint32_t)value.integer;
+    if (value.kind != VALUE_INTEGER || bits < part->values.least || bits > part->values.most)
+      return;
+    VEC_PUSH(judge->arena, &values,
+             text_format(judge->arena, "%s = %d", part->operand, (int)value.integer));
+  }
+  if (values.count)
+    report_by_acceptance(judge, RULE_CALL, clash->refusal.by_llc, clash->reason,
+                         text_format(judge->arena, "%s: it has %s, but %s", judge->subject,
+                                     strings_join(judge->arena, &values, ", "), clash->reason));
+}
+
+// Empty for a name that the intrinsic lacks.
+static UseOperand operand_named(const Judge *judge, const Call *call, const char *name) {
+  int index = intrinsic_param_index(call->intrinsic, name);
+  return index < 0 ? (UseOperand){0} : judge->use->operands.items[index];
+}
+
+static void judge_passing(const Judge *judge, const CallRule *rule, const Call *call) {
+  Arena *arena = judge->arena;
+  UseOperand inreg = operand_named(judge, call, rule->inreg);
+  if (inreg.span.end && !inreg.is_inreg)
+    report_rule(judge, rule, rule->inreg,
+                text_format(arena, "%s must be passed `inreg`", rule->inreg));
+  if (operand_named(judge, call, rule->not_inreg).is_inreg)
+    report_rule(judge, rule, rule->not_inreg,
+                text_format(arena, "%s must not be passed `inreg`", rule->not_inreg));
+  Origin origin = operand_named(judge, call, rule->parameter).origin;
+  if (origin == ORIGIN_OTHER || origin == ORIGIN_INREG_PARAMETER)
+    report_rule(judge, rule, rule->parameter,
+                text_format(arena, "%s must be a parameter of the caller that is not `inreg`",
+                            rule->parameter));
+  origin = operand_named(judge, call, rule->inreg_parameter).origin;
+  if (origin == ORIGIN_OTHER || origin == ORIGIN_PARAMETER)
+    report_rule(
+        judge, rule, rule->inreg_parameter,
+        text_format(arena, "%s must be an `inreg` parameter of the caller", rule->inreg_parameter));
+}
+
+static void judge_function(const Judge *judge, const CallRule *rule) {
+  Arena *arena = judge->arena;
+  const Use *use = judge->use;
+  if (rule->callers.count && !strings_contain(&rule->callers, use->convention))
+    report_rule(judge, rule, "caller",
+                text_format(arena, "its caller's convention must be one of %s, not %s",
+                            strings_join(arena, &rule->callers, ", "), use->convention));
+  const char *callee = use->operands.count ? use->operands.items->convention : NULL;
+  if (rule->callee && callee && !text_equal(callee, rule->callee))
+    report_rule(
+        judge, rule, "callee",
+        text_format(arena, "its callee's convention must be %s, not %s", rule->callee, callee));
+  if (rule->never_returns && use->is_followed)
+    report_rule(judge, rule, "unreachable", "`unreachable` must follow it");
+}
+
+void judge_call_rule(const Judge *judge, const Call *call) {
+  const CallRule *rule = call->intrinsic->call_rule;
+  if (!rule)
+    return;
+  int mask = intrinsic_param_index(call->intrinsic, rule->channels);
+  if (mask >= 0 && (size_t)mask < call->values.count && call->results.count)
+    judge_channels(judge, rule, call->values.items[mask], call->results.items[0]);
+  judge_formats(judge, rule, call);
+  VEC_FOR (clash, &rule->clashes)
+    judge_clash(judge, clash, call);
+  const Use *use = judge->use;
+  if (use->convention && use->form == FORM_CALL && use->complete &&
+      use->operands.count == call->values.count) {
+    judge_passing(judge, rule, call);
+    judge_function(judge, rule);
+  }
+}

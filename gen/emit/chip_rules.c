@@ -1,0 +1,175 @@
+#include "emit/chip_rules.h"
+
+#include "emit/context.h"
+#include "emit/mlir_type.h"
+#include "model/availability.h"
+#include "model/operand_rules.h"
+
+#include <string.h>
+
+enum { WAVES = 2 };
+enum { RUNS = '+', IS_REFUSED = '-', IS_UNKNOWN = '?', MEANS_NOTHING = 'w', NOT_AT_FAULT = '.' };
+
+static char *filled(const ChipRules *rules, size_t rows, int mark) {
+  size_t size = rows * rules->chips.count;
+  return memset(ARENA_ARRAY(rules->arena, char, size + 1), mark, size);
+}
+
+// Null for a chip that the LLVM lacks.
+static char *mark_of(const ChipRules *rules, char *marks, const Chip *chip) {
+  const Chip *const *place = map_get(&rules->columns, chip->name);
+  return place ? marks + (place - (const Chip *const *)rules->chips.items) : NULL;
+}
+
+static json_t *fault_json(const ChipRules *rules, const KindFault *fault) {
+  char *marks = filled(rules, 1, NOT_AT_FAULT);
+  VEC_FOR (chip, &fault->chips)
+    if ((*chip)->in_llvm)
+      *mark_of(rules, marks, *chip) =
+          kind_acceptance(fault, *chip, false) == REFUSED ? IS_REFUSED : MEANS_NOTHING;
+  json_t *json = json_object();
+  json_put_int(json, "low", fault->low);
+  json_put_int(json, "width", fault->width);
+  // The least of all is no literal of C, and no operand with a kind is so wide.
+  json_put_int(json, "min", fault->values.least == INT64_MIN ? -INT64_MAX : fault->values.least);
+  json_put_int(json, "max", fault->values.most);
+  json_put_text(json, "chips", marks);
+  json_put_text(json, "reason", fault->reason);
+  return json;
+}
+
+static json_t *kind_json(const ChipRules *rules, const OperandKind *kind) {
+  json_t *json = json_object();
+  json_put_int(json, "number", kind->number);
+  json_put_bool(json, "signed", kind->is_signed);
+  json_t *faults = json_put(json, "faults", json_array());
+  VEC_FOR (fault, &kind->faults)
+    json_push(faults, fault_json(rules, fault));
+  bool is_refused = kind->refusal.by_llc == REFUSED;
+  json_put(json, "address_spaces",
+           context_intervals(is_refused ? &kind->address_spaces : &(Intervals){0}));
+  json_put(json, "strings", json_texts(is_refused ? &kind->strings : &(Strings){0}));
+  return json;
+}
+
+ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
+  ChipRules rules = {arena, model, .verdicts.list = json_put(scope, "verdicts", json_array())};
+  VEC_FOR (chip, &model->chips)
+    if ((*chip)->in_llvm)
+      VEC_PUSH(arena, &rules.chips, *chip);
+  json_t *names = json_put(scope, "judged_chips", json_array());
+  VEC_FOR (chip, &rules.chips) {
+    json_push(names, json_pack("{s:s, s:b, s:b, s:b}", "name", (*chip)->name, "wave32",
+                               chip_has_wave(*chip, 32), "wave64", chip_has_wave(*chip, 64),
+                               "variants_known", !(*chip)->variants_unknown));
+    map_put(arena, &rules.columns, (*chip)->name, chip);
+    if (features_have_changed(&model->features, *chip))
+      map_put(arena, &rules.changed, (*chip)->name, chip);
+  }
+  json_t *kinds = json_put(scope, "kind_rules", json_array());
+  VEC_FOR (kind, &model->kinds)
+    json_push(kinds, kind_json(&rules, *kind));
+  return rules;
+}
+
+// The row of wave32, then that of wave64.
+static void mark_target(const ChipRules *rules, char *marks, Target target, int mark) {
+  char *place = mark_of(rules, marks + (target.wave == 64 ? rules->chips.count : 0), target.chip);
+  if (place)
+    *place = (char)mark;
+}
+
+static json_t *verdicts_number(ChipRules *rules, const char *marks) {
+  bool is_new;
+  json_t *json = pool_object(rules->arena, &rules->verdicts, slice_of(marks), &is_new);
+  if (is_new) {
+    json_put(json, "wave32", json_slice((Slice){marks, rules->chips.count}));
+    json_put_text(json, "wave64", marks + rules->chips.count);
+  }
+  return json_object_get(json, "number");
+}
+
+static void add_chosen_types(const ChipRules *rules, json_t *list, const Operands *operands,
+                             bool are_results, const Types *overloads) {
+  VEC_FOR (operand, operands) {
+    Type type = type_resolve(operand->type, overloads);
+    if (operand->type.kind != TYPE_OVERLOADED || !type_is_fixed(type))
+      continue;
+    json_t *json = json_push(list, json_object());
+    json_put_bool(json, "is_result", are_results);
+    json_put_int(json, "index", operand - operands->items);
+    json_put_text(json, "type", type_text(rules->arena, type));
+    json_put(json, "mlir", mlir_type_info(type));
+  }
+}
+
+static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
+                         const AvailabilityForm *form) {
+  char *marks = filled(rules, WAVES, IS_UNKNOWN);
+  const Chips *stated = &intrinsic->availability->users_chips;
+  VEC_FOR (target, &form->unavailable)
+    if (!form->folds_uniform &&
+        (!map_get(&rules->changed, target->chip->name) || chips_contain(stated, target->chip)))
+      mark_target(rules, marks, *target, IS_REFUSED);
+  VEC_FOR (target, &form->available)
+    mark_target(rules, marks, *target, RUNS);
+  json_t *json = json_object();
+  json_put(json, "verdicts", json_incref(verdicts_number(rules, marks)));
+  json_put_bool(json, "folds", form->folds);
+  json_t *types = json_put(json, "types", json_array());
+  add_chosen_types(rules, types, &intrinsic->results, true, &form->overloads);
+  add_chosen_types(rules, types, &intrinsic->params, false, &form->overloads);
+  return json;
+}
+
+// Where the intrinsic's TargetFeatures rule it out, whatever its types.
+static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
+  const char *guard = intrinsic->target_features;
+  if (!guard || (intrinsic->availability && intrinsic->availability->users_chips.count))
+    return json_null();
+  MapEntry *entry = map_entry(rules->arena, &rules->gates, slice_of(guard));
+  if (!entry->value) {
+    char *marks = filled(rules, WAVES, IS_UNKNOWN);
+    VEC_FOR (chip, &rules->chips)
+      VEC_FOR (wave, &(*chip)->waves)
+        if (features_sure_gate(&rules->model->features, guard, (Target){*chip, *wave}) ==
+            GATE_CLOSED)
+          mark_target(rules, marks, (Target){*chip, *wave}, IS_REFUSED);
+    entry->value = verdicts_number(rules, marks);
+  }
+  return json_incref(entry->value);
+}
+
+// Null when it is no error, or when the intrinsic lacks one of its operands.
+static json_t *clash_json(const Intrinsic *intrinsic, const Clash *clash) {
+  bool applies = clash->refusal.by_llc == REFUSED && clash->parts.count;
+  VEC_FOR (part, &clash->parts)
+    applies &= intrinsic_param_index(intrinsic, part->operand) >= 0;
+  if (!applies)
+    return NULL;
+  json_t *json = json_pack("{s:s, s:b, s:[]}", "reason", clash->reason, "without_struct",
+                           clash->without_struct, "parts");
+  VEC_FOR (part, &clash->parts)
+    json_push(json_object_get(json, "parts"),
+              json_pack("{s:i, s:I, s:I}", "param", intrinsic_param_index(intrinsic, part->operand),
+                        "min", (json_int_t)part->values.least, "max",
+                        (json_int_t)part->values.most));
+  return json;
+}
+
+json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
+  json_t *json = json_object();
+  json_t *forms = json_put(json, "forms", json_array());
+  if (intrinsic->availability)
+    VEC_FOR (form, &intrinsic->availability->forms)
+      json_push(forms, form_json(rules, intrinsic, form));
+  json_put(json, "gate", gate_json(rules, intrinsic));
+  const CallRule *rule = intrinsic->call_rule;
+  json_t *clashes = json_put(json, "clashes", json_array());
+  for (size_t i = 0; rule && i < rule->clashes.count; ++i)
+    json_push(clashes, clash_json(intrinsic, &rule->clashes.items[i]));
+  bool has_channels = rule && rule->refusal.by_llc == REFUSED && intrinsic->results.count;
+  json_put_int(json, "channels",
+               has_channels ? intrinsic_param_index(intrinsic, rule->channels) : -1);
+  return json;
+}

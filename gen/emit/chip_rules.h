@@ -1,0 +1,26 @@
+// The tables from which the generated C and the generated dialect judge a call for a chip. Both get
+// the same ones, so that they refuse the same calls.
+//
+// Something that differs by chip is a string with one character for each of `judged_chips`.
+#ifndef EMIT_CHIP_RULES_H
+#define EMIT_CHIP_RULES_H
+
+#include "emit/pool.h"
+#include "model/model.h"
+
+typedef struct {
+  Arena *arena;
+  const Model *model;
+  Chips chips; // Those that the LLVM has.
+  Map columns; // From a chip to its place among them.
+  Map changed; // The chips on which measured refusals may no longer hold.
+  Map gates;   // From TargetFeatures to their verdicts.
+  Pool verdicts;
+} ChipRules;
+
+// Puts `judged_chips`, `kind_rules` and `verdicts` in the scope.
+ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope);
+// The intrinsic's `forms`, `gate`, `clashes` and `channels`.
+json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic);
+
+#endif
