@@ -75,7 +75,7 @@ def mlir_module(chip, call):
     return (f'gpu.module @m [#rocdl.target<chip = "{chip}", features = "{features}">] {{ '
             f'llvm.func @f({", ".join(parameters)}) {{ {" ".join(constants)} '
             f'"{call.intrinsic["name"].removeprefix("llvm.")}"({", ".join(operands)}) '
-            f'<{{{", ".join(attributes)}}}> : ({", ".join(operands.values())}) -> ({result}) '
+            f'{{{", ".join(attributes)}}} : ({", ".join(operands.values())}) -> ({result}) '
             "llvm.return } }\n// -----\n")
 
 
