@@ -36,8 +36,10 @@ add_library(rocdl-bindgen-stages STATIC ${stage_sources} embedded_files.c)
 target_include_directories(rocdl-bindgen-stages PUBLIC .)
 target_include_directories(rocdl-bindgen-stages SYSTEM PRIVATE
   "${ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR}")
+find_package(Threads REQUIRED)
 target_link_libraries(rocdl-bindgen-stages PUBLIC rocdl-bindgen-flags
-  rocdl-bindgen::yaml rocdl-bindgen::pcre2-8 rocdl-bindgen::jansson ${CMAKE_DL_LIBS})
+  rocdl-bindgen::yaml rocdl-bindgen::pcre2-8 rocdl-bindgen::jansson ${CMAKE_DL_LIBS}
+  Threads::Threads)
 
 set(commands ${cli_sources})
 list(FILTER commands INCLUDE REGEX "^cli/command_")

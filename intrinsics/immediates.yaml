@@ -129,6 +129,7 @@ immediates:
   fp8-byte: {summary: The byte that is read or written, values: 0..3, llc: 22, only-on: [cdna3, cdna4]}
   byte: {summary: The byte that is read or written, values: 0..3}
   scale-select: {summary: Which lanes and bytes hold the scale, values: 0..15}
+  narrow-scale-select: {summary: Which lanes and bytes hold the scale, values: 0..7, llc: 24}
   word:
     summary: The half that is read or written
     values: [{is: 0, name: low}, {is: 1, name: high}]

@@ -101,6 +101,7 @@ operands:
     cvt\.sr\.[bf][fp]8\..*: src seed old byteSel!fp8-byte
     cvt\.sr\.b?f16\.f32: old src seed dstLoHiSel!word
     cvt\.sr\.pk\..*: src0 src1 seed
+    cvt\.scale\.pk.*[46]: src scale scaleSel!narrow-scale-select
     cvt\.scale\.pk.*: src scale scaleSel!scale-select
     cvt\.scalef32\.f16\..*: old src scale srcSelIndex!byte dstLoHiSel!word
     cvt\.scalef32\.(f32\..*|pk\.\w+\.fp4): src scale srcSelIndex!byte
@@ -190,7 +191,8 @@ operands:
       clashes: &status
         - {llc: 22, where: {texFailCtrl: 1..3}, without-struct: true,
            why: a failed fetch can be reported only in a struct result}
-    image\.(gather4|msaa|store|atomic)\..*: {clashes: *status}
+    image\.(gather4|msaa)\..*: {channels: dmask, llc: 22, clashes: *status}
+    image\.(store|atomic)\..*: {clashes: *status}
     mfma\.scale\..*\.f8f6f4: {format-lanes: [8, 8, 6, 6, 4], llc: 22}
     wmma\.f32\.16x16x128\.f8f6f4: {format-lanes: &wmma [16, 16, 12, 12, 8], llc: 22}
     wmma\.scale(16)?\.f32\.16x16x128\.f8f6f4:
@@ -205,6 +207,8 @@ operands:
         - {llc: 23, where: {fmtA: 4, fmtB: 4, fmtScaleA: 1..2, fmtScaleB: 0}, why: *same}
         - {llc: 23, where: {fmtA: 4, fmtB: 4, fmtScaleA: 1, fmtScaleB: 2}, why: *same}
         - {llc: 23, where: {fmtA: 4, fmtB: 4, fmtScaleA: 2, fmtScaleB: 1}, why: *same}
+    s\.barrier\.signal\.isfirst:
+      clashes: [{llc: 24, where: {id: 0xfffffffd}, why: it cannot signal the cluster's barrier}]
     cs\.chain:
       llc: 22
       callers: [amdgpu_cs, amdgpu_cs_chain, amdgpu_cs_chain_preserve, amdgpu_es, amdgpu_gs, amdgpu_hs,

@@ -24,6 +24,35 @@ uses:
     undefined: [__CUDA_ARCH__, __NVCC__, __NVPTX__, __SPIRV__, __R600__]
     wave: [__AMDGCN_WAVEFRONT_SIZE, __AMDGCN_WAVEFRONT_SIZE__]
 
+  # Builtins that different chips have for one job, without __builtin_amdgcn_. The matrix ones are
+  # compared by their shapes instead.
+  same_jobs:
+    - ds_(read|load)_tr.*
+    - global_load_tr.*
+    - (.*_)?load_(async_)?(to_)?lds.*
+    - ballot_w\d+
+    - inverse_ballot_w\d+
+    - s?u?dot4
+    - s?u?dot8
+    - permlane(x16|16_swap|32_swap|64)
+    - s_memtime|s_memrealtime|s_sendmsg_rtnl
+    - cvt_scale(f32)?_pk\d*_(f32|b?f16)_.*
+    - cvt_scalef32_pk\d*_[bf][fp][468]_.*
+
+  # What `check --parse` tells libclang.
+  parse:
+    options: [-nogpulib, -w, -ferror-limit=0]
+    hip: [--cuda-device-only, '--offload-arch={chip}']
+    bare_hip: [-nogpuinc, -D__device__=__attribute__((device)), -D__global__=__attribute__((global)),
+               -D__host__=__attribute__((host)), -D__shared__=__attribute__((shared))]
+    plain: [--target=amdgcn-amd-amdhsa, '-mcpu={chip}']
+    # Its errors that blame the call in which they lie, and not a missing header or macro.
+    call_errors:
+      - (cannot initialize a parameter|passing|incompatible .* passing) .*
+      - too (few|many) .*arguments to function call.*
+      - (?!use of undeclared|call to undeclared|implicit declaration|use of unknown|reference to).*'__builtin_amdgcn_\w+'.*
+      - (argument (value|should|must|to)|invalid size value|dmask|memory order argument|expression is not a).*
+
   # The other ops that only some chips can run. The first rule is taken whose `ops` match the name and
   # whose `when` is found in the op's text. `chips` have the instructions. On the `unsure` ones among
   # them it depends on the release or on the types, and the op is not judged.

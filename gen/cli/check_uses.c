@@ -2,20 +2,29 @@
 
 #include "check/uses/use_check.h"
 #include "cli/load.h"
+#include "cli/progress.h"
 #include "cli/sources.h"
 #include "scan/guards.h"
+#include "scan/parse.h"
+#include "support/file.h"
 
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
   UseCheck check;
   Guards *guards;
   FileGuards *file_guards;
   Namesakes namesakes;
+  CompileFlags flags;
+  CompileCommands commands;
+  Parsed parsed;
 } Checker;
 
-static Liveness liveness(void *context, const Use *use, Target target) {
-  return guards_liveness(((Checker *)context)->file_guards, use->name_span.start, target);
+static Guarding guarding(void *context, const Use *use, Target target) {
+  return use->is_parsed
+             ? (Guarding){LIVE_YES, false}
+             : guards_around(((Checker *)context)->file_guards, use->name_span.start, target);
 }
 
 static bool is_namesake(void *context, const Use *use) {
@@ -28,8 +37,11 @@ static bool is_wanted(void *context, const Use *use) {
 
 static void visit(void *context, const SourceFile *file) {
   Checker *checker = context;
+  SourceFile rest = *file;
+  if (checker->parsed.parsed.count)
+    parse_take_over(&checker->parsed, &rest);
   checker->file_guards = guards_for_file(checker->guards, file);
-  check_uses(&checker->check, file, guards_targets(checker->file_guards));
+  check_uses(&checker->check, &rest, guards_targets(checker->file_guards));
 }
 
 // The default ones are looked for even in a tree without MLIR, to say that they were not judged.
@@ -61,15 +73,49 @@ static bool read_targets(Invocation *invocation, UseCheck *check) {
   return true;
 }
 
-static Guards *open_guards(Invocation *invocation, const Model *model) {
-  CompileFlags flags = {.include_directories = cli_values(invocation, "include"),
-                        .defines = cli_values(invocation, "define")};
-  CompileCommands commands = {0};
+static bool open_guards(Invocation *invocation, Checker *checker) {
+  const Model *model = checker->check.model;
+  checker->flags = (CompileFlags){.include_directories = cli_values(invocation, "include"),
+                                  .defines = cli_values(invocation, "define")};
+  VEC_FOR (folder, &checker->flags.include_directories)
+    if (!file_is_directory(*folder))
+      diag_warning(invocation->diagnostics, cli_location(invocation, "include"),
+                   "the include folder %s does not exist", *folder);
   const char *path = cli_value(invocation, "compile-commands");
   if (path && !compile_commands_read(invocation->arena, path, &model->use_facts.mode_features,
-                                     &commands, invocation->diagnostics))
-    return NULL;
-  return guards_create(invocation->arena, model, flags, commands);
+                                     &checker->commands, invocation->diagnostics))
+    return false;
+  checker->guards = guards_create(invocation->arena, model, checker->flags, checker->commands);
+  return true;
+}
+
+static bool parse(Invocation *invocation, Checker *checker, const ScanOptions *scan,
+                  const Strings *paths) {
+  Arena *arena = invocation->arena;
+  UseCheck *check = &checker->check;
+  Progress progress = progress_start(cli_flag(invocation, "quiet"));
+  ParseOptions options = {
+      check->model,
+      libclang_open(arena, check->model->origin, paths->items[0], invocation->diagnostics),
+      scan,
+      &checker->commands,
+      &checker->flags,
+      check->targets,
+      check->wave,
+      (int)sysconf(_SC_NPROCESSORS_ONLN),
+      progress_show,
+      &progress};
+  if (!options.libclang || !cli_count(invocation, "jobs", MOST_JOBS, &options.jobs))
+    return false;
+  if (!libclang_origin(options.libclang)->can_follow_calls)
+    return DIAG_ERROR(invocation->diagnostics, NO_LOCATION,
+                      "--parse needs libclang 17 or newer, and found %d; set " LIBCLANG_VARIABLE
+                      " to a newer one",
+                      libclang_origin(options.libclang)->major);
+  checker->parsed = parse_paths(arena, &options, paths);
+  VEC_FOR (file, &checker->parsed.unparsed)
+    report_unparsed(check, file->path, file->reason);
+  return true;
 }
 
 bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths,
@@ -86,16 +132,19 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
                                .model = model,
                                .report = report,
                                .lists_unjudged = cli_flag(invocation, "list-unjudged"),
-                               .project = {&checker, liveness, is_namesake}},
+                               .project = {&checker, guarding, is_namesake}},
                      .namesakes = {.invocation = invocation, .options = &options, .paths = paths}};
   if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
-      !read_targets(invocation, &checker.check) ||
-      !(checker.guards = open_guards(invocation, model)))
+      !read_targets(invocation, &checker.check) || !open_guards(invocation, &checker))
     return false;
   options.mode_features = model->use_facts.mode_features;
   options.constants = model->constants;
+  if (cli_flag(invocation, "parse") && !parse(invocation, &checker, &options, paths))
+    return false;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
+  VEC_FOR (file, &checker.parsed.files)
+    check_uses(&checker.check, *file, (TargetHints){0});
   check_uses_finish(&checker.check);
   return true;
 }

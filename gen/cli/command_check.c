@@ -163,6 +163,9 @@ const Command command_check = {
         (const Option[]){
             OPTION_LLVM,
             OPTIONS_OF_USES,
+            {"parse", 0, NULL, NULL, "Parse C, HIP and OpenCL with libclang, and follow templates"},
+            {"jobs", 'j', "N", NULL, "Parse this many files at once; else one for each processor"},
+            {"quiet", 'q', NULL, NULL, "Show no progress"},
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
             {"build", 0, "DIR", NULL, "Compare the tree with the files built in this folder"},
             {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},

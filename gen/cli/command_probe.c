@@ -1,6 +1,7 @@
 // rocdl-bindgen probe
 #include "cli/load.h"
 #include "cli/lookup.h"
+#include "cli/progress.h"
 #include "probe/probe.h"
 #include "support/file.h"
 #include "support/file_batch.h"
@@ -8,39 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT = 10, MOST_SECONDS = 86400, MOST_JOBS = 256, EXAMPLE_COUNT = 3 };
-
-typedef struct {
-  bool quiet, on_terminal;
-  const char *step;
-  size_t drawn; // How much of the bar.
-} Progress;
-
-// A terminal sees one bar grow; a log gets a line for each quarter of a step.
-static void show_progress(void *state, const char *step, size_t done, size_t total) {
-  static const char bar[] = "########################################";
-  Progress *progress = state;
-  size_t width = sizeof bar - 1, stride = progress->on_terminal ? 1 : width / 4;
-  size_t filled = done * width / total / stride * stride;
-  if (progress->quiet || (step == progress->step && filled == progress->drawn))
-    return;
-  progress->step = step;
-  progress->drawn = filled;
-  if (progress->on_terminal || filled)
-    fprintf(stderr, "%-8s[%-*.*s] %zu/%zu%c", step, (int)width, (int)filled, bar, done, total,
-            progress->on_terminal && done < total ? '\r' : '\n');
-}
-
-static bool read_count(Invocation *invocation, const char *option, int most, int *count) {
-  const char *text = cli_value(invocation, option);
-  int64_t value = *count;
-  if (text && (!text_to_int(text, &value) || value < 1 || value > most)) {
-    cli_usage_error(invocation, "--%s takes a number from 1 to %d, not '%s'", option, most, text);
-    return false;
-  }
-  *count = value < most ? (int)value : most;
-  return true;
-}
+enum { DEFAULT_TIMEOUT = 10, MOST_SECONDS = 86400, EXAMPLE_COUNT = 3 };
 
 // Never one from PATH, which would answer for another LLVM.
 static const char *find_llc(Invocation *invocation, const char *llvm) {
@@ -138,14 +107,13 @@ static ExitStatus run(Invocation *invocation) {
   const char *path = cli_value(invocation, "output");
   if (!path)
     return cli_usage_error(invocation, "name the file to write with -o");
-  Progress progress = {.quiet = cli_flag(invocation, "quiet"),
-                       .on_terminal = isatty(STDERR_FILENO)};
+  Progress progress = progress_start(cli_flag(invocation, "quiet"));
   ProbeOptions options = {.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
                           .timeout_seconds = DEFAULT_TIMEOUT,
-                          .progress = show_progress,
+                          .progress = progress_show,
                           .progress_state = &progress};
-  if (!read_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
-      !read_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
+  if (!cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
+      !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
   const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
                                       LOAD_AVAILABILITY | LOAD_PROBE_HINTS | LOAD_OPERANDS);

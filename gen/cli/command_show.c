@@ -5,6 +5,8 @@
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/sample.h"
+#include "model/availability.h"
+#include "model/builtin_targets.h"
 
 typedef struct {
   const Intrinsic *intrinsic;
@@ -72,6 +74,12 @@ static ExitStatus run(Invocation *invocation) {
   Choice choice = choose(arena, &found, spelling, target);
   Variants shown = intrinsic_variants_on(arena, choice.intrinsic, target);
   json_t *card = json_keep(arena, card_details(arena, model, choice.intrinsic, &shown));
+  const Builtin *builtin = model_builtin(model, spelling);
+  if (builtin) {
+    Targets targets = builtin_targets(arena, model, builtin);
+    json_put_text(card, "chips",
+                  targets.count ? targets_text(arena, &model->chips, &targets) : NULL);
+  }
   json_put(card, "values", card_value_tables(arena, model, choice.intrinsic, target.chip));
   json_t *call = first_call(arena, model, &choice, target);
   if (text_equal(cli_value(invocation, "format"), "json"))

@@ -44,7 +44,10 @@ static Groups group_findings(Arena *arena, const Findings *findings, bool groupe
     Group *group = group_for(arena, &by_key, &groups,
                              grouped && finding->group ? group_key(arena, finding) : NULL);
     if (group->first)
-      VEC_PUSH(arena, &group->others, finding->subject);
+      VEC_PUSH(arena, &group->others,
+               text_equal(finding->subject, group->first->subject) && finding->location.file
+                   ? location_text(arena, finding->location)
+                   : finding->subject);
     else
       group->first = finding;
   }

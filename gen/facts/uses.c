@@ -32,6 +32,14 @@ static Regex *pattern_of(const Facts *facts, const YamlNode *node) {
                        facts->diagnostics);
 }
 
+static Regexes patterns_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  Regexes patterns = {0};
+  YamlNodes items = items_under(facts, maps, key);
+  VEC_FOR (item, &items)
+    VEC_PUSH(facts->arena, &patterns, pattern_of(facts, *item));
+  return patterns;
+}
+
 static void read_macros(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
   YamlNodes macros = facts_under(facts, sections, "macros");
   VEC_FOR (map, &macros)
@@ -148,12 +156,23 @@ static void read_chip_ops(const Facts *facts, const YamlNodes *sections, Model *
   }
 }
 
+static void read_parsing(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
+  YamlNodes maps = facts_under(facts, sections, "parse");
+  VEC_FOR (map, &maps)
+    yaml_check_keys(*map, "options hip bare_hip plain call_errors");
+  uses->parse_options = strings_under(facts, &maps, "options");
+  uses->hip_options = strings_under(facts, &maps, "hip");
+  uses->bare_hip_options = strings_under(facts, &maps, "bare_hip");
+  uses->plain_options = strings_under(facts, &maps, "plain");
+  uses->call_errors = patterns_under(facts, &maps, "call_errors");
+}
+
 void read_use_facts(Facts *facts, Model *model) {
   UseFacts *uses = &model->use_facts;
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
     yaml_check_keys(*section, "upgraded appended strict_assume reserved mode_features macros "
-                              "chip_macros any_chip_macro chip_ops matrix_ops "
+                              "chip_macros any_chip_macro same_jobs parse chip_ops matrix_ops "
                               "matrix_operands matrix_elements");
   YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
@@ -161,12 +180,12 @@ void read_use_facts(Facts *facts, Model *model) {
              (Upgrade){pattern_of(facts, (*upgrade)->key), yaml_string(*upgrade, "")});
   uses->appended = strings_under(facts, &sections, "appended");
   uses->strict_assume = strings_under(facts, &sections, "strict_assume");
-  YamlNodes reserved = items_under(facts, &sections, "reserved");
-  VEC_FOR (pattern, &reserved)
-    VEC_PUSH(facts->arena, &uses->reserved, pattern_of(facts, *pattern));
+  uses->reserved = patterns_under(facts, &sections, "reserved");
+  uses->same_jobs = patterns_under(facts, &sections, "same_jobs");
   uses->mode_features = strings_under(facts, &sections, "mode_features");
   read_macros(facts, &sections, uses);
   read_chip_macros(facts, &sections, model);
+  read_parsing(facts, &sections, uses);
   read_chip_ops(facts, &sections, model);
   read_matrix_ops(facts, &sections, uses);
   read_measured_macros(facts, model);

@@ -189,5 +189,5 @@ const char *availability_refusal(Arena *arena, const Chips *chips, const Intrins
   Targets others = availability_targets(arena, chips, intrinsic, call, VERDICT_AVAILABLE);
   const char *others_text = targets_text(arena, chips, &others);
   return text_format(arena, "%s cannot run %s%s%s", where, intrinsic->name,
-                     *others_text ? "; it runs on " : "", others_text);
+                     *others_text ? RUNS_ON : "", others_text);
 }

@@ -49,6 +49,9 @@ bool availability_is_unconfirmed(const Intrinsic *intrinsic, const AvailabilityC
 Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                              const AvailabilityCall *call, Verdict verdict);
 
+// What comes before the targets, at the end of a refusal.
+#define RUNS_ON "; it runs on "
+
 // Why a call is unavailable, with the forms or the targets that would do.
 const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
                                  const AvailabilityCall *call, Target target);

@@ -1,5 +1,7 @@
 #include "model/variant.h"
 
+#include "model/availability.h"
+
 #include <inttypes.h>
 
 // More forms than this, as the f8f6f4 intrinsics have, would bury the message.
@@ -69,7 +71,7 @@ static const char *describe_absence(Arena *arena, const Intrinsic *intrinsic, Ta
     return text_format(arena, "it has no wave%d form%s%s", target.wave, target.chip ? " on " : "",
                        target.chip ? target.chip->name : "");
   Strings names = chip_names(arena, &chips);
-  return text_format(arena, "%s does not have it; it runs on %s", target.chip->name,
+  return text_format(arena, "%s does not have it" RUNS_ON "%s", target.chip->name,
                      strings_join(arena, &names, ", "));
 }
 

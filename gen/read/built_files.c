@@ -50,7 +50,7 @@ bool read_built_header(Arena *arena, const char *directory, BuiltFile *file,
   Enumerators enumerators = {0};
   if (!find(arena, directory, "llvm/IR/IntrinsicsAMDGPU.h", file))
     return true;
-  Libclang *libclang = libclang_open(arena, file->path, diagnostics);
+  Libclang *libclang = libclang_open(arena, NULL, file->path, diagnostics);
   if (!libclang || !file_read_or_report(arena, file->path, &text, diagnostics) ||
       !libclang_enumerators(libclang, arena, file->path, text, &enumerators, diagnostics))
     return false;

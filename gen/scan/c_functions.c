@@ -1,27 +1,10 @@
 // Whether a builtin's call reaches the back end. Clang asks for a chip's features only in the code
 // that it emits: not in an unused inline function, a template, or behind a false constant.
-#include "scan/source.h"
+#include "scan/c_walk.h"
 
 #include <ctype.h>
 
 enum { DEEPEST_SCOPE = 64 };
-
-typedef struct {
-  size_t first_use, end_use;
-  bool is_overloaded, is_called;
-} Function;
-
-typedef struct {
-  Source *source;
-  const Tokens *tokens;
-  size_t next_use;
-  int conditional_depth; // Of `#if`.
-  bool pragma_sets_target;
-  Map macros;           // The function-like ones.
-  Map switching_macros; // Those that may drop their arguments.
-  Map functions_by_name;
-  VEC(Function *) functions;
-} Walker;
 
 bool looks_like_macro(Slice word) {
   size_t capitals = 0;
@@ -41,8 +24,7 @@ static void *get(const Walker *walker, const Map *map, size_t index) {
   return map_get_slice(map, token_slice(walker->tokens, index));
 }
 
-// Returns whether the token belongs to a directive.
-static bool note_directive(Walker *walker, size_t index) {
+bool c_note_directive(Walker *walker, size_t index) {
   const Tokens *tokens = walker->tokens;
   Token token = token_at(tokens, index);
   if (!token.in_directive || !token.starts_line)
@@ -61,39 +43,7 @@ static bool note_directive(Walker *walker, size_t index) {
   return true;
 }
 
-// Whether the compiler may know the value of the expression.
-static bool may_be_constant(const Walker *walker, const Map *variables, TokenRange range) {
-  enum { LONGEST_CONDITION = 256 };
-  const Tokens *tokens = walker->tokens;
-  bool has_variable = false, has_other = false, short_circuits = false;
-  for (size_t i = range.first; i < range.end && i < range.first + LONGEST_CONDITION; ++i) {
-    if (token_is(tokens, i, "sizeof"))
-      return true;
-    short_circuits |= token_is_any(tokens, i, "&& ||");
-    if (token_kind(tokens, i) != TOKEN_WORD || token_is_any(tokens, i - 1, ". ->"))
-      continue;
-    bool varies = get(walker, variables, i) || token_is_any(tokens, i, "threadIdx blockIdx");
-    has_variable |= varies;
-    has_other |= !varies;
-  }
-  return !has_variable || (short_circuits && has_other);
-}
-
-static bool starts_constant_condition(const Walker *walker, const Map *variables, size_t statement,
-                                      size_t index) {
-  const Tokens *tokens = walker->tokens;
-  if (token_is(tokens, index, "?"))
-    return may_be_constant(walker, variables, (TokenRange){statement, index});
-  if (token_kind(tokens, index) != TOKEN_WORD)
-    return false;
-  if (token_is_any(tokens, index, "if switch"))
-    return !token_is(tokens, index + 1, "(") ||
-           may_be_constant(walker, variables, tokens_inside(tokens, index + 1));
-  return get(walker, &walker->switching_macros, index);
-}
-
-// The builtin whose name is this token, or null.
-static Use *use_at(Walker *walker, size_t index) {
+Use *c_use_at(Walker *walker, size_t index) {
   Uses *uses = &walker->source->file.uses;
   size_t start = token_at(walker->tokens, index).start;
   while (walker->next_use < uses->count && uses->items[walker->next_use].name_span.start < start)
@@ -102,45 +52,11 @@ static Use *use_at(Walker *walker, size_t index) {
   return use && use->name_span.start == start && use->kind == USE_BUILTIN ? use : NULL;
 }
 
-static void note_call(Walker *walker, size_t index) {
+void c_note_call(Walker *walker, size_t index) {
   Function *callee = get(walker, &walker->functions_by_name, index);
   if (callee && !walker->conditional_depth && token_is(walker->tokens, index + 1, "(") &&
       !token_is_any(walker->tokens, index - 1, ". -> ::"))
     callee->is_called = true;
-}
-
-static void walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
-  const Tokens *tokens = walker->tokens;
-  Map variables = {0};
-  TokenRanges list = tokens_split(tokens, tokens_inside(tokens, parameters));
-  VEC_FOR (parameter, &list)
-    if (parameter->end > parameter->first + 1 &&
-        token_kind(tokens, parameter->end - 1) == TOKEN_WORD &&
-        !token_is(tokens, parameter->end - 2, "="))
-      set(walker, &variables, parameter->end - 1, walker);
-  bool after_condition = false, declares_constant = false;
-  TokenRange body = tokens_inside(tokens, brace);
-  for (size_t i = body.first, statement = i; i < body.end; ++i) {
-    if (note_directive(walker, i))
-      continue;
-    if (token_is_any(tokens, i, "; }"))
-      statement = i + 1, declares_constant = false;
-    declares_constant |= token_is_any(tokens, i, "const constexpr enum __constant");
-    if (token_is(tokens, i + 1, "=") && !token_is_any(tokens, i - 1, ". ->"))
-      set(walker, &variables, i, declares_constant ? NULL : walker);
-    if (token_is(tokens, i, "="))
-      statement = i + 1;
-    after_condition |= starts_constant_condition(walker, &variables, statement, i);
-    if (reach == REACH_CERTAIN && !after_condition)
-      note_call(walker, i);
-    Use *use = use_at(walker, i);
-    if (!use)
-      continue;
-    use->reach = after_condition ? REACH_ON_DEMAND : reach;
-    VEC_FOR (operand, &use->operands)
-      if (map_get_slice(&variables, span_slice(tokens->text, operand->span)))
-        operand->value.kind = VALUE_RUN_TIME;
-  }
 }
 
 // What the words before a brace say of what it holds.
@@ -186,10 +102,10 @@ static Head read_head(const Walker *walker, TokenRange range) {
 static void walk_function(Walker *walker, Head head, size_t brace) {
   Arena *arena = walker->source->arena;
   Function *function = ARENA_NEW(arena, Function);
-  use_at(walker, brace);
+  c_use_at(walker, brace);
   function->first_use = walker->next_use;
-  walk_body(walker, head.parameters, brace, head.reach);
-  use_at(walker, token_after(walker->tokens, brace) - 1);
+  c_walk_body(walker, head.parameters, brace, head.reach);
+  c_use_at(walker, token_after(walker->tokens, brace) - 1);
   function->end_use = walker->next_use;
   VEC_PUSH(arena, &walker->functions, function);
   Function *namesake = get(walker, &walker->functions_by_name, head.parameters - 1);
@@ -202,7 +118,7 @@ static void walk_function(Walker *walker, Head head, size_t brace) {
 static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth) {
   const Tokens *tokens = walker->tokens;
   for (size_t i = range.first, statement = i; i < range.end; ++i) {
-    if (note_directive(walker, i) || !token_is_any(tokens, i, "; {"))
+    if (c_note_directive(walker, i) || !token_is_any(tokens, i, "; {"))
       continue;
     if (token_opens(tokens, i)) {
       Head head = read_head(walker, (TokenRange){statement, i});

@@ -46,15 +46,6 @@ static bool is_plainly_in_comment(Slice text, size_t at) {
          !slice_contains(line, "*/");
 }
 
-// A call is always wanted, for its arguments and its chip.
-static bool is_builtin_wanted(const Source *source, size_t start) {
-  if (is_plainly_in_comment(source->file.text, start))
-    return false;
-  size_t end = word_end(source->file.text, start, false);
-  return may_come_next(source->file.text, &end, "(") ||
-         is_wanted(source, (Use){.kind = USE_BUILTIN}, start);
-}
-
 static bool is_hit_wanted(const Source *source, size_t hit) {
   Slice text = source->file.text;
   Slice before = {text.data, hit}, rest = span_slice(text, (Span){hit, text.size});
@@ -66,8 +57,9 @@ static bool is_hit_wanted(const Source *source, size_t hit) {
            slice_starts_with(rest, "define");
   if (slice_starts_with(rest, AMDGCN_PREFIX))
     return is_wanted(source, (Use){.kind = USE_INTRINSIC}, hit);
+  // A builtin is always wanted, for its arguments and its chip.
   if (before.size == hit && slice_ends_with(before, "__builtin_"))
-    return is_builtin_wanted(source, hit - strlen("__builtin_"));
+    return !is_plainly_in_comment(text, hit);
   if (slice_starts_with(rest, "amdgcn_"))
     return slice_ends_with(before, "::") &&
            is_wanted(source, (Use){.kind = USE_INTRINSIC_ENUM}, hit);

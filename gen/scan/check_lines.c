@@ -4,12 +4,14 @@
 #include <ctype.h>
 
 // No op or call takes more.
-enum { MOST_SAME_LINES = 24, LONGEST_CALL = 4096 };
+enum { MOST_SAME_LINES = 24, LONGEST_CALL = 4096, LONGEST_CAPTURE = 128 };
 
 typedef struct {
   Source *source;
   Slice text;
-  Map prefixes; // Those that the RUN lines name.
+  Map prefixes, comment_prefixes; // Those that the RUN lines name, to a RunLine.
+  Map captures;                   // Those that may match several operands.
+  bool has_read_captures;
   Tokens tokens;
   VEC(CheckLine) lines;       // The line being read, and its SAME lines.
   VEC(CheckLine) other_lines; // The SAME lines of other prefixes among those.
@@ -36,7 +38,7 @@ static Span take_directive(Slice text, Span *label) {
 
 // Without RUN lines to say so, `TODO:` and `GFX9:` are told apart by their look.
 static bool is_prefix(const Checks *checks, Slice prefix, bool has_directive) {
-  if (slice_equal(prefix, slice_of("CHECK")) || map_get_slice(&checks->prefixes, prefix))
+  if (map_get_slice(&checks->prefixes, prefix))
     return true;
   return !checks->source->runs.count && prefix.size && isupper((unsigned char)*prefix.data) &&
          (has_directive || slice_starts_with(prefix, "CHECK") || slice_starts_with(prefix, "GFX"));
@@ -58,7 +60,8 @@ static bool parse_line(const Checks *checks, Span line, CheckLine *check) {
       label.start = label.end = colon - strlen("{LITERAL}");
     while (label.start > line.start && is_prefix_character(text.data[label.start - 1]))
       --label.start;
-    if (span_is(text, label, "COM") || span_is(text, label, "RUN"))
+    if (span_is(text, label, "COM") || span_is(text, label, "RUN") ||
+        map_get_slice(&checks->comment_prefixes, span_slice(text, label)))
       return false;
     Span directive = take_directive(text, &label);
     if (!is_prefix(checks, span_slice(text, label), !span_is_empty(directive)) ||
@@ -151,13 +154,51 @@ static void cut_name_at_pattern(const Checks *checks, Use *use) {
       rest.start >= rest.end || slice_starts_with(after, "{{") || slice_starts_with(after, "[[");
 }
 
-// By custom `[[A:%.*]]` and `%[[A:.*]]` are one value each.
-static bool hides_parts(Slice pattern, bool is_op) {
-  return pattern.size > LONGEST_CALL || slice_contains(pattern, "{{") ||
-         (!is_op && (slice_contains(pattern, ":.") || slice_contains(pattern, "([[")));
+// By custom `[[A:%.*]]` and `%[[A:.*]]` are one value each. `start` is that of the `[[`.
+static bool may_match_comma(Slice text, size_t start, Slice regex) {
+  bool is_value = slice_starts_with(regex, "%") || (start && text.data[start - 1] == '%');
+  const char *negation = memmem(regex.data, regex.size, "[^", strlen("[^"));
+  if (!negation)
+    return slice_contains(regex, ",") || (!is_value && slice_contains(regex, "."));
+  Slice excluded = {negation, (size_t)(regex.data + regex.size - negation)};
+  return !slice_contains(excluded, ",") && !slice_contains(excluded, " ");
 }
 
-static void finish_use(const Checks *checks, Use *use) {
+static void read_captures(Checks *checks) {
+  Slice text = checks->text;
+  checks->has_read_captures = true;
+  for (size_t at = 0; (at = source_find(checks->source, at, "[[")) < text.size;) {
+    Slice name = {text.data + at + 2, word_size(text.data + at + 2)};
+    const char *regex = name.data + name.size + 1;
+    Slice rest = {regex, regex[-1] == ':' ? strnlen(regex, LONGEST_CAPTURE) : 0};
+    const char *end = memmem(rest.data, rest.size, "]]", strlen("]]"));
+    if (end && may_match_comma(text, at, (Slice){regex, (size_t)(end - regex)}))
+      map_entry(checks->source->arena, &checks->captures, name)->value = checks;
+    at += 1 + (text.data[at + 2] != '[');
+  }
+}
+
+static bool has_wide_capture(Checks *checks, Span span) {
+  for (size_t at = span.start; at + 2 < span.end; ++at) {
+    const char *text = checks->text.data + at;
+    if (text[0] != '[' || text[1] != '[')
+      continue;
+    if (!checks->has_read_captures)
+      read_captures(checks);
+    if (map_get_slice(&checks->captures, (Slice){text + 2, word_size(text + 2)}))
+      return true;
+  }
+  return false;
+}
+
+static bool hides_parts(Checks *checks, Span span, bool is_op) {
+  Slice pattern = span_slice(checks->text, span);
+  return pattern.size > LONGEST_CALL || slice_contains(pattern, "{{") ||
+         (!is_op && (slice_contains(pattern, ":.") || slice_contains(pattern, "([[") ||
+                     has_wide_capture(checks, span)));
+}
+
+static void finish_use(Checks *checks, Use *use) {
   const CheckLine *lines = checks->lines.items;
   size_t count = checks->lines.count;
   Arena *arena = checks->source->arena;
@@ -167,10 +208,13 @@ static void finish_use(const Checks *checks, Use *use) {
                (use->kind == USE_OP || !span_is_empty(use->signature));
   // Anything may stand in the gap before a SAME line, and after the last.
   use->complete = use->complete && on_one_line && !use->partial &&
-                  !hides_parts(span_slice(checks->text, use->span), is_op) &&
+                  !hides_parts(checks, use->span, is_op) &&
                   (!is_op || !span_is_empty(use->signature));
   use->has_function_type &= !memchr(checks->text.data + use->signature.start, '\n',
                                     use->signature.end - use->signature.start);
+  const RunLine *run = map_get(&checks->prefixes, lines[0].prefix);
+  for (size_t i = use->span.start; run && run->ignores_case && i < use->span.end; ++i)
+    use->tentative |= isupper((unsigned char)checks->text.data[i]) != 0;
   use->negated = text_equal(lines[0].directive, "NOT");
   for (size_t i = 0; i < count; ++i)
     VEC_PUSH(arena, &use->check_lines, lines[i]);
@@ -201,9 +245,13 @@ static void scan_line(Checks *checks, CheckLine line) {
 void scan_check_lines(Source *source) {
   Slice text = source->file.text;
   Checks checks = {source, text, .tokens = {.arena = source->arena, .text = text}};
-  VEC_FOR (run, &source->runs)
+  VEC_FOR (run, &source->runs) {
     VEC_FOR (prefix, &run->prefixes)
-      map_put(source->arena, &checks.prefixes, *prefix, run);
+      if (run->ignores_case || !map_get(&checks.prefixes, *prefix))
+        map_put(source->arena, &checks.prefixes, *prefix, run);
+    VEC_FOR (prefix, &run->comment_prefixes)
+      map_put(source->arena, &checks.comment_prefixes, *prefix, run);
+  }
   source_rewind(source);
   for (size_t hit = source_next_hit(source, 0); hit < text.size;) {
     Span line = line_at(text, hit);

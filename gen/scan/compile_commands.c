@@ -1,10 +1,10 @@
 #include "scan/compile_commands.h"
 
-#include "scan/source.h"
 #include "support/file.h"
 #include "support/json.h"
 
 #include <ctype.h>
+#include <string.h>
 
 // As a shell would split it, with nothing expanded.
 static Strings split_command(Arena *arena, const char *command) {
@@ -29,54 +29,52 @@ static Strings split_command(Arena *arena, const char *command) {
   return words;
 }
 
-// The value of `-Ivalue` or `-I value` at `*index`, or null.
-static const char *option_value(const Strings *words, size_t *index, const char *option) {
-  const char *value = text_after(words->items[*index], option);
-  return value && !*value && *index + 1 < words->count ? words->items[++*index] : value;
-}
-
 // Include folders and defines repeat from entry to entry, so each text is kept once.
 typedef struct {
   Arena *arena, *scratch;
   Map *pool;
   const Strings *mode_features;
+  Map *folders;
+  Strings *missing_folders, *missing_files;
 } Store;
 
-static void keep(Store store, Strings *list, const char *text) {
-  VEC_PUSH(store.arena, list, map_intern(store.arena, store.pool, slice_of(text)));
-}
-
-static void read_option(Store store, const char *directory, const Strings *words, size_t *index,
-                        CompileFlags *flags) {
-  static const char *const folder_options[] = {"-I", "-isystem", "-iquote", "-idirafter"};
-  for (size_t i = 0; i < COUNT_OF(folder_options); ++i) {
-    const char *folder = option_value(words, index, folder_options[i]);
-    if (folder) {
-      keep(store, &flags->include_directories, path_join(store.scratch, directory, folder));
-      return;
+// Puts the words of each `@file` in its place.
+static void add_words(Store store, const char *directory, const Strings *words, int depth,
+                      Strings *all) {
+  enum { DEEPEST_FILE = 8, MOST_WORDS = 1 << 20 };
+  VEC_FOR (word, words) {
+    Slice text;
+    const char *path = **word == '@' ? path_join(store.scratch, directory, *word + 1) : NULL;
+    if (!path) {
+      VEC_PUSH(store.scratch, all, *word);
+    } else if (depth < DEEPEST_FILE && all->count < MOST_WORDS &&
+               file_read(store.scratch, path, &text)) {
+      Strings inner = split_command(store.scratch, slice_without_bom(text).data);
+      add_words(store, directory, &inner, depth + 1, all);
+    } else {
+      strings_add_unique(store.scratch, store.missing_files, path);
     }
   }
-  const char *value;
-  if ((value = option_value(words, index, "-D")))
-    keep(store, &flags->defines, value);
-  else if ((value = option_value(words, index, "-U")))
-    keep(store, &flags->defines, text_format(store.scratch, "-%s", value));
-  else if ((value = option_value(words, index, "-include")))
-    keep(store, &flags->forced_includes, path_join(store.scratch, directory, value));
 }
 
-static CompileFlags read_flags(Store store, const char *directory, const Strings *words) {
-  CompileFlags flags = {0};
-  for (size_t i = 0; i < words->count; ++i)
-    read_option(store, directory, words, &i, &flags);
-  RunLine run =
-      parse_run(store.scratch, store.mode_features, strings_join(store.scratch, words, " "));
-  VEC_FOR (hint, &run.targets)
-    if (hint->chip)
-      VEC_PUSH(store.arena, &flags.targets,
-               (TargetHint){map_intern(store.arena, store.pool, slice_of(hint->chip)), hint->wave,
-                            hint->kind == HINT_READ ? HINT_READ : HINT_COMPILED, NULL});
-  return flags;
+static void note_folders(Store store, const CompileFlags *flags) {
+  VEC_FOR (folder, &flags->include_directories)
+    if (!map_get(store.folders, *folder)) {
+      map_put(store.scratch, store.folders, *folder, *folder);
+      if (!file_is_directory(*folder))
+        VEC_PUSH(store.scratch, store.missing_folders, *folder);
+    }
+}
+
+static void report_missing(Diagnostics *diagnostics, const char *path, const Strings *missing,
+                           const char *what) {
+  enum { MOST_NAMED = 5 };
+  for (size_t i = 0; i < missing->count && i < MOST_NAMED; ++i)
+    diag_warning(diagnostics, (Location){.file = path}, "the %s %s cannot be read", what,
+                 missing->items[i]);
+  if (missing->count > MOST_NAMED)
+    diag_note(diagnostics, (Location){.file = path}, "nor can %zu more",
+              missing->count - MOST_NAMED);
 }
 
 static bool read_entry(Store store, const char *folder, const json_t *entry,
@@ -94,15 +92,18 @@ static bool read_entry(Store store, const char *folder, const json_t *entry,
     return false;
   directory = path_join(store.scratch, folder, directory);
   file = path_absolute(store.scratch, path_join(store.scratch, directory, file));
-  CompileFlags flags = read_flags(store, directory, &words);
-  // A file that is built once for each chip has an entry for each, with defines of its own.
-  CompileFlags *earlier = map_get(&commands->by_file, file);
-  if (!earlier || (!earlier->targets.count && flags.targets.count))
+  Strings all = {0};
+  add_words(store, directory, &words, 0, &all);
+  Compilations added = clang_command_read(store.arena, store.scratch, store.pool, directory, &all,
+                                          store.mode_features);
+  Compilations *known = map_get(&commands->by_file, file);
+  if (!known)
     map_put(store.arena, &commands->by_file, text_format(store.arena, "%s", file),
-            arena_copy(store.arena, &flags, sizeof flags));
-  else if (strings_equal(&earlier->defines, &flags.defines))
-    VEC_FOR (target, &flags.targets)
-      VEC_PUSH(store.arena, &earlier->targets, *target);
+            known = ARENA_NEW(store.arena, Compilations));
+  VEC_FOR (flags, &added) {
+    VEC_PUSH(store.arena, known, *flags);
+    note_folders(store, flags);
+  }
   return true;
 }
 
@@ -130,8 +131,37 @@ bool compile_commands_read(Arena *arena, const char *path, const Strings *mode_f
                            CompileCommands *commands, Diagnostics *diagnostics) {
   if (file_is_directory(path))
     path = path_join(arena, path, "compile_commands.json");
-  Store store = {arena, arena_create(), &(Map){0}, mode_features};
+  Store store = {arena,     arena_create(), &(Map){0},    mode_features,
+                 &(Map){0}, &(Strings){0},  &(Strings){0}};
   bool succeeded = read_entries(store, path, commands, diagnostics);
+  report_missing(diagnostics, path, store.missing_folders, "include folder");
+  report_missing(diagnostics, path, store.missing_files, "response file");
   arena_destroy(store.scratch);
   return succeeded;
+}
+
+static const Compilations *all_of(Arena *arena, const CompileCommands *commands, const char *path) {
+  static const Compilations none = {0};
+  const Compilations *all =
+      commands->by_file.count ? map_get(&commands->by_file, path_absolute(arena, path)) : NULL;
+  return all ? all : &none;
+}
+
+Compilations compilations_for(Arena *arena, const CompileCommands *commands, const char *path,
+                              const char *chip) {
+  const Compilations *all = all_of(arena, commands, path);
+  Compilations own = {0}, others = {0};
+  VEC_FOR (flags, all)
+    if (flags->target.chip)
+      VEC_PUSH(arena, text_equal(flags->target.chip, chip) ? &own : &others, *flags);
+  return own.count ? own : others.count ? others : *all;
+}
+
+TargetHints compile_targets(Arena *arena, const CompileCommands *commands, const char *path) {
+  TargetHints targets = {0};
+  const Compilations *all = all_of(arena, commands, path);
+  VEC_FOR (flags, all)
+    if (flags->target.chip)
+      VEC_PUSH(arena, &targets, flags->target);
+  return targets;
 }

@@ -18,6 +18,7 @@ typedef struct {
   Liveness defined;
   // What follows its name in the #define, parameters included; null when that is not known.
   const char *definition;
+  bool follows_target; // It was set under a condition on the target.
 } Macro;
 
 // What a condition may ask.

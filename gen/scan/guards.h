@@ -17,9 +17,10 @@ Guards *guards_create(Arena *arena, const Model *model, CompileFlags flags,
 // Lives as long as the file. Nothing is read until the first question.
 FileGuards *guards_for_file(Guards *guards, const SourceFile *file);
 
-// Those of its entry in the compile commands.
+// Those of its entries in the compile commands.
 TargetHints guards_targets(const FileGuards *guards);
 
-Liveness guards_liveness(FileGuards *guards, size_t offset, Target target);
+// With several compile commands for the chip, in the one that keeps the most.
+Guarding guards_around(FileGuards *guards, size_t offset, Target target);
 
 #endif

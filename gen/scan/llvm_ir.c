@@ -116,11 +116,27 @@ static void note_definition(Module *module, Span line, char sigil) {
         (void *)(text + line.start);
 }
 
+// Where a `/*` of this line is closed, if that is on a later one; else 0.
+static size_t end_of_comment(const Module *module, Span line) {
+  const char *text = module->text.data;
+  bool in_string = false;
+  for (size_t at = line.start; at < line.end && (in_string || text[at] != ';'); ++at) {
+    in_string ^= text[at] == '"';
+    if (in_string || text[at] != '/' || text[at + 1] != '*')
+      continue;
+    at = source_find(module->source, at + 2, "*/") + 1;
+    if (at >= line.end)
+      return at < module->text.size ? at : module->text.size;
+  }
+  return 0;
+}
+
 static void scan_lines(Module *module) {
   Source *source = module->source;
   Slice text = module->text;
   Function open = {0};
   bool in_function = false;
+  bool has_comments = source->file.language == LANGUAGE_LLVM_IR && source_contains(source, "/*");
   size_t hit = source_next_hit(source, 0);
   for (size_t at = text.size - slice_without_bom(text).size; at < text.size; ++at) {
     Span line = line_from(text, at);
@@ -155,6 +171,8 @@ static void scan_lines(Module *module) {
         VEC_PUSH(source->arena, &module->functions, open);
       in_function = false;
     }
+    size_t comment_end = has_comments ? end_of_comment(module, line) : 0;
+    at = comment_end > at ? comment_end : at;
   }
 }
 

@@ -108,7 +108,31 @@ static void add_targets(Arena *arena, RunLine *run, const char *option, const ch
                (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
 }
 
-RunLine parse_run(Arena *arena, const Strings *mode_features, const char *command) {
+// Each FileCheck that names no prefix has CHECK.
+static void read_file_checks(Arena *arena, const Strings *words, RunLine *run) {
+  bool lacks_prefix = false;
+  for (size_t i = 0; i < words->count; ++i) {
+    const char *word = words->items[i];
+    if (strcasestr(word, "FileCheck")) {
+      if (lacks_prefix)
+        strings_add_unique(arena, &run->prefixes, "CHECK");
+      lacks_prefix = true;
+    }
+    run->ignores_case |= text_ends_with(word, "-ignore-case");
+    bool names_checks =
+        text_ends_with(word, "-check-prefix") || text_ends_with(word, "-check-prefixes");
+    if (i + 1 == words->count || (!names_checks && !text_ends_with(word, "-comment-prefixes")))
+      continue;
+    lacks_prefix &= !names_checks;
+    Strings prefixes = text_split(arena, words->items[i + 1], ',');
+    VEC_FOR (prefix, &prefixes)
+      VEC_PUSH(arena, names_checks ? &run->prefixes : &run->comment_prefixes, *prefix);
+  }
+  if (lacks_prefix)
+    strings_add_unique(arena, &run->prefixes, "CHECK");
+}
+
+static RunLine parse_run(Arena *arena, const Strings *mode_features, const char *command) {
   RunLine run = {0};
   Strings words = split_words(arena, command);
   bool adds_instructions = false;
@@ -120,14 +144,8 @@ RunLine parse_run(Arena *arena, const Strings *mode_features, const char *comman
     if (text_equal(word, "-mattr") || text_equal(word, "-target-feature"))
       adds_instructions |= features_add_instructions(mode_features, slice_of(next));
     add_targets(arena, &run, word, next, &subarch);
-    if (!text_ends_with(word, "-check-prefix") && !text_ends_with(word, "-check-prefixes"))
-      continue;
-    Strings prefixes = text_split(arena, next, ',');
-    VEC_FOR (prefix, &prefixes)
-      VEC_PUSH(arena, &run.prefixes, *prefix);
   }
-  if (!run.prefixes.count)
-    VEC_PUSH(arena, &run.prefixes, "CHECK");
+  read_file_checks(arena, &words, &run);
   if (!run.targets.count)
     VEC_PUSH(arena, &run.targets, (TargetHint){.chip = subarch});
   HintKind kind = adds_instructions ? HINT_READ : kind_of_run(&words);
@@ -166,6 +184,13 @@ void read_run_lines(Source *source) {
   read_commands(source, "RUN:");
   if (source->runs.count)
     read_commands(source, "DEFINE:");
+  bool has_prefix = false;
+  VEC_FOR (run, &source->runs)
+    has_prefix |= run->prefixes.count > 0;
+  // Then a substitution of the project's own may hide FileCheck.
+  VEC_FOR (run, &source->runs)
+    if (!has_prefix)
+      VEC_PUSH(source->arena, &run->prefixes, "CHECK");
 }
 
 // Whether no run that reads the code is meant to succeed, or one fails whatever the chip.

@@ -119,8 +119,8 @@ static bool stands_alone(Slice text, Span before) {
   return span_is_empty(before);
 }
 
-static void read_silences(Source *source) {
-  SourceFile *file = &source->file;
+void scan_silences(SourceFile *file) {
+  const Source *source = &(Source){.file = *file};
   Slice text = file->text;
   LineCounter counter = line_counter_start(text);
   for (size_t at = 0, offset; (offset = source_find(source, at, SILENCE_MARK)) < text.size;) {
@@ -158,7 +158,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   order_uses(&source.file);
   if (source.file.uses.count) {
     apply_run_lines(&source);
-    read_silences(&source);
+    scan_silences(&source.file);
   }
   if (source.file.uses.count || source.file.namesakes.count)
     scanner->visit(scanner->context, &source.file);

@@ -26,7 +26,10 @@ typedef void SourceVisitor(void *context, const SourceFile *file);
 bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor *visit,
                 void *context, Diagnostics *diagnostics);
 
-// The same for text in memory. `path` chooses the language.
+// Fills in the silences of a file that was not scanned.
+void scan_silences(SourceFile *file);
+
+// As scan_paths(), for text in memory. `path` chooses the language.
 bool scan_text(const ScanOptions *options, const char *path, Slice text, SourceVisitor *visit,
                void *context, Diagnostics *diagnostics);
 

@@ -21,7 +21,8 @@ typedef VEC(Needle) Needles;
 
 // One RUN line, with those that continue it.
 typedef struct {
-  Strings prefixes; // Of FileCheck.
+  Strings prefixes, comment_prefixes; // Of FileCheck.
+  bool ignores_case;
   TargetHints targets;
   bool fails;
   bool sets_triple; // It takes the place of the file's.
@@ -104,7 +105,6 @@ void follow_c_functions(Source *source, const Tokens *tokens);
 bool looks_like_macro(Slice word);
 
 // run_lines.c
-RunLine parse_run(Arena *arena, const Strings *mode_features, const char *command);
 void read_run_lines(Source *source);
 // Completes each use's targets from the RUN lines, and marks those that are expected to fail.
 void apply_run_lines(Source *source);

@@ -77,6 +77,20 @@ Slice slice_of(const char *text) {
   return (Slice){text, strlen(text)};
 }
 
+bool slice_starts_with(Slice text, const char *prefix) {
+  size_t size = strlen(prefix);
+  return text.size >= size && memcmp(text.data, prefix, size) == 0;
+}
+
+bool slice_ends_with(Slice text, const char *suffix) {
+  size_t size = strlen(suffix);
+  return text.size >= size && memcmp(text.data + text.size - size, suffix, size) == 0;
+}
+
+bool slice_contains(Slice text, const char *part) {
+  return memmem(text.data, text.size, part, strlen(part));
+}
+
 bool slice_equal(Slice left, Slice right) {
   return left.size == right.size && (!left.size || memcmp(left.data, right.data, left.size) == 0);
 }

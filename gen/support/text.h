@@ -35,6 +35,9 @@ Slice buffer_slice(const Buffer *buffer);
 
 Slice slice_of(const char *text);
 bool slice_equal(Slice left, Slice right);
+bool slice_starts_with(Slice text, const char *prefix);
+bool slice_ends_with(Slice text, const char *suffix);
+bool slice_contains(Slice text, const char *part);
 Slice slice_without_bom(Slice text);
 
 char *text_copy(Arena *arena, const char *data, size_t size);

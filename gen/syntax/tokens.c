@@ -2,20 +2,6 @@
 
 #include <ctype.h>
 
-bool slice_starts_with(Slice text, const char *prefix) {
-  size_t size = strlen(prefix);
-  return text.size >= size && memcmp(text.data, prefix, size) == 0;
-}
-
-bool slice_ends_with(Slice text, const char *suffix) {
-  size_t size = strlen(suffix);
-  return text.size >= size && memcmp(text.data + text.size - size, suffix, size) == 0;
-}
-
-bool slice_contains(Slice text, const char *part) {
-  return memmem(text.data, text.size, part, strlen(part));
-}
-
 size_t word_size(const char *text) {
   size_t size = 0;
   while (is_word_character(text[size]))

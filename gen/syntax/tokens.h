@@ -143,9 +143,6 @@ LineCounter line_counter_start(Slice text);
 // Moves to the offset, and returns its line.
 int line_counter_advance(LineCounter *counter, size_t offset);
 
-bool slice_starts_with(Slice text, const char *prefix);
-bool slice_ends_with(Slice text, const char *suffix);
-bool slice_contains(Slice text, const char *part);
 // The line around an offset, without its line feed.
 Span line_at(Slice text, size_t offset);
 Span span_trimmed(Slice text, Span span);

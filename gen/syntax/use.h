@@ -80,6 +80,10 @@ typedef struct {
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
   const char *string; // Of a C literal, or of a metadata node that holds just one.
+  // Where it was parsed.
+  int vector_bits;
+  const char *converted_from; // The type that it has before a conversion that may lose something.
+  bool was_float;
   // In LLVM IR.
   const char *convention; // Of a function that the file has.
   Origin origin;
@@ -130,12 +134,18 @@ typedef VEC(TargetHint) TargetHints;
 // Ordered, so that "and" is the least and "or" the greatest.
 typedef enum { LIVE_NO, LIVE_MAYBE, LIVE_YES } Liveness;
 
+// What the preprocessor does with some code for one target.
+typedef struct {
+  Liveness liveness;
+  bool is_guarded; // A condition around it asks about the target.
+} Guarding;
+
 // Whether C code that survives the preprocessor reaches the back end.
 typedef enum {
   REACH_CERTAIN,
   REACH_POSSIBLE,  // In an inline function that may not be called.
-  REACH_ON_DEMAND, // In a template or a macro, after a condition that may be constant, or in a
-                   // function with features of its own.
+  REACH_ON_DEMAND, // In a template, a macro or a lambda, under a condition that may be constant, or
+                   // in a function with features of its own.
 } Reach;
 
 // How one dialect is spelt in sources.
@@ -188,6 +198,10 @@ typedef struct {
 
   TargetHints targets; // From the nearest place that names any: function, module, file, RUN line.
   Reach reach;
+  bool is_parsed;         // libclang reached it, for its one target. It has no spans.
+  bool is_repeat;         // An earlier such use has the same place.
+  const char *chain;      // The calls or instantiations that lead to it; may be null.
+  const char *refusal;    // Clang's own error about it, or null.
   const char *convention; // Of its function in LLVM IR; else null.
   bool is_followed;       // In LLVM IR, by another instruction than `unreachable`.
   // Whether its function has a call with a convergencectrl bundle, or makes a token.

@@ -9,15 +9,8 @@ import re
 import subprocess
 import sys
 
+from intrinsic_calls import ir_type
 from verdicts import all_targets, targets
-
-ELEMENTS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
-
-
-def ir_type(mangled):
-    lanes, element = re.fullmatch(r"(?:v(\d+))?(.*)", mangled).groups()
-    text = f"ptr addrspace({element[1:]})" if element[0] == "p" else ELEMENTS.get(element, element)
-    return f"<{lanes} x {text}>" if lanes else text
 
 
 def compiles(intrinsic, form, target, rng):
@@ -34,7 +27,8 @@ def compiles(intrinsic, form, target, rng):
     parameters, arguments = ["ptr addrspace(1) %out"], []
     for index, param in enumerate(intrinsic["params"]):
         if param["immarg"]:
-            value = rng.choice([0, 1])
+            # With no channel the call is dropped, and `check` does not judge it.
+            value = 1 if param["name"] == "dmask" else rng.choice([0, 1])
         elif param["type"] == "metadata":
             value = '!{!""}'
         else:

@@ -3,6 +3,8 @@
 
 #include "model/operand_rules.h"
 
+#include <string.h>
+
 // Whether the arguments that it passes on are the intrinsic's, one for one.
 static bool lines_up(const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
@@ -25,6 +27,26 @@ static bool is_countable(const Use *use, size_t least) {
   return use->complete || use->operands.count == least;
 }
 
+// Only a parsed argument has a type.
+static void judge_type(const Judge *judge, const Builtin *builtin, size_t index) {
+  const UseOperand *given = &judge->use->operands.items[index];
+  const BuiltinType *wanted = &builtin->prototype.params.items[index];
+  TypeKind kind = parameter_for(builtin, index)->type.kind;
+  // An index or a size is often narrowed on purpose; the data that is moved is not.
+  bool is_data = kind == TYPE_OVERLOADED || kind == TYPE_MATCH;
+  const char *which = given->vector_bits || given->converted_from
+                          ? text_format(judge->arena, "operand %zu", index)
+                          : NULL;
+  if (given->vector_bits && wanted->type.lanes && wanted->type.lanes % 3 &&
+      given->vector_bits != type_bits(wanted->type))
+    report_use(judge, RULE_OPERANDS, which, "%s of %s must be a %s, and not a vector of %d bits",
+               which, judge->subject, wanted->spelling, given->vector_bits);
+  if (given->converted_from && (given->was_float || is_data))
+    report_use(judge, RULE_CONVERSION, which, "%s of %s is converted from %s to %s, which %s",
+               which, judge->subject, given->converted_from, wanted->spelling,
+               given->was_float ? "drops its fraction" : "drops its high bits");
+}
+
 static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
   const Builtin *builtin = call->builtin;
   const Prototype *prototype = &builtin->prototype;
@@ -40,6 +62,7 @@ static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
   for (size_t i = 0; i < count && !builtin->arguments.count; ++i) {
     Operand operand = *parameter_for(builtin, i);
     operand.immediate = prototype->params.items[i].constant;
+    judge_type(judge, builtin, i);
     judge_operand(judge, &operand, i, judge->use->operands.items[i], &call->constants);
   }
 }
@@ -97,15 +120,31 @@ static void judge_passed_values(const Judge *judge, const Builtin *builtin) {
   judge_call_rule(judge, &call);
 }
 
+// Clang stops at the arguments, but a chip that lacks the builtin is the likelier cause.
+static void judge_refused(const Judge *judge, const BuiltinCall *call) {
+  const char *refusal = judge->use->refusal;
+  if (!strstr(refusal, "target feature"))
+    report_use(judge,
+               strstr(refusal, "constant") || strstr(refusal, " value ") ? RULE_IMMEDIATE
+                                                                         : RULE_OPERANDS,
+               NULL, "%s: Clang says: %s", judge->subject, refusal);
+  judge_targets(judge, rule_on_builtin, call, NULL);
+}
+
 void judge_builtin(Judge *judge) {
   const Builtin *builtin = find_used_builtin(judge);
-  if (!builtin || judge->use->form != FORM_CALL)
+  const Use *use = judge->use;
+  if (!builtin)
     return;
   BuiltinCall call = {builtin,
                       .call = builtin->intrinsic ? call_of_builtin(judge, builtin) : (Call){0}};
-  if (builtin->prototype_holds)
+  if (use->refusal) {
+    judge_refused(judge, &call);
+    return;
+  }
+  if (use->form == FORM_CALL && builtin->prototype_holds)
     judge_by_prototype(judge, &call);
-  if (builtin->arguments.count)
+  if (use->form == FORM_CALL && builtin->arguments.count)
     judge_by_rule(judge, &call);
   if (builtin->intrinsic && builtin->intrinsic->call_rule)
     judge_passed_values(judge, builtin);

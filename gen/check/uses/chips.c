@@ -2,6 +2,9 @@
 #include "check/uses/use_check.h"
 
 #include "model/availability.h"
+#include "model/operand_rules.h"
+
+#include <string.h>
 
 const char *measured_elsewhere(const Judge *judge) {
   return text_format(judge->arena, "that was measured on LLVM %s, and this LLVM differs from it",
@@ -148,6 +151,12 @@ static Ruling rule_on_intrinsic(const Judge *judge, const Call *call, Target tar
 
 Ruling rule_on_call(const Judge *judge, const void *thing, Target target) {
   const Call *call = thing;
+  const CallRule *rule = call->intrinsic->call_rule;
+  size_t mask = (size_t)intrinsic_param_index(call->intrinsic, rule ? rule->channels : NULL);
+  // The back end drops a call that selects no channel.
+  if (mask < call->values.count && call->values.items[mask].kind == VALUE_INTEGER &&
+      !call->values.items[mask].integer && !call->intrinsic->target_features)
+    return with_constants(judge, (Ruling){.is_unknown = true}, &call->constants, target);
   return with_constants(judge, rule_on_intrinsic(judge, call, target), &call->constants, target);
 }
 
@@ -201,5 +210,13 @@ static Ruling rule_on_gate(const Judge *judge, const BuiltinCall *call, Target t
 
 Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {
   const BuiltinCall *call = thing;
-  return with_constants(judge, rule_on_gate(judge, call, target), &call->constants, target);
+  Ruling ruling = rule_on_gate(judge, call, target);
+  // The intrinsic may run on chips that the builtin does not.
+  const char *end = ruling.refusal ? strstr(ruling.refusal, RUNS_ON) : NULL;
+  if (ruling.refusal && !strstr(ruling.refusal, BUILTIN_PREFIX))
+    ruling.refusal =
+        text_format(judge->arena, "%.*s%s",
+                    (int)(end ? (size_t)(end - ruling.refusal) : strlen(ruling.refusal)),
+                    ruling.refusal, builtin_alternatives(judge, call->builtin, target));
+  return with_constants(judge, ruling, &call->constants, target);
 }

@@ -74,10 +74,26 @@ static const Rule rules[] = {
          "Once a function makes or uses a convergence token, each of its convergent calls needs a "
          "`convergencectrl` bundle.",
          .advice = "give every convergent call of the function a token, or none"},
+    [RULE_CONVERSION] =
+        {"use-conversion", SEVERITY_WARNING,
+         "A builtin's argument is converted, and loses something",
+         "C turns a float into an integer, or a long into an int, without a word. A builtin that "
+         "moves "
+         "data between lanes then moves another value. Only `--parse` sees this.",
+         .advice = "pass the bits with a bit cast, in parts if they are many; or write the cast"},
+    [RULE_LACKING] =
+        {"use-lacking", SEVERITY_NOTE, "A chip lacks a builtin that may not be compiled for it",
+         "The call is in a template, an inline function or a macro, or under a condition that "
+         "cannot be "
+         "decided, and no guard says that it is meant for this chip. These notes are the list of "
+         "what a port must look at.",
+         .advice =
+             "guard or replace it if the chip needs this code; --parse tells whether it does"},
     [RULE_DORMANT] =
         {"use-dormant", SEVERITY_WARNING, "A fault is in code that may never be compiled",
-         "It would be an error, but it is under an `#if` that cannot be decided, in an inline "
-         "function or a declaration that the file does not call, in a test that stops before "
+         "It would be an error, but it is under an `#if` that cannot be decided, in a template "
+         "or an inline function whose guard admits the chip, in a declaration that the file does "
+         "not call, in a test that stops before "
          "the back end, or in a call that the back end drops when its operands are uniform.",
          .advice = "correct it if the code is in use; -D, -I and --compile-commands decide guards"},
     [RULE_UNCONFIRMED] =
@@ -89,6 +105,12 @@ static const Rule rules[] = {
         {"use-not-judged", SEVERITY_NOTE, "A call was not judged for the chip",
          "It is reported only under `--list-unjudged`. The message gives the reason.",
          .advice = "--target names a chip, and -D, -I and --compile-commands decide guards"},
+    [RULE_UNPARSED] = {"use-unparsed", SEVERITY_WARNING, "`--parse` could not parse a file",
+                       "The file was checked at the quick level, which does not follow templates. "
+                       "The message has "
+                       "Clang's first error.",
+                       .advice = "give the file's chip, macros and headers with "
+                                 "--compile-commands, or --target, -D and -I"},
     [RULE_SILENCE] =
         {"use-silence", SEVERITY_WARNING, "An ignore comment names no rule",
          "A `rocdl-bindgen: ignore RULE` comment silences only the rules that it names.",

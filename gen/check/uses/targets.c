@@ -94,7 +94,14 @@ typedef struct {
   Unjudged unjudged; // UNJUDGED_COUNT while it is judged on every target.
 } Trial;
 
-// A refusal counts only in code that is surely compiled for the target.
+static bool is_reached(const Judge *judge, Guarding guarding) {
+  return guarding.liveness == LIVE_YES && judge->use->reach == REACH_CERTAIN;
+}
+
+static bool is_admitted(const Judge *judge, Guarding guarding) {
+  return is_reached(judge, guarding) || (guarding.liveness == LIVE_YES && guarding.is_guarded);
+}
+
 static Ruling rule_on(Trial *trial, const UseTarget *each) {
   const Judge *judge = trial->judge;
   const ProjectQuestions *project = &judge->check->project;
@@ -104,15 +111,18 @@ static Ruling rule_on(Trial *trial, const UseTarget *each) {
                                              each->target.chip->name, each->wrong_subarch)};
   if (!ruling.refusal && !ruling.is_unknown && !ruling.lacks_value)
     return ruling;
-  Liveness liveness = project->liveness(project->context, judge->use, each->target);
-  if (liveness == LIVE_NO)
+  Guarding guarding = ruling.guarding =
+      project->guarding(project->context, judge->use, each->target);
+  if (guarding.liveness == LIVE_NO)
     return (Ruling){0};
-  bool is_reached = liveness == LIVE_YES && judge->use->reach != REACH_ON_DEMAND;
-  if (ruling.refusal && !ruling.is_mild && !is_reached)
-    trial->unjudged = liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
-  else if ((!ruling.refusal || ruling.is_mild) && (ruling.is_unknown || ruling.lacks_value))
+  bool is_refused = ruling.refusal && !ruling.is_mild;
+  if (is_refused && !is_admitted(judge, guarding))
+    trial->unjudged = guarding.liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
+  else if (!is_refused && (ruling.is_unknown || ruling.lacks_value))
     trial->unjudged = ruling.is_unknown ? UNJUDGED_NO_VERDICT : UNJUDGED_VALUE;
-  return ruling.refusal && is_reached ? ruling : (Ruling){0};
+  return is_admitted(judge, guarding) || (is_refused && judge->use->kind == USE_BUILTIN)
+             ? ruling
+             : (Ruling){0};
 }
 
 static void report_refusal(const Trial *trial, const UseTarget *each, Ruling ruling) {
@@ -120,23 +130,28 @@ static void report_refusal(const Trial *trial, const UseTarget *each, Ruling rul
   const char *way_out = trial->way_out, *where = target_text(judge->arena, each->target);
   const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, ruling.refusal,
                                     way_out ? "; " : "", way_out ? way_out : "");
-  bool is_certain = judge->use->reach == REACH_CERTAIN && each->kind != HINT_READ && !way_out;
+  bool is_certain = is_reached(judge, ruling.guarding) && each->kind != HINT_READ && !way_out;
   if (ruling.is_mild)
     report_live_use(judge, RULE_IMMEDIATE_IGNORED, LIVE_YES, where, message);
+  else if (!is_admitted(judge, ruling.guarding))
+    report_lacking(judge, where, message, ruling.doubt);
   else if (ruling.doubt)
     report_unconfirmed(judge, RULE_TARGET, where, message, ruling.doubt);
   else
     report_live_use(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE, where, message);
 }
 
+// The bare name of a builtin is called by some macro.
 static bool is_call(const Use *use) {
-  return use->form != FORM_NAME && use->form != FORM_DECLARATION && !use->check_lines.count;
+  return !use->check_lines.count &&
+         (use->form == FORM_NAME ? use->kind == USE_BUILTIN && !use->in_string
+                                 : use->form != FORM_DECLARATION);
 }
 
 void count_call(const Judge *judge, Unjudged reason) {
   static const char *const reasons[] = UNJUDGED_NAMES;
   Coverage *coverage = &judge->check->report->coverage;
-  if (!is_call(judge->use))
+  if (!is_call(judge->use) || judge->use->is_repeat)
     return;
   ++coverage->calls;
   ++*(reason == UNJUDGED_COUNT ? &coverage->judged : &coverage->unjudged[reason]);

@@ -16,7 +16,8 @@ static void add_finding(const UseCheck *check, UseRule id, const char *subject, 
   location.file = text_equal(last_file, location.file) ? last_file : kept(check, location.file);
   VEC_PUSH(check->arena, findings,
            (Finding){rule->name, rule->severity, kept(check, subject), location,
-                     kept(check, message), .detail = kept(check, detail), .group = rule->name});
+                     kept(check, message), .detail = kept(check, detail),
+                     .group = id == RULE_LACKING ? kept(check, subject) : rule->name});
 }
 
 static const char *silence_key(Arena *arena, int line, const char *rule) {
@@ -27,6 +28,16 @@ static bool is_silenced(const Judge *judge, UseRule rule) {
   return judge->silences->count &&
          map_get(judge->silences,
                  silence_key(judge->arena, judge->use->line, use_rules.rules[rule].name));
+}
+
+static bool is_repeated(const Judge *judge, UseRule rule, const char *detail) {
+  UseCheck *check = judge->check;
+  const char *key =
+      text_format(check->arena, "%s:%d:%d %s %d %s", judge->file->path, judge->use->line,
+                  judge->use->column, judge->subject, (int)rule, detail ? detail : "");
+  bool is_known = map_get(&check->parsed_findings, key);
+  map_put(check->arena, &check->parsed_findings, key, key);
+  return is_known;
 }
 
 void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
@@ -43,6 +54,10 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
     ++judge->check->namesakes;
     return;
   }
+  if (use->is_parsed && is_repeated(judge, reported, detail))
+    return;
+  if (use->chain)
+    message = text_format(judge->arena, "%s; reached from %s", message, use->chain);
   add_finding(judge->check, reported, judge->subject,
               (Location){judge->file->path, use->line, use->column}, detail, message);
 }
@@ -66,7 +81,7 @@ static Liveness liveness_anywhere(const Judge *judge) {
           VEC_PUSH(judge->arena, &targets, (Target){*chip, *wave});
   Liveness most = LIVE_NO;
   for (size_t i = 0; i < targets.count && most != LIVE_YES; ++i) {
-    Liveness liveness = project->liveness(project->context, judge->use, targets.items[i]);
+    Liveness liveness = project->guarding(project->context, judge->use, targets.items[i]).liveness;
     most = liveness > most ? liveness : most;
   }
   return most;
@@ -87,12 +102,19 @@ void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, co
     report_use(judge, RULE_UNCONFIRMED, detail, "%s; %s", message, doubt);
 }
 
+void report_lacking(const Judge *judge, const char *detail, const char *message,
+                    const char *doubt) {
+  if (!is_silenced(judge, RULE_TARGET) && !is_silenced(judge, RULE_DORMANT))
+    report_live_use(judge, RULE_LACKING, LIVE_YES, detail,
+                    doubt ? text_format(judge->arena, "%s; %s", message, doubt) : message);
+}
+
 static Map read_silences(const UseCheck *check, const SourceFile *file) {
   Map silences = {0};
   VEC_FOR (silence, &file->silences) {
     map_put(file->arena, &silences, silence_key(file->arena, silence->line, silence->rule),
             silence);
-    if (rule_find(silence->rule, NULL))
+    if (rule_find(silence->rule, NULL) || (file->uses.count && file->uses.items->is_parsed))
       continue;
     Strings names = rule_names(file->arena);
     const char *message = *silence->rule
@@ -137,6 +159,12 @@ void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_target
     judge.subject = use->name;
     judge_use(&judge);
   }
+}
+
+void report_unparsed(UseCheck *check, const char *path, const char *reason) {
+  add_finding(check, RULE_UNPARSED, path, (Location){.file = path}, NULL,
+              text_format(check->arena, "%s was not parsed, and got only the quick check: %s", path,
+                          reason));
 }
 
 static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, const char *why) {

@@ -9,7 +9,7 @@
 // What takes other files to answer. It is asked only about a use that has a fault.
 typedef struct {
   void *context;
-  Liveness (*liveness)(void *context, const Use *use, Target target);
+  Guarding (*guarding)(void *context, const Use *use, Target target);
   bool (*is_namesake)(void *context, const Use *use);
 } ProjectQuestions;
 
@@ -22,8 +22,10 @@ typedef struct {
   int wave;        // The user's, or 0.
 
   Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
-  Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
-  Map formats[2];   // By op: of its custom form, and of its generic form.
+  Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
+  Map alternatives;    // By builtin and target.
+  Map parsed_findings; // Those that several instantiations may give.
+  Map formats[2];      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
   // How many uses could not be judged in full.
   size_t namesakes, without_clang, without_mlir;
@@ -35,6 +37,8 @@ extern const RuleGroup use_rules;
 void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets);
 // False when the name gives no finding, wherever it stands in C code, unless it is called.
 bool name_may_be_faulty(UseCheck *check, const Use *use);
+// For a file that `--parse` left to the quick level.
+void report_unparsed(UseCheck *check, const char *path, const char *reason);
 // Reports what was skipped.
 void check_uses_finish(UseCheck *check);
 
@@ -56,9 +60,12 @@ typedef enum {
   RULE_BUNDLE,
   RULE_BUNDLE_IGNORED,
   RULE_CONVERGENCE,
+  RULE_CONVERSION,
   RULE_DORMANT,
+  RULE_LACKING,
   RULE_UNCONFIRMED,
   RULE_NOT_JUDGED,
+  RULE_UNPARSED,
   RULE_SILENCE,
 } UseRule;
 
@@ -120,6 +127,9 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
 void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
                         const char *doubt);
 
+// For a call that the chip lacks, in code that may not be meant for it.
+void report_lacking(const Judge *judge, const char *detail, const char *message, const char *doubt);
+
 // upgrades.c
 // Reports a removed intrinsic that LLVM upgrades, or may; false when it is no such one.
 bool report_removed(const Judge *judge);
@@ -166,6 +176,7 @@ typedef struct {
   const char *doubt;   // Why that may not hold for this LLVM, or null.
   bool is_unknown;     // Without a sure refusal: nor is it known to run.
   bool is_mild;        // The refusal is of a value that LLVM takes, and that means nothing.
+  Guarding guarding;   // Filled in once there is a refusal.
   bool lacks_value;    // It depends on an immediate that is not known.
 } Ruling;
 typedef Ruling Ruler(const Judge *judge, const void *thing, Target target);
@@ -182,6 +193,10 @@ Ruler rule_on_builtin; // Takes a BuiltinCall.
 Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *constants, Target target);
 // The usual doubt.
 const char *measured_elsewhere(const Judge *judge);
+
+// nearest.c
+// "; it runs on ...; the nearest that gfx1250 has is ...", as far as there is any.
+const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target);
 
 // chip_ops.c
 void judge_chip_op(const Judge *judge, const Op *op);

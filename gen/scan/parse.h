@@ -1,0 +1,52 @@
+// `check --parse`: the calls of builtins that Clang would emit, as uses.
+#ifndef SCAN_PARSE_H
+#define SCAN_PARSE_H
+
+#include "model/model.h"
+#include "scan/compile_commands.h"
+#include "scan/scan.h"
+#include "support/libclang_calls.h"
+
+typedef struct {
+  const Model *model;
+  const Libclang *libclang;
+  const ScanOptions *scan;
+  const CompileCommands *commands;
+  const CompileFlags *flags; // They hold for every file.
+  Targets targets;           // The user's; else each file's commands give them.
+  int wave;                  // The user's, or 0.
+  int jobs;
+  void (*progress)(void *state, const char *step, size_t done, size_t total);
+  void *progress_state;
+} ParseOptions;
+
+// One file, for one chip.
+typedef struct {
+  const char *path;
+  TargetHint target;
+  CompileFlags flags;
+  ClangUnit unit;
+} ParseJob;
+
+typedef VEC(ParseJob) ParseJobs;
+
+typedef struct {
+  const char *path, *reason;
+} Unparsed;
+
+typedef struct {
+  Map parsed; // The absolute paths of the files that were parsed for all their chips.
+  VEC(Unparsed) unparsed;
+  Map sites;               // "OFFSET PATH" of each call that was reached.
+  VEC(SourceFile *) files; // Those calls, once for each chip and each set of constants. No text.
+} Parsed;
+
+Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths);
+// Leaves a scanned file only the uses that the parse has not settled.
+void parse_take_over(const Parsed *parsed, SourceFile *file);
+
+// parse_jobs.c
+// Fills in each job's `unit`, side by side.
+void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs);
+
+#endif

@@ -1,0 +1,38 @@
+// The functions of the loaded libclang, for its wrappers alone.
+#ifndef SUPPORT_LIBCLANG_API_H
+#define SUPPORT_LIBCLANG_API_H
+
+#include "support/libclang.h"
+
+#include <clang-c/Index.h>
+
+// clang-format off
+#define LIBCLANG_FUNCTIONS(X) \
+  X(createIndex) X(disposeIndex) X(getClangVersion) X(getCString) X(disposeString) \
+  X(parseTranslationUnit) X(parseTranslationUnit2FullArgv) X(disposeTranslationUnit) \
+  X(getTranslationUnitCursor) X(visitChildren) X(getCursorSpelling) \
+  X(getCursorReferenced) X(getCursorDefinition) X(isCursorDefinition) X(getCursorSemanticParent) \
+  X(getCursorLinkage) X(Cursor_isFunctionInlined) \
+  X(Cursor_getNumArguments) X(Cursor_getArgument) X(getSpecializedCursorTemplate) \
+  X(isExpression) X(isDeclaration) \
+  X(getCursorType) X(getCanonicalType) X(getTypeSpelling) X(Type_getSizeOf) \
+  X(Cursor_Evaluate) X(EvalResult_getKind) X(EvalResult_getAsLongLong) X(EvalResult_getAsStr) \
+  X(EvalResult_dispose) X(getCursorLocation) X(getFileLocation) X(getSpellingLocation) \
+  X(getFileName) X(getFileContents) X(getNumDiagnostics) X(getDiagnostic) X(disposeDiagnostic) \
+  X(getDiagnosticSeverity) X(getDiagnosticSpelling) X(getDiagnosticLocation) \
+  X(getChildDiagnostics) X(getNumDiagnosticsInSet) X(getDiagnosticInSet)
+#define LIBCLANG_NEWER_FUNCTIONS(X) X(Cursor_getVarDeclInitializer) X(getCursorBinaryOperatorKind)
+// clang-format on
+
+struct Libclang {
+#define DECLARE(name) __typeof__(clang_##name) *name;
+  LIBCLANG_FUNCTIONS(DECLARE)
+  LIBCLANG_NEWER_FUNCTIONS(DECLARE)
+#undef DECLARE
+  LibclangOrigin origin;
+};
+
+// Copies the string, and disposes of it.
+const char *libclang_text(const Libclang *libclang, Arena *arena, CXString string);
+
+#endif

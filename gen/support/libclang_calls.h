@@ -1,0 +1,47 @@
+// Finds the calls of builtins in the code that Clang would emit for a device.
+#ifndef SUPPORT_LIBCLANG_CALLS_H
+#define SUPPORT_LIBCLANG_CALLS_H
+
+#include "support/libclang.h"
+
+typedef struct {
+  Location location;
+  size_t offset;
+} ClangPlace;
+
+// What an implicit conversion may lose.
+typedef enum { LOSES_NOTHING, LOSES_HIGH_BITS, LOSES_FRACTION } Loss;
+
+typedef struct {
+  bool is_integer; // A constant one.
+  int64_t integer;
+  const char *string; // Of a literal.
+  int vector_bits;    // 0 for what is no vector.
+  Loss loss;
+  const char *written_type; // Where something is lost.
+} ClangArgument;
+
+typedef struct {
+  const char *name;
+  ClangPlace place; // Where the name is spelt, which may be in a macro.
+  VEC(ClangArgument) arguments;
+  const char *chain; // The calls that lead there from a kernel; null in the kernel itself.
+} ClangCall;
+
+typedef struct {
+  const char *message;
+  ClangPlace places[2]; // Where it is spelt, and where its macro is used.
+  const char *chain;    // The instantiations that led to it; may be null.
+} ClangError;
+
+typedef struct {
+  VEC(ClangCall) calls;
+  VEC(ClangError) errors;
+} ClangUnit;
+
+// `words` is a command without its program. `marks_device_code` is for languages such as HIP, in
+// which a plain function belongs to the host. Any thread may call this, with an arena of its own.
+ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Strings *words,
+                              const char *name_prefix, bool marks_device_code);
+
+#endif
