@@ -115,12 +115,25 @@ static void walk_function(Walker *walker, Head head, size_t brace) {
     set(walker, &walker->functions_by_name, head.parameters - 1, function);
 }
 
+static bool holds_use(Walker *walker, size_t brace) {
+  const Uses *uses = &walker->source->file.uses;
+  c_use_at(walker, brace);
+  return walker->next_use < uses->count &&
+         uses->items[walker->next_use].name_span.start <
+             token_at(walker->tokens, token_after(walker->tokens, brace) - 1).start;
+}
+
 static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth) {
   const Tokens *tokens = walker->tokens;
   for (size_t i = range.first, statement = i; i < range.end; ++i) {
-    if (c_note_directive(walker, i) || !token_is_any(tokens, i, "; {"))
+    if ((token_at(tokens, i).in_directive && c_note_directive(walker, i)) ||
+        !(token_is(tokens, i, ";") || token_is(tokens, i, "{")))
       continue;
-    if (token_opens(tokens, i)) {
+    if (token_opens(tokens, i) && !walker->follows_calls && !holds_use(walker, i)) {
+      for (size_t end = token_after(tokens, i) - 1; i < end; ++i)
+        if (token_at(tokens, i).in_directive)
+          c_note_directive(walker, i);
+    } else if (token_opens(tokens, i)) {
       Head head = read_head(walker, (TokenRange){statement, i});
       head.reach = head.reach > reach ? head.reach : reach;
       if (head.parameters)
@@ -142,6 +155,14 @@ void follow_c_functions(Source *source, const Tokens *tokens) {
   if (!calls_builtin)
     return;
   Walker walker = {.source = source, .tokens = tokens};
+  walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
+  // The other functions matter only if one of them may call an inline function that has a use.
+  bool has_inline_use = false;
+  VEC_FOR (use, &source->file.uses)
+    has_inline_use |= use->reach == REACH_POSSIBLE;
+  if (!has_inline_use)
+    return;
+  walker = (Walker){.source = source, .tokens = tokens, .follows_calls = true};
   walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
   VEC_FOR (each, &walker.functions) {
     const Function *function = *each;

@@ -170,6 +170,15 @@ static void scan_word(CFile *file, size_t index) {
   }
 }
 
+// Spares nearly every word the closer look.
+static bool may_matter(const CFile *file, size_t index) {
+  const Tokens *tokens = &file->tokens;
+  Slice word = token_slice(tokens, index);
+  return token_kind(tokens, index) == TOKEN_WORD &&
+         (file->own_spaces.count || *word.data == *BUILTIN_PREFIX ||
+          token_is(tokens, index, "namespace") || token_is(tokens, index - 1, "::"));
+}
+
 void scan_c(Source *source) {
   CFile file = {.source = source, .tokens = tokens_of_c(source->arena, source->file.text)};
   const Tokens *tokens = source->file.tokens =
@@ -178,6 +187,8 @@ void scan_c(Source *source) {
     Token token = token_at(tokens, i);
     if (token.starts_line && token.in_directive)
       file.directive = i;
+    if (token.kind != TOKEN_STRING && !may_matter(&file, i))
+      continue;
     if (token.in_directive && token_is_any(tokens, file.directive + 1, "include error warning"))
       continue;
     if (token.kind == TOKEN_STRING)

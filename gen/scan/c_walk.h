@@ -15,6 +15,7 @@ typedef struct {
   size_t next_use;
   int conditional_depth; // Of `#if`.
   bool pragma_sets_target;
+  bool follows_calls;   // Else what holds no use is passed over.
   Map macros;           // The function-like ones.
   Map switching_macros; // Those that may drop their arguments.
   Map functions_by_name;

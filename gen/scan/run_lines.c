@@ -226,6 +226,8 @@ static void negate_failing_parts(Source *source) {
   bool is_split = source->file.language == LANGUAGE_MLIR;
   if (!is_split && source->file.language != LANGUAGE_C && source->file.language != LANGUAGE_PDLL)
     return;
+  if (!source_contains(source, "-error"))
+    return;
   size_t end = 0;
   bool fails = false;
   VEC_FOR (use, &source->file.uses) {

@@ -31,7 +31,7 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
       source_add_needle(source, dialect->record_prefix);
   }
   if ((language != LANGUAGE_C && language != LANGUAGE_PDLL && language != LANGUAGE_TABLEGEN) ||
-      !space || (source->lacks_stem && strstr(space, COMMON_STEM)) ||
+      !space || (source->absent_stem && strstr(space, source->absent_stem)) ||
       !source_contains(source, space))
     return;
   source_add_needle(source,
@@ -44,7 +44,9 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
 static void choose_needles(Source *source) {
   Language language = source->file.language;
   bool is_llvm_ir = language == LANGUAGE_LLVM_IR || language == LANGUAGE_MIR;
-  source->lacks_stem = !source_contains(source, COMMON_STEM);
+  source->absent_stem = !source_contains(source, COMMON_STEM)  ? COMMON_STEM
+                        : !source_contains(source, RARER_STEM) ? RARER_STEM
+                                                               : NULL;
   VEC_FOR (dialect, &source->options->dialects)
     add_dialect_needles(source, dialect);
   if (source->options->namesakes_only) {

@@ -35,7 +35,7 @@ bool source_contains(const Source *source, const char *part) {
 }
 
 void source_add_needle(Source *source, const char *text) {
-  if (source->lacks_stem && strstr(text, COMMON_STEM))
+  if (source->absent_stem && strstr(text, source->absent_stem))
     return;
   size_t first = source_find(source, 0, text);
   if (first < source->file.text.size)

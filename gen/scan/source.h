@@ -8,8 +8,9 @@
 
 #define ASSUME_OP "llvm.intr.assume"
 
-// Most needles hold this, so one search spares most files the rest.
+// Most needles hold one of these, so one search spares most files the rest.
 #define COMMON_STEM "amdg"
+#define RARER_STEM "amdgpu"
 
 // Text that every use holds, so that the rest of a file can be passed over unread.
 typedef struct {
@@ -34,7 +35,7 @@ typedef struct {
   void *context; // The visitor's.
   SourceFile file;
 
-  bool lacks_stem;
+  const char *absent_stem; // May be null.
   Needles needles;
   VEC(RunLine) runs;
 } Source;

@@ -70,7 +70,7 @@ static bool skip_comment(Lexer *lexer) {
     skip_past(lexer, syntax->block_close);
     return true;
   }
-  if (take(lexer, syntax->block_open)) {
+  if (!syntax->is_c && take(lexer, syntax->block_open)) {
     for (size_t depth = 1; depth && lexer->at < lexer->end;)
       if (take(lexer, syntax->block_close))
         --depth;
@@ -190,6 +190,10 @@ static bool is_literal_prefix(Slice word, bool *is_raw) {
 
 static void skip_c_operator(Lexer *lexer) {
   char first = *lexer->at, second = peek(lexer, 1);
+  if (second != first && second != '=' && second != '>') {
+    ++lexer->at;
+    return;
+  }
   if (take(lexer, "->") || take(lexer, "..."))
     return;
   bool is_doubled = first == second && strchr(":#&|+-<>", first);
@@ -199,14 +203,16 @@ static void skip_c_operator(Lexer *lexer) {
 }
 
 // A character literal is a number.
-static TokenKind read_c_token(Lexer *lexer) {
+static inline __attribute__((always_inline)) TokenKind read_c_token(Lexer *lexer) {
   const char *start = lexer->at;
-  if (isdigit((unsigned char)peek(lexer, *start == '.'))) {
+  if ((unsigned)(peek(lexer, *start == '.') - '0') <= 9) {
     skip_c_number(lexer);
     return TOKEN_NUMBER;
   }
-  while (is_word_character(peek(lexer, 0)) || (unsigned char)peek(lexer, 0) > '\x7F')
-    ++lexer->at;
+  const char *at = start;
+  while (at < lexer->end && (is_word_character(*at) || (unsigned char)*at > '\x7F'))
+    ++at;
+  lexer->at = at;
   Slice word = {start, (size_t)(lexer->at - start)};
   char quote = peek(lexer, 0);
   bool is_raw;
@@ -223,8 +229,6 @@ static TokenKind read_c_token(Lexer *lexer) {
 static TokenKind read_token(Lexer *lexer) {
   const Syntax *syntax = lexer->syntax;
   char first = *lexer->at;
-  if (syntax->is_c)
-    return read_c_token(lexer);
   if (syntax->raw_strings && skip_raw_string(lexer))
     return TOKEN_STRING;
   if (is_word_character(first) || (first == '-' && isdigit((unsigned char)peek(lexer, 1)))) {
@@ -256,12 +260,17 @@ Lexer lexer_open(Slice text, Span part, Language language) {
                  .starts_line = true};
 }
 
-bool lexer_next(Lexer *lexer, Token *token) {
+// A splice, or a comment of any language.
+static bool may_start_gap(const Lexer *lexer, char first) {
+  return first == '/' || first == '\\' || (!lexer->syntax->is_c && (first == '#' || first == ';'));
+}
+
+static inline __attribute__((always_inline)) bool read_next(Lexer *lexer, Token *token) {
   while (lexer->at < lexer->end) {
     unsigned char first = (unsigned char)*lexer->at;
     if (first <= ' ' || first > '~')
       lexer->starts_line |= *lexer->at++ == '\n';
-    else if (is_word_character((char)first) || !(skip_splice(lexer) || skip_comment(lexer)))
+    else if (!may_start_gap(lexer, (char)first) || !(skip_splice(lexer) || skip_comment(lexer)))
       break;
   }
   if (lexer->at == lexer->end)
@@ -271,20 +280,27 @@ bool lexer_next(Lexer *lexer, Token *token) {
   *token = (Token){.start = (uint32_t)(lexer->at - lexer->text),
                    .starts_line = lexer->starts_line,
                    .in_directive = lexer->in_directive};
-  token->kind = read_token(lexer);
+  token->kind = lexer->syntax->is_c ? read_c_token(lexer) : read_token(lexer);
   token->end = (uint32_t)(lexer->at - lexer->text);
   lexer->starts_line = false;
   return true;
 }
 
+bool lexer_next(Lexer *lexer, Token *token) {
+  return read_next(lexer, token);
+}
+
 void tokens_read(Tokens *tokens, Span part, Language language) {
   Lexer lexer = lexer_open(tokens->text, part, language);
-  for (Token token; lexer_next(&lexer, &token);)
+  for (Token token; read_next(&lexer, &token);)
     VEC_PUSH(tokens->arena, &tokens->list, token);
 }
 
 Tokens tokens_of_c(Arena *arena, Slice text) {
-  Tokens tokens = {arena, text, {0}};
+  // Room for typical code, so that the list need not be copied as it grows.
+  enum { BYTES_PER_TOKEN = 8 };
+  size_t room = (text.size / BYTES_PER_TOKEN) + 1;
+  Tokens tokens = {arena, text, {ARENA_ARRAY(arena, Token, room), 0, room}};
   tokens_read(&tokens, (Span){0, text.size}, LANGUAGE_C);
   tokens_pair_brackets(&tokens);
   return tokens;

@@ -113,8 +113,8 @@ Span tokens_span_inside(const Tokens *tokens, size_t opener);
 TokenRanges tokens_split(const Tokens *tokens, TokenRange range);
 
 static inline bool is_word_character(char character) {
-  return (character >= 'a' && character <= 'z') || (character >= '0' && character <= '9') ||
-         (character >= 'A' && character <= 'Z') || character == '_';
+  return ((unsigned)((character | ' ') - 'a') <= 'z' - 'a') | ((unsigned)(character - '0') <= 9) |
+         (character == '_');
 }
 
 // A hole is a `{{regex}}` or a `[[VARIABLE]]` of FileCheck.
