@@ -22,7 +22,7 @@ rocdl_bindgen_find_library(yaml yaml.h libyaml-dev)
 rocdl_bindgen_find_library(pcre2-8 pcre2.h libpcre2-dev)
 rocdl_bindgen_find_library(jansson jansson.h libjansson-dev)
 
-# libclang is loaded at run time, so only its header is needed, and any release's will do.
+# libclang is loaded at run time, so only its header is needed, and that of 12 or newer will do.
 file(GLOB llvm_include_dirs /usr/lib/llvm-*/include /usr/lib*/llvm*/include)
 list(SORT llvm_include_dirs COMPARE NATURAL ORDER DESCENDING)
 find_path(ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_include_dirs})

@@ -44,7 +44,7 @@ set(CPACK_PACKAGE_DESCRIPTION
 tree or a project's sources before a merge, and migrates them after an LLVM bump.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Neither is linked: libclang is loaded to scan C and C++, and git is run to read a revision.
+# Neither is linked: libclang is loaded for --parse and --header, and git is run to read a revision.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libclang1-22 | libclang1, git")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-22-dev, libmlir-22-dev, libclang-22-dev")
 include(CPack)

@@ -17,8 +17,8 @@ static char *filled(const ChipRules *rules, size_t rows, int mark) {
 
 // Null for a chip that the LLVM lacks.
 static char *mark_of(const ChipRules *rules, char *marks, const Chip *chip) {
-  const Chip *const *place = map_get(&rules->columns, chip->name);
-  return place ? marks + (place - (const Chip *const *)rules->chips.items) : NULL;
+  const size_t *column = map_get(&rules->columns, chip->name);
+  return column ? marks + *column : NULL;
 }
 
 static json_t *fault_json(const ChipRules *rules, const KindFault *fault) {
@@ -62,7 +62,8 @@ ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
     json_push(names, json_pack("{s:s, s:b, s:b, s:b}", "name", (*chip)->name, "wave32",
                                chip_has_wave(*chip, 32), "wave64", chip_has_wave(*chip, 64),
                                "variants_known", !(*chip)->variants_unknown));
-    map_put(arena, &rules.columns, (*chip)->name, chip);
+    size_t column = rules.columns.count;
+    map_put(arena, &rules.columns, (*chip)->name, arena_copy(arena, &column, sizeof column));
     if (features_have_changed(&model->features, *chip))
       map_put(arena, &rules.changed, (*chip)->name, chip);
   }

@@ -6,6 +6,13 @@
 
 #include <clang-c/Index.h>
 
+// So that the header of a release before 17 will do for the build.
+#if CINDEX_VERSION_MINOR < 64
+enum CXBinaryOperatorKind { CXBinaryOperator_LAnd = 20, CXBinaryOperator_LOr = 21 };
+enum CXBinaryOperatorKind clang_getCursorBinaryOperatorKind(CXCursor cursor);
+#define CXCursor_RequiresExpr 154
+#endif
+
 // clang-format off
 #define LIBCLANG_FUNCTIONS(X) \
   X(createIndex) X(disposeIndex) X(getClangVersion) X(getCString) X(disposeString) \

@@ -32,8 +32,8 @@ static void check_spans(const SourceFile *file, const Use *use) {
     require_inside(file, type->span);
 }
 
-static Liveness liveness(void *context, const Use *use, Target target) {
-  return guards_liveness(context, use->name_span.start, target);
+static Guarding guarding(void *context, const Use *use, Target target) {
+  return guards_around(context, use->name_span.start, target);
 }
 
 static bool is_namesake(void *context, const Use *use) {
@@ -54,7 +54,7 @@ static void visit(void *context, const SourceFile *file) {
     return;
   Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
   UseCheck check = {file->arena, model, &(Report){0},
-                    .project = {guards_for_file(guards, file), liveness, is_namesake}};
+                    .project = {guards_for_file(guards, file), guarding, is_namesake}};
   TargetHints fallback = {&(TargetHint){"gfx1201", 0, HINT_COMPILED}, 1, 1};
   check_uses(&check, file, fallback);
 }

@@ -28,7 +28,8 @@ def uses_of(name):
                       and (each["name"] in sample or not each.get("optional"))}
         parameters, statement = sampler.body(name, op, sample, attributes)
         if parameters == "%v0: !amdgpu.tdm_descriptor":
-            parameters, statement = "%base: !amdgpu.tdm_base<f32>", f"%v0 = {DESCRIPTOR} {statement}"
+            parameters = "%base: !amdgpu.tdm_base<f32>"
+            statement = f"%v0 = {DESCRIPTOR} {statement}"
         result = re.search(r"-> \((.*)\)$", statement)[1]
         body = f"%r = {statement} return %r : {result}" if result else f"{statement} return"
         text = f"func.func @NAME({parameters}) -> ({result}) {{ {body} }}"

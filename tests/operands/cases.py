@@ -37,7 +37,8 @@ def values_of(kind, usual, bits):
         if field["width"]:
             mask = (1 << field["width"]) - 1 << field["low"]
             values |= {usual & ~mask | each << field["low"] & mask for each in near}
-            values |= {usual | 1 << bit for bit in (field["low"], field["low"] + field["width"], 30)}
+            values |= {usual | 1 << bit
+                       for bit in (field["low"], field["low"] + field["width"], 30)}
         else:
             values |= near
     return sorted(each for each in values if -(bits > 1) << bits - 1 <= each < 1 << bits)

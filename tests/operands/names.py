@@ -14,7 +14,8 @@ KINDS = {kind["name"]: kind for kind in llvm.model["kinds"]}
 # The intrinsic, its operand, the other bits of a valid value, and where llc prints the name.
 SAMPLES = [("mov.dpp", "dppCtrl", 0, r"v_mov_b32_dpp v\d+, v\d+ (\w+(?::\d+)?)"),
            ("s.getreg", "hwreg", 0xf800, r"s_getreg_b32 \w+, hwreg\((?:HW_REG_(?:WAVE_)?)?(\w+)"),
-           ("s.sendmsg.rtn", "message", 0, r"s_sendmsg_rtn_b32 \w+, (?:sendmsg\()?(?:MSG_RTN_)?(\w+)"),
+           ("s.sendmsg.rtn", "message", 0,
+            r"s_sendmsg_rtn_b32 \w+, (?:sendmsg\()?(?:MSG_RTN_)?(\w+)"),
            ("exp", "target", 0, r"\b(?:exp|export) (\w+)")]
 
 
@@ -30,7 +31,8 @@ def compare(chip, name, operand, rest, pattern):
     call = call_on(llvm, intrinsic, chip)
     if not call:
         return 0, []
-    index, param = next(each for each in enumerate(intrinsic["params"]) if each[1]["name"] == operand)
+    index, param = next(each for each in enumerate(intrinsic["params"])
+                        if each[1]["name"] == operand)
     field = KINDS[param["value_kind"]]["fields"][0]
     ours = our_names(field, chip)
     # Any value of a field compiles, so the names that we lack show too.

@@ -48,7 +48,8 @@ def verdicts_of_c(chip, calls):
 
 def mlir_type(type_):
     lanes, scalar, number = parts(type_)
-    scalar = f"!llvm.ptr<{number}>" if scalar.startswith("ptr") else MLIR_SCALARS.get(scalar, scalar)
+    scalar = (f"!llvm.ptr<{number}>" if scalar.startswith("ptr")
+              else MLIR_SCALARS.get(scalar, scalar))
     return f"vector<{lanes}x{scalar}>" if lanes else scalar
 
 

@@ -1,4 +1,4 @@
-"""Compile commands are read as `clang -###` shows them: each chip, with its wave size and macros."""
+"""Compile commands are read as `clang -###` shows them: each chip, its wave size and macros."""
 import json
 import pathlib
 import re
@@ -26,7 +26,8 @@ COMMANDS = [
 # Each call is one that no chip here has, so that `check` names the chip wherever it is live.
 LACKING = "__builtin_amdgcn_s_wait_tensorcnt(0);"
 SOURCE = (f"__attribute__((device)) void f() {{\n{LACKING}\n"
-          f"#ifdef A\n{LACKING}\n#endif\n#ifdef B\n{LACKING}\n#endif\n}}\n")
+          f"#ifdef A\n{LACKING}\n#endif\n#ifdef B\n{LACKING}\n#endif\n}}\n"
+          "#ifdef A\nint has_A;\n#endif\n#ifdef B\nint has_B;\n#endif\n")
 llvm = Llvm()
 pathlib.Path("a.h").write_text("#define A\n")
 pathlib.Path("b.h").write_text("#define B\n")
@@ -37,7 +38,8 @@ pathlib.Path("more").write_text("'-DA=1 + 1' --offload-arch=gfx1030")
 def clangs(commands, name):
     live = set()
     for command in commands:
-        shown = llvm.run("clang", "-###", "-nogpulib", "-nogpuinc", "-c", *shlex.split(command), name)
+        shown = llvm.run("clang", "-###", "-nogpulib", "-nogpuinc", "-c",
+                         *shlex.split(command), name)
         for words in map(shlex.split, re.findall(r'.*"-cc1" "-triple" "amdgcn.*', shown.stderr)):
             chip = words[words.index("-target-cpu") + 1]
             wave = 64 if "+wavefrontsize64" in words else llvm.chips[chip]["default_wave"]
@@ -62,14 +64,16 @@ def ours(commands, name, *options):
 def compare(numbered):
     number, commands = numbered
     name = f"{number}.hip"
-    pathlib.Path(name).write_text(SOURCE + "#ifdef A\nint has_A;\n#endif\n#ifdef B\nint has_B;\n#endif\n")
+    pathlib.Path(name).write_text(SOURCE)
     expected = clangs(commands, name)
     levels = [(), ("--parse",)] if expected else [()]
     return len(expected), [f"{commands} {level}: {sorted(found)}, not {sorted(expected)}"
-                           for level in levels if (found := ours(commands, name, *level)) != expected]
+                           for level in levels
+                           if (found := ours(commands, name, *level)) != expected]
 
 
 several = ["--offload-arch=gfx942 -DA", "--offload-arch=gfx1100 -DB", "--offload-arch=gfx942 -DB"]
-results = in_parallel(compare, list(enumerate([[each] for each in COMMANDS] + [several, several[::-1]])))
+databases = [[each] for each in COMMANDS] + [several, several[::-1]]
+results = in_parallel(compare, list(enumerate(databases)))
 assert sum(count for count, _ in results) > 2 * len(COMMANDS)
 sys.exit("\n".join(fault for _, faults in results for fault in faults) or 0)

@@ -1,4 +1,4 @@
-"""Calls of intrinsics in LLVM IR, made as intrinsics/probes.yaml says, and what llc does with them."""
+"""Calls of intrinsics in LLVM IR, made as intrinsics/probes.yaml says."""
 import re
 from dataclasses import dataclass
 from functools import cache

@@ -3,9 +3,9 @@ import pathlib
 import re
 
 import yaml
-from toolbox import output
+from toolbox import ROOT, output
 
-AMDGPU = yaml.safe_load((pathlib.Path(__file__).parent / "amdgpu-types.yaml").read_text())
+AMDGPU = yaml.safe_load((ROOT / "tests/Inputs/amdgpu-types.yaml").read_text())
 SCALARS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
 OTHER_ATTRIBUTES = {"range": "#llvm.constant_range<i32, 0, 64>", "alias_scopes": "[]",
                     "res_attrs": "[{llvm.noundef}]"}

@@ -142,8 +142,9 @@ CASES = {("gfx942", 64): [
     ("use-target", c("#define ID(x) x\n" + c_function(f"return ID({C_MFMA}0, 0, 0));"))),
     ("use-lacking", c(c_function(f"if (sizeof(f4) == 1) {CALLS_MFMA} return c;"))),
     ("use-lacking", c(f"#define MMA(x, c) {C_MFMA}0, 0, 0)\n")),
-    ("use-lacking", c("#ifdef __gfx942__\n#define ON_CDNA(x) x\n#else\n#define ON_CDNA(x)\n#endif\n"
-             + c_function(f"ON_CDNA({CALLS_MFMA}) return c;"))),
+    ("use-lacking",
+     c("#ifdef __gfx942__\n#define ON_CDNA(x) x\n#else\n#define ON_CDNA(x)\n#endif\n"
+       + c_function(f"ON_CDNA({CALLS_MFMA}) return c;"))),
     ("use-lacking", c(c_function(CALLS_MFMA, "static inline f4 f"))),
     ("use-target",
      c(c_function(CALLS_MFMA, "static inline f4 g") + c_function("return g(x, c, n);"))),
@@ -151,8 +152,9 @@ CASES = {("gfx942", 64): [
                      "{ return __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(a, a, c); }")),
     ("use-target", c("namespace n { " + c_function(CALLS_MFMA, "__device__ f4 f") + "}", ".hip")),
     ("use-lacking", c(c_function(CALLS_MFMA, "template <int N> __device__ f4 f"), ".hip")),
-    ("use-lacking", c("template <class T> struct S { " + c_function(CALLS_MFMA, "__device__ f4 f") + "};",
-             ".hip")),
+    ("use-lacking",
+     c("template <class T> struct S { " + c_function(CALLS_MFMA, "__device__ f4 f") + "};",
+       ".hip")),
     ("use-lacking", c("struct S { " + c_function(CALLS_MFMA, "__device__ f4 f") + "};", ".hip")),
     ("use-lacking",
      c(c_function(f"if constexpr (false) {CALLS_MFMA} return c;", "__device__ f4 f"), ".hip")),
