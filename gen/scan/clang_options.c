@@ -203,7 +203,7 @@ static CompileFlags read_flags(const Reader *reader, const Strings *words, const
       if (features_add_instructions(reader->mode_features, slice_of(option.value)))
         flags.target.kind = HINT_READ;
     } else if (kind == OPTION_LANGUAGE) {
-      flags.language = kept(reader, option.value);
+      flags.language = text_equal(option.value, "none") ? NULL : kept(reader, option.value);
     } else if (kind == OPTION_DIALECT) {
       VEC_PUSH(arena, &flags.dialect_options, kept(reader, option.word));
     } else {

@@ -56,7 +56,8 @@ static void add_jobs(void *context, const char *walked) {
     return;
   const char *path = text_format(arena, "%s", walked);
   TargetHints targets = targets_for(parser, path);
-  if (!targets.count)
+  // With a command and no chip, it is code for the host.
+  if (!targets.count && !compilations_for(arena, commands, path, NULL).count)
     VEC_PUSH(arena, &parser->parsed.unparsed, (Unparsed){path, "nothing names a chip for it"});
   for (size_t i = 0; i < targets.count; ++i) {
     TargetHint target = targets.items[i];
@@ -143,54 +144,10 @@ static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call)
     add_use(parser, job, call->place, use, buffer_text(&instance));
 }
 
-typedef struct {
-  Arena *arena;
-  ClangPlace place; // Of the error, and then of the call.
-  const char *name;
-} Culprit;
-
-static void find_culprit(void *context, const SourceFile *file) {
-  Culprit *culprit = context;
-  size_t offset = culprit->place.offset;
-  VEC_FOR (use, &file->uses)
-    if (use->kind == USE_BUILTIN && use->span.start <= offset && offset < use->span.end) {
-      culprit->name = text_format(culprit->arena, "%s", use->name);
-      culprit->place = (ClangPlace){{culprit->place.location.file, use->line, use->column},
-                                    use->name_span.start};
-    }
-}
-
-// The call of a builtin that Clang refuses with this error. Its name is null for any other error,
-// and for any error of another release, whose builtins may differ from the tree's.
-static Culprit culprit_of(const Parser *parser, const ClangError *error) {
-  const ParseOptions *options = parser->options;
-  const Measurement *measurement = &options->model->measurement;
-  const LibclangOrigin *origin = libclang_origin(options->libclang);
-  bool is_of_builtin = false;
-  VEC_FOR (pattern, &options->model->use_facts.call_errors)
-    is_of_builtin |= regex_match(*pattern, error->message);
-  is_of_builtin &= origin->is_of_prefix ||
-                   (measurement->place == PLACE_EXACT &&
-                    origin->major == strtol(measurement_nearest(measurement)->name, NULL, 10));
-  ScanOptions scan = *options->scan;
-  scan.is_wanted = NULL;
-  Culprit culprit = {.arena = parser->arena};
-  for (size_t i = 0; is_of_builtin && !culprit.name && i < COUNT_OF(error->places); ++i) {
-    Arena *scratch = arena_create();
-    Slice text;
-    culprit.place = error->places[i];
-    if (culprit.place.location.file && file_read(scratch, culprit.place.location.file, &text))
-      scan_text(&scan, "source.hip", text, find_culprit, &culprit,
-                &(Diagnostics){.arena = scratch});
-    arena_destroy(scratch);
-  }
-  return culprit;
-}
-
 // Null when Clang's only errors are about calls of builtins.
 static const char *failure_of(const Parser *parser, const ParseJob *job) {
   VEC_FOR (error, &job->unit.errors)
-    if (!culprit_of(parser, error).name)
+    if (!parse_culprit(parser->arena, parser->options, error).name)
       return text_format(parser->arena, "for %s: %s%s%s", job->target.chip,
                          error->places[1].location.file
                              ? location_text(parser->arena, error->places[1].location)
@@ -213,7 +170,7 @@ static void take_jobs(Parser *parser, const ParseJob *first, const ParseJob *end
     VEC_FOR (call, &job->unit.calls)
       add_call(parser, job, call);
     VEC_FOR (error, &job->unit.errors) {
-      Culprit culprit = culprit_of(parser, error);
+      Culprit culprit = parse_culprit(parser->arena, parser->options, error);
       add_use(parser, job, culprit.place,
               (Use){.name = culprit.name, .chain = error->chain, .refusal = error->message},
               error->message);

@@ -45,6 +45,15 @@ Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *pat
 // Leaves a scanned file only the uses that the parse has not settled.
 void parse_take_over(const Parsed *parsed, SourceFile *file);
 
+// parse_errors.c
+// The call of a builtin that an error of Clang's is about.
+typedef struct {
+  const char *name; // Null for an error about something else, or one that the tree may not share.
+  ClangPlace place;
+} Culprit;
+
+Culprit parse_culprit(Arena *arena, const ParseOptions *options, const ClangError *error);
+
 // parse_jobs.c
 // Fills in each job's `unit`, side by side.
 void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs);

@@ -27,6 +27,7 @@ enum CXBinaryOperatorKind clang_getCursorBinaryOperatorKind(CXCursor cursor);
   X(EvalResult_dispose) X(getCursorLocation) X(getFileLocation) X(getSpellingLocation) \
   X(getFileName) X(getFileContents) X(getNumDiagnostics) X(getDiagnostic) X(disposeDiagnostic) \
   X(getDiagnosticSeverity) X(getDiagnosticSpelling) X(getDiagnosticLocation) \
+  X(getDiagnosticRange) X(getRangeStart) \
   X(getChildDiagnostics) X(getNumDiagnosticsInSet) X(getDiagnosticInSet)
 #define LIBCLANG_NEWER_FUNCTIONS(X) X(Cursor_getVarDeclInitializer) X(getCursorBinaryOperatorKind)
 // clang-format on

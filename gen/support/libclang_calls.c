@@ -340,6 +340,8 @@ static void read_errors(Finder *finder) {
                (ClangError){
                    libclang_text(clang, finder->arena, clang->getDiagnosticSpelling(diagnostic)),
                    {place_of(finder, location, true), place_of(finder, location, false)},
+                   place_of(finder, clang->getRangeStart(clang->getDiagnosticRange(diagnostic, 0)),
+                            true),
                    instantiations_of(finder, diagnostic)});
     clang->disposeDiagnostic(diagnostic);
   }

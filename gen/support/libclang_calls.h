@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   const char *message;
   ClangPlace places[2]; // Where it is spelt, and where its macro is used.
+  ClangPlace subject;   // Where the expression that it marks starts, if it marks one.
   const char *chain;    // The instantiations that led to it; may be null.
 } ClangError;
 

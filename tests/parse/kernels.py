@@ -1,8 +1,7 @@
-"""Usage: kernels.py PREFIX [--other-libclang]
+"""Usage: kernels.py PREFIX
 
 `check --parse` gives an error for just those kernels that Clang cannot build. The quick level gives
-none that is false, and mentions every call that the chip lacks. With the libclang of another
-release, whose own errors are not believed, the cases marked `ill_formed` are left out."""
+none that is false, and mentions every call that the chip lacks."""
 import pathlib
 import sys
 
@@ -12,8 +11,6 @@ from toolbox import Llvm, in_parallel
 MFMA = "(*c = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *c, 0, 0, 0))"
 llvm = Llvm(sys.argv[1])
 kernels = yaml.safe_load((pathlib.Path(__file__).parent / "Inputs/kernels.yaml").read_text())
-kernels["cases"] = [each for each in kernels["cases"]
-                    if not (sys.argv[2:] and "ill_formed" in each)]
 paths = [pathlib.Path(f"{number}.hip") for number in range(len(kernels["cases"]))]
 for path, case in zip(paths, kernels["cases"]):
     path.write_text(kernels["prelude"] + case["code"].replace("MFMA", MFMA) + "\n")

@@ -48,7 +48,8 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
   UseRule reported = is_dormant ? RULE_DORMANT : rule;
   // No project replaces a builtin or an intrinsic that LLVM has.
   bool may_be_own = use->dialect || rule == RULE_UNKNOWN_NAME;
-  if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported))
+  if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
+      (rule == RULE_IMMEDIATE_IGNORED && is_silenced(judge, RULE_IMMEDIATE)))
     return;
   if (may_be_own && project->is_namesake(project->context, use)) {
     ++judge->check->namesakes;

@@ -73,12 +73,10 @@ cases:
       __global__ void k(long *p) { p[0] = f(p[1] > 0) + __builtin_amdgcn_inverse_ballot_w32(p[2]); }
     quick: silent
   - quick: silent
-    ill_formed: true
     code: |
       template <class T> __device__ void f(T v) { __builtin_amdgcn_s_sleep(v); }
       __global__ void k(int *p) { f(*p); }
-  - ill_formed: true
-    code: |
+  - code: |
       template <class T> __device__ T f(T a) { return __builtin_amdgcn_mfma_f32_4x4x1f32(1, 1, a, 0, 0, 0); }
       typedef float f2 __attribute__((ext_vector_type(2)));
       __global__ void k(f2 *p) { *p = f(*p); }
