@@ -24,6 +24,9 @@ uses:
     undefined: [__CUDA_ARCH__, __NVCC__, __NVPTX__, __SPIRV__, __R600__]
     wave: [__AMDGCN_WAVEFRONT_SIZE, __AMDGCN_WAVEFRONT_SIZE__]
 
+  # What a dialect's Python module has beside its ops, enums, attributes and types.
+  python_names: [.*Adaptor, builtins, IntEnum, IntFlag, auto, register_attribute_builder, ir]
+
   # Builtins that different chips have for one job, without __builtin_amdgcn_. The matrix ones are
   # compared by their shapes instead.
   same_jobs:

@@ -2,6 +2,7 @@
 
 #include "bump/rewrite.h"
 #include "bump/values.h"
+#include "model/python_binding.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -13,7 +14,12 @@ static bool names_class(const Use *use) {
 }
 
 // The old name of what the use stands for, or null.
-static const char *subject_of_use(const Comparison *comparison, const Use *use) {
+static const char *subject_of_use(Arena *arena, const Comparison *comparison, const Use *use) {
+  if (use->kind == USE_BINDING) {
+    const Dialect *dialect = model_dialect(comparison->old, use->dialect->name);
+    const Op *op = use->is_adaptive ? NULL : python_binding_named(arena, dialect, use->name).op;
+    return op ? op->name : NULL;
+  }
   if (names_class(use)) {
     const Op *op = use_op(comparison->old, use);
     return op ? op->name : NULL;
@@ -112,6 +118,8 @@ static void migrate_use(const Comparison *comparison, Editor *editor) {
     rewrite_intrinsic_call(editor);
   } else if (use->kind == USE_OP) {
     migrate_op(editor);
+  } else if (use->kind == USE_BINDING) {
+    rewrite_binding(editor);
   } else if (names_class(use)) {
     rename_class(comparison, editor);
     judge_op_class(editor);
@@ -128,7 +136,8 @@ static void migrate_use(const Comparison *comparison, Editor *editor) {
 }
 
 static bool concerns(const Change *change, const Use *use) {
-  return names_class(use) ? change->kind != CHANGE_SYNTAX : !change->is_of_class;
+  return names_class(use) || use->kind == USE_BINDING ? change->kind != CHANGE_SYNTAX
+                                                      : !change->is_of_class;
 }
 
 // Whether edits answer it.
@@ -154,7 +163,9 @@ static const char *other_objection(const Migrator *migrator, const Editor *edito
                ? text_format(editor->arena, "it %s", change->summary)
                : NULL;
   const UseOperands *operands = &editor->use->operands;
-  for (size_t i = 0; operands->count == transition->old->slots.count && i < operands->count; ++i) {
+  bool lines_up =
+      editor->use->kind != USE_BINDING && operands->count == transition->old->slots.count;
+  for (size_t i = 0; lines_up && i < operands->count; ++i) {
     int target = transition_target(transition, (int)i);
     const Slot *slot = target >= 0 ? &transition->new->slots.items[target] : NULL;
     KnownValue value = operands->items[i].value;
@@ -201,10 +212,13 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
       is_changed = true;
     }
   editor_begin(editor, use, transition);
-  if (is_changed || needs_parse(use, transition))
+  // What leaves an op's text as it is may still change its binding.
+  bool is_binding = use->kind == USE_BINDING;
+  if (is_changed || needs_parse(use, transition) || (is_binding && transition->new))
     migrate_use(migrator->comparison, editor);
   SiteState state = end_site(migrator, editor);
-  if (use->kind == USE_OP && (state == SITE_LEFT ? !is_broken : state && !is_changed) &&
+  if ((use->kind == USE_OP || is_binding) &&
+      (state == SITE_LEFT ? !is_broken : state && !is_changed) &&
       !migrator->is_namesake(migrator->context, use))
     add_unforeseen_site(migrator->comparison, editor, state);
   Arena *arena = migrator->comparison->arena;
@@ -257,7 +271,7 @@ Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
     if (use->form == FORM_DECLARATION && !use->check_lines.count)
       map_put(editor.arena, &editor.taken, use->name, &editor);
   VEC_FOR (use, &file->uses) {
-    const char *name = subject_of_use(comparison, use);
+    const char *name = subject_of_use(file->arena, comparison, use);
     const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
     bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
                           (name || use_op(comparison->new, use));

@@ -18,6 +18,9 @@ void rewrite_pattern(Editor *editor, Arena *arena, const OpText *text);
 void rewrite_intrinsic_call(Editor *editor);
 void rewrite_builtin_call(Editor *editor);
 
+// rewrite_python.c: a use of an op's function or class, whose name it also rewrites.
+void rewrite_binding(Editor *editor);
+
 // rewrite_cpp.c
 // Refuses a use of an op's class that the change breaks: C++ arguments are never rewritten.
 void judge_op_class(Editor *editor);

@@ -54,10 +54,12 @@ bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
     return map_get(names, use->name);
   if (use->kind == USE_INTRINSIC_ENUM)
     return has_stem(names, use->name);
-  if (use->kind != USE_OP_CLASS)
+  if (use->kind != USE_OP_CLASS && use->kind != USE_BINDING)
     return map_get(names, use->dialect->name);
   Arena *scratch = arena_create();
-  const char *space = text_format(scratch, "%s::", use->dialect->cpp_namespace);
+  const char *space = use->kind == USE_BINDING
+                          ? text_format(scratch, "%s:", use->dialect->name)
+                          : text_format(scratch, "%s::", use->dialect->cpp_namespace);
   bool found = map_get(names, use->dialect->name) || map_get(names, space) ||
                map_get(names, text_format(scratch, "%s%s", space, use->name));
   arena_destroy(scratch);

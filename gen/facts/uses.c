@@ -171,9 +171,10 @@ void read_use_facts(Facts *facts, Model *model) {
   UseFacts *uses = &model->use_facts;
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
-    yaml_check_keys(*section, "upgraded appended strict_assume reserved mode_features macros "
-                              "chip_macros any_chip_macro same_jobs parse chip_ops matrix_ops "
-                              "matrix_operands matrix_elements");
+    yaml_check_keys(*section,
+                    "upgraded appended strict_assume reserved mode_features macros "
+                    "chip_macros any_chip_macro python_names same_jobs parse chip_ops matrix_ops "
+                    "matrix_operands matrix_elements");
   YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
     VEC_PUSH(facts->arena, &uses->upgrades,
@@ -181,6 +182,7 @@ void read_use_facts(Facts *facts, Model *model) {
   uses->appended = strings_under(facts, &sections, "appended");
   uses->strict_assume = strings_under(facts, &sections, "strict_assume");
   uses->reserved = patterns_under(facts, &sections, "reserved");
+  uses->python_names = patterns_under(facts, &sections, "python_names");
   uses->same_jobs = patterns_under(facts, &sections, "same_jobs");
   uses->mode_features = strings_under(facts, &sections, "mode_features");
   read_macros(facts, &sections, uses);

@@ -74,6 +74,8 @@ const LockField lock_op_fields[] = {
     {"format", FIELD_OPTIONAL_TEXT, offsetof(Op, assembly_format)},
     {"custom-format", FIELD_FLAG, offsetof(Op, has_custom_format)},
     {"strict", FIELD_FLAG, offsetof(Op, is_strict)},
+    {"infers-results", FIELD_FLAG, offsetof(Op, infers_results)},
+    {"takes-result-types", FIELD_FLAG, offsetof(Op, takes_result_types)},
     {"verifier", FIELD_FLAG, offsetof(Op, has_verifier)},
     {"traits", FIELD_NAMES, offsetof(Op, traits)},
     {"same-types", FIELD_NAME_GROUPS, offsetof(Op, same_types)},

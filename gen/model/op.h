@@ -105,6 +105,8 @@ typedef struct Op {
   bool has_custom_format; // It is parsed and printed by C++.
   bool is_strict;         // The `attr-dict` of its format takes none of its own attributes.
   bool has_verifier;
+  // Whether its builders are given the results' types. Neither without results, or when not known.
+  bool infers_results, takes_result_types;
 
   const char *llvm_builder; // C++ text, or null.
   VEC(OpCall) calls;        // One, for nearly all that have any.

@@ -44,8 +44,9 @@ typedef struct {
   // For `check --parse`, with `{chip}` in them: for all files; for HIP, and for HIP without its
   // headers; and for the other languages.
   Strings parse_options, hip_options, bare_hip_options, plain_options;
-  Regexes call_errors; // Clang's messages that blame the call of a builtin.
-  Regexes same_jobs;   // Each matches builtins that different chips have for one job.
+  Regexes call_errors;  // Clang's messages that blame the call of a builtin.
+  Regexes python_names; // What a dialect's module has beside its ops, enums and types.
+  Regexes same_jobs;    // Each matches builtins that different chips have for one job.
   VEC(ChipOp) chip_ops;
   Map matrix_ops;          // To the name of a family.
   Strings matrix_operands; // A, B and C.

@@ -133,6 +133,7 @@ static bool read_op(OdsReader *reader, TdRecord *record) {
   if (!ods_read_values(reader, record, op))
     return false;
   ods_read_traits(reader, record, op);
+  ods_read_inference(reader, record, op);
   Slice builder = td_slice(td_field(record, "llvmBuilder"));
   if (builder.size) {
     op->llvm_builder = cpp_compact(reader->arena, builder);

@@ -34,6 +34,9 @@ void ods_read_enum_attribute(OdsReader *reader, TdRecord *record);
 bool ods_read_values(OdsReader *reader, TdRecord *record, Op *op);
 void ods_read_traits(OdsReader *reader, TdRecord *record, Op *op);
 
+// ods_inference.c: after the values and the traits.
+void ods_read_inference(OdsReader *reader, TdRecord *record, Op *op);
+
 // ods_builder.c: finds the calls that Op.llvm_builder makes, and which values it uses.
 void ods_read_builder(OdsReader *reader, Op *op);
 

@@ -23,7 +23,9 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
   Language language = source->file.language;
   const char *space = dialect->cpp_namespace;
   bool wants_uses = !source->options->namesakes_only;
-  if (wants_uses)
+  if (language == LANGUAGE_PYTHON)
+    source_add_needle(source, dialect->name);
+  else if (wants_uses)
     source_add_needle(source, text_format(arena, "%s.", dialect->name));
   if (language == LANGUAGE_TABLEGEN) {
     source_add_needle(source, text_format(arena, "\"%s\"", dialect->name));
@@ -152,7 +154,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
       memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
     return;
   choose_needles(&source);
-  if (!source.needles.count)
+  if (!source.needles.count && !python_module_dialect(scanner->options, path))
     return;
   scan_code(&source);
   read_run_lines(&source);
@@ -169,7 +171,8 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
 static void scan_file(void *context, const char *path) {
   Scanner *scanner = context;
   Language language = language_of(path);
-  if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN)
+  if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN &&
+      !python_module_dialect(scanner->options, path))
     return;
   ++scanner->file_count;
   Arena *arena = arena_create();

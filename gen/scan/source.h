@@ -62,6 +62,11 @@ void scan_string(Source *source, const Tokens *tokens, size_t index);
 // Python, Mojo, Julia, Rust and Zig.
 void scan_script(Source *source);
 
+// python.c
+void scan_python_bindings(Source *source, const Tokens *tokens);
+// The dialect whose module the file is, by its path; or null.
+const DialectSpelling *python_module_dialect(const ScanOptions *options, const char *path);
+
 // tablegen.c; PDLL too.
 void scan_tablegen(Source *source);
 

@@ -79,4 +79,6 @@ void scan_script(Source *source) {
   for (size_t i = 0; i < tokens.list.count; ++i)
     if (token_kind(&tokens, i) == TOKEN_STRING && !is_documentation(&tokens, i))
       scan_string(source, &tokens, i);
+  if (source->file.language == LANGUAGE_PYTHON)
+    scan_python_bindings(source, source->file.tokens);
 }

@@ -39,6 +39,7 @@ typedef enum {
   USE_OP,             // "rocdl.ballot"
   USE_OP_CLASS,       // "BallotOp", after a dialect's namespace. It may be no op: "ROCDLDialect".
   USE_OP_RECORD,      // "ROCDL_BallotOp", in TableGen.
+  USE_BINDING,        // "ballot" or "BallotOp", of a dialect's Python module. It may be no op.
 } UseKind;
 
 typedef enum {
@@ -79,7 +80,8 @@ typedef struct {
   Span definition; // In MLIR, the statement that defines a constant.
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
-  const char *string; // Of a C literal, or of a metadata node that holds just one.
+  const char *string;  // Of a C literal, or of a metadata node that holds just one.
+  const char *keyword; // In Python; may be null.
   // Where it was parsed.
   int vector_bits;
   const char *converted_from; // The type that it has before a conversion that may lose something.
@@ -190,6 +192,11 @@ typedef struct {
   VEC(CheckLine) other_same_lines; // Those of other prefixes, which continue it in some runs.
   bool in_string;
   bool is_whole_string;
+  // In Python.
+  const char *member; // What follows its name and a dot; may be null.
+  bool is_alias;      // Another name is written for it.
+  bool is_adaptive;   // `try` or `hasattr` copes with its absence, or an import may replace it.
+
   bool is_link_name; // Of a function in another language, as in an asm label.
   bool partial;      // More may follow the name: a pattern, or another piece of a string.
   bool tentative; // It is a use only if the name is known, as "amdgpu.device" in a string is not.

@@ -137,7 +137,7 @@ static void judge_use(Judge *judge) {
   else if (use->kind == USE_BUILTIN)
     judge->check->without_clang += !use->tentative;
   else if (model_dialect(judge->model, use->dialect->name))
-    judge_op(judge);
+    (use->kind == USE_BINDING ? judge_binding : judge_op)(judge);
   else
     judge->check->without_mlir += !use->tentative;
 }
@@ -179,6 +179,8 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
 void check_uses_finish(UseCheck *check) {
   check->report->has_coverage = true;
   skip(check, RULE_UNKNOWN_NAME, check->namesakes, "name", "the project defines a namesake");
+  skip(check, RULE_UNKNOWN_NAME, check->adaptive, "name",
+       "`try` or `hasattr` guards it, or a later star import may replace it");
   skip(check, RULE_UNKNOWN_NAME, check->without_clang, "builtin", "this LLVM has no Clang");
   skip(check, RULE_UNKNOWN_NAME, check->without_mlir, "op", "this LLVM has no MLIR");
   skip(check, RULE_TARGET, check->report->coverage.unjudged[UNJUDGED_NO_CHIP], "call",

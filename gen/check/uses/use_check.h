@@ -28,7 +28,7 @@ typedef struct {
   Map formats[2];      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
   // How many uses could not be judged in full.
-  size_t namesakes, without_clang, without_mlir;
+  size_t namesakes, adaptive, without_clang, without_mlir;
 } UseCheck;
 
 extern const RuleGroup use_rules;
@@ -197,6 +197,9 @@ const char *measured_elsewhere(const Judge *judge);
 // nearest.c
 // "; it runs on ...; the nearest that gfx1250 has is ...", as far as there is any.
 const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target);
+
+// bindings.c
+void judge_binding(Judge *judge);
 
 // chip_ops.c
 void judge_chip_op(const Judge *judge, const Op *op);

@@ -1,0 +1,182 @@
+// Python that uses MLIR's generated bindings of a dialect.
+#include "scan/python.h"
+
+#include "support/file.h"
+
+typedef struct {
+  Source *source;
+  const Tokens *tokens;
+  PythonFile file;
+  size_t adaptive_end; // Up to here, the code copes with a name that is missing.
+  Map asked_names;     // Those that the file gives to hasattr or getattr.
+} Scanner;
+
+// What follows a dialect's module in the path, or null: "ballot" of "mlir.dialects.rocdl.ballot".
+static const char *member_of(const Scanner *scanner, const char *path,
+                             const DialectSpelling **found) {
+  static const char *const modules[] = {".dialects.%s.", "._%s_ops_gen.", "._%s_enum_gen."};
+  Arena *arena = scanner->source->arena;
+  VEC_FOR (dialect, &scanner->source->options->dialects)
+    for (size_t i = 0; strstr(path, dialect->name) && i < COUNT_OF(modules); ++i) {
+      const char *module = text_replace(arena, modules[i], "%s", dialect->name);
+      const char *start = strstr(path, module);
+      *found = dialect;
+      if (start)
+        return start + strlen(module);
+    }
+  return NULL;
+}
+
+static UseOperand read_argument(const Tokens *tokens, TokenRange range) {
+  UseOperand argument = {.span = tokens_span(tokens, range)};
+  if (token_kind(tokens, range.first) == TOKEN_WORD && token_is(tokens, range.first + 1, "=") &&
+      !token_is(tokens, range.first + 2, "=")) {
+    argument.keyword = span_text(tokens->arena, tokens->text, token_span(tokens, range.first));
+    range.first += 2;
+  }
+  argument.value_span = tokens_span(tokens, range);
+  if (range.first + 1 == range.end && token_kind(tokens, range.first) == TOKEN_NUMBER)
+    argument.value = token_value(tokens, range.first);
+  return argument;
+}
+
+static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
+  use->form = FORM_CALL;
+  use->complete = true;
+  use->arguments = tokens_span_inside(tokens, opener);
+  use->span.end = token_at(tokens, token_at(tokens, opener).partner).end;
+  size_t closer = token_at(tokens, opener).partner;
+  // To Python a `<` opens nothing.
+  for (size_t first = opener + 1, at = first; first < closer;) {
+    use->complete &= !token_is_any(tokens, at, "lambda for");
+    if (at < closer && !token_is(tokens, at, ",")) {
+      at = token_is(tokens, at, "<") ? at + 1 : token_after(tokens, at);
+      continue;
+    }
+    if (token_is(tokens, first, "*"))
+      use->complete = false;
+    else if (first < at && (use->complete || token_is(tokens, first + 1, "=")))
+      VEC_PUSH(tokens->arena, &use->operands, read_argument(tokens, (TokenRange){first, at}));
+    first = ++at;
+  }
+}
+
+// `names` are the words of `a.b.c`, of which the last are those of the member.
+static Use *add_use(Scanner *scanner, const char *path, TokenRange names) {
+  const Tokens *tokens = scanner->tokens;
+  const DialectSpelling *dialect;
+  const char *member = member_of(scanner, path, &dialect);
+  if (!member || *member == '_')
+    return NULL;
+  Strings parts = text_split(tokens->arena, member, '.');
+  size_t written = (names.end - names.first + 1) / 2;
+  if (!parts.count)
+    return NULL;
+  size_t name = written >= parts.count ? names.end + 1 - (2 * parts.count) : names.first;
+  Use *use = source_add_use(scanner->source, USE_BINDING, token_span(tokens, name));
+  use->is_alias = written < parts.count || !text_equal(use->name, parts.items[0]);
+  use->name = parts.items[0];
+  use->member = parts.count > 1 ? parts.items[1] : NULL;
+  use->dialect = dialect;
+  use->span = tokens_span(tokens, names);
+  use->is_adaptive =
+      names.first < scanner->adaptive_end || map_get(&scanner->asked_names, use->name);
+  return use;
+}
+
+// Returns the last token of the dotted name.
+static size_t scan_name(Scanner *scanner, size_t first) {
+  const Tokens *tokens = scanner->tokens;
+  size_t end = first + 1;
+  while (token_is(tokens, end, ".") && token_kind(tokens, end + 1) == TOKEN_WORD)
+    end += 2;
+  Basis basis = BASIS_NAMED;
+  const char *head =
+      python_resolve(&scanner->file, python_scope_at(&scanner->file, first), first, &basis);
+  if (!head || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
+    return end - 1;
+  Buffer path = {.arena = tokens->arena};
+  buffer_puts(&path, head);
+  for (size_t i = first + 1; i < end; ++i)
+    buffer_append(&path, token_slice(tokens, i).data, token_slice(tokens, i).size);
+  Use *use = add_use(scanner, buffer_text(&path), (TokenRange){first, end});
+  if (!use)
+    return end - 1;
+  // An imported name that is wrong is reported at its import.
+  use->is_adaptive |= basis == BASIS_EARLIER_STAR;
+  use->tentative = basis != BASIS_NAMED || use->name_span.start == token_at(tokens, first).start;
+  if (!use->member && token_is(tokens, end, "(") && token_opens(tokens, end))
+    read_arguments(use, tokens, end);
+  return end - 1;
+}
+
+// A `try` with its handlers, or a statement that asks `hasattr` with its other arms.
+static void note_adaptive(Scanner *scanner, TokenRange statement) {
+  const Tokens *tokens = scanner->tokens;
+  bool adapts = token_is(tokens, statement.first, "try");
+  for (size_t i = statement.first; i < statement.end; ++i)
+    adapts |= token_is(tokens, i, "hasattr");
+  if (!adapts || statement.first < scanner->adaptive_end)
+    return;
+  size_t end = statement.first;
+  do
+    end = python_statement_end(&scanner->file, end, true);
+  while (token_is_any(tokens, end, "except elif else"));
+  scanner->adaptive_end = end;
+}
+
+static void read_asked_names(Scanner *scanner) {
+  const Tokens *tokens = scanner->tokens;
+  for (size_t i = 0; i < tokens->list.count; ++i)
+    if (token_is_any(tokens, i, "hasattr getattr") && token_opens(tokens, i + 1))
+      for (size_t at = i + 2; at < token_at(tokens, i + 1).partner; at = token_after(tokens, at))
+        if (token_kind(tokens, at) == TOKEN_STRING)
+          map_entry(tokens->arena, &scanner->asked_names,
+                    span_slice(tokens->text, token_content(tokens, at)))
+              ->value = scanner;
+}
+
+// A project may ship a `dialects/rocdl.py` of its own, with more in it than what is generated.
+static void add_own_names(Source *source, const Tokens *tokens, const DialectSpelling *dialect) {
+  for (size_t i = 0; i < tokens->list.count; ++i)
+    if (token_kind(tokens, i) == TOKEN_WORD &&
+        (token_is_any(tokens, i - 1, "def class as import ,") ||
+         (token_at(tokens, i).starts_line && token_is_any(tokens, i + 1, "= ,"))))
+      VEC_PUSH(source->arena, &source->file.namesakes,
+               text_format(source->arena, "%s:%s", dialect->name,
+                           span_text(source->arena, tokens->text, token_span(tokens, i))));
+  if (!source_contains(source, text_format(source->arena, "_%s_ops_gen", dialect->name)))
+    VEC_PUSH(source->arena, &source->file.namesakes,
+             text_format(source->arena, "%s:", dialect->name));
+}
+
+const DialectSpelling *python_module_dialect(const ScanOptions *options, const char *path) {
+  const char *base = path_base(path);
+  Slice folder = {path, (size_t)(base - path)};
+  VEC_FOR (dialect, &options->dialects)
+    if (slice_ends_with(folder, "dialects/") && text_equal(text_after(base, dialect->name), ".py"))
+      return dialect;
+  return NULL;
+}
+
+void scan_python_bindings(Source *source, const Tokens *tokens) {
+  const DialectSpelling *own = python_module_dialect(source->options, source->file.path);
+  if (own)
+    add_own_names(source, tokens, own);
+  if (source->options->namesakes_only ||
+      (!source_contains(source, "dialects") && !source_contains(source, "_gen")))
+    return;
+  Scanner scanner = {source, tokens, .file = python_read_names(tokens)};
+  read_asked_names(&scanner);
+  const ImportedName *imported = scanner.file.imported.items;
+  for (size_t first = 0, end, next = 0; first < tokens->list.count; first = end) {
+    end = python_statement_end(&scanner.file, first, false);
+    note_adaptive(&scanner, (TokenRange){first, end});
+    for (; next < scanner.file.imported.count && imported[next].token < end; ++next)
+      add_use(&scanner, imported[next].path,
+              (TokenRange){imported[next].token, imported[next].token + 1});
+    for (size_t i = first; i < end && !token_is_any(tokens, first, "import from"); ++i)
+      if (token_kind(tokens, i) == TOKEN_WORD && !token_is_any(tokens, i - 1, ". def class"))
+        i = scan_name(&scanner, i);
+  }
+}
