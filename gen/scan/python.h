@@ -35,8 +35,7 @@ PythonFile python_read_names(const Tokens *tokens);
 size_t python_statement_end(const PythonFile *file, size_t first, bool with_block);
 const PythonScope *python_scope_at(const PythonFile *file, size_t index);
 // The dotted path that the name or string at `index` stands for; null when that is not known, as
-// for a name that is bound in several ways. `*is_guess` is set when only a star import may have
-// bound it.
+// for a name that is bound in several ways.
 const char *python_resolve(const PythonFile *file, const PythonScope *scope, size_t index,
                            Basis *basis);
 

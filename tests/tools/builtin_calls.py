@@ -8,7 +8,8 @@ CONSTANTS = {r".*load(_async)?(_to)?_lds": {2: 4},
              r"[su]icmpl?": {2: 32}, r"fcmpf?": {2: 1}, r"s_sendmsg(halt)?|s_[gs]etreg": {0: 1},
              r"s_sendmsg_rtnl?": {0: 128}, r"s_barrier_(signal|signal_isfirst|wait)": {0: -1},
              r"fence": {0: 2}, r"image_.*": {0: 1}, r"image_.*v4f(16|32).*": {0: 15},
-             r"image_(gather|bvh).*": {0: 1}}
+             r"image_(gather|bvh).*": {0: 1}, r"image_store.*": {1: 1},
+             r"image_store.*v4f(16|32).*": {1: 15}}
 # Those whose prototype says too little, since Clang checks them by code of its own.
 PROTOTYPES = {"mov_dpp": "int(int, _Constant int, _Constant int, _Constant int, _Constant bool)",
               "update_dpp":
@@ -21,7 +22,7 @@ PROTOTYPES = {"mov_dpp": "int(int, _Constant int, _Constant int, _Constant int, 
               "fence": "void(_Constant int, char const *)"}
 # Parameters that must be constants although the prototype does not say so.
 UNMARKED = {r"ds_f(add|min|max)f": [2, 3, 4], r"div_scalef?": [2],
-            r"image_(?!bvh).*": [0],
+            r"image_(?!bvh|store).*": [0], r"image_store.*": [1],
             r"av_(load|store)_b128": [-1], r"image_(load|store).*": [-2, -1],
             r"image_(sample|gather).*": [-3, -2, -1]}
 
