@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { WAVES = 2 };
-enum { RUNS = '+', IS_REFUSED = '-', IS_UNKNOWN = '?', MEANS_NOTHING = 'w', NOT_AT_FAULT = '.' };
+enum { RUNS = '+', IS_REFUSED = '-', UNMARKED = '.', MEANS_NOTHING = 'w' };
 
 static char *filled(const ChipRules *rules, size_t rows, int mark) {
   size_t size = rows * rules->chips.count;
@@ -22,7 +22,7 @@ static char *mark_of(const ChipRules *rules, char *marks, const Chip *chip) {
 }
 
 static json_t *fault_json(const ChipRules *rules, const KindFault *fault) {
-  char *marks = filled(rules, 1, NOT_AT_FAULT);
+  char *marks = filled(rules, 1, UNMARKED);
   VEC_FOR (chip, &fault->chips)
     if ((*chip)->in_llvm)
       *mark_of(rules, marks, *chip) =
@@ -106,7 +106,7 @@ static void add_chosen_types(const ChipRules *rules, json_t *list, const Operand
 
 static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
                          const AvailabilityForm *form) {
-  char *marks = filled(rules, WAVES, IS_UNKNOWN);
+  char *marks = filled(rules, WAVES, UNMARKED);
   const Chips *stated = &intrinsic->availability->users_chips;
   VEC_FOR (target, &form->unavailable)
     if (!form->folds_uniform &&
@@ -130,7 +130,7 @@ static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
     return json_null();
   MapEntry *entry = map_entry(rules->arena, &rules->gates, slice_of(guard));
   if (!entry->value) {
-    char *marks = filled(rules, WAVES, IS_UNKNOWN);
+    char *marks = filled(rules, WAVES, UNMARKED);
     VEC_FOR (chip, &rules->chips)
       VEC_FOR (wave, &(*chip)->waves)
         if (features_sure_gate(&rules->model->features, guard, (Target){*chip, *wave}) ==

@@ -18,6 +18,9 @@ static uint64_t mix_text(uint64_t hash, const char *text) {
 static uint64_t mix_operands(uint64_t hash, const Operands *operands) {
   VEC_FOR (operand, operands) {
     Type type = operand->type;
+    // A lock has one word for these two, which admit the same types.
+    if (type.element == ELEMENT_POINTER && type.extent == EXTENT_SCALAR)
+      type.extent = EXTENT_ANY;
     int parts[] = {(int)type.kind,    type.lanes,       type.bits,         type.address_space,
                    (int)type.element, (int)type.extent, operand->immediate};
     for (size_t i = 0; i < COUNT_OF(parts); ++i)

@@ -59,7 +59,7 @@ releases:
     loses: [atomic.cond.sub.u32, global.atomic.csub]
   "23":
     llvm: "23.1.4"
-    fingerprint: "6bae555db8bda679"
+    fingerprint: "3d91a143faef84b9"
     names_subarch: false
     gains: [asyncmark, av.load.b128, av.store.b128, global.load.async.lds, load.async.to.lds,
       raw.buffer.load.async.lds, raw.ptr.buffer.load.async.lds, s.alloc.vgpr, s.prefetch.inst,
@@ -68,7 +68,7 @@ releases:
     loses: [tensor.load.to.lds.d2, tensor.store.from.lds.d2]
   "24":
     llvm: "24.0.0"
-    fingerprint: "9fa5c160441ee012"
+    fingerprint: "9f4d592c3bfa8216"
     names_subarch: true
     gains: [cvt.scale.pk32.bf16.bf6, cvt.scale.pk32.bf16.fp6, cvt.scale.pk32.f16.bf6,
       cvt.scale.pk32.f16.fp6, cvt.scale.pk32.f32.bf6, cvt.scale.pk32.f32.fp6,
