@@ -42,7 +42,8 @@ static const Binding *binding_in(const PythonScope *scope, const Bindings *all, 
                                  bool is_own) {
   static const Binding several = {0};
   const Binding *found = NULL;
-  VEC_FOR (binding, all) {
+  for (size_t i = 0; all->items && i < all->count; ++i) {
+    const Binding *binding = &all->items[i];
     if (is_own && !scope->outer && binding->token > index)
       break;
     if (found && !text_equal(found->path, binding->path))
