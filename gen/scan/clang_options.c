@@ -16,6 +16,7 @@ typedef enum {
   OPTION_ARCH,
   OPTION_NO_ARCH,
   OPTION_CPU,
+  OPTION_TRIPLE,
   OPTION_FEATURE,
   OPTION_DIALECT
 } OptionKind;
@@ -54,6 +55,9 @@ static const struct {
     {"-march=", OPTION_CPU},
     {"-target-cpu", OPTION_CPU},
     {"-target-feature", OPTION_FEATURE},
+    {"--target=", OPTION_TRIPLE},
+    {"-target", OPTION_TRIPLE},
+    {"-triple", OPTION_TRIPLE},
     {"-MF", OPTION_OTHER},
     {"-MT", OPTION_OTHER},
     {"-MQ", OPTION_OTHER},
@@ -133,7 +137,7 @@ static Strings words_for(Arena *arena, const Strings *words, const char *chip) {
 
 static Strings read_chips(Arena *arena, const Strings *words) {
   Strings chips = {0};
-  const char *cpu = NULL;
+  const char *cpu = NULL, *triple = "";
   bool is_host_only = false;
   for (size_t i = 0; i < words->count; ++i) {
     Option option = read_option(words, &i);
@@ -141,6 +145,7 @@ static Strings read_chips(Arena *arena, const Strings *words) {
         text_ends_with(option.word, "-host-device"))
       is_host_only = text_ends_with(option.word, "-host-only");
     cpu = option.kind == OPTION_CPU ? option.value : cpu;
+    triple = option.kind == OPTION_TRIPLE ? option.value : triple;
     Strings named = option.kind == OPTION_ARCH || option.kind == OPTION_NO_ARCH
                         ? text_split(arena, option.value, ',')
                         : (Strings){0};
@@ -154,7 +159,9 @@ static Strings read_chips(Arena *arena, const Strings *words) {
         VEC_PUSH(arena, &chips, *name);
     }
   }
-  if (!chips.count && cpu && (text_starts_with(cpu, "gfx") || strings_contain(words, "-cc1")))
+  cpu = cpu ? cpu : subarch_of_triple(arena, slice_of(triple));
+  if (!chips.count && cpu &&
+      (text_starts_with(cpu, "gfx") || text_starts_with(triple, COMMON_STEM)))
     VEC_PUSH(arena, &chips, cpu);
   return is_host_only ? (Strings){0} : chips;
 }

@@ -42,6 +42,12 @@ static TargetHints targets_for(const Parser *parser, const char *path) {
         (TargetHint){options->targets.items[i].chip->name, .wave = options->targets.items[i].wave});
   VEC_FOR (hint, &stated)
     hint->wave = options->wave ? options->wave : hint->wave;
+  // libclang may not know an alias or a triple's name for the chip.
+  VEC_FOR (hint, &stated) {
+    Target target = {0};
+    target_parse(parser->arena, &options->model->chips, hint->chip, 0, &target);
+    hint->chip = target.chip ? target.chip->name : hint->chip;
+  }
   return options->targets.count ? targets : stated;
 }
 
