@@ -117,3 +117,8 @@ YamlNodes facts_under(const Facts *facts, const YamlNodes *maps, const char *key
       VEC_PUSH(facts->arena, &nodes, yaml_get(*map, key));
   return nodes;
 }
+
+YamlNodes facts_entries_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+  YamlNodes nodes = facts_under(facts, maps, key);
+  return facts_merge(facts, &nodes);
+}

@@ -39,5 +39,7 @@ YamlNodes facts_merge(const Facts *facts, const YamlNodes *maps);
 YamlNodes facts_merge_users_first(const Facts *facts, const YamlNodes *maps);
 // The value of the key in each map that has it.
 YamlNodes facts_under(const Facts *facts, const YamlNodes *maps, const char *key);
+// The entries of those, merged.
+YamlNodes facts_entries_under(const Facts *facts, const YamlNodes *maps, const char *key);
 
 #endif

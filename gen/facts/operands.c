@@ -97,8 +97,7 @@ static CallRule read_call(const Reader *reader, const YamlNode *node) {
 
 static void read_constants(const Reader *reader) {
   Arena *arena = reader->facts->arena;
-  YamlNodes maps = facts_under(reader->facts, &reader->sections, "constants");
-  YamlNodes entries = facts_merge(reader->facts, &maps);
+  YamlNodes entries = facts_entries_under(reader->facts, &reader->sections, "constants");
   VEC_FOR (entry, &entries) {
     int64_t value = yaml_int(*entry, INT64_MIN, INT64_MAX, 0);
     map_put(arena, &reader->model->constants, (*entry)->key->text,

@@ -4,11 +4,6 @@
 #include "facts/measurement.h"
 #include "facts/operands.h"
 
-static YamlNodes entries_under(const Facts *facts, const YamlNodes *maps, const char *key) {
-  YamlNodes nodes = facts_under(facts, maps, key);
-  return facts_merge(facts, &nodes);
-}
-
 static YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const char *key) {
   YamlNodes all = {0};
   VEC_FOR (map, maps) {
@@ -117,7 +112,7 @@ static void read_measured_upgrades(Facts *facts, Model *model) {
 
 static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFacts *uses) {
   Arena *arena = facts->arena;
-  YamlNodes ops = entries_under(facts, sections, "matrix_ops");
+  YamlNodes ops = facts_entries_under(facts, sections, "matrix_ops");
   VEC_FOR (op, &ops)
     map_put(arena, &uses->matrix_ops, (*op)->key->text, yaml_string(*op, ""));
   YamlNodes lists = facts_under(facts, sections, "matrix_operands");
@@ -126,7 +121,7 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
     if (uses->matrix_operands.count != MATRIX_D)
       yaml_error(*list, "matrix_operands names three operands: A, B and C");
   }
-  YamlNodes elements = entries_under(facts, sections, "matrix_elements");
+  YamlNodes elements = facts_entries_under(facts, sections, "matrix_elements");
   VEC_FOR (element, &elements) {
     Strings names = yaml_strings(*element);
     map_put(arena, &uses->matrix_elements, (*element)->key->text,
@@ -175,7 +170,7 @@ void read_use_facts(Facts *facts, Model *model) {
                     "upgraded appended strict_assume reserved mode_features macros "
                     "chip_macros any_chip_macro python_names same_jobs parse chip_ops matrix_ops "
                     "matrix_operands matrix_elements");
-  YamlNodes upgrades = entries_under(facts, &sections, "upgraded");
+  YamlNodes upgrades = facts_entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
     VEC_PUSH(facts->arena, &uses->upgrades,
              (Upgrade){pattern_of(facts, (*upgrade)->key), yaml_string(*upgrade, "")});

@@ -1,9 +1,8 @@
 #include "model/immediate.h"
 
 Acceptance acceptance_since(const Measurement *measurement, int major) {
-  bool in_nearest = major && strtol(measurement_nearest(measurement)->name, NULL, 10) >= major;
-  bool in_second =
-      major && strtol(measurement->llvms.items[measurement->second].name, NULL, 10) >= major;
+  bool in_nearest = major && measured_major(measurement_nearest(measurement)) >= major;
+  bool in_second = major && measured_major(&measurement->llvms.items[measurement->second]) >= major;
   if (in_nearest && in_second && measurement->place != PLACE_OLDER)
     return REFUSED;
   return in_nearest || in_second ? PERHAPS_REFUSED : TAKEN;

@@ -7,6 +7,8 @@
 
 #include "support/map.h"
 
+#include <stdlib.h>
+
 typedef struct {
   const char *name;    // Of its folder in intrinsics/measured: "23".
   const char *version; // "23.1.4"
@@ -28,6 +30,10 @@ typedef struct {
   Map lost;                // The intrinsics that were removed up to the later of the two.
   Map probed;              // Those that were probed up to the nearest; filled with the verdicts.
 } Measurement;
+
+static inline long measured_major(const MeasuredLlvm *llvm) {
+  return strtol(llvm->name, NULL, 10);
+}
 
 static inline const MeasuredLlvm *measurement_nearest(const Measurement *measurement) {
   return &measurement->llvms.items[measurement->nearest];

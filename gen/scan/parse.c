@@ -150,33 +150,37 @@ static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call)
     add_use(parser, job, call->place, use, buffer_text(&instance));
 }
 
-// Null when Clang's only errors are about calls of builtins.
-static const char *failure_of(const Parser *parser, const ParseJob *job) {
-  VEC_FOR (error, &job->unit.errors)
-    if (!parse_culprit(parser->arena, parser->options, error).name)
-      return text_format(parser->arena, "for %s: %s%s%s", job->target.chip,
-                         error->places[1].location.file
-                             ? location_text(parser->arena, error->places[1].location)
-                             : "",
-                         error->places[1].location.file ? ": " : "", error->message);
-  return NULL;
+static void add_unparsed(Parser *parser, const ParseJob *job, const ClangError *error) {
+  Arena *arena = parser->arena;
+  Location location = error->places[1].location;
+  const char *place =
+      location.file ? text_format(arena, "%s: ", location_text(arena, location)) : "";
+  VEC_PUSH(arena, &parser->parsed.unparsed,
+           (Unparsed){job->path,
+                      text_format(arena, "for %s: %s%s", job->target.chip, place, error->message)});
 }
 
-// The jobs of one file. If one fails, the quick level must speak for all its chips.
+// The jobs of one file. If one has an error that is not about the call of a builtin, the quick
+// level must speak for all its chips.
 static void take_jobs(Parser *parser, const ParseJob *first, const ParseJob *end) {
-  for (const ParseJob *job = first; job < end; ++job) {
-    const char *failure = failure_of(parser, job);
-    if (failure) {
-      VEC_PUSH(parser->arena, &parser->parsed.unparsed, (Unparsed){job->path, failure});
-      return;
+  VEC(Culprit) culprits = {0}; // One for each error of each job.
+  for (const ParseJob *job = first; job < end; ++job)
+    VEC_FOR (error, &job->unit.errors) {
+      Culprit culprit = parse_culprit(parser->arena, parser->options, error);
+      if (!culprit.name) {
+        add_unparsed(parser, job, error);
+        return;
+      }
+      VEC_PUSH(parser->arena, &culprits, culprit);
     }
-  }
   map_put(parser->arena, &parser->parsed.parsed, absolute(parser, first->path), first);
+  size_t next = 0;
   for (const ParseJob *job = first; job < end; ++job) {
     VEC_FOR (call, &job->unit.calls)
       add_call(parser, job, call);
-    VEC_FOR (error, &job->unit.errors) {
-      Culprit culprit = parse_culprit(parser->arena, parser->options, error);
+    for (size_t i = 0; i < job->unit.errors.count && next < culprits.count; ++i) {
+      const ClangError *error = &job->unit.errors.items[i];
+      Culprit culprit = culprits.items[next++];
       add_use(parser, job, culprit.place,
               (Use){.name = culprit.name, .chain = error->chain, .refusal = error->message},
               error->message);

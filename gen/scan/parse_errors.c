@@ -18,7 +18,7 @@ static bool is_trees_own(const ParseOptions *options) {
   const LibclangOrigin *origin = libclang_origin(options->libclang);
   return origin->is_of_prefix ||
          (measurement->place == PLACE_EXACT &&
-          origin->major == strtol(measurement_nearest(measurement)->name, NULL, 10));
+          origin->major == measured_major(measurement_nearest(measurement)));
 }
 
 // Another release's builtin may differ, so the tree must ask the same of the argument.

@@ -28,15 +28,17 @@ static bool is_countable(const Use *use, size_t least) {
 }
 
 // Only a parsed argument has a type.
-static void judge_type(const Judge *judge, const Builtin *builtin, size_t index) {
+static void judge_type(const Judge *judge, const Builtin *builtin, const Operand *operand,
+                       size_t index) {
   const UseOperand *given = &judge->use->operands.items[index];
   const BuiltinType *wanted = &builtin->prototype.params.items[index];
-  TypeKind kind = parameter_for(builtin, index)->type.kind;
+  TypeKind kind = operand->type.kind;
   // An index or a size is often narrowed on purpose; the data that is moved is not.
   bool is_data = kind == TYPE_OVERLOADED || kind == TYPE_MATCH;
   const char *which = given->vector_bits || given->converted_from
                           ? text_format(judge->arena, "operand %zu", index)
                           : NULL;
+  // Clang pads a vector of three to the size of four.
   if (given->vector_bits && wanted->type.lanes && wanted->type.lanes % 3 &&
       given->vector_bits != type_bits(wanted->type))
     report_use(judge, RULE_OPERANDS, which, "%s of %s must be a %s, and not a vector of %d bits",
@@ -62,7 +64,7 @@ static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
   for (size_t i = 0; i < count && !builtin->arguments.count; ++i) {
     Operand operand = *parameter_for(builtin, i);
     operand.immediate = prototype->params.items[i].constant;
-    judge_type(judge, builtin, i);
+    judge_type(judge, builtin, &operand, i);
     judge_operand(judge, &operand, i, judge->use->operands.items[i], &call->constants);
   }
 }
