@@ -4,6 +4,7 @@
 # as an install prefix. 17, 18, 20 and 21 are conda-forge's, which takes micromamba; the rest are
 # Debian's, whose MLIR packages conflict with one another and so are only unpacked. To build against
 # 23 or trunk, give CMake `--toolchain DIR/<release>.cmake`. Delete DIR/trunk to get a newer one.
+# DIR/python is conda-forge's Python with the bindings of MLIR 19, the newest that it has.
 set -euo pipefail
 # shellcheck source=scripts/packages.sh
 source "$(dirname "$0")/packages.sh"
@@ -15,7 +16,7 @@ if [ "${1:-}" = -d ]; then
   directory=$2
   shift 2
 fi
-[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk
+[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk python
 mkdir -p "$directory"
 cd "$directory"
 
@@ -43,8 +44,8 @@ create_conda() {
     exit 1
   fi
   micromamba create --quiet --yes --prefix "$PWD/$1.files" \
-    --override-channels --channel conda-forge "$2=$1" || {
-    echo "micromamba could not fetch $2 $1 from conda-forge" >&2
+    --override-channels --channel conda-forge "$2" || {
+    echo "micromamba could not fetch $2 from conda-forge" >&2
     exit 1
   }
   ln -s "$1.files" "$1"
@@ -55,11 +56,12 @@ for release; do
   [ ! -d "$release" ] || continue
   echo "Fetching LLVM $release" >&2
   case $release in
-    1[35-9] | 2[013-9] | trunk) rm -rf "$release" "$release.files" ;;&
+    1[35-9] | 2[013-9] | trunk | python) rm -rf "$release" "$release.files" ;;&
     13 | 15 | 16) unpack_debian "$release" ;;
     19) unpack_debian 19 mlir-19-tools libmlir-19 libllvm19 ;;
-    18) create_conda 18 llvmdev ;;
-    17 | 20 | 21) create_conda "$release" mlir ;;
+    18) create_conda 18 llvmdev=18 ;;
+    17 | 20 | 21) create_conda "$release" "mlir=$release" ;;
+    python) create_conda python mlir-python-bindings=19 ;;
     2[3-9] | trunk) unpack_new "$release" ;;
     *)
       echo "no source is known for LLVM '$release'" >&2

@@ -9,7 +9,8 @@ const char *change_kind_name(ChangeKind kind) {
 }
 
 const char *subject_kind_name(SubjectKind kind) {
-  static const char *const names[] = {"intrinsic", "op", "builtin", "chip", "function"};
+  static const char *const names[] = {"intrinsic", "op",       "builtin", "chip", "function",
+                                      "type",      "variable", "enum",    "pass", "option"};
   return names[kind];
 }
 

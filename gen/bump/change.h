@@ -20,7 +20,12 @@ typedef enum {
   SUBJECT_OP,
   SUBJECT_BUILTIN,
   SUBJECT_CHIP,
-  SUBJECT_FUNCTION, // Of MLIR's C++ interface.
+  SUBJECT_FUNCTION, // This and the next three are of MLIR's C++ interface.
+  SUBJECT_TYPE,
+  SUBJECT_VARIABLE,
+  SUBJECT_ENUM,
+  SUBJECT_PASS,
+  SUBJECT_OPTION,
 } SubjectKind;
 
 typedef enum {
@@ -36,7 +41,7 @@ typedef struct {
   const char *text;   // Its line, trimmed.
 } Site;
 
-typedef struct {
+typedef struct Change {
   ChangeKind kind;
   SubjectKind subject_kind;
   const char *subject; // Its whole name; the old one, if it has two.
@@ -48,7 +53,7 @@ typedef struct {
   Strings related;            // Other new names that may have taken over a part of its job.
   const char *advice;         // May be null.
   Location old_location, new_location;
-  bool is_of_class; // Only the op's C++ class has changed.
+  bool is_of_class; // Only the op's C++ class or its builder has changed.
   VEC(Site) sites;
 } Change;
 

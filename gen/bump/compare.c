@@ -1,10 +1,16 @@
 #include "bump/compare.h"
 
+#include "model/cpp_builder.h"
+
 #include <string.h>
 
 static Change *new_change(Arena *arena, Changes *changes, Change change) {
   VEC_PUSH(arena, changes, arena_copy(arena, &change, sizeof change));
   return changes->items[changes->count - 1];
+}
+
+Change *comparison_add(Comparison *comparison, Change change) {
+  return new_change(comparison->arena, &comparison->changes, change);
 }
 
 Change *add_change(Arena *arena, Transition *transition, ChangeKind kind, bool breaking,
@@ -34,12 +40,26 @@ static void compare_classes(Arena *arena, Transition *transition) {
   change->is_of_class = true;
 }
 
+// What leaves an op's text as it is may still change its builder.
+static void compare_op_builders(Arena *arena, Transition *transition) {
+  VEC_FOR (change, &transition->changes)
+    if ((*change)->breaking && (*change)->kind != CHANGE_RENAMED && (*change)->kind < CHANGE_SYNTAX)
+      return;
+  if (!builder_changes(transition))
+    return;
+  Change *change = add_change(arena, transition, CHANGE_SIGNATURE, true, "its builder changes");
+  change->before = cpp_builder_text(arena, transition->old->op);
+  change->after = cpp_builder_text(arena, transition->new->op);
+  change->is_of_class = true;
+}
+
 static void compare_pair(Comparison *comparison, Transition *transition) {
   Arena *arena = comparison->arena;
   if (transition->new) {
     transition_map_slots(arena, transition);
     compare_signatures(arena, transition);
     if (transition->old->op) {
+      compare_op_builders(arena, transition);
       compare_classes(arena, transition);
       compare_syntax(arena, transition);
     }
@@ -84,10 +104,10 @@ static void compare_lists(Comparison *comparison, const Subjects *old, const Sub
     compare_pair(comparison, *transition);
   VEC_FOR (subject, &added)
     if (!is_renamed_to(&gone, *subject))
-      new_change(arena, &comparison->changes,
-                 (Change){CHANGE_ADDED, (*subject)->kind, (*subject)->name, .summary = "new",
-                          .after = subject_signature(arena, *subject),
-                          .new_location = (*subject)->location});
+      comparison_add(comparison,
+                     (Change){CHANGE_ADDED, (*subject)->kind, (*subject)->name, .summary = "new",
+                              .after = subject_signature(arena, *subject),
+                              .new_location = (*subject)->location});
 }
 
 static Subjects intrinsics_of(Arena *arena, const Model *model) {
@@ -122,17 +142,15 @@ static void compare_chips(Comparison *comparison) {
   Arena *arena = comparison->arena;
   VEC_FOR (old, &comparison->old->chips)
     if ((*old)->in_llvm && !chip_in(comparison->new, *old))
-      new_change(arena, &comparison->changes,
-                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*old)->name, true,
-                          .summary = "no longer a target"});
+      comparison_add(comparison, (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*old)->name, true,
+                                          .summary = "no longer a target"});
   VEC_FOR (new, &comparison->new->chips) {
     const Chip *old = chip_in(comparison->old, *new);
     if ((*new)->in_llvm && old)
       VEC_PUSH(arena, &comparison->common_chips, (ChipPair){old, *new});
     else if ((*new)->in_llvm)
-      new_change(arena, &comparison->changes,
-                 (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*new)->name, false,
-                          .summary = "now a target"});
+      comparison_add(comparison, (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*new)->name, false,
+                                          .summary = "now a target"});
   }
 }
 
@@ -164,6 +182,7 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     before = ops_of(arena, old, *dialect);
     after = ops_of(arena, new, successor);
     compare_lists(comparison, &before, &after, migrations);
+    compare_cpp_names(comparison, *dialect, successor);
   }
   if (old->has_builtins && new->has_builtins) {
     before = builtins_of(arena, old);
@@ -171,6 +190,8 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     compare_lists(comparison, &before, &after, migrations);
   }
   compare_builders(comparison);
+  compare_declarations(comparison, &old->helpers, &new->helpers);
+  compare_declarations(comparison, &old->passes, &new->passes);
   changes_sort(&comparison->changes);
   return comparison;
 }

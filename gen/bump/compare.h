@@ -3,18 +3,30 @@
 #define BUMP_COMPARE_H
 
 #include "bump/transition.h"
+#include "syntax/use.h"
 
 typedef struct {
   const Chip *old, *new;
 } ChipPair;
 
+// What becomes of an enum, or of another name of ODS's that is no op.
+typedef struct {
+  const OpEnum *old_enum, *new_enum; // Both may be null.
+  const Dialect *dialect;            // Of the new enum.
+  const char *new_name;              // Of the enum, or of its attribute or function.
+  Change *change;
+} EnumMove;
+
 typedef struct {
   Arena *arena;
   const Model *old, *new;
   VEC(ChipPair) common_chips;
-  Changes changes;        // Sorted.
-  Map transitions;        // By old name, for each op, and each other subject that changes.
-  Map unforeseen;         // By an op's name: the change that holds its uses that do not parse.
+  Changes changes; // Sorted.
+  Map transitions; // By old name, for each op, and each other subject that changes.
+  Map unforeseen;  // By an op's name: the change that holds its uses that do not parse.
+  Map enum_moves;  // By old name: "amdgpu::MFMAPermBAttr".
+  Map enum_names;  // Of both models.
+  Watches watches;
   Change *builder_create; // Null when `builder.create<Op>` may stay.
 } Comparison;
 
@@ -26,6 +38,9 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
 
 Change *add_change(Arena *arena, Transition *transition, ChangeKind kind, bool breaking,
                    const char *summary);
+
+// Adds to the comparison's own changes.
+Change *comparison_add(Comparison *comparison, Change change);
 
 // successors.c: sets Transition.new for those that are gone, where that is sure. Takes the
 // transitions of one kind of subject, and the subjects of that kind in the new model.
@@ -40,6 +55,14 @@ bool builtin_type_converts(Arena *arena, const BuiltinType *old, const BuiltinTy
 
 // compare_syntax.c
 void compare_syntax(Arena *arena, Transition *transition);
+
+// compare_enums.c: after the ops.
+void compare_cpp_names(Comparison *comparison, const Dialect *old, const Dialect *new);
+// By its name, else its keyword, else its number; or null.
+const EnumCase *successor_case(const EnumMove *move, const EnumCase *old);
+
+// compare_declarations.c: does nothing unless both have some.
+void compare_declarations(Comparison *comparison, const Declarations *old, const Declarations *new);
 
 // properties.c
 void compare_properties(Arena *arena, Transition *transition);

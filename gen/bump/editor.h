@@ -30,6 +30,7 @@ typedef struct {
   const Use *use;
   const Transition *transition;
   const Model *old;
+  const Map *enums; // The names of both models' enums.
   size_t first_edit, first_spent;
   const char *reason;
 } Editor;

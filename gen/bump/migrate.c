@@ -122,7 +122,7 @@ static void migrate_use(const Comparison *comparison, Editor *editor) {
     rewrite_binding(editor);
   } else if (names_class(use)) {
     rename_class(comparison, editor);
-    judge_op_class(editor);
+    rewrite_op_class(editor);
   } else if (use->kind == USE_BUILTIN) {
     editor_replace(editor, use->name_span, transition->new->name);
     if (!keeps_signature)
@@ -140,7 +140,7 @@ static bool concerns(const Change *change, const Use *use) {
                                                       : !change->is_of_class;
 }
 
-// Whether edits answer it.
+// Whether an edit of the source can fix it.
 static bool is_about_text(const Change *change) {
   return change->kind <= CHANGE_SYNTAX;
 }
@@ -255,6 +255,45 @@ static void judge_builder(const Migrator *migrator, Editor *editor, const Use *u
   add_site(comparison->arena, change, editor, state, editor->reason);
 }
 
+static void judge_parameter(const Migrator *migrator, Editor *editor, const Use *use) {
+  editor_begin(editor, use, NULL);
+  const Transition *transition = rewrite_op_parameter(editor, migrator->comparison);
+  editor->use = use->instances->items;
+  SiteState state = end_site(migrator, editor);
+  editor->use = use;
+  for (size_t i = 0; transition && state != SITE_SOUND && i < transition->changes.count; ++i) {
+    Change *change = transition->changes.items[i];
+    if (change->breaking && (change->kind == CHANGE_SIGNATURE || change->kind == CHANGE_REMOVED))
+      add_site(migrator->comparison->arena, change, editor, state, editor->reason);
+  }
+}
+
+static void judge_watched(const Migrator *migrator, Editor *editor, const Use *use) {
+  Change *change = use->watch->change;
+  editor_begin(editor, use, NULL);
+  if (use->watch->replacement)
+    editor_replace(editor, use->name_span, use->watch->replacement);
+  else if (change->breaking && change->before)
+    editor_refuse(editor, "it is now %s", change->after);
+  else if (change->breaking)
+    editor_refuse(editor, "it is %s", change->summary);
+  SiteState state = editor_end(editor);
+  add_site(migrator->comparison->arena, change, editor, state, editor->reason);
+}
+
+static void judge_enum(const Migrator *migrator, Editor *editor, const Use *use) {
+  const EnumMove *move =
+      map_get(&migrator->comparison->enum_moves,
+              text_format(editor->arena, "%s::%s", use->dialect->cpp_namespace, use->name));
+  if (!move || use->is_adaptive)
+    return;
+  editor_begin(editor, use, NULL);
+  rewrite_enum(editor, move);
+  SiteState state = end_site(migrator, editor);
+  if (state != SITE_SOUND)
+    add_site(migrator->comparison->arena, move->change, editor, state, editor->reason);
+}
+
 // A file's own record, or a label that looks for a function that is named after the op.
 static bool is_own_name(const SourceFile *file, const Use *use) {
   if (use->kind == USE_OP_RECORD)
@@ -266,12 +305,19 @@ static bool is_own_name(const SourceFile *file, const Use *use) {
 
 Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
   Comparison *comparison = migrator->comparison;
-  Editor editor = {file->arena, file, &migrator->targets, .old = comparison->old};
+  Editor editor = {file->arena, file, &migrator->targets, .old = comparison->old,
+                   .enums = &comparison->enum_names};
   VEC_FOR (use, &file->uses)
     if (use->form == FORM_DECLARATION && !use->check_lines.count)
       map_put(editor.arena, &editor.taken, use->name, &editor);
   VEC_FOR (use, &file->uses) {
+    if (use->kind == USE_OP_PARAMETER || use->kind == USE_WATCHED) {
+      (use->watch ? judge_watched : judge_parameter)(migrator, &editor, use);
+      continue;
+    }
     const char *name = subject_of_use(file->arena, comparison, use);
+    if (!name && (use->kind == USE_OP_CLASS || use->kind == USE_BINDING))
+      judge_enum(migrator, &editor, use);
     const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
     bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
                           (name || use_op(comparison->new, use));

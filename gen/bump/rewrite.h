@@ -3,7 +3,9 @@
 #ifndef BUMP_REWRITE_H
 #define BUMP_REWRITE_H
 
+#include "bump/compare.h"
 #include "bump/editor.h"
+#include "syntax/cpp_call.h"
 #include "syntax/parse.h"
 
 // rewrite_op.c: an op in its custom or generic form.
@@ -21,9 +23,20 @@ void rewrite_builtin_call(Editor *editor);
 // rewrite_python.c: a use of an op's function or class, whose name it also rewrites.
 void rewrite_binding(Editor *editor);
 
+// rewrite_enum.c
+void rewrite_enum(Editor *editor, const EnumMove *move);
+
+// rewrite_builder.c: a call that builds any of these ops. Returns one whose builder changes, and
+// if it can, one that the call fits.
+typedef VEC(const Transition *) ConstTransitions;
+const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
+                                       const ConstTransitions *ops);
+
 // rewrite_cpp.c
-// Refuses a use of an op's class that the change breaks: C++ arguments are never rewritten.
-void judge_op_class(Editor *editor);
+// The arguments of a call that builds the op; and refuses another use that the change breaks.
+void rewrite_op_class(Editor *editor);
+// A call in a template or a macro. Returns the op to list the site under, or null.
+const Transition *rewrite_op_parameter(Editor *editor, const Comparison *comparison);
 // Whether the site is the `Op` of `builder.create<Op>(...)`.
 bool is_builder_create(const Editor *editor);
 void rewrite_builder_create(Editor *editor);

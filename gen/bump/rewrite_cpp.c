@@ -1,56 +1,71 @@
 // C++ that names an op's class.
 #include "bump/rewrite.h"
 
-#include <ctype.h>
+#include <fnmatch.h>
 
 // The class with its qualifiers.
 static TokenRange class_tokens(const Editor *editor) {
-  const Tokens *tokens = editor->file->tokens;
-  return (TokenRange){token_index_at(tokens, editor->use->span.start),
-                      token_index_at(tokens, editor->use->span.end)};
+  return tokens_of_span(editor->file->tokens, editor->use->span);
 }
 
-static bool builds_op(const Editor *editor) {
-  const Tokens *tokens = editor->file->tokens;
-  if (editor->file->language != LANGUAGE_C)
-    return true;
-  TokenRange name = class_tokens(editor);
-  return (token_is(tokens, name.first - 1, "<") &&
-          token_is_any(tokens, name.first - 2, "create createOrFold replaceOpWithNewOp")) ||
-         (token_is(tokens, name.end, "::") &&
-          token_is_any(tokens, name.end + 1, "create build getOperationName"));
-}
-
-// ODS lets a builder leave out the attributes with defaults at the end of its list.
-static bool builder_changes(const Transition *transition) {
-  const Slots *old = &transition->old->slots, *new = &transition->new->slots;
-  for (size_t i = 0; i < new->count; ++i)
-    if (i < old->count ? transition->sources.items[i] != (int)i ||
-                             old->items[i].constant != new->items[i].constant ||
-                             !slot_enum(&old->items[i]) != !slot_enum(&new->items[i]) ||
-                             (old->items[i].type.kind && new->items[i].type.kind &&
-                              !type_equal(old->items[i].type, new->items[i].type))
-                       : !new->items[i].has_default)
-      return true;
-  return new->count < old->count;
-}
-
-static bool has_word(const Tokens *tokens, const char *word) {
+static bool calls_method(const Tokens *tokens, const char *word) {
   for (size_t i = 0; tokens && i < tokens->list.count; ++i)
-    if (token_is(tokens, i, word))
+    if (token_is(tokens, i, word) && token_is_any(tokens, i - 1, ". ->"))
       return true;
   return false;
 }
 
-void judge_op_class(Editor *editor) {
+static void add_builders_to_reason(Editor *editor, const Transition *transition) {
+  if (editor->reason)
+    editor->reason = text_format(editor->arena, "%s; it was %s, and is %s", editor->reason,
+                                 cpp_builder_text(editor->arena, transition->old->op),
+                                 cpp_builder_text(editor->arena, transition->new->op));
+}
+
+static void rewrite_built(Editor *editor) {
   const Transition *transition = editor->transition;
-  if (builds_op(editor) && builder_changes(transition))
-    editor_refuse(editor, "its arguments are now %s",
-                  subject_signature(editor->arena, transition->new));
+  const Tokens *tokens = editor->file->tokens;
+  if (editor->file->language != LANGUAGE_C)
+    editor_refuse(editor, "its arguments change");
+  else if (editor->use->passed_to)
+    editor_refuse(editor, "it is given to %s, which may build it", editor->use->passed_to);
+  else if (cpp_call_form(tokens, class_tokens(editor)))
+    rewrite_builder_call(editor, &(CppCode){tokens, editor->enums},
+                         &(ConstTransitions){&transition, 1, 1});
+  else if (token_is(tokens, class_tokens(editor).end + 1, "getOperationName"))
+    editor_refuse(editor, "it may be built by its name");
+  add_builders_to_reason(editor, transition);
+}
+
+const Transition *rewrite_op_parameter(Editor *editor, const Comparison *comparison) {
+  ConstTransitions ops = {0};
+  bool any_changes = false;
+  VEC_FOR (instance, editor->use->instances)
+    VEC_FOR (op, &model_dialect(comparison->old, instance->dialect->name)->ops) {
+      const Transition *transition = fnmatch(instance->name, (*op)->cpp_class, 0) == 0
+                                         ? map_get(&comparison->transitions, (*op)->name)
+                                         : NULL;
+      if (!transition || !transition->new)
+        continue;
+      VEC_PUSH(editor->arena, &ops, transition);
+      any_changes |= builder_changes(transition);
+    }
+  if (!any_changes)
+    return NULL;
+  const Transition *blamed =
+      rewrite_builder_call(editor, &(CppCode){editor->file->tokens, editor->enums}, &ops);
+  add_builders_to_reason(editor, blamed);
+  return blamed;
+}
+
+void rewrite_op_class(Editor *editor) {
+  const Transition *transition = editor->transition;
+  if (builder_changes(transition))
+    rewrite_built(editor);
   VEC_FOR (value, &transition->old->op->arguments) {
     const char *accessor = op_accessor(editor->arena, value->name);
     if (op_value_index(&transition->new->op->arguments, value->name) < 0 &&
-        has_word(editor->file->tokens, accessor))
+        calls_method(editor->file->tokens, accessor))
       editor_refuse(editor, "it has no %s() any more, which this file calls", accessor);
   }
 }
@@ -64,41 +79,14 @@ bool is_builder_create(const Editor *editor) {
          token_is(tokens, name.end, ">") && token_is(tokens, name.end + 1, "(");
 }
 
-static bool is_name(const Tokens *tokens, size_t index) {
-  return token_kind(tokens, index) == TOKEN_WORD &&
-         !token_is_any(tokens, index, "return co_return else do if while for switch case throw");
-}
-
-// builder = (name | "(" ... ")") ("(" ... ")" | "[" ... "]" | ("." | "->" | "::") name)*
-// Finds its first token from its last; false for anything else.
-static bool find_builder(const Tokens *tokens, size_t last, size_t *first) {
-  for (size_t at = last;;) {
-    if (token_is_any(tokens, at, ") ]") && token_at(tokens, at).partner < at) {
-      *first = token_at(tokens, at).partner;
-      at = *first - 1;
-      // After `)` or `>` the parentheses may be a call's, or may follow a cast or a condition.
-      if (token_is_any(tokens, at, ") > >>"))
-        return false;
-      if (!is_name(tokens, at) && !token_is(tokens, at, "]"))
-        return token_is(tokens, *first, "(");
-    } else if (!is_name(tokens, at) || token_is(tokens, at - 1, "##")) {
-      return false;
-    } else if (token_is_any(tokens, at - 1, ". -> ::")) {
-      at -= 2;
-    } else {
-      *first = at;
-      return true;
-    }
-  }
-}
-
 void rewrite_builder_create(Editor *editor) {
   const Tokens *tokens = editor->file->tokens;
   Slice text = editor->file->text;
   TokenRange name = class_tokens(editor);
-  size_t access = name.first - 3 - token_is(tokens, name.first - 3, "template"), first = 0;
-  bool is_pointer = token_is(tokens, access, "->");
-  if (!token_is_any(tokens, access, ". ->") || !find_builder(tokens, access - 1, &first)) {
+  CppCall call = cpp_call_at(&(CppCode){tokens, editor->enums}, name);
+  size_t first = call.builder.first, access = call.builder.end;
+  bool is_pointer = call.is_pointer;
+  if (first == access) {
     editor_refuse(editor, "its builder is not a plain expression");
     return;
   }

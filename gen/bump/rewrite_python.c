@@ -2,6 +2,7 @@
 #include "bump/rewrite.h"
 
 #include "bump/values.h"
+#include "syntax/attribute.h"
 #include "syntax/python_call.h"
 
 #include <inttypes.h>
@@ -38,23 +39,67 @@ static int successor_of(const Rewriter *rewriter, const PythonParameter *old) {
   return -1;
 }
 
-// Python does not show what type an expression has, so one that must get another is left.
-static void check_kind(Editor *editor, const PythonParameter *old, const PythonParameter *new) {
+// Adds the import that the name needs, once.
+static const char *ir_module(Editor *editor) {
+  IrModule ir = editor->use->ir;
+  if (!ir.name)
+    editor_refuse(editor, "it needs MLIR's module ir, which is not imported here");
+  if (!ir.import)
+    return ir.name ? ir.name : "";
+  Slice text = editor->file->text;
+  Span line = line_at(text, ir.import_start);
+  const char *import = text_format(editor->arena, "%s%s%s", ir.import,
+                                   text.data[line.end - 1] == '\r' ? "\r\n" : "\n",
+                                   editor_text(editor, (Span){line.start, ir.import_start}));
+  bool is_added = false;
+  for (size_t i = 0; !is_added && i < editor->edits.count; ++i)
+    is_added = editor->edits.items[i].span.start == ir.import_start;
+  if (!is_added)
+    editor_insert(editor, ir.import_start, import);
+  return ir.name;
+}
+
+// An attribute, since a dialect's module need not have the classes of its enums.
+static const char *enum_argument(Editor *editor, const OpEnum *enumeration, KnownValue value) {
+  const char *text =
+      value.kind ? enum_attribute_text(editor->arena, enumeration, value.integer) : NULL;
+  if (!text)
+    editor_refuse(editor, "it now takes a %s where it took %s", enumeration->name,
+                  value.kind ? "a number that is no case of that" : "a number");
+  return text_format(editor->arena, "%s.Attribute.parse(\"%s\")", ir_module(editor),
+                     text ? text : "");
+}
+
+// The argument for the new parameter. Python does not show what type an expression has, so most
+// that must get another are left.
+static const char *converted(Editor *editor, const PythonParameter *old, const PythonParameter *new,
+                             const UseOperand *argument) {
+  const char *text = editor_text(editor, argument->value_span);
   if (!old->value || old->is_result)
-    return;
+    return text;
   const OpEnum *before = op_value_enum(old->value), *after = op_value_enum(new->value);
+  bool was_integer = old->value->is_attribute && old->value->bits && !old->value->enums.count;
+  int slot = slot_of(editor->transition->new, new);
+  if (was_integer && new->value->enums.count &&
+      (text_equal(text, "None") || strstr(text, after ? ".Attribute.parse(" : "IntegerAttr.get(")))
+    return text;
   if (old->value->is_attribute != new->value->is_attribute)
     editor_refuse(editor, "%s now takes %s", new->name,
                   new->value->is_attribute ? "an attribute, and no value"
                                            : "a value, and no attribute");
-  else if (!text_equal(before ? before->name : NULL, after ? after->name : NULL))
-    editor_refuse(editor, "%s now takes a %s", new->name, after ? after->name : "number");
-  else if (old->value->enums.count != new->value->enums.count)
-    editor_refuse(editor, "%s now takes another attribute, which a number does not become",
-                  new->name);
-  int slot = slot_of(editor->transition->new, new);
-  if (slot >= 0 && !new->value->is_attribute && transition_widening(editor->transition, slot))
+  else if (was_integer && after)
+    return enum_argument(editor, after, argument->value);
+  else if (was_integer && new->value->enums.count && (argument->value.kind || old->is_positional))
+    return text_format(editor->arena,
+                       argument->value.kind
+                           ? "%s.IntegerAttr.get(%s.IntegerType.get_signless(%d), %s)"
+                           : "%s.IntegerAttr.get(%s.IntegerType.get_signless(%d), int(%s))",
+                       ir_module(editor), ir_module(editor), new->value->bits, text);
+  else if (!before != !after || !old->value->enums.count != !new->value->enums.count)
+    editor_refuse(editor, "%s now takes another attribute", new->name);
+  else if (slot >= 0 && !new->value->is_attribute && transition_widening(editor->transition, slot))
     editor_refuse(editor, "%s now takes a %s", new->name, new->value->description);
+  return text;
 }
 
 // The text of each new parameter's argument; null for one that is not given.
@@ -68,8 +113,7 @@ static const char **move_arguments(const Rewriter *rewriter, const PythonCall *c
     int place = argument ? successor_of(rewriter, old) : -1,
         slot = slot_of(editor->transition->old, old);
     if (place >= 0) {
-      check_kind(editor, old, &rewriter->new.parameters.items[place]);
-      texts[place] = editor_text(editor, argument->value_span);
+      texts[place] = converted(editor, old, &rewriter->new.parameters.items[place], argument);
       by_keyword[place] = argument->keyword;
     } else if (argument && slot >= 0) {
       check_dropped(editor, &editor->transition->old->slots.items[slot], argument);

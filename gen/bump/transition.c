@@ -1,5 +1,7 @@
 #include "bump/transition.h"
 
+#include "model/cpp_builder.h"
+
 Migrations migrations_for(Arena *arena, const Migrations *all, const Subject *subject) {
   Migrations found = {0};
   VEC_FOR (migration, all)
@@ -75,6 +77,32 @@ bool transition_keeps_operands(const Transition *transition) {
       return false;
   }
   return next == old->count;
+}
+
+bool slot_changes_in_cpp(const Slot *old, const Slot *new) {
+  if (old->is_from_list != new->is_from_list ||
+      (old->type.kind && new->type.kind && !type_equal(old->type, new->type)))
+    return true;
+  return (cpp_parameter_types(old->value, true) & ~cpp_parameter_types(new->value, true)) ||
+         (cpp_parameter_types(old->value, false) & ~cpp_parameter_types(new->value, false));
+}
+
+bool builder_changes(const Transition *transition) {
+  const Subject *old = transition->old, *new = transition->new;
+  bool changes = new->slots.count < old->slots.count ||
+                 old->op->results.count != new->op->results.count ||
+                 (old->op->infers_results && new->op->takes_result_types) ||
+                 cpp_required_arguments(new->op, true) > cpp_required_arguments(old->op, true);
+  for (size_t i = 0; !changes && i < old->slots.count; ++i)
+    changes = transition->sources.items[i] != (int)i ||
+              slot_changes_in_cpp(&old->slots.items[i], &new->slots.items[i]);
+  VEC_FOR (before, &old->op->custom_builders) {
+    bool is_kept = false;
+    VEC_FOR (after, &new->op->custom_builders)
+      is_kept |= strings_equal(before, after);
+    changes |= !is_kept;
+  }
+  return changes;
 }
 
 static bool all_have_meaningful_names(const Slots *slots) {

@@ -35,5 +35,8 @@ bool transition_added_value(const Transition *transition, const Slot *slot, int6
 // The rule for widening an old slot into this new one, or null.
 const OperandRule *transition_widening(const Transition *transition, int new_slot);
 bool transition_has_change(const Transition *transition, ChangeKind kind);
+// Whether C++ that suits the old slot, or that calls an op's old builder, may not suit the new.
+bool slot_changes_in_cpp(const Slot *old, const Slot *new);
+bool builder_changes(const Transition *transition);
 
 #endif

@@ -1,5 +1,7 @@
 #include "bump/values.h"
 
+#include "syntax/cpp_expression.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 
@@ -225,6 +227,18 @@ static int compare_definitions(const void *left, const void *right) {
   return (one > other) - (one < other);
 }
 
+static size_t count_uses(Editor *editor, Span definition, Span name) {
+  if (editor->file->language != LANGUAGE_C)
+    return count_mentions(mentions_in_file(editor), definition, name);
+  const Tokens *tokens = editor->file->tokens;
+  size_t first = token_index_at(tokens, definition.end), count = 0;
+  // A macro may name it too, wherever that is defined.
+  for (size_t i = 0, end = cpp_block_end(tokens, first); i < end; ++i)
+    count += (i >= first || token_at(tokens, i).in_directive) &&
+             slice_equal(token_slice(tokens, i), span_slice(tokens->text, name));
+  return count;
+}
+
 void remove_spent_constants(Editor *editor) {
   const UseOperands *spent = &editor->spent;
   if (!spent->count || comments_count_on_constants(editor->file->text))
@@ -236,7 +250,7 @@ void remove_spent_constants(Editor *editor) {
     for (end = first + 1; end < spent->count && !compare_definitions(operand, &spent->items[end]);)
       ++end;
     Span statement = operand->definition;
-    if (count_mentions(mentions_in_file(editor), statement, operand->value_span) != end - first)
+    if (count_uses(editor, statement, operand->value_span) != end - first)
       continue;
     size_t next = token_index_at(tokens, statement.end);
     if (token_is(tokens, next, "loc") && token_opens(tokens, next + 1))

@@ -124,8 +124,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_model_with(
-      invocation, llvm, LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS,
-      &dialects);
+      invocation, llvm,
+      LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   Checker checker = {.check = {.arena = invocation->arena,

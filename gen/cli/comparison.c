@@ -10,9 +10,10 @@ Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more
   Strings named = cli_list(invocation, "dialects");
   VEC_FOR (name, &named)
     strings_add_unique(invocation->arena, &dialects, *name);
-  return cli_load_model_with(
-      invocation, llvm,
-      LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILDER_CREATE | LOAD_OPERANDS | more_parts, &dialects);
+  return cli_load_model_with(invocation, llvm,
+                             LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILDER_CREATE | LOAD_HELPERS |
+                                 LOAD_PASSES | LOAD_OPERANDS | more_parts,
+                             &dialects);
 }
 
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other) {
@@ -33,6 +34,10 @@ static void warn_of_missing_parts(Invocation *invocation, const Model *has, cons
                text_format(invocation->arena, "the dialect %s", (*dialect)->name));
   if (has->has_builtins && !lacks->has_builtins)
     VEC_PUSH(invocation->arena, &parts, "Clang's builtins");
+  if (has->helpers.count && !lacks->helpers.count)
+    VEC_PUSH(invocation->arena, &parts, "MLIR's C++ helpers");
+  if (has->passes.count && !lacks->passes.count)
+    VEC_PUSH(invocation->arena, &parts, "MLIR's passes");
   if (parts.count)
     diag_warning(invocation->diagnostics, NO_LOCATION, "skipped, since only %s has them: %s",
                  has->origin, strings_join(invocation->arena, &parts, ", "));
@@ -96,6 +101,7 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
                     EditVisitor *visit, void *context) {
   Arena *arena = invocation->arena;
   ScanOptions options = cli_scan_options(invocation);
+  options.watches = comparison->watches;
   VEC_FOR (dialect, &comparison->old->dialects)
     if (model_dialect(comparison->new, (*dialect)->name))
       VEC_PUSH(arena, &options.dialects,

@@ -45,7 +45,9 @@ bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
   // An enumerator has a qualifier before its name, and a TableGen record has none.
   bool is_enumerator = use->kind == USE_INTRINSIC_ENUM && use->span.start < use->name_span.start;
   bool is_rocdl_op = use->kind == USE_OP && text_equal(use->dialect->name, ROCDL_DIALECT);
-  if (use->qualified || is_enumerator || is_rocdl_op || use->kind == USE_INTRINSIC)
+  bool may_be_added = use->kind == USE_OP_CLASS && text_equal(use->name, ADDED_NAMES);
+  if ((use->qualified && !may_be_added) || is_enumerator || is_rocdl_op ||
+      use->kind == USE_INTRINSIC)
     return false;
   if (!namesakes->searched)
     search(namesakes);

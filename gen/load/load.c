@@ -5,6 +5,7 @@
 #include "facts/bundles.h"
 #include "facts/facts.h"
 #include "facts/features.h"
+#include "facts/helpers.h"
 #include "facts/matrix_rules.h"
 #include "facts/measurement.h"
 #include "facts/mlir.h"
@@ -16,8 +17,10 @@
 #include "lock/read.h"
 #include "read/builder_create.h"
 #include "read/builtins.h"
+#include "read/helpers.h"
 #include "read/intrinsics.h"
 #include "read/ods.h"
+#include "read/passes.h"
 #include "read/stated.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
@@ -75,6 +78,15 @@ static bool read_bindings(Origin origin, Model *model, unsigned parts, const Str
                       : read_builder_create(origin.tree, model));
 }
 
+static bool read_declarations(Origin origin, Facts *facts, Model *model, unsigned parts) {
+  if (origin.lock)
+    return lock_read_declarations(model->arena, origin.lock, "helpers", &model->helpers) &&
+           lock_read_declarations(model->arena, origin.lock, "passes", &model->passes);
+  HelperFiles files = read_helper_files(facts);
+  return files.about && read_helpers(origin.tree, &files, &model->helpers) &&
+         (!(parts & LOAD_PASSES) || read_passes(origin.tree, &files, &model->passes));
+}
+
 static bool has_target_features(const Model *model) {
   VEC_FOR (intrinsic, &model->intrinsics)
     if ((*intrinsic)->target_features)
@@ -110,7 +122,8 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     read_probe_hints(facts, &model->probe_hints);
   if (parts & LOAD_MNEMONICS)
     read_mnemonics(facts, model);
-  if (!read_bindings(origin, model, parts, dialects))
+  if (!read_bindings(origin, model, parts, dialects) ||
+      ((parts & LOAD_HELPERS) && !read_declarations(origin, facts, model, parts)))
     return false;
   if (parts & LOAD_OPERANDS) {
     read_kinds(facts, model);

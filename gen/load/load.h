@@ -17,6 +17,8 @@ typedef enum {
   LOAD_BUILDER_CREATE = 64,
   LOAD_PROBE_HINTS = 128,
   LOAD_MNEMONICS = 256,
+  LOAD_HELPERS = 512,
+  LOAD_PASSES = 1024,
 } LoadParts;
 
 // Fills in a model that has its arena and its origin. `overlays` are folders of more facts.

@@ -57,6 +57,7 @@ const LockField lock_dialect_fields[] = {
 };
 
 const LockField lock_enum_fields[] = {
+    {"namespace", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, cpp_namespace)},
     {"mnemonic", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, mnemonic)},
     {"dialect", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, dialect)},
     {"format", FIELD_OPTIONAL_TEXT, offsetof(OpEnum, format)},
@@ -76,6 +77,8 @@ const LockField lock_op_fields[] = {
     {"strict", FIELD_FLAG, offsetof(Op, is_strict)},
     {"infers-results", FIELD_FLAG, offsetof(Op, infers_results)},
     {"takes-result-types", FIELD_FLAG, offsetof(Op, takes_result_types)},
+    {"custom-builders", FIELD_NAME_GROUPS, offsetof(Op, custom_builders)},
+    {"only-custom-builders", FIELD_FLAG, offsetof(Op, has_only_custom_builders)},
     {"verifier", FIELD_FLAG, offsetof(Op, has_verifier)},
     {"traits", FIELD_NAMES, offsetof(Op, traits)},
     {"same-types", FIELD_NAME_GROUPS, offsetof(Op, same_types)},
@@ -92,6 +95,8 @@ const LockField lock_value_fields[] = {
     {"name", FIELD_TEXT, offsetof(OpValue, name)},
     {"is", FIELD_TEXT, offsetof(OpValue, description)},
     {"attribute", FIELD_FLAG, offsetof(OpValue, is_attribute)},
+    {"property", FIELD_FLAG, offsetof(OpValue, is_property)},
+    {"cpp-type", FIELD_OPTIONAL_TEXT, offsetof(OpValue, cpp_type)},
     {"optional", FIELD_FLAG, offsetof(OpValue, optional)},
     {"may-be-absent", FIELD_FLAG, offsetof(OpValue, may_be_absent)},
     {"variadic", FIELD_FLAG, offsetof(OpValue, variadic)},
@@ -102,5 +107,17 @@ const LockField lock_value_fields[] = {
     {"or-integer", FIELD_FLAG, offsetof(OpValue, or_integer)},
     {"reads", FIELD_FLAG, offsetof(OpValue, reads)},
     {"writes", FIELD_FLAG, offsetof(OpValue, writes)},
+    {0},
+};
+
+const LockField lock_declaration_fields[] = {
+    {"name", FIELD_TEXT, offsetof(Declaration, name)},
+    {"owner", FIELD_OPTIONAL_TEXT, offsetof(Declaration, owner)},
+    {"type", FIELD_TEXT, offsetof(Declaration, type)},
+    {"parameters", FIELD_NAMES, offsetof(Declaration, parameters)},
+    {"field", FIELD_OPTIONAL_TEXT, offsetof(Declaration, field)},
+    {"default", FIELD_TEXT, offsetof(Declaration, default_value)},
+    {"deprecated", FIELD_FLAG, offsetof(Declaration, is_deprecated)},
+    {"file", FIELD_TEXT, offsetof(Declaration, file)},
     {0},
 };

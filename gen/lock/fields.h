@@ -26,6 +26,6 @@ typedef struct {
 extern const LockField lock_intrinsic_fields[], lock_memory_fields[], lock_operand_fields[];
 extern const LockField lock_builtin_fields[], lock_stated_fields[], lock_chip_fields[];
 extern const LockField lock_dialect_fields[], lock_enum_fields[], lock_op_fields[],
-    lock_value_fields[];
+    lock_value_fields[], lock_declaration_fields[];
 
 #endif

@@ -16,7 +16,7 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
   const YamlNode *root = yaml_parse(arena, path, text, diagnostics);
   bool valid = root && yaml_check_version(root, LOCK_VERSION) &&
                yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
-                                     "stated dialects complete");
+                                     "stated dialects helpers passes complete");
   if (valid && !yaml_bool(yaml_get(root, "complete"), false))
     diag_error(diagnostics, location_at_offset(path, text, text.size),
                "the lock file is cut short: its last line, 'complete: true', is missing");
@@ -260,10 +260,12 @@ static void read_enum(Arena *arena, const YamlNode *lock, const YamlNode *entry,
                (EnumCase){yaml_string(yaml_require(*item, "symbol"), ""),
                           yaml_string(yaml_require(*item, "keyword"), ""),
                           read_integer(yaml_require(*item, "value"))});
-  if (!yaml_bool(yaml_get(entry, "borrowed"), false))
+  if (!yaml_bool(yaml_get(entry, "borrowed"), false)) {
+    enumeration->cpp_namespace = dialect->cpp_namespace;
     VEC_PUSH(arena, &dialect->enums, enumeration);
-  else if (!enumeration->format && !enumeration->mnemonic)
+  } else if (!enumeration->format && !enumeration->mnemonic) {
     enumeration->mnemonic = lent_mnemonic(lock, enumeration->name);
+  }
   map_put(arena, enums, enumeration->name, enumeration);
 }
 
@@ -334,5 +336,19 @@ bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name) {
 bool lock_read_builder_create(const YamlNode *lock, Model *model) {
   model->builder_create = (BuilderCreate)yaml_choice(
       yaml_get(lock, "builder-create"), "unknown current deprecated removed", CREATE_UNKNOWN);
+  return !yaml_failed(lock);
+}
+
+bool lock_read_declarations(Arena *arena, const YamlNode *lock, const char *key,
+                            Declarations *declarations) {
+  YamlNodes items = yaml_items(yaml_get(lock, key));
+  for (size_t i = 0; i < items.count && !yaml_failed(lock); ++i) {
+    const YamlNode *item = items.items[i];
+    Declaration declaration = {
+        (DeclarationKind)yaml_choice(yaml_require(item, "kind"), DECLARATION_KINDS, 0),
+        .location = {item->location.file, item->location.line, 0}};
+    read_fields(arena, item, lock_declaration_fields, "kind", &declaration);
+    VEC_PUSH(arena, declarations, declaration);
+  }
   return !yaml_failed(lock);
 }

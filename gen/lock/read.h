@@ -14,5 +14,8 @@ bool lock_read_stated(const YamlNode *lock, Model *model); // Version 1 states n
 bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name);
 bool lock_read_builtins(const YamlNode *lock, Model *model);
 bool lock_read_builder_create(const YamlNode *lock, Model *model);
+// `key` is "helpers" or "passes".
+bool lock_read_declarations(Arena *arena, const YamlNode *lock, const char *key,
+                            Declarations *declarations);
 
 #endif

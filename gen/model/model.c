@@ -75,3 +75,10 @@ Intrinsic *model_intrinsic_for_symbol(const Model *model, const char *symbol) {
     name.size = (size_t)(dot - symbol);
   }
 }
+
+const Dialect *model_dialect_with(const Model *model, const char *cpp_name) {
+  VEC_FOR (dialect, &model->dialects)
+    if (strings_contain(&(*dialect)->cpp_names, cpp_name))
+      return *dialect;
+  return NULL;
+}

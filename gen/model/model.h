@@ -5,6 +5,7 @@
 #include "model/builtin.h"
 #include "model/bundle.h"
 #include "model/clang_facts.h"
+#include "model/declaration.h"
 #include "model/measurement.h"
 #include "model/mlir.h"
 #include "model/op.h"
@@ -49,8 +50,9 @@ typedef struct {
   Dialects dialects; // Those that were asked for and that the tree has.
   SyntaxFacts syntax;
   BuilderCreate builder_create;
-  bool has_builtins; // They were asked for, and the tree has Clang.
-  Builtins builtins; // Sorted by name.
+  Declarations helpers, passes; // Each is empty when the tree lacks its files.
+  bool has_builtins;            // They were asked for, and the tree has Clang.
+  Builtins builtins;            // Sorted by name.
   Map builtins_by_name;
   BuiltinNaming builtin_naming;
   FeatureFacts features;
@@ -77,6 +79,8 @@ void model_sort_builtins(Model *model);
 // Null when there is none.
 Builtin *model_builtin(const Model *model, const char *name);
 const Dialect *model_dialect(const Model *model, const char *name);
+// The loaded dialect whose namespace has this enum, attribute, type or function of ODS's; or null.
+const Dialect *model_dialect_with(const Model *model, const char *cpp_name);
 // By whole name, in any loaded dialect.
 const Op *model_op(const Model *model, const char *name);
 

@@ -25,6 +25,22 @@ const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class) {
   return dialect ? map_get(&dialect->ops_by_class, cpp_class) : NULL;
 }
 
+const OpEnum *dialect_enum(const Dialect *dialect, const char *name) {
+  for (size_t i = 0; dialect && i < dialect->enums.count; ++i)
+    if (text_equal(dialect->enums.items[i]->name, name))
+      return dialect->enums.items[i];
+  return NULL;
+}
+
+// ODS puts an underscore before a symbol that starts with a digit.
+const EnumCase *enum_case(const OpEnum *enumeration, const char *symbol) {
+  symbol += symbol[0] == '_' && isdigit((unsigned char)symbol[1]);
+  VEC_FOR (item, &enumeration->cases)
+    if (text_equal(item->symbol, symbol))
+      return item;
+  return NULL;
+}
+
 int op_value_index(const OpValues *values, const char *name) {
   for (size_t i = 0; i < values->count; ++i)
     if (text_equal(values->items[i].name, name))

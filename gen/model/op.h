@@ -13,9 +13,10 @@ typedef struct {
 } EnumCase;
 
 typedef struct {
-  const char *name;     // Its C++ class, without the namespace.
-  const char *mnemonic; // Of the attribute that wraps it; null when it is held as an integer.
-  const char *dialect;  // Of that attribute.
+  const char *name;          // Its C++ class, without the namespace.
+  const char *cpp_namespace; // Null when a lock does not tell.
+  const char *mnemonic;      // Of the attribute that wraps it; null when it is held as an integer.
+  const char *dialect;       // Of that attribute.
   // That attribute's assembly format, or "" when it has none. Null when a lock does not tell.
   const char *format;
   int bits;
@@ -39,7 +40,9 @@ typedef struct {
 
   // Of an attribute.
   const char *default_value; // As C++ text, or null.
+  const char *cpp_type;      // The class that stores it; null when a lock does not tell.
   bool is_unit;
+  bool is_property;          // Builders take its plain value, and never an attribute.
   bool may_be_absent;        // When it is left out, no default is stored in its place.
   int bits;                  // Of an integer or an enum; 1 for a bool; else 0.
   Intervals range;           // The integers that its constraint admits; empty when not known.
@@ -107,6 +110,9 @@ typedef struct Op {
   bool has_verifier;
   // Whether its builders are given the results' types. Neither without results, or when not known.
   bool infers_results, takes_result_types;
+  // The parameters of each hand-written builder, as types: "::mlir::Value", "bool = false".
+  NameGroups custom_builders;
+  bool has_only_custom_builders;
 
   const char *llvm_builder; // C++ text, or null.
   VEC(OpCall) calls;        // One, for nearly all that have any.
@@ -137,6 +143,9 @@ void dialect_sort_ops(Dialect *dialect);
 // These take a null dialect.
 const Op *dialect_op(const Dialect *dialect, const char *name);
 const Op *dialect_op_by_class(const Dialect *dialect, const char *cpp_class);
+const OpEnum *dialect_enum(const Dialect *dialect, const char *name);
+// Null when the enum has no case with this C++ name.
+const EnumCase *enum_case(const OpEnum *enumeration, const char *symbol);
 
 // The position of the value with this name, or -1.
 int op_value_index(const OpValues *values, const char *name);

@@ -64,19 +64,6 @@ static const char *ods_class(OdsReader *reader, TdRecord *record) {
   return "";
 }
 
-const char *ods_single_spaced(Arena *arena, const char *text) {
-  static const char blanks[] = " \t\r\n";
-  char *spaced = arena_alloc(arena, strlen(text) + 1), *end = spaced;
-  while (*(text += strspn(text, blanks))) {
-    size_t size = strcspn(text, blanks);
-    if (end != spaced)
-      *end++ = ' ';
-    end = mempcpy(end, text, size);
-    text += size;
-  }
-  return spaced;
-}
-
 static bool names_argument(const TdValue *dag, const char *name) {
   for (size_t i = 0; i < td_count(dag); ++i)
     if (text_equal(td_dag_argument_name(dag, i), name))
@@ -109,6 +96,25 @@ static void read_stray_names(OdsReader *reader, TdRecord *record, Op *op) {
       add_if_stray(reader, record, op, *name);
 }
 
+// parameter = "type" | CArg<"type", "default">
+static void read_custom_builders(OdsReader *reader, TdRecord *record, Op *op) {
+  op->has_only_custom_builders = td_int(td_field(record, "skipDefaultBuilders"), 0);
+  const TdValue *builders = td_field(record, "builders");
+  for (size_t i = 0; i < td_count(builders); ++i) {
+    const TdValue *parameters = td_field(td_record(td_item(builders, i)), "dagParams");
+    Strings types = {0};
+    for (size_t j = 0; j < td_count(parameters); ++j) {
+      TdRecord *detailed = td_record(td_item(parameters, j));
+      const char *type = td_string(detailed ? td_field(detailed, "type") : td_item(parameters, j));
+      const char *value = ods_text(reader, detailed, "defaultValue");
+      VEC_PUSH(reader->arena, &types,
+               ods_keep(reader, text_format(reader->scratch, "%s%s%s", type ? type : "",
+                                            *value ? " = " : "", value)));
+    }
+    VEC_PUSH(reader->arena, &op->custom_builders, types);
+  }
+}
+
 static bool read_op(OdsReader *reader, TdRecord *record) {
   Op *op = ARENA_NEW(reader->arena, Op);
   op->name = whole_name(reader, ods_text(reader, record, "opName"));
@@ -125,7 +131,7 @@ static bool read_op(OdsReader *reader, TdRecord *record) {
   op->summary = ods_text(reader, record, "summary");
   op->ods_class = ods_class(reader, record);
   const char *format = td_string(td_field(record, "assemblyFormat"));
-  op->assembly_format = format ? ods_single_spaced(reader->arena, format) : NULL;
+  op->assembly_format = format ? text_single_spaced(reader->arena, format) : NULL;
   op->has_custom_format = td_int(td_field(record, "hasCustomAssemblyFormat"), 0);
   op->is_strict = td_int(
       td_field(td_record(td_field(record, "opDialect")), "useStrictPropertiesInAssemblyFormat"), 0);
@@ -134,6 +140,7 @@ static bool read_op(OdsReader *reader, TdRecord *record) {
     return false;
   ods_read_traits(reader, record, op);
   ods_read_inference(reader, record, op);
+  read_custom_builders(reader, record, op);
   Slice builder = td_slice(td_field(record, "llvmBuilder"));
   if (builder.size) {
     op->llvm_builder = cpp_compact(reader->arena, builder);

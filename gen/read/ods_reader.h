@@ -19,9 +19,6 @@ typedef struct {
 // ods_roots.c: the files that between them include all of the dialect; none when the tree lacks it.
 Strings ods_find_roots(Tree *tree, const char *dialect);
 
-// ods.c: with each run of blanks made one space.
-const char *ods_single_spaced(Arena *arena, const char *text);
-
 // ods_values.c
 // A copy that outlives the records; null for null.
 const char *ods_keep(OdsReader *reader, const char *text);

@@ -36,6 +36,7 @@ OpEnum *ods_read_enum(OdsReader *reader, TdRecord *record) {
     return enumeration;
   enumeration = ARENA_NEW(reader->arena, OpEnum);
   enumeration->name = ods_text(reader, record, "className");
+  enumeration->cpp_namespace = ods_text(reader, record, "cppNamespace");
   enumeration->bits = (int)td_int(td_field(record, "bitwidth"), 0);
   if (!enumeration->bits)
     enumeration->bits =
@@ -65,7 +66,7 @@ void ods_read_enum_attribute(OdsReader *reader, TdRecord *record) {
   enumeration->mnemonic = mnemonic;
   enumeration->dialect = ods_text(reader, record_field(record, "dialect"), "name");
   enumeration->format =
-      ods_single_spaced(reader->arena, ods_text(reader, record, "assemblyFormat"));
+      text_single_spaced(reader->arena, ods_text(reader, record, "assemblyFormat"));
 }
 
 // Looks through wrappers and alternatives for the integers and enums that an attribute holds.
@@ -131,6 +132,11 @@ static Intervals read_range(OdsReader *reader, const char *description) {
 static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) {
   const char *default_value = ods_text(reader, record, "defaultValue");
   value->is_attribute = true;
+  value->is_property = td_is_a(record, "Property");
+  value->cpp_type = ods_keep(
+      reader, text_single_spaced(
+                  reader->scratch,
+                  ods_text(reader, record, value->is_property ? "interfaceType" : "storageType")));
   value->is_unit = text_equal(value->description, "unit attribute") ||
                    text_equal(value->description, "unit property");
   value->default_value = *default_value && !value->is_unit ? default_value : NULL;

@@ -3,6 +3,7 @@
 #include "support/file.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <string.h>
 
@@ -170,6 +171,32 @@ Strings tree_list(Tree *tree, const char *folder) {
     if (names.count)
       break;
   }
+  return names;
+}
+
+static void add_matches(Tree *tree, const char *pattern, size_t fixed, Strings *names) {
+  const char *star = strchr(pattern + fixed, '*'), *start = star;
+  if (!star) {
+    if (tree_find(tree, pattern))
+      strings_add_unique(tree->arena, names, pattern);
+    return;
+  }
+  while (start > pattern && start[-1] != '/')
+    --start;
+  const char *end = star + strcspn(star, "/");
+  const char *folder = text_copy(tree->arena, pattern, (size_t)(start - pattern));
+  const char *part = text_copy(tree->arena, start, (size_t)(end - start));
+  Strings entries = tree_list(tree, folder);
+  VEC_FOR (entry, &entries)
+    if (fnmatch(part, *entry, 0) == 0)
+      add_matches(tree, text_format(tree->arena, "%s%s%s", folder, *entry, end),
+                  strlen(folder) + strlen(*entry), names);
+}
+
+Strings tree_glob(Tree *tree, const Strings *patterns) {
+  Strings names = {0};
+  VEC_FOR (pattern, patterns)
+    add_matches(tree, *pattern, 0, &names);
   return names;
 }
 

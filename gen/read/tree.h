@@ -35,6 +35,8 @@ const char *tree_find_source(Tree *tree, const char *name);
 bool tree_read(Tree *tree, const char *path, Slice *contents);
 // The names in a folder such as "mlir/Dialect", sorted.
 Strings tree_list(Tree *tree, const char *folder);
+// The files that names with `*` in them stand for, named as an include names them.
+Strings tree_glob(Tree *tree, const Strings *patterns);
 
 // Evaluates a path from tree_find(). The records live in `arena`, which may be a passing one.
 // `skip_include` may be null; it is given `context`.

@@ -6,16 +6,6 @@
 
 enum { DEEPEST_SCOPE = 64 };
 
-bool looks_like_macro(Slice word) {
-  size_t capitals = 0;
-  for (size_t i = 0; i < word.size; ++i) {
-    if (islower((unsigned char)word.data[i]))
-      return false;
-    capitals += isupper((unsigned char)word.data[i]) != 0;
-  }
-  return capitals >= 3;
-}
-
 static void set(const Walker *walker, Map *map, size_t index, const void *value) {
   map_entry(walker->source->arena, map, token_slice(walker->tokens, index))->value = (void *)value;
 }

@@ -1,7 +1,7 @@
 // C, C++, HIP and OpenCL: the names among the tokens, and the arguments of builtins.
 #include "scan/source.h"
 
-#include <ctype.h>
+#include "syntax/cpp_expression.h"
 
 typedef struct {
   Source *source;
@@ -38,27 +38,10 @@ Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
     --first;
   use->span = tokens_span(tokens, (TokenRange){first, index + 1});
   use->partial = use->tentative = token_is(tokens, index + 1, "##");
+  if (token_is(tokens, index + 1, "::") && token_kind(tokens, index + 2) == TOKEN_WORD &&
+      !token_is_any(tokens, index + 3, "( :: < ##"))
+    use->member = span_text(source->arena, tokens->text, token_span(tokens, index + 2));
   return use;
-}
-
-static KnownValue literal_value(const Map *constants, const Tokens *tokens, TokenRange range) {
-  while (token_is(tokens, range.first, "(") && token_after(tokens, range.first) == range.end)
-    range = tokens_inside(tokens, range.first);
-  bool is_negative = token_is(tokens, range.first, "-");
-  size_t index = range.first + is_negative;
-  if (index + 1 != range.end)
-    return (KnownValue){0};
-  const int64_t *constant = map_get_slice(constants, token_slice(tokens, index));
-  if (constant && !is_negative)
-    return (KnownValue){VALUE_INTEGER, *constant};
-  if (token_kind(tokens, index) != TOKEN_NUMBER)
-    return is_negative ? (KnownValue){0} : token_value(tokens, index);
-  char *end;
-  const char *digits = span_text(tokens->arena, tokens->text, token_span(tokens, index));
-  uint64_t value = strtoull(digits, &end, 0);
-  if (end == digits || end[strspn(end, "uUlL")] || value > INT64_MAX)
-    return (KnownValue){0};
-  return (KnownValue){VALUE_INTEGER, is_negative ? -(int64_t)value : (int64_t)value};
 }
 
 static const char *literal_string(const Tokens *tokens, TokenRange range) {
@@ -69,20 +52,6 @@ static const char *literal_string(const Tokens *tokens, TokenRange range) {
              : NULL;
 }
 
-// Whether the text may stand for another number of arguments than it seems to.
-static bool hides_commas(const Tokens *tokens, TokenRange range, bool in_macro) {
-  for (size_t i = range.first; i < range.end; i = token_after(tokens, i)) {
-    bool is_alone = token_kind(tokens, i) == TOKEN_WORD && i == range.first &&
-                    (i + 1 == range.end || token_after(tokens, i + 1) == range.end);
-    if ((is_alone && (in_macro || looks_like_macro(token_slice(tokens, i)))) ||
-        token_is_any(tokens, i, "... # __VA_ARGS__") ||
-        (token_is(tokens, i, "<") && token_opens(tokens, i) &&
-         !token_is_any(tokens, token_after(tokens, i), "( :: {")))
-      return true;
-  }
-  return false;
-}
-
 static void read_arguments(const Map *constants, Use *use, const Tokens *tokens, size_t opener) {
   use->form = FORM_CALL;
   use->arguments = tokens_span_inside(tokens, opener);
@@ -91,11 +60,11 @@ static void read_arguments(const Map *constants, Use *use, const Tokens *tokens,
   TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, opener));
   VEC_FOR (argument, &arguments) {
     Span span = tokens_span(tokens, *argument);
-    KnownValue value = literal_value(constants, tokens, *argument);
+    KnownValue value = cpp_literal(constants, tokens, *argument);
     VEC_PUSH(tokens->arena, &use->operands,
              (UseOperand){span, span, .value = value, .string = literal_string(tokens, *argument)});
     use->complete &=
-        value.kind || !hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
+        value.kind || !cpp_hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
   }
 }
 
@@ -146,8 +115,13 @@ static void note_namespace(CFile *file, size_t index) {
     in_mlir |= file->mlir_body == index;
   }
   VEC_FOR (dialect, &file->source->options->dialects)
-    if (!in_mlir && dialect->cpp_namespace && token_is(tokens, last, dialect->cpp_namespace) &&
-        token_is_any(tokens, last + 1, "{ ="))
+    if (!dialect->cpp_namespace || !token_is(tokens, last, dialect->cpp_namespace) ||
+        !token_is_any(tokens, last + 1, "{ ="))
+      continue;
+    else if (in_mlir)
+      VEC_PUSH(tokens->arena, &file->source->file.namesakes,
+               text_format(tokens->arena, "%s::" ADDED_NAMES, dialect->cpp_namespace));
+    else
       strings_add_unique(tokens->arena, &file->own_spaces, dialect->cpp_namespace);
 }
 
@@ -159,7 +133,7 @@ static void scan_word(CFile *file, size_t index) {
     scan_builtin(file, index);
   } else if (token_is(tokens, index, "namespace")) {
     note_namespace(file, index);
-  } else if (file->own_spaces.count && token_is_any(tokens, index - 1, "class struct using")) {
+  } else if (file->own_spaces.count && token_is_any(tokens, index - 1, "class struct using enum")) {
     VEC_FOR (space, &file->own_spaces)
       VEC_PUSH(source->arena, &source->file.namesakes,
                text_format(source->arena, "%s::%.*s", *space, (int)word.size, word.data));
@@ -197,4 +171,5 @@ void scan_c(Source *source) {
       scan_word(&file, i);
   }
   follow_c_functions(source, tokens);
+  follow_op_parameters(source, tokens);
 }

@@ -51,10 +51,8 @@ static bool is_hit_wanted(const Source *source, size_t hit) {
   Slice before = {text.data, hit}, rest = span_slice(text, (Span){hit, text.size});
   while (before.size && isspace((unsigned char)before.data[before.size - 1]))
     --before.size;
-  // MLIR's own namespaces hold no namesakes.
   if (source->options->namesakes_only)
-    return !slice_ends_with(before, *rest.data == ':' ? "namespace mlir" : "namespace mlir {") ||
-           slice_starts_with(rest, "define");
+    return true;
   if (slice_starts_with(rest, AMDGCN_PREFIX))
     return is_wanted(source, (Use){.kind = USE_INTRINSIC}, hit);
   // A builtin is always wanted, for its arguments and its chip.

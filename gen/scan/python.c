@@ -27,7 +27,8 @@ static const char *member_of(const Scanner *scanner, const char *path,
   return NULL;
 }
 
-static UseOperand read_argument(const Tokens *tokens, TokenRange range) {
+static UseOperand read_argument(const PythonFile *file, TokenRange range) {
+  const Tokens *tokens = file->tokens;
   UseOperand argument = {.span = tokens_span(tokens, range)};
   if (token_kind(tokens, range.first) == TOKEN_WORD && token_is(tokens, range.first + 1, "=") &&
       !token_is(tokens, range.first + 2, "=")) {
@@ -35,12 +36,17 @@ static UseOperand read_argument(const Tokens *tokens, TokenRange range) {
     range.first += 2;
   }
   argument.value_span = tokens_span(tokens, range);
-  if (range.first + 1 == range.end && token_kind(tokens, range.first) == TOKEN_NUMBER)
-    argument.value = token_value(tokens, range.first);
+  if (range.first + 1 == range.end)
+    argument.value = token_kind(tokens, range.first) == TOKEN_NUMBER
+                         ? token_value(tokens, range.first)
+                         : python_lookup(file, python_scope_at(file, range.first),
+                                         token_slice(tokens, range.first), range.first)
+                               .value;
   return argument;
 }
 
-static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
+static void read_arguments(const PythonFile *file, Use *use, size_t opener) {
+  const Tokens *tokens = file->tokens;
   use->form = FORM_CALL;
   use->complete = true;
   use->arguments = tokens_span_inside(tokens, opener);
@@ -56,16 +62,17 @@ static void read_arguments(Use *use, const Tokens *tokens, size_t opener) {
     if (token_is(tokens, first, "*"))
       use->complete = false;
     else if (first < at && (use->complete || token_is(tokens, first + 1, "=")))
-      VEC_PUSH(tokens->arena, &use->operands, read_argument(tokens, (TokenRange){first, at}));
+      VEC_PUSH(tokens->arena, &use->operands, read_argument(file, (TokenRange){first, at}));
     first = ++at;
   }
 }
 
 // `names` are the words of `a.b.c`, of which the last are those of the member.
-static Use *add_use(Scanner *scanner, const char *path, TokenRange names) {
+static Use *add_use(Scanner *scanner, Meaning meaning, TokenRange names) {
   const Tokens *tokens = scanner->tokens;
   const DialectSpelling *dialect;
-  const char *member = member_of(scanner, path, &dialect);
+  meaning = python_follow(&scanner->file, meaning);
+  const char *member = meaning.path ? member_of(scanner, meaning.path, &dialect) : NULL;
   if (!member || *member == '_')
     return NULL;
   Strings parts = text_split(tokens->arena, member, '.');
@@ -79,9 +86,26 @@ static Use *add_use(Scanner *scanner, const char *path, TokenRange names) {
   use->member = parts.count > 1 ? parts.items[1] : NULL;
   use->dialect = dialect;
   use->span = tokens_span(tokens, names);
-  use->is_adaptive =
-      names.first < scanner->adaptive_end || map_get(&scanner->asked_names, use->name);
+  use->tentative = meaning.is_from_star || meaning.is_foreign;
+  use->is_adaptive = meaning.is_doubtful || names.first < scanner->adaptive_end ||
+                     map_get(&scanner->asked_names, use->name);
   return use;
+}
+
+// Else it can be imported from the package that the dialect was imported from, just before that.
+static IrModule ir_module_at(const PythonFile *file, Meaning meaning, size_t index) {
+  meaning = python_follow(file, meaning);
+  const char *end = strstr(meaning.path, ".dialects.");
+  bool is_only_dots = end && end < meaning.path + strspn(meaning.path, ".");
+  const char *package =
+      text_copy(file->arena, meaning.path, end ? (size_t)(end - meaning.path) + is_only_dots : 0);
+  const char *name = python_ir_name(
+      file, text_format(file->arena, "%s%sir", package, is_only_dots ? "" : "."), index);
+  Token statement = token_at(file->tokens, meaning.statement);
+  Meaning taken = python_lookup(file, python_scope_at(file, index), slice_of("ir"), SIZE_MAX);
+  if (name || !end || !statement.starts_line || (taken.is_bound && !taken.is_from_star))
+    return (IrModule){.name = name};
+  return (IrModule){"ir", text_format(file->arena, "from %s import ir", package), statement.start};
 }
 
 // Returns the last token of the dotted name.
@@ -90,23 +114,25 @@ static size_t scan_name(Scanner *scanner, size_t first) {
   size_t end = first + 1;
   while (token_is(tokens, end, ".") && token_kind(tokens, end + 1) == TOKEN_WORD)
     end += 2;
-  Basis basis = BASIS_NAMED;
-  const char *head =
-      python_resolve(&scanner->file, python_scope_at(&scanner->file, first), first, &basis);
-  if (!head || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
+  const PythonFile *file = &scanner->file;
+  Meaning meaning =
+      python_lookup(file, python_scope_at(file, first), token_slice(tokens, first), first);
+  if (!meaning.path || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
     return end - 1;
   Buffer path = {.arena = tokens->arena};
-  buffer_puts(&path, head);
+  buffer_puts(&path, meaning.path);
   for (size_t i = first + 1; i < end; ++i)
     buffer_append(&path, token_slice(tokens, i).data, token_slice(tokens, i).size);
-  Use *use = add_use(scanner, buffer_text(&path), (TokenRange){first, end});
+  meaning.path = buffer_text(&path);
+  Use *use = add_use(scanner, meaning, (TokenRange){first, end});
   if (!use)
     return end - 1;
   // An imported name that is wrong is reported at its import.
-  use->is_adaptive |= basis == BASIS_EARLIER_STAR;
-  use->tentative = basis != BASIS_NAMED || use->name_span.start == token_at(tokens, first).start;
-  if (!use->member && token_is(tokens, end, "(") && token_opens(tokens, end))
-    read_arguments(use, tokens, end);
+  use->tentative |= use->name_span.start == token_at(tokens, first).start;
+  if (!use->member && token_is(tokens, end, "(") && token_opens(tokens, end)) {
+    read_arguments(file, use, end);
+    use->ir = ir_module_at(file, meaning, first);
+  }
   return end - 1;
 }
 
@@ -163,17 +189,17 @@ void scan_python_bindings(Source *source, const Tokens *tokens) {
   const DialectSpelling *own = python_module_dialect(source->options, source->file.path);
   if (own)
     add_own_names(source, tokens, own);
-  if (source->options->namesakes_only ||
-      (!source_contains(source, "dialects") && !source_contains(source, "_gen")))
+  if (source->options->namesakes_only || !source_contains(source, "import"))
     return;
-  Scanner scanner = {source, tokens, .file = python_read_names(tokens)};
+  Scanner scanner = {source, tokens,
+                     .file = python_read_names(tokens, source->file.path, source->modules)};
   read_asked_names(&scanner);
   const ImportedName *imported = scanner.file.imported.items;
   for (size_t first = 0, end, next = 0; first < tokens->list.count; first = end) {
     end = python_statement_end(&scanner.file, first, false);
     note_adaptive(&scanner, (TokenRange){first, end});
     for (; next < scanner.file.imported.count && imported[next].token < end; ++next)
-      add_use(&scanner, imported[next].path,
+      add_use(&scanner, (Meaning){.path = imported[next].path},
               (TokenRange){imported[next].token, imported[next].token + 1});
     for (size_t i = first; i < end && !token_is_any(tokens, first, "import from"); ++i)
       if (token_kind(tokens, i) == TOKEN_WORD && !token_is_any(tokens, i - 1, ". def class"))

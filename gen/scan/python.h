@@ -1,16 +1,8 @@
-// What the names of a Python file stand for: what python_names.c and python.c share.
+// What the names of a Python file stand for: what the python*.c files share.
 #ifndef SCAN_PYTHON_H
 #define SCAN_PYTHON_H
 
 #include "scan/source.h"
-
-// A function or a class, or the file.
-typedef struct PythonScope {
-  const struct PythonScope *outer;
-  TokenRange range;
-  Map bindings;  // From a name to its Bindings.
-  Strings stars; // The modules of its star imports.
-} PythonScope;
 
 // A name in an import statement.
 typedef struct {
@@ -18,25 +10,56 @@ typedef struct {
   const char *path; // "mlir.dialects.rocdl.ballot"
 } ImportedName;
 
+typedef VEC(ImportedName) ImportedNames;
+
+// A function or a class, or the file.
+typedef struct PythonScope {
+  const struct PythonScope *outer;
+  TokenRange range;
+  VEC(size_t) ir_names; // The tokens that bind a module `ir`.
+  Map bindings;         // From a name to its Bindings.
+  ImportedNames stars;  // The modules of its star imports, each with its statement.
+} PythonScope;
+
 typedef struct {
   Arena *arena;
   const Tokens *tokens;
+  const char *path;
+  PythonModules *modules;
+  bool sets_globals;         // It binds names at run time.
   bool *starts_statement;    // For each token.
   VEC(PythonScope *) scopes; // In the order in which they start.
-  VEC(ImportedName) imported;
+  ImportedNames imported;
 } PythonFile;
 
-// Why a name is taken to stand for a path. A later star import may replace what an earlier brought.
-typedef enum { BASIS_NAMED, BASIS_STAR, BASIS_EARLIER_STAR } Basis;
+// What a name stands for.
+typedef struct {
+  bool is_bound;
+  const char *path;  // Of an import or its alias, if it is bound in no other way.
+  size_t statement;  // The first token of that import.
+  KnownValue value;  // Of a name that is bound once, to a number.
+  bool is_from_star; // Such a name need not be in the module at all.
+  bool is_foreign;   // It came through another of the project's modules.
+  bool is_doubtful;  // Something that we cannot read may replace it.
+} Meaning;
 
-PythonFile python_read_names(const Tokens *tokens);
+// python_names.c
+PythonFile python_read_names(const Tokens *tokens, const char *path, PythonModules *modules);
 // The token after the statement that starts here, or with `with_block` after all that is indented
 // under it.
 size_t python_statement_end(const PythonFile *file, size_t first, bool with_block);
 const PythonScope *python_scope_at(const PythonFile *file, size_t index);
-// The dotted path that the name or string at `index` stands for; null when that is not known, as
-// for a name that is bound in several ways.
-const char *python_resolve(const PythonFile *file, const PythonScope *scope, size_t index,
-                           Basis *basis);
+// `index` is the token at which the name is used.
+Meaning python_lookup(const PythonFile *file, const PythonScope *scope, Slice name, size_t index);
+// The name at this token for the module `ir` with this path, or null.
+const char *python_ir_name(const PythonFile *file, const char *path, size_t index);
+
+// python_modules.c
+bool python_is_generated(const char *module);
+bool python_names_dialect(const PythonFile *file, const char *path);
+// What `from module import *` makes of the name, for a module of the project's.
+Meaning python_from_star(const PythonFile *file, const char *module, Slice name);
+// Takes the path through the project's modules, as far as it goes.
+Meaning python_follow(const PythonFile *file, Meaning meaning);
 
 #endif

@@ -3,8 +3,7 @@
 
 typedef struct {
   size_t token;
-  const char *path; // Null for anything but an import, or an alias of one.
-  Basis basis;
+  Meaning meaning;
 } Binding;
 
 typedef VEC(Binding) Bindings;
@@ -46,31 +45,68 @@ static const Binding *binding_in(const PythonScope *scope, const Bindings *all, 
     const Binding *binding = &all->items[i];
     if (is_own && !scope->outer && binding->token > index)
       break;
-    if (found && !text_equal(found->path, binding->path))
+    if (found && !text_equal(found->meaning.path, binding->meaning.path))
       return &several;
     found = binding;
   }
   return found;
 }
 
-const char *python_resolve(const PythonFile *file, const PythonScope *scope, size_t index,
-                           Basis *basis) {
-  Slice name = span_slice(file->tokens->text, token_content(file->tokens, index));
+// The last star import that has the name wins.
+static Meaning lookup_stars(const PythonFile *file, const PythonScope *scope, Slice name) {
+  bool may_bring_binding = false, is_doubtful = false;
+  VEC_FOR (star, &scope->stars)
+    may_bring_binding |= python_names_dialect(file, star->path);
+  for (size_t i = scope->stars.count; may_bring_binding && i--;) {
+    ImportedName star = scope->stars.items[i];
+    Meaning meaning = {true,
+                       text_format(file->arena, "%s.%.*s", star.path, (int)name.size, name.data),
+                       star.token, .is_from_star = true};
+    if (!python_is_generated(star.path))
+      meaning = python_from_star(file, star.path, name);
+    else if (!python_names_dialect(file, star.path))
+      meaning = (Meaning){.is_doubtful = true};
+    is_doubtful |= meaning.is_doubtful;
+    meaning.is_doubtful = is_doubtful;
+    meaning.statement = star.token;
+    if (meaning.is_bound)
+      return meaning;
+  }
+  return (Meaning){0};
+}
+
+Meaning python_lookup(const PythonFile *file, const PythonScope *scope, Slice name, size_t index) {
   for (bool is_own = true; scope; scope = scope->outer, is_own = false) {
     const Bindings *all = map_get_slice(&scope->bindings, name);
     const Binding *binding = all ? binding_in(scope, all, index, is_own) : NULL;
-    if (binding) {
-      *basis = binding->basis;
-      return binding->path;
-    }
-    for (size_t i = scope->stars.count; i--;) {
-      const char *module = scope->stars.items[i];
-      *basis = i + 1 == scope->stars.count ? BASIS_STAR : BASIS_EARLIER_STAR;
-      if (strstr(module, "dialects.") || text_ends_with(module, "_gen"))
-        return text_format(file->arena, "%s.%.*s", module, (int)name.size, name.data);
-    }
+    Meaning meaning = binding ? binding->meaning : lookup_stars(file, scope, name);
+    meaning.is_bound |= binding != NULL;
+    if (meaning.is_bound)
+      return meaning;
   }
-  return NULL;
+  return (Meaning){0};
+}
+
+// A package may be imported by a relative path in one place, and an absolute one in another.
+static bool is_ir(Meaning meaning, const char *path) {
+  return meaning.path &&
+         (text_equal(meaning.path, path) || text_ends_with(meaning.path, "mlir.ir"));
+}
+
+const char *python_ir_name(const PythonFile *file, const char *path, size_t index) {
+  const PythonScope *scope = python_scope_at(file, index);
+  for (const PythonScope *each = scope; each; each = each->outer)
+    VEC_FOR (token, &each->ir_names)
+      if ((*token < index || each != scope) &&
+          is_ir(python_lookup(file, scope, token_slice(file->tokens, *token), index), path))
+        return span_text(file->arena, file->tokens->text, token_span(file->tokens, *token));
+  Meaning starred = python_lookup(file, scope, slice_of("ir"), index);
+  return starred.is_foreign && !starred.is_doubtful && is_ir(starred, path) ? "ir" : NULL;
+}
+
+static Meaning lookup_token(const PythonFile *file, const PythonScope *scope, size_t index) {
+  return python_lookup(file, scope,
+                       span_slice(file->tokens->text, token_content(file->tokens, index)), index);
 }
 
 static void bind(PythonFile *file, PythonScope *scope, Binding binding) {
@@ -79,8 +115,13 @@ static void bind(PythonFile *file, PythonScope *scope, Binding binding) {
   if (!entry->value)
     entry->value = ARENA_NEW(file->arena, Bindings);
   Bindings *all = entry->value;
+  const char *path = binding.meaning.path;
+  if (all->count)
+    all->items->meaning.value = binding.meaning.value = (KnownValue){0};
+  else if (path && text_ends_with(path, ".ir"))
+    VEC_PUSH(file->arena, &scope->ir_names, binding.token);
   // Once two differ, more add nothing.
-  if (!all->count || (all->count == 1 && !text_equal(all->items->path, binding.path)))
+  if (!all->count || (all->count == 1 && !text_equal(all->items->meaning.path, path)))
     VEC_PUSH(file->arena, all, binding);
 }
 
@@ -103,7 +144,7 @@ static void read_import(PythonFile *file, PythonScope *scope, TokenRange range) 
   size_t at = range.first + 1;
   const char *module = token_is(tokens, range.first, "from") ? read_path(file, &at) : NULL;
   if (module && token_is(tokens, ++at, "*"))
-    VEC_PUSH(file->arena, &scope->stars, module);
+    VEC_PUSH(file->arena, &scope->stars, (ImportedName){range.first, module});
   while (at < range.end) {
     if (token_kind(tokens, at) != TOKEN_WORD) {
       ++at;
@@ -113,13 +154,15 @@ static void read_import(PythonFile *file, PythonScope *scope, TokenRange range) 
     const char *path = read_path(file, &at);
     at += at == first;
     if (module) {
-      path = text_format(file->arena, "%s.%s", module, path);
+      path =
+          text_format(file->arena, "%s%s%s", module, text_ends_with(module, ".") ? "" : ".", path);
       VEC_PUSH(file->arena, &file->imported, (ImportedName){first, path});
     }
     bool has_alias = token_is(tokens, at, "as");
     if (!has_alias && !module)
       path = text_copy(file->arena, path, strcspn(path, "."));
-    bind(file, scope, (Binding){has_alias ? at + 1 : first, .path = path});
+    bind(file, scope,
+         (Binding){has_alias ? at + 1 : first, {.path = path, .statement = range.first}});
     at += has_alias ? 2 : 0;
   }
 }
@@ -133,23 +176,30 @@ static bool read_lookup(PythonFile *file, PythonScope *scope, size_t first) {
   size_t name = first + 1 + COUNT_OF(words);
   Binding binding = {.token = first};
   if (!scope->outer && token_kind(file->tokens, name) == TOKEN_STRING)
-    binding.path = python_resolve(file, scope, name, &binding.basis);
+    binding.meaning = lookup_token(file, scope, name);
   bind(file, scope, binding);
   return true;
 }
 
-// `alias = module.name`
+// `alias = module.name`, or `name = 4`
 static bool read_alias(PythonFile *file, PythonScope *scope, TokenRange range) {
   size_t value = range.first + 2, end = value;
-  if (!token_is(file->tokens, range.first + 1, "=") ||
-      token_kind(file->tokens, value) != TOKEN_WORD)
+  if (!token_is(file->tokens, range.first + 1, "="))
+    return false;
+  if (token_kind(file->tokens, value) == TOKEN_NUMBER && value + 1 == range.end) {
+    bind(file, scope, (Binding){range.first, {.value = token_value(file->tokens, value)}});
+    return true;
+  }
+  if (token_kind(file->tokens, value) != TOKEN_WORD)
     return false;
   const char *written = read_path(file, &end);
   Binding binding = {.token = range.first};
-  const char *head = end == range.end ? python_resolve(file, scope, value, &binding.basis) : NULL;
-  if (!head)
+  if (end == range.end)
+    binding.meaning = lookup_token(file, scope, value);
+  if (!binding.meaning.path)
     return false;
-  binding.path = text_format(file->arena, "%s%s", head, written + strcspn(written, "."));
+  binding.meaning.path =
+      text_format(file->arena, "%s%s", binding.meaning.path, written + strcspn(written, "."));
   bind(file, scope, binding);
   return true;
 }
@@ -170,7 +220,8 @@ static void read_other_bindings(PythonFile *file, PythonScope *scope, TokenRange
         !token_is_any(tokens, i + 1, ". ( [") &&
         (is_listing || i < assigned || token_is(tokens, i - 1, "as") ||
          (token_is(tokens, i + 1, ":") && token_is(tokens, i + 2, "="))))
-      bind(file, scope, (Binding){.token = i});
+      bind(file, token_is(tokens, range.first, "global") ? file->scopes.items[0] : scope,
+           (Binding){.token = i});
   }
 }
 
@@ -199,9 +250,9 @@ static void mark_statements(PythonFile *file) {
                                 (token_at(tokens, i).starts_line && !token_is(tokens, i - 1, "\\"));
 }
 
-PythonFile python_read_names(const Tokens *tokens) {
+PythonFile python_read_names(const Tokens *tokens, const char *path, PythonModules *modules) {
   enum { DEEPEST_SCOPE = 100 };
-  PythonFile file = {tokens->arena, .tokens = tokens};
+  PythonFile file = {tokens->arena, tokens, path, .modules = modules};
   mark_statements(&file);
   PythonScope *open[DEEPEST_SCOPE] = {ARENA_NEW(file.arena, PythonScope)};
   open[0]->range.end = tokens->list.count;

@@ -16,6 +16,7 @@ typedef struct {
   void *context;
   Diagnostics *diagnostics;
   size_t file_count;
+  PythonModules modules;
 } Scanner;
 
 static void add_dialect_needles(Source *source, const DialectSpelling *dialect) {
@@ -96,6 +97,8 @@ static int compare_uses(const void *left, const void *right) {
   const Use *first = left, *second = right;
   if (first->name_span.start != second->name_span.start)
     return first->name_span.start < second->name_span.start ? -1 : 1;
+  if (!first->watch != !second->watch)
+    return first->watch ? 1 : -1;
   if (first->in_string != second->in_string)
     return first->in_string - second->in_string;
   return (int)second->form - (int)first->form;
@@ -106,7 +109,7 @@ static void order_uses(SourceFile *file) {
   size_t kept = 0;
   LineCounter counter = line_counter_start(file->text);
   VEC_FOR (use, &file->uses) {
-    if (kept && file->uses.items[kept - 1].name_span.start == use->name_span.start)
+    if (kept && file->uses.items[kept - 1].name_span.start == use->name_span.start && !use->watch)
       continue;
     use->line = line_counter_advance(&counter, use->name_span.start);
     use->column = (int)(use->name_span.start - counter.line_start) + 1;
@@ -149,16 +152,20 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   Source source = {.arena = arena,
                    .options = scanner->options,
                    .context = scanner->context,
+                   .modules = &scanner->modules,
                    .file = {arena, path, language_of(path), .text = text}};
   if (!source.file.language ||
       memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
     return;
+  scanner->modules.arena = scanner->arena;
+  scanner->modules.options = scanner->options;
   choose_needles(&source);
-  if (!source.needles.count && !python_module_dialect(scanner->options, path))
-    return;
-  scan_code(&source);
-  read_run_lines(&source);
-  scan_check_lines(&source);
+  if (source.needles.count || python_module_dialect(scanner->options, path)) {
+    scan_code(&source);
+    read_run_lines(&source);
+    scan_check_lines(&source);
+  }
+  scan_watches(&source);
   order_uses(&source.file);
   if (source.file.uses.count) {
     apply_run_lines(&source);

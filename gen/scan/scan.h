@@ -13,6 +13,7 @@ typedef struct {
   // this wants a name in its raw text. It gets the visitor's context, and a use with just a kind, a
   // name and a dialect.
   bool (*is_wanted)(void *context, const Use *use);
+  Watches watches;
   Strings mode_features; // See UseFacts.
   Map constants;         // See Model.
   bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.

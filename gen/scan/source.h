@@ -29,10 +29,19 @@ typedef struct {
   bool sets_triple; // It takes the place of the file's.
 } RunLine;
 
+// The project's Python modules that a scan has had to read for another's sake.
+typedef struct {
+  Arena *arena;
+  const ScanOptions *options;
+  Map files, located;
+  int hops;
+} PythonModules;
+
 typedef struct {
   Arena *arena;
   const ScanOptions *options;
   void *context; // The visitor's.
+  PythonModules *modules;
   SourceFile file;
 
   const char *absent_stem; // May be null.
@@ -99,6 +108,12 @@ void scan_c(Source *source);
 // Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
 
+// c_parameters.c
+void follow_op_parameters(Source *source, const Tokens *tokens);
+
+// watches.c
+void scan_watches(Source *source);
+
 // c_survey.c
 // False when ScanOptions.is_wanted turns down every name that the text may hold, or when only
 // namesakes are asked for and it can define none.
@@ -107,8 +122,6 @@ bool c_has_wanted_name(Source *source);
 // c_functions.c
 // Sets the reach of the builtins among the uses, and finds their run-time operands.
 void follow_c_functions(Source *source, const Tokens *tokens);
-// Whether it is spelt as macros are.
-bool looks_like_macro(Slice word);
 
 // run_lines.c
 void read_run_lines(Source *source);

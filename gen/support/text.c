@@ -230,3 +230,17 @@ bool strings_equal(const Strings *left, const Strings *right) {
       return false;
   return true;
 }
+
+char *text_single_spaced(Arena *arena, const char *text) {
+  static const char blanks[] = " \t\r\n";
+  char *spaced = arena_alloc(arena, strlen(text) + 1), *end = spaced;
+  while (*(text += strspn(text, blanks))) {
+    size_t size = strcspn(text, blanks);
+    if (end != spaced)
+      *end++ = ' ';
+    memcpy(end, text, size);
+    end += size;
+    text += size;
+  }
+  return spaced;
+}

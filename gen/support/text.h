@@ -43,6 +43,8 @@ Slice slice_without_bom(Slice text);
 char *text_copy(Arena *arena, const char *data, size_t size);
 char *text_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *text_replace(Arena *arena, const char *text, const char *from, const char *to);
+// With each run of blanks made one space, and none at the ends.
+char *text_single_spaced(Arena *arena, const char *text);
 char *text_lower(Arena *arena, const char *text);
 char *text_upper(Arena *arena, const char *text);
 // A null string equals only another null string.

@@ -189,11 +189,19 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
     return keywords;
   if (!has_known_format(enumeration) || spelling == SPELLING_PROPERTY)
     return NULL;
-  bool is_bare = text_equal(enumeration->format, BARE_FORMAT);
-  if (spelling == SPELLING_PLAIN)
-    return is_bare ? keywords : text_format(arena, "<%s>", keywords);
-  return text_format(arena, is_bare ? "#%s<%s %s>" : "#%s.%s<%s>", enumeration->dialect,
-                     enumeration->mnemonic, keywords);
+  if (spelling != SPELLING_PLAIN)
+    return enum_attribute_text(arena, enumeration, as_unsigned(integer, value->bits));
+  return text_equal(enumeration->format, BARE_FORMAT) ? keywords
+                                                      : text_format(arena, "<%s>", keywords);
+}
+
+const char *enum_attribute_text(Arena *arena, const OpEnum *enumeration, int64_t value) {
+  const char *keywords = enum_keywords(arena, enumeration, value);
+  if (!keywords || !enumeration->mnemonic || !enumeration->format || !has_known_format(enumeration))
+    return NULL;
+  return text_format(arena,
+                     text_equal(enumeration->format, BARE_FORMAT) ? "#%s<%s %s>" : "#%s.%s<%s>",
+                     enumeration->dialect, enumeration->mnemonic, keywords);
 }
 
 const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling,

@@ -20,5 +20,7 @@ const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling
 bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, int64_t *value);
 // The reverse; null when the enum cannot hold the value.
 const char *enum_keywords(Arena *arena, const OpEnum *enumeration, int64_t value);
+// `#rocdl<matrix_format fp4_e2m1>`; null when it has no such attribute, or a lock does not tell.
+const char *enum_attribute_text(Arena *arena, const OpEnum *enumeration, int64_t value);
 
 #endif

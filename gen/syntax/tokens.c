@@ -180,6 +180,10 @@ size_t token_index_at(const Tokens *tokens, size_t offset) {
   return first;
 }
 
+TokenRange tokens_of_span(const Tokens *tokens, Span span) {
+  return (TokenRange){token_index_at(tokens, span.start), token_index_at(tokens, span.end)};
+}
+
 bool is_pattern(const char *text) {
   return strstr(text, "{{") || strstr(text, "[[");
 }
@@ -203,4 +207,14 @@ HoleLook hole_look(Slice hole) {
 bool ends_in_wildcard(Slice text) {
   return slice_ends_with(text, ".*}}") || slice_ends_with(text, ".+}}") ||
          slice_ends_with(text, ".*]]") || slice_ends_with(text, ".+]]");
+}
+
+bool looks_like_macro(Slice word) {
+  size_t capitals = 0;
+  for (size_t i = 0; i < word.size; ++i) {
+    if (islower((unsigned char)word.data[i]))
+      return false;
+    capitals += isupper((unsigned char)word.data[i]) != 0;
+  }
+  return capitals >= 3;
 }

@@ -106,6 +106,7 @@ KnownValue token_value(const Tokens *tokens, size_t index);
 size_t token_index_at(const Tokens *tokens, size_t offset);
 
 Span tokens_span(const Tokens *tokens, TokenRange range);
+TokenRange tokens_of_span(const Tokens *tokens, Span span);
 // What stands between a paired bracket and its partner.
 TokenRange tokens_inside(const Tokens *tokens, size_t opener);
 Span tokens_span_inside(const Tokens *tokens, size_t opener);
@@ -129,6 +130,8 @@ bool is_nameless_pattern(const char *text);
 // As `%{{.*}}` and `[[A:.+]]` do.
 bool ends_in_wildcard(Slice text);
 
+// Whether it is spelt as C's macros are.
+bool looks_like_macro(Slice word);
 // The size of the run of letters, digits and underscores at the start.
 size_t word_size(const char *text);
 

@@ -5,6 +5,8 @@
 
 #include "model/model.h"
 
+// "amdgpu::" and this is the namesake of a project that adds names to a namespace of MLIR's.
+#define ADDED_NAMES "+"
 #define CONVERGENCE_TAG "convergencectrl"
 #define CONVERGENCE_PREFIX "llvm.experimental.convergence."
 
@@ -40,6 +42,8 @@ typedef enum {
   USE_OP_CLASS,       // "BallotOp", after a dialect's namespace. It may be no op: "ROCDLDialect".
   USE_OP_RECORD,      // "ROCDL_BallotOp", in TableGen.
   USE_BINDING,        // "ballot" or "BallotOp", of a dialect's Python module. It may be no op.
+  USE_OP_PARAMETER,   // "Op" of `Op::create(...)`, in a template or a macro that is given classes.
+  USE_WATCHED,        // What a Watch looks for.
 } UseKind;
 
 typedef enum {
@@ -159,7 +163,34 @@ typedef struct {
 
 typedef VEC(DialectSpelling) DialectSpellings;
 
+typedef enum {
+  WATCH_NAME,   // In C++, in the namespace `qualifier`, which may be null.
+  WATCH_MEMBER, // In C++, of the class `qualifier`.
+  WATCH_PASS,   // In a command line or a pipeline.
+  WATCH_OPTION, // After the pass `qualifier`.
+  WATCH_STRING, // The start of a string in C++ or Python.
+} WatchKind;
+
+// A word that a bump looks for, because what it names has changed.
 typedef struct {
+  WatchKind kind;
+  const char *word, *qualifier;
+  const char *replacement; // May be null.
+  struct Change *change;
+} Watch;
+
+typedef VEC(Watch) Watches;
+
+// How a place in Python can name MLIR's module `ir`.
+typedef struct {
+  const char *name;    // Null when it cannot.
+  const char *import;  // The statement that this takes first, or null.
+  size_t import_start; // Where that goes.
+} IrModule;
+
+typedef VEC(struct Use) Uses;
+
+typedef struct Use {
   UseKind kind;
   UseForm form;
   const char *name;
@@ -192,10 +223,16 @@ typedef struct {
   VEC(CheckLine) other_same_lines; // Those of other prefixes, which continue it in some runs.
   bool in_string;
   bool is_whole_string;
+  const char *member; // What follows its name and a dot or `::`; may be null.
+  const Watch *watch;
+  // In C++.
+  // The classes that a parameter is given; a name may hold `*`. With `partial` there may be more.
+  const Uses *instances;
+  const char *passed_to; // The template or macro that is given this class, and may build it unseen.
   // In Python.
-  const char *member; // What follows its name and a dot; may be null.
-  bool is_alias;      // Another name is written for it.
-  bool is_adaptive;   // `try` or `hasattr` copes with its absence, or an import may replace it.
+  IrModule ir;
+  bool is_alias;    // Another name is written for it.
+  bool is_adaptive; // `try` or `hasattr` copes with its absence, or an import may replace it.
 
   bool is_link_name; // Of a function in another language, as in an asm label.
   bool partial;      // More may follow the name: a pattern, or another piece of a string.
@@ -216,8 +253,6 @@ typedef struct {
   // On the first use in such a function: an ordinary convergent function that it calls with none.
   const char *uncontrolled_callee;
 } Use;
-
-typedef VEC(Use) Uses;
 
 // A `rocdl-bindgen: ignore RULE` comment.
 typedef struct {

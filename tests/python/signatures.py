@@ -4,12 +4,14 @@ The bindings that each release's mlir-tblgen writes say which calls are right. `
 the others. `bump` leaves each call right for the newer release, or lists it."""
 import ast
 import pathlib
+import re
 import sys
 
 from toolbox import Llvm, report_of
 
 ROOTS = {"rocdl": "LLVMIR/ROCDLOps.td", "amdgpu": "AMDGPU/IR/AMDGPU.td"}
-HEAD = "from mlir.dialects import amdgpu, rocdl\n"
+TAKES_NUMBER = {}
+HEAD = "from mlir import ir; from mlir.dialects import amdgpu, rocdl\n"
 
 
 def generated(llvm, dialect, *options):
@@ -32,6 +34,9 @@ def signatures(llvm):
                 found[f"{dialect}.{node.name}"] = (
                     [each.arg for each in function.args.args[is_class:]],
                     [each.arg for each in function.args.kwonlyargs])
+                TAKES_NUMBER[llvm, f"{dialect}.{node.name}"] = {
+                    each.arg for each in function.args.args + function.args.kwonlyargs
+                    if each.annotation and "int" in ast.unparse(each.annotation)}
     return found
 
 
@@ -69,6 +74,12 @@ def fits(line, signatures):
     return len(node.args) <= len(positional) and set(rest) <= set(named) <= {*rest, *keywords}
 
 
+def needs_attribute(line, new):
+    """Whether the line makes an attribute for a keyword that no longer takes a number."""
+    keyword = re.search(r"(\w+)=ir.IntegerAttr.get", line)
+    return keyword and keyword[1] not in TAKES_NUMBER[new, line.split("(")[0]]
+
+
 def bump(old, new):
     before, after = signatures(old), signatures(new)
     lines = [call(name, *arguments) for name, (positional, keywords) in before.items()
@@ -82,8 +93,8 @@ def bump(old, new):
     edited = [number for number, line in enumerate(lines) if line != bumped[number]]
     print(f"{len(lines)} calls, {len(edited)} edited, {len(left)} left")
     return [f"{lines[number]} becomes {line}" for number, line in enumerate(bumped)
-            if number not in left and (not fits(line, after) or
-                                       (number in edited and fits(lines[number], after)))]
+            if number not in left and (not fits(line, after) or (
+                number in edited and fits(lines[number], after) and not needs_attribute(line, new)))]
 
 
 old, new = map(Llvm, sys.argv[1:])

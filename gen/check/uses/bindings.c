@@ -4,26 +4,6 @@
 #include "support/suggest.h"
 #include "syntax/python_call.h"
 
-// A dialect's module has the enums of the dialects that it includes too.
-static const OpEnum *enum_named(const Model *model, const char *name) {
-  VEC_FOR (dialect, &model->dialects)
-    VEC_FOR (enumeration, &(*dialect)->enums)
-      if (text_equal((*enumeration)->name, name))
-        return *enumeration;
-  return NULL;
-}
-
-static void judge_case(const Judge *judge, const OpEnum *enumeration) {
-  const char *member = judge->use->member;
-  Strings names = {0};
-  VEC_FOR (item, &enumeration->cases)
-    VEC_PUSH(judge->arena, &names, python_case_name(judge->arena, item->symbol));
-  // Python's own members of an enum start with an underscore.
-  if (member && *member != '_' && !strings_contain(&names, member))
-    report_use(judge, RULE_UNKNOWN_NAME, member, "%s has no case %s%s", judge->subject, member,
-               suggest_hint(judge->arena, member, &names));
-}
-
 static void report_unknown(const Judge *judge, const Dialect *dialect) {
   const char *name = judge->use->name;
   if (judge->use->tentative || strings_contain(&dialect->cpp_names, name))
@@ -74,12 +54,15 @@ void judge_binding(Judge *judge) {
   const Use *use = judge->use;
   const Dialect *dialect = model_dialect(judge->model, use->dialect->name);
   PythonBinding binding = python_binding_named(judge->arena, dialect, use->name);
-  const OpEnum *enumeration = binding.op ? NULL : enum_named(judge->model, use->name);
+  // A dialect's module has the enums of the dialects that it includes too.
+  const OpEnum *enumeration = dialect_enum(dialect, use->name);
+  if (!enumeration && !binding.op)
+    enumeration = dialect_enum(model_dialect_with(judge->model, use->name), use->name);
   judge->subject = text_format(judge->arena, "%s.%s", dialect->name, use->name);
   if (use->is_adaptive)
     judge->check->adaptive += !use->tentative || binding.op;
   else if (enumeration)
-    judge_case(judge, enumeration);
+    judge_enum_case(judge, enumeration);
   else if (!binding.op)
     report_unknown(judge, dialect);
   else if (use->form == FORM_CALL && binding.is_known)

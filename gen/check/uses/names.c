@@ -205,7 +205,9 @@ bool name_may_be_faulty(UseCheck *check, const Use *use) {
     return true;
   Judge judge = {.check = check, .use = use};
   return !use_op(model, use) &&
-         (use->kind == USE_OP ? is_in_op_family(&judge) : is_spelt_as_op_class(&judge, use->name));
+         (use->kind == USE_OP ? is_in_op_family(&judge)
+                              : dialect_enum(dialect, use->name) ||
+                                    !strings_contain(&dialect->cpp_names, use->name));
 }
 
 const Op *find_used_op(const Judge *judge) {
@@ -218,8 +220,12 @@ const Op *find_used_op(const Judge *judge) {
     return use->tentative || use->partial ? NULL : op;
   }
   const char *name = use_class_name(use);
-  if (!use->tentative && !op && !strings_contain(&dialect->cpp_names, name) &&
+  if (use->tentative || op)
+    return NULL;
+  if (!strings_contain(&dialect->cpp_names, name) && !model_dialect_with(judge->model, name) &&
       (use->kind == USE_OP_RECORD || is_spelt_as_op_class(judge, name)))
     report_unknown(judge, "op", use->name);
+  else if (use->kind == USE_OP_CLASS)
+    judge_cpp_name(judge);
   return NULL;
 }

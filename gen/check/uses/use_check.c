@@ -130,6 +130,8 @@ static Map read_silences(const UseCheck *check, const SourceFile *file) {
 
 static void judge_use(Judge *judge) {
   const Use *use = judge->use;
+  if (use->kind == USE_OP_PARAMETER)
+    return;
   if (use->kind == USE_INTRINSIC || use->kind == USE_INTRINSIC_ENUM)
     judge_intrinsic(judge);
   else if (use->kind == USE_BUILTIN && judge->model->has_builtins)

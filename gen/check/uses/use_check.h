@@ -198,6 +198,12 @@ const char *measured_elsewhere(const Judge *judge);
 // "; it runs on ...; the nearest that gfx1250 has is ...", as far as there is any.
 const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target);
 
+// enums.c
+// `use->member`, as a case of the enum.
+void judge_enum_case(const Judge *judge, const OpEnum *enumeration);
+// A name in a dialect's C++ namespace that is no op.
+void judge_cpp_name(const Judge *judge);
+
 // bindings.c
 void judge_binding(Judge *judge);
 

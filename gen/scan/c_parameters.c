@@ -1,0 +1,326 @@
+// C++ that builds an op under another name: a parameter of a macro or a template, or an alias.
+//
+//   template <class Op> void emit() { Op::create(...); }    <- one USE_OP_PARAMETER, whose
+//   emit<ROCDL::BarrierOp>();                               <- `instances` has this use
+#include "scan/source.h"
+
+#include "support/file.h"
+#include "syntax/cpp_call.h"
+
+enum { LONGEST_LIST = 2000, DEEPEST_FORWARDING = 8 };
+
+typedef VEC(size_t) Places;
+
+// A macro, a template or an alias that the file defines.
+typedef struct {
+  size_t name;
+  bool is_macro, is_alias;
+  Places parameters; // The token of each one's name.
+  TokenRange body;
+} Generic;
+
+typedef struct {
+  const Generic *generic;
+  size_t position;
+  bool is_read;
+  Uses classes;      // What it is given, in the whole file.
+  Places bare;       // The arguments that are one word: a class, if the body adds the namespace.
+  Strings pasted;    // The same for words that `##` puts together, with `*` for each parameter.
+  bool is_open;      // It may be given what we do not see.
+  bool is_passed_on; // To a template or a macro that is not followed.
+} Parameter;
+
+typedef struct {
+  Source *source;
+  Arena *arena;
+  const Tokens *tokens;
+  Map places;               // From a word to its Places.
+  const Use **classes;      // By token: the class that it names.
+  Parameter **parameters;   // By token: the parameter that it names.
+  const Parameter **takers; // By token: the parameter that is given the argument which ends there.
+} Follower;
+
+// MLIR's and LLVM's templates that take an op and build none.
+static bool only_inspects(const Tokens *tokens, size_t name) {
+  return slice_ends_with(token_slice(tokens, name), "egalOp") ||
+         token_is_any(tokens, name,
+                      "isa isa_and_nonnull isa_and_present cast cast_or_null cast_if_present "
+                      "dyn_cast dyn_cast_or_null dyn_cast_if_present Case TypeSwitch "
+                      "getDefiningOp getOps getParentOfType m_Op is_same is_same_v is_one_of "
+                      "SmallVector SmallVectorImpl ArrayRef SetVector DenseSet vector optional "
+                      "FailureOr OpRewritePattern OpConversionPattern ConvertOpToLLVMPattern "
+                      "ExternalModel");
+}
+
+// The template, macro or alias that has these tokens as a whole argument, or 0.
+static size_t receiver_of(const Tokens *tokens, TokenRange argument) {
+  if (!token_is_any(tokens, argument.first - 1, ", < ( =") ||
+      !token_is_any(tokens, argument.end, ", > >> ) ;") || cpp_call_form(tokens, argument))
+    return 0;
+  if (token_is(tokens, argument.first - 1, "="))
+    return token_is(tokens, argument.first - 3, "using") ? argument.first - 2 : 0;
+  size_t open = argument.first - 1;
+  while (open && argument.first - open < LONGEST_LIST &&
+         !(token_opens(tokens, open) && token_at(tokens, open).partner >= argument.end))
+    --open;
+  bool is_macro = token_is(tokens, open, "(") && looks_like_macro(token_slice(tokens, open - 1));
+  return is_macro || (token_is(tokens, open, "<") && !only_inspects(tokens, open - 1)) ? open - 1
+                                                                                       : 0;
+}
+
+static TokenRange qualified_name_at(const Tokens *tokens, size_t name) {
+  size_t first = name;
+  while (token_is(tokens, first - 1, "::"))
+    first -= token_kind(tokens, first - 2) == TOKEN_WORD && !token_is(tokens, first - 2, "return")
+                 ? 2
+                 : 1;
+  return (TokenRange){first, name + 1};
+}
+
+static const Places *places_of(const Follower *follower, size_t word) {
+  return map_get_slice(&follower->places, token_slice(follower->tokens, word));
+}
+
+static void read_arguments(Follower *follower, Parameter *parameter, int depth);
+
+// The classes that the parameter stands for where it is written, after a namespace or not.
+static void add_classes(Follower *follower, size_t written, Parameter *into, int depth) {
+  Parameter *from = follower->parameters[written];
+  const Use *qualified = follower->classes[written];
+  read_arguments(follower, from, depth + 1);
+  into->is_open |= from->is_open;
+  VEC_FOR (use, &from->classes)
+    VEC_PUSH(follower->arena, &into->classes, *use);
+  VEC_FOR (pattern, &from->pasted)
+    if (qualified)
+      VEC_PUSH(follower->arena, &into->classes,
+               (Use){USE_OP_CLASS, .name = *pattern, .dialect = qualified->dialect,
+                     .qualified = qualified->qualified});
+    else
+      VEC_PUSH(follower->arena, &into->pasted, *pattern);
+  VEC_FOR (word, &from->bare) {
+    if (!qualified) {
+      VEC_PUSH(follower->arena, &into->bare, *word);
+      continue;
+    }
+    if (!follower->classes[*word]) {
+      Use *use =
+          source_add_use(follower->source, USE_OP_CLASS, token_span(follower->tokens, *word));
+      use->dialect = qualified->dialect;
+      use->qualified = qualified->qualified;
+      follower->classes[*word] = arena_copy(follower->arena, use, sizeof *use);
+    }
+    VEC_PUSH(follower->arena, &into->classes, *follower->classes[*word]);
+  }
+}
+
+// "wmma_*_fp8" for `wmma_##TYPE##_fp8`; null for any other argument.
+static const char *pasted_pattern(const Follower *follower, TokenRange argument) {
+  Buffer pattern = {.arena = follower->arena};
+  for (size_t at = argument.first; at < argument.end; at += 2) {
+    Slice word = follower->parameters[at] ? slice_of("*") : token_slice(follower->tokens, at);
+    buffer_append(&pattern, word.data, word.size);
+    if (at + 1 < argument.end ? !token_is(follower->tokens, at + 1, "##") : at == argument.first)
+      return NULL;
+  }
+  return pattern.size ? buffer_text(&pattern) : NULL;
+}
+
+static void read_argument(Follower *follower, Parameter *parameter, TokenRange argument,
+                          int depth) {
+  const Tokens *tokens = follower->tokens;
+  size_t last = argument.end - 1;
+  const char *pattern = pasted_pattern(follower, argument);
+  if (pattern) {
+    VEC_PUSH(follower->arena, &parameter->pasted, pattern);
+    return;
+  }
+  if (argument.first == argument.end || token_kind(tokens, last) != TOKEN_WORD ||
+      qualified_name_at(tokens, last).first != argument.first) {
+    parameter->is_open = true;
+    return;
+  }
+  follower->takers[last] = parameter;
+  if (follower->parameters[last] && follower->parameters[last] != parameter)
+    add_classes(follower, last, parameter, depth);
+  else if (follower->classes[last] && argument.first < last)
+    VEC_PUSH(follower->arena, &parameter->classes, *follower->classes[last]);
+  else if (argument.first == last && !looks_like_macro(token_slice(tokens, last)))
+    VEC_PUSH(follower->arena, &parameter->bare, last);
+  else
+    parameter->is_open = true;
+}
+
+static void read_arguments(Follower *follower, Parameter *parameter, int depth) {
+  const Tokens *tokens = follower->tokens;
+  const Generic *generic = parameter->generic;
+  parameter->is_open |= !parameter->is_read && depth > DEEPEST_FORWARDING;
+  if (parameter->is_read || depth > DEEPEST_FORWARDING)
+    return;
+  parameter->is_read = true;
+  if (generic->is_alias) {
+    read_argument(follower, parameter, (TokenRange){generic->name + 2, generic->body.first}, depth);
+    return;
+  }
+  bool is_visible_elsewhere = !text_starts_with(path_extension(follower->source->file.path), ".c");
+  VEC_FOR (place, places_of(follower, generic->name)) {
+    if (*place == generic->name || (generic->is_macro && *place < generic->name))
+      continue;
+    if (token_is_any(tokens, *place - 1, "undef define")) {
+      is_visible_elsewhere = false;
+      break;
+    }
+    TokenRanges arguments = {0};
+    if (token_is(tokens, *place + 1, generic->is_macro ? "(" : "<") &&
+        token_opens(tokens, *place + 1))
+      arguments = tokens_split(tokens, tokens_inside(tokens, *place + 1));
+    if (parameter->position < arguments.count)
+      read_argument(follower, parameter, arguments.items[parameter->position], depth);
+    else
+      parameter->is_open |= *place < generic->body.first || *place >= generic->body.end;
+  }
+  parameter->is_open |= is_visible_elsewhere;
+}
+
+static void read_parameters(const Tokens *tokens, size_t open, Generic *generic) {
+  TokenRanges parameters = tokens_split(tokens, tokens_inside(tokens, open));
+  VEC_FOR (parameter, &parameters)
+    VEC_PUSH(tokens->arena, &generic->parameters,
+             parameter->first + (!generic->is_macro && parameter->first + 1 < parameter->end));
+}
+
+// "#" "define" name "(" parameters ")" body
+// "template" "<" parameters ">" ... name ("(" | ":" | "{") ... "{" body "}"
+// "using" name "=" class ";"
+static bool read_generic(const Tokens *tokens, size_t at, Generic *generic) {
+  if (token_is(tokens, at, "define") && token_is(tokens, at - 1, "#") &&
+      token_is(tokens, at + 2, "(") && token_opens(tokens, at + 2) &&
+      token_touches_next(tokens, at + 1)) {
+    size_t end = token_after(tokens, at + 2);
+    *generic = (Generic){at + 1, true, .body.first = end};
+    while (token_at(tokens, end).in_directive && !token_at(tokens, end).starts_line)
+      ++end;
+    generic->body.end = end;
+    read_parameters(tokens, at + 2, generic);
+    return token_kind(tokens, at + 1) == TOKEN_WORD;
+  }
+  if (token_is(tokens, at, "using") && token_is(tokens, at + 2, "=")) {
+    size_t end = at + 3;
+    while (token_kind(tokens, end) == TOKEN_WORD || token_is(tokens, end, "::"))
+      ++end;
+    *generic = (Generic){at + 1, .is_alias = true, .body = {end, cpp_block_end(tokens, end)}};
+    VEC_PUSH(tokens->arena, &generic->parameters, at + 1);
+    return token_is(tokens, end, ";");
+  }
+  if (!token_is(tokens, at, "template") || !token_is(tokens, at + 1, "<") ||
+      !token_opens(tokens, at + 1))
+    return false;
+  *generic = (Generic){0};
+  size_t brace = token_after(tokens, at + 1);
+  for (; brace < tokens->list.count && !token_is(tokens, brace, ";");
+       brace = token_after(tokens, brace)) {
+    if (!generic->name && token_is_any(tokens, brace, "( : { final"))
+      generic->name = brace - 1;
+    if (token_is(tokens, brace, "{"))
+      break;
+  }
+  if (!token_opens(tokens, brace) || token_kind(tokens, generic->name) != TOKEN_WORD)
+    return false;
+  generic->body = (TokenRange){token_after(tokens, at + 1), token_at(tokens, brace).partner};
+  read_parameters(tokens, at + 1, generic);
+  return true;
+}
+
+static void index_words(Follower *follower) {
+  const Tokens *tokens = follower->tokens;
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    if (token_kind(tokens, i) != TOKEN_WORD)
+      continue;
+    MapEntry *entry = map_entry(follower->arena, &follower->places, token_slice(tokens, i));
+    if (!entry->value)
+      entry->value = ARENA_NEW(follower->arena, Places);
+    VEC_PUSH(follower->arena, (Places *)entry->value, i);
+  }
+}
+
+typedef VEC(Parameter *) Parameters;
+
+static Parameters find_parameters(Follower *follower) {
+  const Tokens *tokens = follower->tokens;
+  Parameters all = {0};
+  for (size_t at = 0; at < tokens->list.count; ++at) {
+    Generic read;
+    if (token_kind(tokens, at) != TOKEN_WORD || !read_generic(tokens, at, &read))
+      continue;
+    const Generic *generic = arena_copy(follower->arena, &read, sizeof read);
+    VEC_FOR (name, &generic->parameters) {
+      if (token_kind(tokens, *name) != TOKEN_WORD)
+        continue;
+      Parameter *parameter = ARENA_NEW(follower->arena, Parameter);
+      *parameter = (Parameter){generic, .position = (size_t)(name - generic->parameters.items)};
+      VEC_PUSH(follower->arena, &all, parameter);
+      Slice word = token_slice(tokens, *name);
+      for (size_t i = generic->body.first; i < generic->body.end; ++i)
+        if (slice_equal(token_slice(tokens, i), word))
+          follower->parameters[i] = parameter;
+    }
+  }
+  return all;
+}
+
+static void add_call(Follower *follower, size_t written) {
+  const Tokens *tokens = follower->tokens;
+  TokenRange name = qualified_name_at(tokens, written);
+  Parameter given = {0};
+  add_classes(follower, written, &given, 0);
+  if (!given.classes.count || !cpp_call_form(tokens, name))
+    return;
+  Use *use = source_add_use(follower->source, USE_OP_PARAMETER, token_span(tokens, written));
+  use->form = FORM_CALL;
+  use->span = tokens_span(tokens, name);
+  use->dialect = given.classes.items->dialect;
+  use->qualified = given.classes.items->qualified;
+  use->instances = arena_copy(follower->arena, &given.classes, sizeof given.classes);
+  use->partial = given.is_open || given.bare.count || given.pasted.count;
+}
+
+// The name of what takes the argument and may build it unseen, or null.
+static const char *unseen_receiver(const Follower *follower, TokenRange argument) {
+  const Tokens *tokens = follower->tokens;
+  const Parameter *taker = follower->takers[argument.end - 1];
+  size_t receiver = taker && !taker->is_passed_on ? 0 : receiver_of(tokens, argument);
+  return receiver ? span_text(follower->arena, tokens->text, token_span(tokens, receiver)) : NULL;
+}
+
+void follow_op_parameters(Source *source, const Tokens *tokens) {
+  size_t count = tokens->list.count;
+  Follower follower = {source, source->arena, .tokens = tokens};
+  VEC_FOR (use, &source->file.uses) {
+    if (use->kind != USE_OP_CLASS || use->in_string || use->partial)
+      continue;
+    if (!follower.classes)
+      follower.classes = ARENA_ARRAY(source->arena, const Use *, count);
+    follower.classes[token_index_at(tokens, use->name_span.start)] =
+        arena_copy(source->arena, use, sizeof *use);
+  }
+  if (!follower.classes)
+    return;
+  follower.parameters = ARENA_ARRAY(source->arena, Parameter *, count);
+  follower.takers = ARENA_ARRAY(source->arena, const Parameter *, count);
+  index_words(&follower);
+  Parameters all = find_parameters(&follower);
+  VEC_FOR (parameter, &all)
+    read_arguments(&follower, *parameter, 0);
+  // What is passed on is defined earlier, so one pass in order sees all of a chain.
+  for (size_t at = 0; at < count; ++at) {
+    if (!follower.parameters[at])
+      continue;
+    TokenRange name = qualified_name_at(tokens, at);
+    if (follower.classes[at] || cpp_call_form(tokens, name))
+      add_call(&follower, at);
+    follower.parameters[at]->is_passed_on |= unseen_receiver(&follower, name) != NULL;
+  }
+  VEC_FOR (use, &source->file.uses)
+    if (use->kind == USE_OP_CLASS && !use->in_string)
+      use->passed_to = unseen_receiver(&follower, tokens_of_span(tokens, use->span));
+}
