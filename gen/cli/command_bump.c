@@ -3,14 +3,16 @@
 #include "cli/change_report.h"
 #include "cli/comparison.h"
 #include "cli/outputs.h"
+#include "cli/sources.h"
 #include "lock/write.h"
+#include "scan/walk.h"
 #include "support/file.h"
 
 #include <stdio.h>
 
 typedef struct {
   const char *path;
-  Slice text;
+  Slice original, edited; // Only under --write.
 } EditedFile;
 
 typedef struct {
@@ -30,21 +32,83 @@ static const char *path_in_patch(Arena *arena, const char *path) {
 static void keep_edits(void *context, const SourceFile *file, Edits *edits) {
   Bump *bump = context;
   Arena *arena = bump->invocation->arena;
-  Slice edited = edits_apply(bump->writes ? arena : file->arena, file->text, edits);
-  VEC_PUSH(arena, &bump->files,
-           (EditedFile){text_format(arena, "%s", file->path), bump->writes ? edited : (Slice){0}});
-  if (!bump->writes)
+  EditedFile kept = {.path = text_format(arena, "%s", file->path)};
+  kept.edited = edits_apply(bump->writes ? arena : file->arena, file->text, edits);
+  if (bump->writes)
+    kept.original = (Slice){arena_copy(arena, file->text.data, file->text.size), file->text.size};
+  else
     patch_append(&bump->patch, path_in_patch(file->arena, file->path), file->text, edits);
+  VEC_PUSH(arena, &bump->files, kept);
 }
 
+typedef struct {
+  Arena *arena;
+  Map read;
+  const char *unread;
+} Coverage;
+
+static void mark_read(void *context, const char *path) {
+  Coverage *coverage = context;
+  Arena *arena = coverage->arena;
+  map_put(arena, &coverage->read, text_format(arena, "%s", path_absolute(arena, path)), coverage);
+}
+
+static void find_unread(void *context, const char *path) {
+  Coverage *coverage = context;
+  if (!coverage->unread && !map_get(&coverage->read, path_absolute(coverage->arena, path)))
+    coverage->unread = text_format(coverage->arena, "%s", path);
+}
+
+// A file of the configured sources that the command line's paths leave out, or null. Files are
+// compared, since a folder may hold a source and yet ignore it.
+static const char *unread_source(Invocation *invocation) {
+  if (!invocation->operands.count)
+    return NULL;
+  ScanOptions options = cli_scan_options(invocation);
+  Coverage coverage = {.arena = invocation->arena};
+  Diagnostics unreported = {.arena = invocation->arena};
+  walk_paths(&options, &invocation->operands, mark_read, &coverage, &unreported);
+  walk_paths(&options, &invocation->config.sources, find_unread, &coverage, &unreported);
+  return !coverage.unread && unreported.error_count ? "one of the sources" : coverage.unread;
+}
+
+// The next bump starts from the lock, so a source that this one did not read needs the old lock.
 static bool stage_lock(Bump *bump, FileBatch *batch, const Model *model) {
-  Arena *arena = bump->invocation->arena;
-  const char *path = bump->invocation->config.lock;
-  Slice text = path ? emit_lock(arena, model) : (Slice){0}, existing;
-  if (!path || (file_read(arena, path, &existing) && slice_equal(existing, text)))
+  Invocation *invocation = bump->invocation;
+  Arena *arena = invocation->arena;
+  const char *path = invocation->config.lock;
+  if (!path)
     return true;
-  VEC_PUSH(arena, &bump->refreshed, path);
-  return file_batch_write(batch, path, text);
+  const char *unread = unread_source(invocation);
+  if (unread) {
+    diag_note(invocation->diagnostics, NO_LOCATION,
+              "%s is not refreshed, since %s was not read; 'bump --write' with no PATH does both",
+              path, unread);
+    return true;
+  }
+  if (!lock_check_replaceable(arena, path, invocation->diagnostics))
+    return false;
+  if (file_batch_write(batch, path, emit_lock(arena, model)))
+    VEC_PUSH(arena, &bump->refreshed, path);
+  return true;
+}
+
+// An output that was never generated is not wanted yet.
+static bool stage_existing_outputs(Bump *bump, FileBatch *batch, const Model *model) {
+  Invocation *invocation = bump->invocation;
+  Arena *arena = invocation->arena;
+  RenderedOutputs all = {0}, existing = {0};
+  if (!cli_render_outputs(invocation, model, &invocation->config.outputs, &all))
+    return false;
+  VEC_FOR (output, &all)
+    if (output_exists(arena, output->directory, &output->emission->files))
+      VEC_PUSH(arena, &existing, *output);
+  if (!cli_stage_outputs(invocation, batch, &existing))
+    return false;
+  VEC_FOR (output, &existing)
+    if (output->changes.written.count || output->changes.removed.count)
+      VEC_PUSH(arena, &bump->refreshed, output->directory);
+  return true;
 }
 
 static void remove_leftovers(const Bump *bump) {
@@ -61,26 +125,17 @@ static void remove_leftovers(const Bump *bump) {
 }
 
 // The lock goes last: until it is replaced, running again finishes a bump that was killed.
-static bool write_all(Bump *bump, const Model *model) {
-  Invocation *invocation = bump->invocation;
-  FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
-  RenderedOutputs outputs = {0};
-  if (!cli_render_outputs(invocation, model, &invocation->config.outputs, &outputs))
+static bool stage_all(Bump *bump, FileBatch *batch, const Model *model) {
+  if (!stage_existing_outputs(bump, batch, model))
     return false;
   remove_leftovers(bump);
-  // An output folder clears its own leftovers, so it is staged before anything else that is in it.
-  if (!cli_stage_outputs(batch, &outputs))
-    return false;
-  VEC_FOR (output, &outputs)
-    if (output->changes.written.count || output->changes.removed.count)
-      VEC_PUSH(invocation->arena, &bump->refreshed, output->directory);
   VEC_FOR (file, &bump->files)
-    if (!file_batch_write(batch, file->path, file->text))
-      return false;
-  return stage_lock(bump, batch, model) && file_batch_commit(batch);
+    file_batch_edit(batch, file->path, file->original, file->edited);
+  return stage_lock(bump, batch, model);
 }
 
-static ExitStatus report(const Bump *bump, const Comparison *comparison) {
+// The summary is rendered before the commit, so that a faulty template changes nothing.
+static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *comparison) {
   Invocation *invocation = bump->invocation;
   Arena *arena = invocation->arena;
   json_t *summary = json_object();
@@ -94,8 +149,9 @@ static ExitStatus report(const Bump *bump, const Comparison *comparison) {
   json_put_bool(summary, "written", bump->writes);
   json_put(summary, "refreshed", json_texts(&bump->refreshed));
   Buffer text = {.arena = arena};
-  if (!cli_render(invocation, "bump/summary", summary, &text))
+  if (!cli_render(invocation, "bump/summary", summary, &text) || !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
+  cli_flush_diagnostics(invocation->diagnostics);
   if (text_equal(cli_value(invocation, "format"), "json")) {
     json_t *changes = changes_json(comparison, true);
     json_t *files = json_put(changes, "files", json_array());
@@ -127,11 +183,11 @@ static ExitStatus run(Invocation *invocation) {
       cli_flag(invocation, "to") ? cli_value(invocation, "to") : cli_llvm_name(invocation);
   Comparison *comparison =
       cli_compare(invocation, old, new, bump.writes ? cli_parts_of_outputs(&config->outputs) : 0);
+  FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   if (!comparison || !cli_find_sites(invocation, comparison, paths, keep_edits, &bump) ||
-      (bump.writes && !write_all(&bump, comparison->new)))
+      (bump.writes && !stage_all(&bump, batch, comparison->new)))
     return EXIT_CANNOT_RUN;
-  cli_flush_diagnostics(invocation->diagnostics);
-  return report(&bump, comparison);
+  return finish(&bump, batch, comparison);
 }
 
 const Command command_bump = {
@@ -149,7 +205,8 @@ const Command command_bump = {
             {"to", 0, "LLVM", NULL,
              "The new LLVM; else the config file's, else the newest installed"},
             {"write", 0, NULL, NULL,
-             "Make the edits, and refresh the config file's lock and outputs"},
+             "Make the edits, refresh the outputs that exist, and refresh the lock if all the "
+             "config file's sources were read"},
             OPTION_COMPARED_DIALECTS,
             OPTION_TARGETS_OF_SOURCES,
             {"format", 0, "FORMAT", "text|json", "A patch, or the changes with their sites"},

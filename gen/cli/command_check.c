@@ -45,29 +45,34 @@ static bool find(Invocation *invocation, const char *llvm, const char *build, co
 }
 
 static bool apply_baseline(Invocation *invocation, const char *path, const Strings *paths,
-                           Report *report) {
-  Baseline baseline = baseline_create(invocation->arena, path);
+                           Baseline *baseline, Report *report) {
+  *baseline = baseline_create(invocation->arena, path);
   BaselineScope scope = {paths, &invocation->config.rules, report};
   bool updating = cli_flag(invocation, "update-baseline");
   // `touch` and `mktemp` leave an empty file, which holds nothing to keep.
   struct stat status;
   bool is_new = stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size;
-  if ((!updating || !is_new) && !baseline_read(&baseline, path, invocation->diagnostics)) {
+  if ((!updating || !is_new) && !baseline_read(baseline, path, invocation->diagnostics)) {
     if (!path_resolve(invocation->arena, path))
       diag_note(invocation->diagnostics, NO_LOCATION, "--update-baseline writes a new baseline");
     return false;
   }
-  if (updating) {
-    baseline_update(&baseline, &scope);
-    if (!baseline_write(&baseline, path, invocation->diagnostics))
-      return false;
-    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
-            baseline.entries.count);
-  }
-  baseline_apply(&baseline, report);
-  baseline_report_stale(&baseline, &scope, report);
+  if (updating && !invocation->diagnostics->error_count)
+    baseline_update(baseline, &scope);
+  baseline_apply(baseline, report);
+  baseline_report_stale(baseline, &scope, report);
   rules_finish_report(scope.settings, report);
   return true;
+}
+
+// After an error, findings may be missing, and their entries would be lost.
+static void save_baseline(Invocation *invocation, const char *path, Baseline *baseline) {
+  if (invocation->diagnostics->error_count)
+    diag_note(invocation->diagnostics, NO_LOCATION, "%s is not updated, since the check failed",
+              path);
+  else if (baseline_write(baseline, path, invocation->diagnostics))
+    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
+            baseline->entries.count);
 }
 
 // A name that is no LLVM by itself is a revision of the checkout being checked.
@@ -139,11 +144,14 @@ static ExitStatus run(Invocation *invocation) {
 
   const char *llvm = cli_llvm_name(invocation);
   Report report = {0};
+  Baseline accepted = {0};
   if (!find(invocation, llvm, cli_value(invocation, "build"), &paths, &report) ||
-      (baseline && !apply_baseline(invocation, baseline, &paths, &report)) ||
+      (baseline && !apply_baseline(invocation, baseline, &paths, &accepted, &report)) ||
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
     return EXIT_CANNOT_RUN;
+  if (cli_flag(invocation, "update-baseline"))
+    save_baseline(invocation, baseline, &accepted);
   cli_flush_diagnostics(invocation->diagnostics);
   print(invocation, &report);
   return verdict(invocation, &report);

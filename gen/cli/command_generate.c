@@ -110,11 +110,11 @@ static bool compare(Invocation *invocation, RenderedOutputs *outputs) {
 static bool write_all(Invocation *invocation, const Model *model, RenderedOutputs *outputs) {
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   const char *depfile = cli_value(invocation, "depfile");
-  return cli_stage_outputs(batch, outputs) &&
-         (!depfile || file_replace(invocation->arena, depfile,
-                                   slice_of(depfile_text(invocation, model, outputs)),
-                                   invocation->diagnostics)) &&
-         file_batch_commit(batch);
+  if (!cli_stage_outputs(invocation, batch, outputs))
+    return false;
+  if (depfile)
+    file_batch_write(batch, depfile, slice_of(depfile_text(invocation, model, outputs)));
+  return file_batch_commit(batch);
 }
 
 static ExitStatus run(Invocation *invocation) {

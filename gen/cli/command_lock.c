@@ -10,6 +10,8 @@ static ExitStatus run(Invocation *invocation) {
   if (!path)
     return cli_usage_error(invocation, "say where to write: -o FILE, or 'lock' in %s",
                            CONFIG_FILE_NAME);
+  if (!lock_check_replaceable(invocation->arena, path, invocation->diagnostics))
+    return EXIT_CANNOT_RUN;
   const Model *model = cli_load_compared(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
   bool written = model && cli_has_named_dialects(invocation, model, model) &&
                  file_replace(invocation->arena, path, emit_lock(invocation->arena, model),

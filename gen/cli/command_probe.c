@@ -56,16 +56,14 @@ static bool choose_intrinsics(Invocation *invocation, const Model *model, ProbeO
                     pattern ? pattern : "");
 }
 
-// Better learnt before a run of minutes than after it.
+// Checked first, since a probe takes minutes.
 static bool is_writable(Invocation *invocation, const char *path) {
   if (file_is_directory(path))
     return DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "%s is a folder; -o takes a file",
                       path);
-  Arena *trial = arena_create();
-  bool writable =
-      file_batch_write(file_batch_create(trial, invocation->diagnostics), path, slice_of(""));
-  arena_destroy(trial);
-  return writable;
+  return file_check_replaceable(invocation->arena, path, "rocdl-bindgen probe",
+                                "a file that probe wrote", invocation->diagnostics) &&
+         file_check_writable(path, invocation->diagnostics);
 }
 
 static json_t *undecided_json(Arena *arena, const ProbeResult *result) {

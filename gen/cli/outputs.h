@@ -10,6 +10,7 @@
 
 typedef struct {
   const char *directory;
+  Location location; // In the config file.
   const Emission *emission;
   OutputChanges changes;
 } RenderedOutput;
@@ -20,6 +21,6 @@ typedef VEC(RenderedOutput) RenderedOutputs;
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted);
 bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
                         RenderedOutputs *outputs);
-bool cli_stage_outputs(FileBatch *batch, RenderedOutputs *outputs);
+bool cli_stage_outputs(Invocation *invocation, FileBatch *batch, RenderedOutputs *outputs);
 
 #endif

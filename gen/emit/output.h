@@ -14,10 +14,14 @@ typedef struct {
 bool output_compare(Arena *arena, const char *directory, const OutputFiles *files,
                     OutputChanges *changes, Diagnostics *diagnostics);
 
-// Adds the changes to the batch. The folder stays locked against other runs for as long as the
-// batch's arena lives.
-bool output_stage(FileBatch *batch, const char *directory, const OutputFiles *files,
-                  OutputChanges *changes);
+// Whether anything has been generated into the folder.
+bool output_exists(Arena *arena, const char *directory, const OutputFiles *files);
+
+// Waits for other runs, and keeps them out for as long as the arena lives. A failure sets errno.
+bool output_lock(Arena *arena, const char *directory);
+// Adds the changes to the batch. The folder must be locked.
+bool output_stage(Arena *arena, FileBatch *batch, const char *directory, const OutputFiles *files,
+                  OutputChanges *changes, Diagnostics *diagnostics);
 
 // A Make rule, as Ninja and CMake read it too.
 const char *output_depfile(Arena *arena, const Strings *targets, const Strings *inputs);

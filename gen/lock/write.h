@@ -6,4 +6,7 @@
 
 Slice emit_lock(Arena *arena, const Model *model);
 
+// Reports a file that a new lock must not replace, because it is not a lock.
+bool lock_check_replaceable(Arena *arena, const char *path, Diagnostics *diagnostics);
+
 #endif

@@ -1,21 +1,27 @@
 #include "probe/pool.h"
 
+#include "support/signals.h"
+
 #include <errno.h>
-#include <signal.h>
+#include <fcntl.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
+// POSIX has no header declare it, although glibc does.
+extern char **environ; // NOLINT(readability-redundant-declaration)
+
 enum { STREAM_COUNT = 3, OUTPUT_LIMIT = 16 << 20, POLL_NANOSECONDS = 50 * 1000 * 1000 };
 
 typedef struct {
   pid_t process;
-  int streams[STREAM_COUNT]; // Files in memory: unlike pipes, they block neither side.
+  int streams[STREAM_COUNT]; // Temporary files: unlike pipes, they block neither side.
   double deadline;
   bool timed_out;
   void *tag;
@@ -25,13 +31,19 @@ struct Pool {
   Diagnostics *diagnostics;
   Child *children;
   int count, size, timeout_seconds;
-  sigset_t awaited, mask_before;
+  HeldSignals signals;
+  sigset_t waiting_mask; // Lets SIGCHLD through, which is otherwise blocked.
 };
 
 static double now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+// Only a signal that has a handler interrupts pselect().
+static void wake_up(int number) {
+  (void)number;
 }
 
 Pool *pool_open(Arena *arena, int size, int timeout_seconds, Diagnostics *diagnostics) {
@@ -42,16 +54,13 @@ Pool *pool_open(Arena *arena, int size, int timeout_seconds, Diagnostics *diagno
                  .timeout_seconds = timeout_seconds};
   // Thousands of the programs abort.
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-  signal(SIGCHLD, SIG_DFL);
-  sigemptyset(&pool->awaited);
-  sigaddset(&pool->awaited, SIGCHLD);
-  static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-  for (size_t i = 0; i < COUNT_OF(endings); ++i) {
-    struct sigaction action;
-    if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-      sigaddset(&pool->awaited, endings[i]);
-  }
-  sigprocmask(SIG_BLOCK, &pool->awaited, &pool->mask_before);
+  sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, NULL);
+  pool->signals = signals_hold();
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &child_ended, &pool->waiting_mask);
+  sigdelset(&pool->waiting_mask, SIGCHLD);
   return pool;
 }
 
@@ -68,7 +77,8 @@ void pool_close(Pool *pool) {
     waitpid(child->process, NULL, 0);
     close_streams(child);
   }
-  sigprocmask(SIG_SETMASK, &pool->mask_before, NULL);
+  signal(SIGCHLD, SIG_DFL);
+  signals_release(&pool->signals);
 }
 
 bool pool_is_full(const Pool *pool) {
@@ -89,7 +99,7 @@ static int spawn(const Pool *pool, Child *child, const char *const *words) {
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-  posix_spawnattr_setsigmask(&attributes, &pool->mask_before);
+  posix_spawnattr_setsigmask(&attributes, &pool->signals.mask_before);
   int error =
       posix_spawnp(&child->process, words[0], &actions, &attributes, (char **)words, environ);
   posix_spawnattr_destroy(&attributes);
@@ -97,11 +107,21 @@ static int spawn(const Pool *pool, Child *child, const char *const *words) {
   return error;
 }
 
+// A file with no name, which other children do not inherit; or -1.
+static int open_stream(void) {
+  FILE *file = tmpfile();
+  if (!file)
+    return -1;
+  int stream = fcntl(fileno(file), F_DUPFD_CLOEXEC, STREAM_COUNT);
+  fclose(file);
+  return stream;
+}
+
 bool pool_start(Pool *pool, const char *const *words, Slice input, void *tag) {
   Child child = {.deadline = now() + pool->timeout_seconds, .tag = tag};
   bool ready = true;
   for (int i = 0; i < STREAM_COUNT; ++i) {
-    child.streams[i] = memfd_create("probe", MFD_CLOEXEC);
+    child.streams[i] = open_stream();
     ready = ready && child.streams[i] >= 0;
   }
   ready = ready &&
@@ -140,19 +160,16 @@ static Finished finish(Pool *pool, Child *child, int status, Arena *arena) {
   return finished;
 }
 
-// One that prints without end counts as one that hangs.
+// A program that prints without end is treated as hung.
 static bool is_overdue(const Child *child) {
   return now() > child->deadline || stream_size(child->streams[STDOUT_FILENO]) > OUTPUT_LIMIT ||
          stream_size(child->streams[STDERR_FILENO]) > OUTPUT_LIMIT;
 }
 
 Finished pool_wait(Pool *pool, Arena *arena) {
-  for (long pause = 0;; pause = POLL_NANOSECONDS) {
-    int arrived = sigtimedwait(&pool->awaited, NULL, &(struct timespec){.tv_nsec = pause});
-    if (arrived > 0 && arrived != SIGCHLD) {
-      raise(arrived);
-      pool_close(pool); // Unblocks the signal, which ends the program.
-    }
+  for (;;) {
+    if (signals_arrived(&pool->signals))
+      pool_close(pool); // Releases the signal, which ends the program.
     for (Child *child = pool->children; child < pool->children + pool->count; ++child) {
       int status;
       if (waitpid(child->process, &status, WNOHANG) > 0)
@@ -162,5 +179,7 @@ Finished pool_wait(Pool *pool, Arena *arena) {
         kill(-child->process, SIGKILL);
       }
     }
+    pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = POLL_NANOSECONDS},
+            &pool->waiting_mask);
   }
 }

@@ -104,21 +104,6 @@ bool file_list_recursively(Arena *arena, const char *path, Strings *relative_pat
   return true;
 }
 
-bool file_make_directories(Arena *arena, const char *path) {
-  if (file_is_directory(path))
-    return true;
-  const char *parent = path_directory(arena, path);
-  if (!text_equal(parent, path) && !file_make_directories(arena, parent))
-    return false;
-  if (mkdir(path, 0777) == 0)
-    return true;
-  if (errno != EEXIST)
-    return false;
-  // Another run may have made it just now.
-  errno = ENOTDIR;
-  return file_is_directory(path);
-}
-
 const char *path_join(Arena *arena, const char *directory, const char *name) {
   if (!*directory || *name == '/')
     return name;
@@ -154,8 +139,13 @@ const char *path_absolute(Arena *arena, const char *path) {
   const char *parent = path_directory(arena, path);
   if (resolved || text_equal(parent, path))
     return resolved ? resolved : path;
-  const char *base = path_base(path);
-  return path_join(arena, path_absolute(arena, parent), text_equal(base, ".") ? "" : base);
+  const char *base = path_base(path), *folder = path_absolute(arena, parent);
+  if (text_equal(base, ".."))
+    return path_directory(arena, folder);
+  // After `missing/..`, the rest may exist again.
+  const char *joined = path_join(arena, folder, text_equal(base, ".") ? "" : base);
+  resolved = path_resolve(arena, joined);
+  return resolved ? resolved : joined;
 }
 
 const char *path_relative(Arena *arena, const char *directory, const char *path) {

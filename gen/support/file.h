@@ -16,7 +16,6 @@ bool file_list_directory(Arena *arena, const char *path, Strings *names);
 // The regular files at any depth under a folder, relative to it and sorted; hidden ones are left
 // out.
 bool file_list_recursively(Arena *arena, const char *path, Strings *relative_paths);
-bool file_make_directories(Arena *arena, const char *path);
 
 // An absolute `name` stands alone.
 const char *path_join(Arena *arena, const char *directory, const char *name);

@@ -1,6 +1,7 @@
 #include "support/file_batch.h"
 
 #include "support/file.h"
+#include "support/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,12 +11,34 @@
 #include <unistd.h>
 
 static const char temporary_prefix[] = ".rocdl-bindgen-tmp-";
+enum { BANNER_WINDOW = 400 };
+
+typedef enum { CHANGE_RENAME, CHANGE_IN_PLACE, CHANGE_STREAM, CHANGE_REMOVE } ChangeKind;
+
+typedef struct {
+  ChangeKind kind;
+  const char *path; // Of a removal: relative to `root`.
+  const char *root;
+  Slice contents;
+  Slice original; // Null unless the contents were made from it.
+  const char *target, *temporary;
+} FileChange;
+
+struct FileBatch {
+  Arena *arena;
+  Diagnostics *diagnostics;
+  VEC(FileChange) changes;
+  Strings new_folders; // Parents first.
+};
 
 static void discard(void *object) {
-  const FileBatch *batch = object;
+  FileBatch *batch = object;
   VEC_FOR (change, &batch->changes)
     if (change->temporary)
       unlink(change->temporary);
+  batch->changes.count = 0;
+  while (batch->new_folders.count)
+    rmdir(batch->new_folders.items[--batch->new_folders.count]);
 }
 
 FileBatch *file_batch_create(Arena *arena, Diagnostics *diagnostics) {
@@ -25,8 +48,60 @@ FileBatch *file_batch_create(Arena *arena, Diagnostics *diagnostics) {
   return batch;
 }
 
-static bool cannot_write(Diagnostics *diagnostics, const char *path) {
-  return DIAG_ERROR(diagnostics, NO_LOCATION, "cannot write %s: %s", path, strerror(errno));
+// Collecting the changes
+
+static bool file_holds(const char *path, Slice contents) {
+  Arena *scratch = arena_create();
+  Slice existing;
+  bool same = file_read(scratch, path, &existing) && slice_equal(existing, contents);
+  arena_destroy(scratch);
+  return same;
+}
+
+// A device or a pipe, such as /dev/stdout, is written to and never replaced.
+static bool is_stream(const char *path) {
+  return access(path, F_OK) == 0 && !file_is_regular(path) && !file_is_directory(path);
+}
+
+bool file_batch_write(FileBatch *batch, const char *path, Slice contents) {
+  ChangeKind kind = is_stream(path) ? CHANGE_STREAM : CHANGE_RENAME;
+  if (kind != CHANGE_STREAM && file_holds(path, contents))
+    return false;
+  VEC_PUSH(batch->arena, &batch->changes, (FileChange){kind, path, .contents = contents});
+  return true;
+}
+
+void file_batch_edit(FileBatch *batch, const char *path, Slice original, Slice edited) {
+  VEC_PUSH(batch->arena, &batch->changes,
+           (FileChange){CHANGE_RENAME, path, .contents = edited, .original = original});
+}
+
+void file_batch_remove(FileBatch *batch, const char *root, const char *relative_path) {
+  VEC_PUSH(batch->arena, &batch->changes, (FileChange){CHANGE_REMOVE, relative_path, .root = root});
+}
+
+bool file_batch_make_directories(FileBatch *batch, const char *path) {
+  if (file_is_directory(path))
+    return true;
+  const char *parent = path_directory(batch->arena, path);
+  if (!text_equal(parent, path) && !file_batch_make_directories(batch, parent))
+    return false;
+  if (mkdir(path, 0777) == 0) {
+    VEC_PUSH(batch->arena, &batch->new_folders, path);
+    return true;
+  }
+  if (errno != EEXIST)
+    return false;
+  // Another run may have made it just now.
+  errno = ENOTDIR;
+  return file_is_directory(path);
+}
+
+// The first step: temporary files
+
+static bool cannot_write(const FileBatch *batch, const FileChange *change) {
+  return DIAG_ERROR(batch->diagnostics, NO_LOCATION, "cannot write %s: %s", change->path,
+                    strerror(errno));
 }
 
 static bool write_and_close(int descriptor, Slice contents) {
@@ -43,37 +118,74 @@ static bool write_and_close(int descriptor, Slice contents) {
   return close(descriptor) == 0;
 }
 
-static mode_t mode_for(const char *path) {
-  struct stat status;
-  if (stat(path, &status) == 0)
-    return status.st_mode & 07777;
-  mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+static bool overwrite(const char *path, Slice contents) {
+  int descriptor = open(path, O_WRONLY | O_TRUNC | O_CLOEXEC);
+  return descriptor >= 0 && write_and_close(descriptor, contents);
 }
 
-bool file_batch_write(FileBatch *batch, const char *path, Slice contents) {
-  Arena *arena = batch->arena;
-  const char *resolved = path_resolve(arena, path);
-  const char *target = resolved ? resolved : path;
-  const char *directory = path_directory(arena, target);
-  // Found out now, since the rename would fail halfway through the commit.
-  if (file_is_directory(target)) {
-    errno = EISDIR;
-    return cannot_write(batch->diagnostics, path);
+// Gives the temporary file the target's owner and mode. Returns whether a rename then loses
+// nothing.
+static bool copy_attributes(int descriptor, const char *target) {
+  struct stat old, new;
+  if (stat(target, &old) != 0) {
+    mode_t mask = umask(0);
+    umask(mask);
+    fchmod(descriptor, 0666 & ~mask);
+    return true;
   }
-  char *temporary = text_format(arena, "%s/%sXXXXXX", directory, temporary_prefix);
-  int descriptor = file_make_directories(arena, directory) ? mkostemp(temporary, O_CLOEXEC) : -1;
-  if (descriptor < 0)
-    return cannot_write(batch->diagnostics, path);
-  VEC_PUSH(arena, &batch->changes, (FileChange){.path = target, .temporary = temporary});
-  fchmod(descriptor, mode_for(target));
-  return write_and_close(descriptor, contents) || cannot_write(batch->diagnostics, path);
+  bool same_owner =
+      (fstat(descriptor, &new) == 0 && new.st_uid == old.st_uid && new.st_gid == old.st_gid) ||
+      fchown(descriptor, old.st_uid, old.st_gid) == 0;
+  fchmod(descriptor, old.st_mode & 07777);
+  return same_owner && old.st_nlink == 1;
 }
 
-void file_batch_remove(FileBatch *batch, const char *root, const char *relative_path) {
-  VEC_PUSH(batch->arena, &batch->changes, (FileChange){.path = relative_path, .root = root});
+// Finds out now what would stop the second step halfway. So a file that will be overwritten in
+// place gets a temporary one too, which shows that the disk has room.
+static bool write_temporary(FileBatch *batch, FileChange *change) {
+  Arena *arena = batch->arena;
+  const char *resolved = path_resolve(arena, change->path);
+  change->target = resolved ? resolved : change->path;
+  if (file_is_directory(change->target)) {
+    errno = EISDIR;
+    return false;
+  }
+  const char *directory = path_directory(arena, change->target);
+  char *temporary = text_format(arena, "%s/%sXXXXXX", directory, temporary_prefix);
+  int descriptor = file_batch_make_directories(batch, directory) ? mkstemp(temporary) : -1;
+  if (descriptor < 0)
+    return false;
+  change->temporary = temporary;
+  if (!copy_attributes(descriptor, change->target))
+    change->kind = CHANGE_IN_PLACE;
+  return write_and_close(descriptor, change->contents) &&
+         (change->kind != CHANGE_IN_PLACE || access(change->target, W_OK) == 0);
 }
+
+static bool check_unedited(const FileBatch *batch, const FileChange *change) {
+  // Through another hard link, this very batch may have made the edit.
+  return !change->original.data || file_holds(change->path, change->original) ||
+         file_holds(change->path, change->contents) ||
+         DIAG_ERROR(batch->diagnostics, NO_LOCATION,
+                    "%s has changed since it was read, so it is not overwritten; run the command "
+                    "again",
+                    change->path);
+}
+
+static bool prepare(FileBatch *batch, const HeldSignals *signals) {
+  VEC_FOR (change, &batch->changes) {
+    if (change->kind == CHANGE_RENAME && !write_temporary(batch, change))
+      return cannot_write(batch, change);
+    if (signals_arrived(signals))
+      return false;
+  }
+  VEC_FOR (change, &batch->changes)
+    if (!check_unedited(batch, change))
+      return false;
+  return true;
+}
+
+// The second step: the files themselves
 
 static bool remove_with_empty_folders(const FileBatch *batch, const FileChange *change) {
   Arena *arena = batch->arena;
@@ -87,16 +199,39 @@ static bool remove_with_empty_folders(const FileBatch *batch, const FileChange *
   return true;
 }
 
-bool file_batch_commit(FileBatch *batch) {
+static bool replace_target(const FileChange *change) {
+  if (change->kind == CHANGE_RENAME)
+    return rename(change->temporary, change->target) == 0;
+  unlink(change->temporary);
+  return overwrite(change->target, change->contents);
+}
+
+static bool apply(FileBatch *batch) {
   VEC_FOR (change, &batch->changes) {
-    if (change->temporary && rename(change->temporary, change->path) != 0)
-      return cannot_write(batch->diagnostics, change->path);
-    if (!change->temporary && !remove_with_empty_folders(batch, change))
+    // Checked again, since thousands of renames take long enough for an editor to save.
+    if (!check_unedited(batch, change) ||
+        (change->kind == CHANGE_REMOVE && !remove_with_empty_folders(batch, change)))
       return false;
+    if (change->temporary && !replace_target(change))
+      return cannot_write(batch, change);
     change->temporary = NULL;
   }
-  batch->changes.count = 0;
+  batch->new_folders.count = 0;
   return true;
+}
+
+bool file_batch_commit(FileBatch *batch) {
+  if (batch->diagnostics->error_count)
+    return false;
+  // A pipe may block for ever, so it is written while Ctrl-C still works.
+  VEC_FOR (change, &batch->changes)
+    if (change->kind == CHANGE_STREAM && !overwrite(change->path, change->contents))
+      return cannot_write(batch, change);
+  HeldSignals signals = signals_hold();
+  bool done = prepare(batch, &signals) && apply(batch);
+  discard(batch);
+  signals_release(&signals);
+  return done;
 }
 
 void file_batch_remove_leftovers(Arena *arena, const char *directory) {
@@ -107,16 +242,37 @@ void file_batch_remove_leftovers(Arena *arena, const char *directory) {
         unlink(path_join(arena, directory, *name));
 }
 
+// Single files
+
 bool file_replace(Arena *arena, const char *path, Slice contents, Diagnostics *diagnostics) {
-  // A device or a pipe, such as /dev/stdout, is written to and never replaced.
-  if (access(path, F_OK) == 0 && !file_is_regular(path)) {
-    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return (descriptor >= 0 && write_and_close(descriptor, contents)) ||
-           cannot_write(diagnostics, path);
-  }
-  Slice existing;
-  if (file_read(arena, path, &existing) && slice_equal(existing, contents))
-    return true;
   FileBatch *batch = file_batch_create(arena, diagnostics);
-  return file_batch_write(batch, path, contents) && file_batch_commit(batch);
+  file_batch_write(batch, path, contents);
+  return file_batch_commit(batch);
+}
+
+bool file_check_writable(const char *path, Diagnostics *diagnostics) {
+  Arena *scratch = arena_create();
+  FileBatch *batch = file_batch_create(scratch, diagnostics);
+  file_batch_write(batch, path, slice_of("trial"));
+  HeldSignals signals = signals_hold();
+  bool writable = prepare(batch, &signals);
+  arena_destroy(scratch);
+  signals_release(&signals);
+  return writable;
+}
+
+bool has_banner(Slice text, const char *banner) {
+  return slice_contains((Slice){text.data, text.size < BANNER_WINDOW ? text.size : BANNER_WINDOW},
+                        banner);
+}
+
+bool file_check_replaceable(Arena *arena, const char *path, const char *banner, const char *kind,
+                            Diagnostics *diagnostics) {
+  Slice text = {0};
+  if (file_is_regular(path) && !file_read_or_report(arena, path, &text, diagnostics))
+    return false;
+  return !text.size || has_banner(text, banner) ||
+         DIAG_ERROR(diagnostics, NO_LOCATION,
+                    "%s is not %s, so it is not overwritten; move it away, or name another file",
+                    path, kind);
 }
