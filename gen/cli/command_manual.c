@@ -2,6 +2,21 @@
 #include "cli/cli.h"
 #include "support/file.h"
 
+#include <string.h>
+
+// Help text has code between backticks. Each span is {text, is_code}, for a format to mark up.
+static json_t *spans_json(Arena *arena, const char *text) {
+  json_t *spans = json_array();
+  for (bool is_code = false; *text; is_code = !is_code) {
+    size_t size = strcspn(text, "`");
+    json_t *span = json_push(spans, json_object());
+    json_put_text(span, "text", text_copy(arena, text, size));
+    json_put_bool(span, "is_code", is_code);
+    text += size + (text[size] != '\0');
+  }
+  return spans;
+}
+
 static json_t *option_json(Arena *arena, const Option *option) {
   json_t *json = json_object();
   Strings choices = text_split(arena, option->choices ? option->choices : "", '|');
@@ -9,7 +24,11 @@ static json_t *option_json(Arena *arena, const Option *option) {
   json_put_text(json, "letter", option->letter ? text_copy(arena, &option->letter, 1) : NULL);
   json_put_text(json, "value", option->value);
   json_put(json, "choices", json_texts(&choices));
+  const char *shown = option->choices ? option->choices : option->value;
+  Strings values = text_split(arena, shown ? shown : "", '|');
+  json_put(json, "values", json_texts(&values));
   json_put_text(json, "help", option->help);
+  json_put(json, "spans", spans_json(arena, option->help));
   return json;
 }
 
@@ -21,6 +40,9 @@ static json_t *command_json(Arena *arena, const Command *command) {
   Strings paragraphs =
       text_split(arena, command->description ? command->description : command->summary, '\n');
   json_put(json, "paragraphs", json_texts(&paragraphs));
+  json_t *description = json_put(json, "description", json_array());
+  VEC_FOR (paragraph, &paragraphs)
+    json_put(json_push(description, json_object()), "spans", spans_json(arena, *paragraph));
   json_put_text(json, "example", command->example);
   json_t *options = json_put(json, "options", json_array());
   for (const Option *option = command->options; option->name; ++option)

@@ -156,7 +156,7 @@ const Command command_records = {
     .operands = "FILE.td",
     .least_operands = 1,
     .most_operands = 1,
-    .description = "Evaluates any TableGen file, with no LLVM program, and prints its records in\n"
+    .description = "Evaluates any TableGen file, with no LLVM program, and prints its records in "
                    "the JSON of `llvm-tblgen --dump-json`.",
     .example = "rocdl-bindgen records llvm/include/llvm/IR/Intrinsics.td -I llvm/include",
     .options = options,
