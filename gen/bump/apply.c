@@ -205,7 +205,7 @@ static void make_attribute(Applier *applier, int source, size_t index) {
   } else if (operand.value.kind == VALUE_INTEGER) {
     Field written = {.value = {.origin = old->value.origin}};
     set_integer(applier, index, operand.value.integer, slot_enum(slot), &written);
-    spend_value(applier->editor, &operand);
+    record_removed_mention(applier->editor, &operand);
   } else if (old->value.presence) {
     editor_refuse(applier->editor,
                   applier->is_pattern
@@ -321,7 +321,7 @@ static void drop_slot(Applier *applier, int index) {
                   field->name);
   else if (field->value.presence == PRESENCE_STATED &&
            check_dropped(applier->editor, old_slot(applier, index), &operand))
-    spend_value(applier->editor, &operand);
+    record_removed_mention(applier->editor, &operand);
 }
 
 static void move_results(Applier *applier) {

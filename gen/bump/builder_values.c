@@ -132,7 +132,7 @@ void convert_argument(const BuilderCall *site, int new_slot, CppExpression given
     editor_refuse(editor, "%s takes another type", new->name);
   } else if (given.constant.kind == VALUE_INTEGER) {
     editor_replace(editor, span, attribute_argument(site, new, given.constant.integer));
-    spend_value(editor, &(UseOperand){span, span, .definition = given.definition});
+    record_removed_mention(editor, &(UseOperand){span, span, .definition = given.definition});
   } else {
     convert_unknown(site, old, new, given);
   }

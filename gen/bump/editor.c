@@ -6,7 +6,7 @@ void editor_begin(Editor *editor, const Use *use, const Transition *transition) 
   editor->use = use;
   editor->transition = transition;
   editor->first_edit = editor->edits.count;
-  editor->first_spent = editor->spent.count;
+  editor->first_removed_mention = editor->removed_mentions.count;
   editor->reason = NULL;
 }
 
@@ -26,7 +26,7 @@ SiteState editor_end(Editor *editor) {
       editor_refuse(editor, "another edit takes the same text");
   if (editor->reason) {
     edits->count = editor->first_edit;
-    editor->spent.count = editor->first_spent;
+    editor->removed_mentions.count = editor->first_removed_mention;
     return SITE_LEFT;
   }
   for (size_t i = editor->first_edit; i < edits->count; ++i) {

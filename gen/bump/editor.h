@@ -21,17 +21,17 @@ typedef struct {
   const SourceFile *file;
   const Targets *targets; // Those that the user gave.
   Edits edits;
-  bool *touched;     // For each byte, whether an accepted edit replaces it.
-  Map taken;         // The SSA names and the declared symbols that the file has or will have.
-  UseOperands spent; // MLIR constants, once for each mention that an edit removes.
-  const Mentions *mentions; // Made when first needed.
+  bool *touched; // For each byte, whether an accepted edit replaces it.
+  Map taken;     // The SSA names and the declared symbols that the file has or will have.
+  UseOperands removed_mentions; // MLIR constants, once for each mention that an edit removes.
+  const Mentions *mentions;     // Made when first needed.
 
   // Of the current site.
   const Use *use;
   const Transition *transition;
   const Model *old;
   const Map *enums; // The names of both models' enums.
-  size_t first_edit, first_spent;
+  size_t first_edit, first_removed_mention;
   const char *reason;
 } Editor;
 

@@ -328,6 +328,6 @@ Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
     if (may_be_created)
       judge_builder(migrator, &editor, use);
   }
-  remove_spent_constants(&editor);
+  remove_unused_constants(&editor);
   return editor.edits;
 }

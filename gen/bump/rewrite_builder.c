@@ -79,7 +79,7 @@ static void drop_argument(Mover *mover, size_t index) {
     editor_refuse(mover->editor, "%s cannot be taken out cleanly", old_slot(mover, index)->name);
   UseOperand operand = {span, span, argument.constant, .definition = argument.definition};
   if (check_dropped(mover->editor, old_slot(mover, index), &operand))
-    spend_value(mover->editor, &operand);
+    record_removed_mention(mover->editor, &operand);
   editor_replace(mover->editor, removed, "");
 }
 
@@ -282,7 +282,7 @@ const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
     editor_refuse(editor, "it may also build ops that this file does not name");
   VEC_FOR (edit, &agreement.first.edits)
     editor_replace(editor, edit->span, edit->text);
-  VEC_FOR (operand, &agreement.first.spent)
-    spend_value(editor, operand);
+  VEC_FOR (operand, &agreement.first.removed_mentions)
+    record_removed_mention(editor, operand);
   return blamed ? blamed : changed;
 }

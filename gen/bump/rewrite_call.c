@@ -62,7 +62,7 @@ static void drop_operands(Editor *editor) {
   for (size_t i = 0; use->form != FORM_DECLARATION && i < use->operands.count; ++i)
     if (transition_target(editor->transition, (int)i) < 0 &&
         check_dropped(editor, &editor->transition->old->slots.items[i], &use->operands.items[i]))
-      spend_value(editor, &use->operands.items[i]);
+      record_removed_mention(editor, &use->operands.items[i]);
 }
 
 static void check_constant(Editor *editor, const Slot *old, const Slot *new, KnownValue value) {

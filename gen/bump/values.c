@@ -203,9 +203,9 @@ bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) 
                        slot->name, rule->value);
 }
 
-void spend_value(Editor *editor, const UseOperand *operand) {
+void record_removed_mention(Editor *editor, const UseOperand *operand) {
   if (!span_is_empty(operand->definition))
-    VEC_PUSH(editor->arena, &editor->spent, *operand);
+    VEC_PUSH(editor->arena, &editor->removed_mentions, *operand);
 }
 
 // A FileCheck line may look for the constant, or for a value by the number that MLIR gives it.
@@ -239,15 +239,16 @@ static size_t count_uses(Editor *editor, Span definition, Span name) {
   return count;
 }
 
-void remove_spent_constants(Editor *editor) {
-  const UseOperands *spent = &editor->spent;
-  if (!spent->count || comments_count_on_constants(editor->file->text))
+void remove_unused_constants(Editor *editor) {
+  const UseOperands *removed = &editor->removed_mentions;
+  if (!removed->count || comments_count_on_constants(editor->file->text))
     return;
   const Tokens *tokens = editor->file->tokens;
-  VEC_SORT(spent, compare_definitions);
-  for (size_t first = 0, end; first < spent->count; first = end) {
-    const UseOperand *operand = &spent->items[first];
-    for (end = first + 1; end < spent->count && !compare_definitions(operand, &spent->items[end]);)
+  VEC_SORT(removed, compare_definitions);
+  for (size_t first = 0, end; first < removed->count; first = end) {
+    const UseOperand *operand = &removed->items[first];
+    for (end = first + 1;
+         end < removed->count && !compare_definitions(operand, &removed->items[end]);)
       ++end;
     Span statement = operand->definition;
     if (count_uses(editor, statement, operand->value_span) != end - first)

@@ -19,8 +19,8 @@ KnownValue captured_constant(Editor *editor, Span value);
 // Refuses the site unless a migration lets the old slot go with this value.
 bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand);
 // Notes that an edit removes this mention of a value.
-void spend_value(Editor *editor, const UseOperand *operand);
-// Removes the MLIR constants whose every mention was spent. Call it after the last site.
-void remove_spent_constants(Editor *editor);
+void record_removed_mention(Editor *editor, const UseOperand *operand);
+// Removes the MLIR constants whose every mention was removed. Call it after the last site.
+void remove_unused_constants(Editor *editor);
 
 #endif
