@@ -18,6 +18,8 @@ for file in "${files[@]}"; do
   case $file in
     # Sources that tests only scan are wrong or odd on purpose.
     tests/uses/Inputs/* | tests/bump/Inputs/*) ;;
+    # An earlier release's files stay as they were.
+    tests/project/Inputs/*) ;;
     gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
     *.c) formatted+=("$file") standalone+=("$file") ;;
     # Each C++ file goes through clang-tidy in the test that generates its headers.

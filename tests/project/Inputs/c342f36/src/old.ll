@@ -1,0 +1,1 @@
+call void @llvm.amdgcn.gone(i32 1)
