@@ -8,7 +8,8 @@ import random
 import re
 import sys
 
-from common import LLVM, output, report, run, sites
+from common import LLVM, sites
+from toolbox import output, report_of, run
 
 old = sys.argv[1]
 HALVES = "vector<4xf16>, vector<4xf16>, vector<4xf32>"
@@ -123,11 +124,11 @@ def function(number, op, source, accumulator):
 
 def failing(path, printed):
     """The functions whose lines do not match."""
-    errors = run("FileCheck", path, "--dump-input=never", input=printed.encode(), statuses=(0, 1))
+    errors = run("FileCheck", path, "--dump-input=never", text=printed, statuses=(0, 1))
     lines = path.read_text().split("\n")
     return {
         sum("LABEL" in line for line in lines[: int(number)]) - 1
-        for number in re.findall(r"^\S+\.mlir:(\d+):\d+: error", errors.stderr.decode(), re.M)
+        for number in re.findall(r"^\S+\.mlir:(\d+):\d+: error", errors.stderr, re.M)
     }
 
 
@@ -152,9 +153,9 @@ def refusals(prefix, other_shapes):
 
 
 refused_before = refusals(old, [(rf"\b{name} = \d+", f"{name} = 7") for name in "mnk"])
-assert not sites(report("bump", "--from", old, "--to", LLVM, tests, "--write"), fixed=False)
+assert not sites(report_of("bump", "--from", old, "--to", LLVM, tests, "--write"), fixed=False)
 assert not sites(
-    report("bump", "--from", old, "--to", LLVM, code, "--write", "--target", "gfx1200"), False
+    report_of("bump", "--from", old, "--to", LLVM, code, "--write", "--target", "gfx1200"), False
 )
 refused_after = refusals(
     LLVM,
@@ -173,7 +174,7 @@ assert [first != second for first, second in zip(before, after)] == [True] * cha
     False
 ] * len(UNCHANGED)
 assert not re.search(r"SAME:\s*$", tests.read_text(), re.M)
-assert not report("bump", "--from", old, "--to", LLVM, tests)["files"]
+assert not report_of("bump", "--from", old, "--to", LLVM, tests)["files"]
 edited = sum(
     len(set(first.split("\n")) - set(second.split("\n"))) for first, second in zip(before, after)
 )
@@ -231,7 +232,7 @@ def random_patterns(count):
     left = {
         sum("LABEL" in line for line in lines[:number]) - 1
         for _, number in sites(
-            report(
+            report_of(
                 "bump", "--from", old, "--to", LLVM, tests, code, "--write", "--target", "gfx1200"
             ),
             False,

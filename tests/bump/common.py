@@ -1,28 +1,10 @@
 """What the tests of diff, lock and bump share."""
-import json
 import os
 import re
-import subprocess
+
+from toolbox import output
 
 LLVM = os.environ["LLVM_PREFIX"]
-
-
-def run(*command, statuses=(0,), **options):
-    result = subprocess.run([str(word) for word in command], capture_output=True, **options)
-    assert result.returncode in statuses, (
-        command,
-        result.returncode,
-        result.stderr.decode()[-3000:],
-    )
-    return result
-
-
-def output(*command, **options):
-    return run(*command, **options).stdout.decode()
-
-
-def report(*words):
-    return json.loads(output("rocdl-bindgen", *words, "--format", "json", statuses=(0, 1)))
 
 
 def sites(bump_report, fixed):
@@ -36,14 +18,14 @@ def sites(bump_report, fixed):
 
 def lowered_calls(prefix, text, chip):
     """The intrinsic calls that a release makes of the MLIR, with numbered values made alike."""
-    lowered = run(
+    lowered = output(
         f"{prefix}/bin/mlir-opt",
         f"--convert-amdgpu-to-rocdl=chipset={chip}",
         "--convert-to-llvm",
         "--reconcile-unrealized-casts",
-        input=text,
-    ).stdout
-    module = output(f"{prefix}/bin/mlir-translate", "--mlir-to-llvmir", input=lowered)
+        text=text,
+    )
+    module = output(f"{prefix}/bin/mlir-translate", "--mlir-to-llvmir", text=lowered)
     return [
         re.sub(r"%\d+", "%", call) for call in re.findall(r"= call .*?(@llvm.amdgcn.*\))", module)
     ]

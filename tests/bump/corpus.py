@@ -8,9 +8,9 @@ import pathlib
 import re
 import sys
 
-from common import report, sites
+from common import sites
 from op_samples import Sampler
-from toolbox import Llvm, failing, output, run
+from toolbox import Llvm, failing, output, report_of, run
 
 old, new = Llvm(sys.argv[1]), Llvm(sys.argv[2])
 SPLIT = "// -----\n"
@@ -96,8 +96,8 @@ def bump(label, chunks):
     owners = [name for name, chunk in chunks.items() for _ in range(chunk.count("\n") + 1)]
     command = "bump", "--from", start, "--to", new.prefix, path
     left = {owners[line - 1]: reason
-            for (_, line), reason in sites(report(*command, "--write"), False).items()}
-    assert not report(*command)["files"], f"{label}: a second run edits again"
+            for (_, line), reason in sites(report_of(*command, "--write"), False).items()}
+    assert not report_of(*command)["files"], f"{label}: a second run edits again"
     return by_function(path.read_text()), left
 
 

@@ -5,13 +5,14 @@ import pathlib
 import shutil
 import sys
 
-from common import LLVM, lowered_calls, output, report, sites
+from common import LLVM, lowered_calls, sites
+from toolbox import output, report_of
 
 old, cases = sys.argv[1], pathlib.Path(sys.argv[2])
 
 
 def bump(*words):
-    return report("bump", "--from", old, "--to", LLVM, "--write", *words)
+    return report_of("bump", "--from", old, "--to", LLVM, "--write", *words)
 
 
 def stored_cases():
@@ -70,7 +71,7 @@ def wmma_shapes():
     """The chip comes from --target, or from the file's RUN line."""
     for chip, pairs in WMMA_TYPES.items():
         text = "".join(wmma_function(number, *pair) for number, pair in enumerate(pairs))
-        before = lowered_calls(old, text.encode(), chip)
+        before = lowered_calls(old, text, chip)
         assert len(before) == len(pairs)
         given, named, unknown = (
             pathlib.Path(f"{name}.mlir") for name in ("given", "named", "unknown")
@@ -80,7 +81,7 @@ def wmma_shapes():
         unknown.write_text(text)
         assert not sites(bump(given, "--target", chip), fixed=False)
         left = sites(bump(named, unknown), fixed=False)
-        assert lowered_calls(LLVM, given.read_bytes(), chip) == before
+        assert lowered_calls(LLVM, given.read_text(), chip) == before
         assert named.read_text().endswith(given.read_text())
         # With no chip, a line gets the right shape or stays as it was.
         for number, lines in enumerate(

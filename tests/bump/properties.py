@@ -9,7 +9,8 @@ import re
 import shutil
 import sys
 
-from common import LLVM, lowered_calls, output, report, run, sites
+from common import LLVM, lowered_calls, sites
+from toolbox import output, report_of
 
 old = sys.argv[1]
 chance = random.Random(int(sys.argv[2]) if len(sys.argv) > 2 else 1)
@@ -85,7 +86,7 @@ def random_records():
 def changes(*sides):
     return [
         {key: value for key, value in change.items() if not key.endswith("_location")}
-        for change in report("diff", *sides)["changes"]
+        for change in report_of("diff", *sides)["changes"]
     ]
 
 
@@ -96,7 +97,8 @@ def locks():
             with open(f"{tree}/{name}", "a", encoding="utf-8") as file:
                 file.write(text)
         output("rocdl-bindgen", "lock", "--llvm", tree, "-o", f"{tree}.lock")
-        again = run("rocdl-bindgen", "lock", "--llvm", f"{tree}.lock", "-o", "/dev/stdout").stdout
+        again = output("rocdl-bindgen", "lock", "--llvm", f"{tree}.lock", "-o", "/dev/stdout",
+                       text=b"")
         assert again == pathlib.Path(f"{tree}.lock").read_bytes()
         assert not changes(tree, tree) and not changes(tree, f"{tree}.lock")
     assert changes("one", "other") == changes("one.lock", "other.lock") != []
@@ -169,13 +171,13 @@ def bump_folder(files):
         for name, text in files.items():
             pathlib.Path(folder, "src", name).write_bytes(text)
     bump = ["bump", "--from", os.path.abspath("21.lock"), "--to", os.path.abspath("22.lock")]
-    patch = run("rocdl-bindgen", *bump, "./src", cwd="git", statuses=(0, 1)).stdout
-    run("git", "init", "--quiet", cwd="git")
-    run("git", "apply", input=patch, cwd="git")
-    run("patch", "-p1", "--binary", "--fuzz=0", input=patch, cwd="patch")
-    result = report(*bump, "written", "--write")
+    patch = output("rocdl-bindgen", *bump, "./src", text=b"", cwd="git", statuses=(0, 1))
+    output("git", "init", "--quiet", cwd="git")
+    output("git", "apply", text=patch, cwd="git")
+    output("patch", "-p1", "--binary", "--fuzz=0", text=patch, cwd="patch")
+    result = report_of(*bump, "written", "--write")
     assert contents("written/src") == contents("git/src") == contents("patch/src") != files
-    assert not report(*bump, "written")["files"], report(*bump, "written")["files"]
+    assert not report_of(*bump, "written")["files"], report_of(*bump, "written")["files"]
     return result
 
 
@@ -195,10 +197,11 @@ def meaning_is_kept():
     assert after["dos line ends.mlir"] == after["plain.mlir"].replace(b"\n", b"\r\n")
     assert after["marked.mlir"] == b"\xef\xbb\xbfrocdl.s.barrier.wait id = 1 // \xff\n"
     assert re.findall(b"//.*", after["plain.mlir"]) == re.findall(b"//.*", text)
-    calls = lowered_calls(old, text, "gfx942")
+    calls = lowered_calls(old, text.decode(), "gfx942")
     assert len(calls) > 90
     assert [
-        call.replace("i64", "i32") for call in lowered_calls(LLVM, after["plain.mlir"], "gfx942")
+        call.replace("i64", "i32")
+        for call in lowered_calls(LLVM, after["plain.mlir"].decode(), "gfx942")
     ] == calls
 
 

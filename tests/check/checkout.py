@@ -3,23 +3,13 @@ import json
 import os
 import pathlib
 import re
-import subprocess
+
+from toolbox import output, run
 
 PREFIX = os.environ["LLVM_PREFIX"]
 INTRINSICS = "llvm/include/llvm/IR/IntrinsicsAMDGPU.td"
 OPS = "mlir/include/mlir/Dialect/LLVMIR/ROCDLOps.td"
 BUILTINS = "clang/include/clang/Basic/BuiltinsAMDGPU.def"
-
-
-def run(*command, **options):
-    return subprocess.run([str(word) for word in command], text=True, capture_output=True,
-                          **options)
-
-
-def output(*command, **options):
-    result = run(*command, **options)
-    assert result.returncode == 0, f"{command}: {result.stderr}"
-    return result.stdout
 
 
 def key(finding):

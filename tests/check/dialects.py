@@ -7,7 +7,8 @@ import pathlib
 import re
 import sys
 
-from checkout import PREFIX, output
+from checkout import PREFIX
+from toolbox import output
 
 built = collections.defaultdict(set)
 for header in pathlib.Path(PREFIX, "include/mlir/Dialect").rglob("*.h.inc"):

@@ -6,7 +6,8 @@ import re
 import resource
 import shutil
 
-from checkout import BUILTINS, INTRINSICS, OPS, PREFIX, Checkout, output, run
+from checkout import BUILTINS, INTRINSICS, OPS, PREFIX, Checkout
+from toolbox import output, run
 
 INPUTS = pathlib.Path(__file__).parent / "Inputs"
 INCLUDE = f"-I{PREFIX}/include"
@@ -54,7 +55,7 @@ def faulty_ops_fail_in_translation():
 
 def stock_exp_fails_in_translation():
     for op, status in ("exp2", 0), ("exp", 1):
-        result = run("mlir-translate", "--mlir-to-llvmir", input=module(op, "(%f) : (f32) -> f32"))
+        result = run("mlir-translate", "--mlir-to-llvmir", text=module(op, "(%f) : (f32) -> f32"))
         assert (result.returncode != 0) == status, result.stderr
     errors = [finding for finding in tree.findings() if finding["severity"] == "error"]
     assert [(error["rule"], error["subject"]) for error in errors] == [
@@ -68,7 +69,7 @@ def unknown_intrinsic_does_not_compile():
     named = set(re.findall(r"llvm::Intrinsic::\w+", open("llvmir-conversions.inc").read()))
     source = f'#include "llvm/IR/IntrinsicsAMDGPU.h"\nunsigned ids[] = {{{", ".join(named)}}};'
     errors = run("clang++", "-std=c++17", "-fsyntax-only", INCLUDE, "-xc++", "-",
-                 input=source).stderr
+                 text=source).stderr
     assert errors.count("error:") == 1 and "no member named 'amdgcn_tan'" in errors, errors
     proven.add("op-unknown-intrinsic")
 
@@ -115,7 +116,7 @@ def faulty_builtins_fail_in_clang():
         assert rules_on(builtin) == {rule} - {None}
         source = f"int f(int x) {{ return {builtin}({arguments}); }}"
         command = "clang", "-cc1", "-triple", "amdgcn-amd-amdhsa", "-target-cpu", "gfx942"
-        patched = {"input": source, "env": {**os.environ, "LD_LIBRARY_PATH": "lib"}}
+        patched = {"text": source, "env": {**os.environ, "LD_LIBRARY_PATH": "lib"}}
         output(*command, "-fsyntax-only", **patched)
         assert bool(run(*command, "-S", "-o", "-", **patched).returncode) == bool(rule), name
         proven.add(rule)

@@ -5,7 +5,8 @@ Each case lists all the new findings, as "rule subject: part of the message".
 import json
 import shutil
 
-from checkout import BUILTINS, INTRINSICS, OPS, PREFIX, Checkout, output
+from checkout import BUILTINS, INTRINSICS, OPS, PREFIX, Checkout
+from toolbox import output
 
 tree = Checkout()
 fired = set()

@@ -10,7 +10,8 @@ import random
 import re
 import sys
 
-from checkout import BUILTINS, INTRINSICS, OPS, Checkout, output
+from checkout import BUILTINS, INTRINSICS, OPS, Checkout
+from toolbox import output
 
 Mutation = collections.namedtuple("Mutation", "file start end text victims")
 generator = random.Random(int(sys.argv[1]))

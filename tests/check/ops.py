@@ -3,7 +3,7 @@ import json
 import re
 import sys
 
-from checkout import output
+from toolbox import output
 
 include = f"{sys.argv[1]}/include"
 records = json.loads(output("llvm-tblgen", "--dump-json", "-I", include,

@@ -7,7 +7,8 @@ import re
 import shutil
 import sys
 
-from checkout import BUILTINS, INTRINSICS, OPS, Checkout, output
+from checkout import BUILTINS, INTRINSICS, OPS, Checkout
+from toolbox import output
 
 INPUTS = pathlib.Path(__file__).parent / "Inputs"
 ATTRIBUTES = {"n": "NoThrow", "c": "Const", "r": "NoReturn", "t": "CustomTypeChecking"}

@@ -2,15 +2,15 @@
 
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
+
+from toolbox import output
 
 include = Path(sys.argv[1], "include")
 root = re.sub(r'include "llvm/IR/Intrinsics(?!AMDGPU)\w+\.td"', "",
               (include / "llvm/IR/Intrinsics.td").read_text())
-records = json.loads(subprocess.check_output(["llvm-tblgen", "--dump-json", "-I", include],
-                                             input=root.encode()))
+records = json.loads(output("llvm-tblgen", "--dump-json", "-I", include, text=root))
 ops = re.findall(r'^def \w+ : AMDGCN_Op<\n +"[^"]+", "(\w+)"(.*?)let arguments(.*?)let results',
                  Path(sys.argv[2]).read_text(), re.S | re.M)
 

@@ -5,9 +5,10 @@ Usage: same_variants.py PRINT_VARIANTS ODS_JSON DUMP_JSON TEST_FOLDER
 
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
+
+from toolbox import output
 
 print_variants, ods, dump, tests = sys.argv[1:]
 ods, dump = json.loads(Path(ods).read_text()), json.loads(Path(dump).read_text())
@@ -20,7 +21,7 @@ def variant(symbol, instruction, wave, chip, immediates):
 params = {each["symbol"]: intrinsic["params"] for intrinsic in dump["intrinsics"]
           for each in intrinsic["variants"]}
 chips = [chip["name"] for chip in dump["chips"]]
-lines = subprocess.check_output([print_variants, *chips], text=True)
+lines = output(print_variants, *chips)
 in_c = [
     variant(row["symbol"], row["instruction"], row["wave"], row["chip"],
             [f"{params[row['symbol']][int(i)]['name']} = {value}"

@@ -7,7 +7,8 @@ must equal upstream's IR. Every difference must have one of the reasons in docs/
 import collections
 import itertools
 import re
-import subprocess
+
+from toolbox import output, run
 
 FP8 = ["f8E4M3FN", "f8E5M2"]
 FNUZ = ["f8E4M3FNUZ", "f8E5M2FNUZ"]
@@ -98,12 +99,6 @@ def scaled_wmma_cases():
                    f"{types[3]}, {types[0]}, {types[4]}, {types[1]}, {types[2]}", types)
 
 
-def run(command, text, check=True):
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
-    assert done.returncode in ((0,) if check else (0, 1)), (command, done.stderr[-2000:])
-    return done.stdout
-
-
 def function_text(name, case):
     params = ", ".join(f"%{i}: {type}" for i, type in enumerate(case.types))
     return (f"func.func @{name}({params}) -> {case.types[2]} {{\n  %d = {case.op}\n"
@@ -112,8 +107,9 @@ def function_text(name, case):
 
 def each_alone(command, functions):
     """The output for each function that the tool does not refuse."""
-    output = run([*command, "--split-input-file"], "// -----\n".join(functions), check=False)
-    found = ((re.search(r"@(case\d+)", part), part) for part in output.split("// -----"))
+    printed = output(*command, "--split-input-file", text="// -----\n".join(functions),
+                     statuses=(0, 1))
+    found = ((re.search(r"@(case\d+)", part), part) for part in printed.split("// -----"))
     return {name[1]: part for name, part in found if name}
 
 
@@ -121,11 +117,11 @@ def lower(tools, dialect, chip, functions):
     conversion = f"--convert-amdgpu-to-{dialect}=chipset={chip}"
     lowered = each_alone([f"{tools}-opt", conversion, *TO_LLVM], functions)
     bodies = [re.search(r"llvm\.func.*\n  }\n", text, re.S)[0] for text in lowered.values()]
-    exported = run([f"{tools}-translate", "--mlir-to-llvmir", "--split-input-file"],
-                   "// -----\n".join(bodies), check=False)
+    exported = output(f"{tools}-translate", "--mlir-to-llvmir", "--split-input-file",
+                      text="// -----\n".join(bodies), statuses=(0, 1))
     # Parsing declares the intrinsics again.
     module = "".join(re.findall(r"^define.*?^}\n", exported, re.S | re.M))
-    simplified = run(["opt", "-S", "-passes=instcombine"], module)
+    simplified = output("opt", "-S", "-passes=instcombine", text=module)
     return {name: text for text, name in
             re.findall(r"^(define [^@]*@(case\d+).*?^}\n)", simplified, re.S | re.M)}
 
@@ -140,7 +136,7 @@ def wave_of(chip, case):
 def llc(chip, wave, module):
     command = ["llc", "-O0", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}",
                f"-mattr=+wavefrontsize{wave}"]
-    return subprocess.run(command, input=module, capture_output=True, text=True)
+    return run(*command, text=module)
 
 
 def check_compiles(chip, cases, functions):

@@ -4,8 +4,9 @@ opt refuses a wrong signature, renames a wrongly mangled symbol, and adds the at
 """
 import json
 import re
-import subprocess
 import sys
+
+from toolbox import output
 
 SAMPLES = {"any": ("i32", "i32"), "anyint": ("i64", "i64"), "anyfloat": ("<2 x half>", "v2f16"),
            "anyvector": ("<4 x i32>", "v4i32"), "anyptr": ("ptr addrspace(1)", "p1")}
@@ -46,8 +47,7 @@ def memory_of(attributes):
 
 intrinsics = json.load(sys.stdin)["intrinsics"]
 declared = [declare(intrinsic) for intrinsic in intrinsics]
-module = subprocess.check_output(["opt", "-S", "-passes=verify"], text=True,
-                                 input="\n".join(line for _, line in declared))
+module = output("opt", "-S", "-passes=verify", text="\n".join(line for _, line in declared))
 groups = dict(re.findall(r"^attributes (#\d+) = \{(.*)\}", module, re.M))
 lines = {found[2]: found for found in re.finditer(r"^declare (.*)@(\S+?)\((.*)\) ?(#\d+)?$",
                                                   module, re.M)}

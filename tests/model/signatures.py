@@ -7,16 +7,16 @@ names as the product takes them.
 import json
 import pathlib
 import re
-import subprocess
 import sys
+
+from toolbox import output
 
 prefix = sys.argv[1]
 include = pathlib.Path(prefix, "include")
 root = re.sub(r'include "llvm/IR/Intrinsics(?!AMDGPU)\w+\.td"', "",
               (include / "llvm/IR/Intrinsics.td").read_text())
-records = json.loads(subprocess.check_output(["llvm-tblgen", "--dump-json", "-I", include],
-                                             input=root.encode()))
-dump = json.loads(subprocess.check_output(["rocdl-bindgen", "dump", "--llvm", prefix]))
+records = json.loads(output("llvm-tblgen", "--dump-json", "-I", include, text=root))
+dump = json.loads(output("rocdl-bindgen", "dump", "--llvm", prefix))
 
 NAMED = {"Any": "any", "iAny": "anyint", "fAny": "anyfloat", "vAny": "anyvector", "pAny": "anyptr",
          "iPTRAny": "anyptr", "MetadataVT": "metadata", "isVoid": "...", "f16": "half",

@@ -6,11 +6,11 @@ import json
 import pathlib
 import random
 import re
-import subprocess
 import sys
 
 from intrinsic_calls import ir_type
 from verdicts import all_targets, targets
+from toolbox import run
 
 
 def compiles(intrinsic, form, target, rng):
@@ -43,7 +43,7 @@ def compiles(intrinsic, form, target, rng):
     module = f"define {convention} void @f({', '.join(parameters)}) {{\n{body}\nret void\n}}"
     command = ["llc", f"-mtriple=amdgcn-amd-{system}", f"-mcpu={target[0]}", "-filetype=obj",
                f"-mattr=+wavefrontsize{target[1]}", rng.choice(["-O0", "-O3"])]
-    return subprocess.run(command, input=module.encode(), capture_output=True).returncode == 0
+    return run(*command, text=module).returncode == 0
 
 
 def check_coverage(model):

@@ -14,9 +14,10 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+
+import toolbox
 
 BLOCK = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", re.M)
@@ -58,9 +59,7 @@ def run(page, folder, logs):
             script += f"{{ {command}}} >{shlex.quote(str(log))} 2>&1\n"
             script += "status=$?; echo $status; (exit $status)\n"
             commands.append((command, shown, log))
-    statuses = subprocess.run(
-        ["bash", "-c", script], cwd=folder, stdout=subprocess.PIPE, stdin=subprocess.DEVNULL
-    ).stdout.split()
+    statuses = toolbox.run("bash", "-c", script, cwd=folder).stdout.split()
     assert len(statuses) == len(commands), f"{page}: the shell stopped early"
     failures = 0
     for (command, shown, log), status in zip(commands, map(int, statuses)):
@@ -78,8 +77,8 @@ def run(page, folder, logs):
 def main():
     scratch = Path(sys.argv[1]).resolve()
     checkout = scratch / "checkout"
-    subprocess.run(["make-checkout", os.environ["LLVM_PREFIX"], checkout], check=True)
-    subprocess.run(["commit-all", checkout], check=True)
+    toolbox.output("make-checkout", os.environ["LLVM_PREFIX"], checkout)
+    toolbox.output("commit-all", checkout)
     results = []
     for number, page in enumerate(Path(name).resolve() for name in sys.argv[2:]):
         if "```console" in page.read_text():

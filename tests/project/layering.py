@@ -1,8 +1,9 @@
 """Checks the #include lines and the symbols of gen/ against the architecture."""
 import pathlib
 import re
-import subprocess
 import sys
+
+from toolbox import output
 
 ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "lock": {"read"}, "scan": {"syntax"},
                 "check": {"syntax"}, "bump": {"syntax"}, "emit": {"template"},
@@ -23,7 +24,7 @@ def include_faults(gen):
 
 
 def symbol_faults(library):
-    listing = subprocess.check_output(["llvm-objdump", "--syms", library], text=True)
+    listing = output("llvm-objdump", "--syms", library)
     for line in listing.splitlines():
         if "file format" in line:
             member = re.search(r"\((.*)\)", line)[1]

@@ -9,9 +9,10 @@ import collections
 import hashlib
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
+
+from toolbox import run
 
 ANONYMOUS = re.compile(r"anonymous_\d+")
 
@@ -77,8 +78,7 @@ def compare(path, flags, only_named=False):
     """Returns whether llvm-tblgen accepts the file, and the differences."""
     commands = (["llvm-tblgen", "--dump-json", "--no-warn-on-unused-template-args"],
                 ["rocdl-bindgen", "records"])
-    theirs, ours = (subprocess.run([*command, str(path), *flags], capture_output=True, timeout=300)
-                    for command in commands)
+    theirs, ours = (run(*command, path, *flags, text=b"", timeout=300) for command in commands)
     accepted = theirs.returncode == 0
     if ours.returncode != (0 if accepted else 2):
         errors = (theirs.stderr + ours.stderr).decode(errors="replace")[:1500]

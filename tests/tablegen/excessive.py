@@ -5,9 +5,10 @@ it. Then it replaces the checkout's IntrinsicsAMDGPU.td, and is read lazily for 
 """
 
 import re
-import subprocess
 import sys
 from pathlib import Path
+
+from toolbox import run
 
 DEEP = 300_000
 
@@ -91,12 +92,12 @@ READER = '\ndef int_amdgcn_x : Intrinsic<[], [], [], !strconcat("llvm.amdgcn.x",
 
 
 def stops(name, expected, *arguments):
-    run = subprocess.run(["rocdl-bindgen", *arguments], capture_output=True, timeout=300)
-    errors = run.stderr.decode()
-    fine = (run.returncode == 2 and not run.stdout and len(errors) < 20_000
+    done = run("rocdl-bindgen", *arguments, timeout=300)
+    errors = done.stderr
+    fine = (done.returncode == 2 and not done.stdout and len(errors) < 20_000
             and re.search(rf"\.td:\d+:\d+: error: .*({expected})", errors))
     if not fine:
-        print(f"FAILED {name} ({arguments[0]}): status {run.returncode}: {errors[:500]}")
+        print(f"FAILED {name} ({arguments[0]}): status {done.returncode}: {errors[:500]}")
     return bool(fine)
 
 

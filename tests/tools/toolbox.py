@@ -9,15 +9,19 @@ from functools import cached_property
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 
-def run(*command, text=None, **options):
-    return subprocess.run(list(map(str, command)), input=text or "", text=True,
-                          capture_output=True, errors="replace", **options)
+def run(*command, text=None, statuses=None, **options):
+    """`text` is the input. If it is bytes, so are the outputs, and line ends stay as they are."""
+    if not isinstance(text, bytes):
+        options.update(text=True, errors="replace")
+    done = subprocess.run(list(map(str, command)), input="" if text is None else text,
+                          capture_output=True, **options)
+    assert not statuses or done.returncode in statuses, (
+        command, done.returncode, done.stderr[:3000])
+    return done
 
 
-def output(*command, text=None, statuses=(0,)):
-    done = run(*command, text=text)
-    assert done.returncode in statuses, (command, done.returncode, done.stderr[:3000])
-    return done.stdout
+def output(*command, statuses=(0,), **options):
+    return run(*command, statuses=statuses, **options).stdout
 
 
 def report_of(*arguments):
