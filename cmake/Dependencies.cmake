@@ -23,7 +23,8 @@ rocdl_bindgen_find_library(pcre2-8 pcre2.h libpcre2-dev)
 rocdl_bindgen_find_library(jansson jansson.h libjansson-dev)
 
 # libclang is loaded at run time, so only its header is needed, and that of 12 or newer will do.
-file(GLOB llvm_include_dirs /usr/lib/llvm-*/include /usr/lib*/llvm*/include)
+file(GLOB llvm_include_dirs /usr/lib/llvm-*/include /usr/lib*/llvm*/include
+  /opt/homebrew/opt/llvm*/include /usr/local/opt/llvm*/include)
 list(SORT llvm_include_dirs COMPARE NATURAL ORDER DESCENDING)
 find_path(ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR clang-c/Index.h PATHS ${llvm_include_dirs})
 if(NOT ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR)
@@ -32,5 +33,6 @@ endif()
 
 if(missing_packages)
   list(JOIN missing_packages " " missing_packages)
-  message(FATAL_ERROR "rocdl-bindgen needs these packages (Debian's names): ${missing_packages}")
+  message(FATAL_ERROR "rocdl-bindgen needs these packages (Debian's names): ${missing_packages}\n"
+    "With Homebrew: brew install libyaml pcre2 jansson llvm")
 endif()

@@ -14,7 +14,7 @@ typedef VEC(Block) Blocks;
 
 // Unlike line_at(), these count a byte order mark as part of the first line, as `patch` does.
 static size_t line_start(Slice text, size_t offset) {
-  const char *before = memrchr(text.data, '\n', offset);
+  const char *before = slice_find_last((Slice){text.data, offset}, '\n');
   return before ? (size_t)(before + 1 - text.data) : 0;
 }
 

@@ -111,7 +111,7 @@ static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Locat
                              1};
   }
   for (; cursor->line < location.line && *cursor->rest; ++cursor->line) {
-    cursor->rest = strchrnul(cursor->rest, '\n');
+    cursor->rest = text_find_or_end(cursor->rest, '\n');
     cursor->rest += *cursor->rest == '\n';
   }
   char *code = arena_alloc(baseline->arena, MOST_CODE + 1);

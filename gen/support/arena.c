@@ -70,7 +70,9 @@ static char *add_huge_page(Arena *arena) {
     munmap(mapping, lead);
   munmap(mapping + lead + HUGE_PAGE_SIZE, HUGE_PAGE_SIZE - lead);
   Chunk *chunk = (Chunk *)(mapping + lead);
+#ifdef MADV_HUGEPAGE
   madvise(chunk, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#endif
 #ifdef MADV_POPULATE_WRITE
   // Where huge pages are off, one call is still cheaper than 512 faults.
   madvise(chunk, HUGE_PAGE_SIZE, MADV_POPULATE_WRITE);

@@ -21,7 +21,8 @@ static void *load_from(Arena *arena, const char *directory) {
 
 static void *load_library(Arena *arena, const char *prefix, LibclangOrigin *origin) {
   static const char *const installs[] = {"/opt/rocm/lib/llvm", "/opt/rocm/llvm",
-                                         "/opt/homebrew/opt/llvm", "/usr/local/opt/llvm"};
+                                         "/opt/homebrew/opt/llvm", "/usr/local/opt/llvm",
+                                         "/Library/Developer/CommandLineTools/usr"};
   const char *named = getenv(LIBCLANG_VARIABLE), *rocm = getenv("ROCM_PATH");
   if (named && *named)
     return dlopen(named, LOAD_FLAGS);

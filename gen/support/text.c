@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 // Out of line, so that the common append stays a few instructions.
 __attribute__((noinline)) static void buffer_grow(Buffer *buffer, size_t needed) {
@@ -91,6 +92,13 @@ bool slice_contains(Slice text, const char *part) {
   return memmem(text.data, text.size, part, strlen(part));
 }
 
+const char *slice_find_last(Slice text, char character) {
+  for (size_t i = text.size; i--;)
+    if (text.data[i] == character)
+      return text.data + i;
+  return NULL;
+}
+
 bool slice_equal(Slice left, Slice right) {
   return left.size == right.size && (!left.size || memcmp(left.data, right.data, left.size) == 0);
 }
@@ -155,6 +163,18 @@ bool text_ends_with(const char *text, const char *suffix) {
   return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
 }
 
+bool text_contains_any_case(const char *text, const char *part) {
+  for (size_t size = strlen(part); strncasecmp(text, part, size) != 0; ++text)
+    if (!*text)
+      return false;
+  return true;
+}
+
+const char *text_find_or_end(const char *text, char character) {
+  const char *found = strchr(text, character);
+  return found ? found : text + strlen(text);
+}
+
 const char *text_after(const char *text, const char *prefix) {
   return text_starts_with(text, prefix) ? text + strlen(prefix) : NULL;
 }
@@ -179,7 +199,7 @@ bool text_to_int(const char *text, int64_t *value) {
 Strings text_split(Arena *arena, const char *text, char separator) {
   Strings parts = {0};
   while (*text) {
-    const char *next = strchrnul(text, separator);
+    const char *next = text_find_or_end(text, separator);
     const char *end = next;
     while (text < end && isspace((unsigned char)*text))
       ++text;

@@ -38,6 +38,8 @@ bool slice_equal(Slice left, Slice right);
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
 bool slice_contains(Slice text, const char *part);
+// The last place of the character, or null.
+const char *slice_find_last(Slice text, char character);
 Slice slice_without_bom(Slice text);
 
 char *text_copy(Arena *arena, const char *data, size_t size);
@@ -51,6 +53,9 @@ char *text_upper(Arena *arena, const char *text);
 bool text_equal(const char *left, const char *right);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+bool text_contains_any_case(const char *text, const char *part);
+// The first place of the character, or else the end of the text.
+const char *text_find_or_end(const char *text, char character);
 // What follows the prefix, or null when the text does not start with it.
 const char *text_after(const char *text, const char *prefix);
 // Letters, digits and underscores, with no digit first.

@@ -31,6 +31,19 @@ static void split_trims_and_drops_empty_parts(void **state) {
   assert_string_equal(strings_join(unit_arena(state), &parts, "|"), "a|b c|d");
 }
 
+static void searches_reach_both_ends(void **state) {
+  (void)state;
+  const char *text = ".a.B";
+  assert_ptr_equal(slice_find_last(slice_of(text), '.'), text + 2);
+  assert_ptr_equal(slice_find_last((Slice){text, 2}, '.'), text);
+  assert_null(slice_find_last((Slice){text, 0}, '.'));
+  assert_ptr_equal(text_find_or_end(text, 'a'), text + 1);
+  assert_ptr_equal(text_find_or_end(text, 'b'), text + 4);
+  assert_true(text_contains_any_case(text, "A.b"));
+  assert_true(text_contains_any_case("", ""));
+  assert_false(text_contains_any_case(text, "bc"));
+}
+
 static void integers_are_read_whole(void **state) {
   (void)state;
   int64_t value;
@@ -108,6 +121,7 @@ int main(void) {
       UNIT_TEST(map_keeps_every_key_while_growing),
       UNIT_TEST(equal_texts_intern_to_one_pointer),
       UNIT_TEST(split_trims_and_drops_empty_parts),
+      UNIT_TEST(searches_reach_both_ends),
       UNIT_TEST(integers_are_read_whole),
       UNIT_TEST(suggestions_come_nearest_first),
       UNIT_TEST(a_runaway_pattern_is_reported_where_it_was_written),
