@@ -68,7 +68,7 @@ static bool read_targets(Invocation *invocation, UseCheck *check) {
     return false;
   Strings names = cli_list(invocation, "target");
   for (size_t i = 0; i < names.count; ++i)
-    if (!check->wave && !strcasestr(names.items[i], WAVE_FEATURE))
+    if (!check->wave && !text_contains_any_case(names.items[i], WAVE_FEATURE))
       check->targets.items[i].wave = 0;
   return true;
 }

@@ -45,7 +45,7 @@ bool cli_target_filter(Invocation *invocation, const Model *model, Target *targe
   const char *text = cli_value(invocation, "target");
   if (!parse_target(invocation, model, text, wave, target))
     return false;
-  if (!strcasestr(text, WAVE_FEATURE))
+  if (!text_contains_any_case(text, WAVE_FEATURE))
     target->wave = wave;
   return true;
 }

@@ -35,7 +35,7 @@ static void report_unknown_option(Invocation *invocation, const char *written) {
 static Argument split_option(Invocation *invocation, const char *word) {
   Argument argument = {0};
   if (word[1] == '-') {
-    const char *end = strchrnul(word, '=');
+    const char *end = text_find_or_end(word, '=');
     argument.value = *end ? end + 1 : NULL;
     word = text_copy(invocation->arena, word, (size_t)(end - word));
     argument.option = find_option(invocation->command, word + 2, 0);

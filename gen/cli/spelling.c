@@ -114,7 +114,7 @@ Strings spelling_suggestions(Arena *arena, const Model *model, const char *spell
     return nearest;
   // It may be only a part of a name.
   VEC_FOR (intrinsic, &model->intrinsics)
-    if (nearest.count < MOST_SUGGESTIONS && strcasestr((*intrinsic)->name, spelling))
+    if (nearest.count < MOST_SUGGESTIONS && text_contains_any_case((*intrinsic)->name, spelling))
       VEC_PUSH(arena, &nearest, (*intrinsic)->name);
   return nearest;
 }

@@ -69,7 +69,7 @@ Intrinsic *model_intrinsic_for_symbol(const Model *model, const char *symbol) {
     Intrinsic *intrinsic = map_get_slice(&model->intrinsics_by_name, name);
     if (intrinsic)
       return intrinsic->overloads.count || !symbol[name.size] ? intrinsic : NULL;
-    const char *dot = memrchr(symbol, '.', name.size);
+    const char *dot = slice_find_last(name, '.');
     if (!dot)
       return NULL;
     name.size = (size_t)(dot - symbol);

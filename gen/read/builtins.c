@@ -156,7 +156,7 @@ static bool read_inc(Reader *reader) {
   for (const char *text = whole.data; (text = strstr(text, "StrOffsets{"));) {
     Location location = {reader->path, line_counter_advance(&lines, (size_t)(text - whole.data)),
                          0};
-    const char *line_end = strchrnul(text, '\n');
+    const char *line_end = text_find_or_end(text, '\n');
     const char *parts[4] = {[3] = ""};
     for (size_t i = 0; i < COUNT_OF(parts); ++i) {
       const char *open = memmem(text, (size_t)(line_end - text), "/* ", 3);

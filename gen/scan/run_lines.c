@@ -113,7 +113,7 @@ static void read_file_checks(Arena *arena, const Strings *words, RunLine *run) {
   bool lacks_prefix = false;
   for (size_t i = 0; i < words->count; ++i) {
     const char *word = words->items[i];
-    if (strcasestr(word, "FileCheck")) {
+    if (text_contains_any_case(word, "FileCheck")) {
       if (lacks_prefix)
         strings_add_unique(arena, &run->prefixes, "CHECK");
       lacks_prefix = true;

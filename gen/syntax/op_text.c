@@ -70,7 +70,7 @@ static Slice escaped(Slice text) {
     return (Slice){0};
   Slice regex = {text.data + 2, text.size - strlen("{{}}")};
   char character = regex_character(regex);
-  return character ? (Slice){memrchr(regex.data, character, regex.size), 1} : (Slice){0};
+  return character ? (Slice){slice_find_last(regex, character), 1} : (Slice){0};
 }
 
 static void add(Arena *arena, OpText *text, TokenKind kind, Span span, bool starts_line) {

@@ -25,7 +25,7 @@ int line_counter_advance(LineCounter *counter, size_t offset) {
 }
 
 Span line_at(Slice text, size_t offset) {
-  const char *before = memrchr(text.data, '\n', offset);
+  const char *before = slice_find_last((Slice){text.data, offset}, '\n');
   const char *after = memchr(text.data + offset, '\n', text.size - offset);
   const char *start = before ? before + 1 : slice_without_bom(text).data;
   size_t end = after ? (size_t)(after - text.data) : text.size;

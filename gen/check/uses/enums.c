@@ -31,7 +31,8 @@ static bool may_be_hand_written(const Judge *judge, const Dialect *dialect) {
   VEC_FOR (helper, &judge->model->helpers) {
     if (text_equal(text_after(helper->name, space), judge->use->name))
       return true;
-    has_headers |= strcasestr(helper->file, dialect->name) && text_starts_with(helper->name, space);
+    has_headers |= text_contains_any_case(helper->file, dialect->name) &&
+                   text_starts_with(helper->name, space);
   }
   return !has_headers ||
          !(text_equal(dialect->name, ROCDL_DIALECT) || text_equal(dialect->name, AMDGPU_DIALECT));
