@@ -1,6 +1,6 @@
 # Which chips select which matrix and tensor intrinsics, and as what. Operand lengths are derived.
 # A chip that does not meet an intrinsic's TargetFeatures is left out.
-# tests/matrix proves every line against llc, in both directions. See docs/yaml.md.
+# tests/matrix proves every line against llc, in both directions. See docs/variants.md.
 version: 1
 variants:
   cdna1:
@@ -57,7 +57,8 @@ variants:
       (?x) mfma\.( f32\.(32x32x16|16x16x32)\.b?f16 | i32\.(32x32x32|16x16x64)\.i8
       | scale\.f32\.(32x32x64|16x16x128)\.f8f6f4 )
     chips: cdna4
-    layout: cdna
+    unscaled: v_mfma_{d}_{m}x{n}x{k}_{a}
+    layout: cdna4
 
   cdna4-sparse:
     intrinsics: >-
@@ -108,6 +109,7 @@ variants:
     intrinsics: 'wmma\.f32\.16x16x128\.f8f6f4'
     chips: gfx1250-strict
     instruction: v_wmma_scale_f32_16x16x128_f8f6f4
+    layout: gfx125x
 
   gfx125x-sparse:
     intrinsics: >-
@@ -115,6 +117,7 @@ variants:
       | (f32|f16)\.16x16x128(\.(fp8|bf8)){2} | i32\.16x16x128\.iu8 )
     chips: &gfx125x-sparse [gfx1250, gfx1250-strict, gfx1251]
     alternatives: *index-widths
+    layout: gfx125x
 
   # From LLVM 23 on, an index of 64 bits may come as two registers.
   gfx125x-sparse-pair:
@@ -122,6 +125,7 @@ variants:
     chips: *gfx125x-sparse
     since: wmma.f64.16x16x4.f64
     alternatives: {index: [i8, i16, i32, i64, <2 x i32>]}
+    layout: gfx125x
 
   gfx1251:
     intrinsics: 'wmma\.f64\.16x16x4\.f64'

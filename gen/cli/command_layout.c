@@ -4,6 +4,7 @@
 #include "cli/spelling.h"
 #include "emit/card.h"
 #include "emit/picture.h"
+#include "emit/transpose_card.h"
 #include "model/availability.h"
 
 static void explain_absence(Invocation *invocation, const Model *model, const Intrinsic *intrinsic,
@@ -11,8 +12,9 @@ static void explain_absence(Invocation *invocation, const Model *model, const In
   Arena *arena = invocation->arena;
   Diagnostics *diagnostics = invocation->diagnostics;
   if (!intrinsic->shape) {
-    diag_error(diagnostics, NO_LOCATION, "%s has no layout: it has no matrix shape",
-               intrinsic->name);
+    diag_error(diagnostics, NO_LOCATION,
+               "%s has no layout: it has no matrix shape, and is no transposing load that we know on %s",
+               intrinsic->name, target_text(arena, target));
   } else if (!intrinsic->variants.count || target.chip->variants_unknown) {
     diag_error(diagnostics, NO_LOCATION, "the layout of %s on %s is unknown", intrinsic->name,
                target_text(arena, target));
@@ -25,28 +27,48 @@ static void explain_absence(Invocation *invocation, const Model *model, const In
   }
 }
 
-static const Variant *find_variant(Invocation *invocation, const Model *model, Target target) {
+static const Variant *find_variant(Invocation *invocation, const Model *model,
+                                   const Intrinsics *found, Target target) {
   const char *spelling = invocation->operands.items[0];
-  Intrinsics found = cli_find_intrinsics(invocation, model, spelling);
-  VEC_FOR (intrinsic, &found) {
+  VEC_FOR (intrinsic, found) {
     Variants variants = spelling_variants(invocation->arena, *intrinsic, spelling, target);
     if (!variants.count || !(*intrinsic)->shape)
       continue;
-    if (variants.items[0]->layouts[MATRIX_A])
-      return variants.items[0];
+    for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
+      if (variants.items[0]->layouts[matrix])
+        return variants.items[0];
     diag_error(invocation->diagnostics, NO_LOCATION,
                "the layout of %s on %s is unknown: we have no published source for it",
                variants.items[0]->instruction, target_text(invocation->arena, target));
     return NULL;
   }
-  if (found.count)
-    explain_absence(invocation, model, found.items[0], target);
+  if (found->count)
+    explain_absence(invocation, model, found->items[0], target);
   return NULL;
+}
+
+static ExitStatus report(Invocation *invocation, const char *subject, Target target, json_t *json) {
+  const char *format = cli_value(invocation, "format");
+  json_put_text(json, "target",
+                text_equal(format, "json") ? target.chip->name
+                                           : target_text(invocation->arena, target));
+  json_put_int(json, "wave", target.wave);
+  return cli_report(invocation, text_format(invocation->arena, "show/%s-%s", subject, format), json);
+}
+
+static ExitStatus report_transpose(Invocation *invocation, const Model *model,
+                                   const Transpose *transpose, Target target) {
+  const char *format = cli_value(invocation, "format");
+  if (text_equal(format, "svg") || cli_value(invocation, "block"))
+    return cli_usage_error(invocation, "a transposing load has no picture and no blocks");
+  return report(
+      invocation, "transpose", target,
+      transpose_card(invocation->arena, model, transpose, target, text_equal(format, "text")));
 }
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL | LOAD_LAYOUTS | LOAD_MNEMONICS);
   Targets targets;
   if (!model || !cli_targets(invocation, model, &targets))
     return EXIT_CANNOT_RUN;
@@ -54,7 +76,13 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "a layout depends on the chip: name one with --target%s",
                            targets.count ? ", and only one" : "");
   Target target = targets.items[0];
-  const Variant *variant = find_variant(invocation, model, target);
+  Intrinsics found = cli_find_intrinsics(invocation, model, invocation->operands.items[0]);
+  VEC_FOR (intrinsic, &found) {
+    const Transpose *transpose = transpose_find(&model->transposes, *intrinsic, target);
+    if (transpose)
+      return report_transpose(invocation, model, transpose, target);
+  }
+  const Variant *variant = find_variant(invocation, model, &found, target);
   if (!variant)
     return EXIT_CANNOT_RUN;
   int blocks = variant->intrinsic->shape->blocks;
@@ -64,13 +92,12 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "--block takes 0 to %d here, not '%s'", blocks - 1,
                            block_text);
 
-  const char *format = cli_value(invocation, "format");
-  bool as_json = text_equal(format, "json");
+  bool as_json = text_equal(cli_value(invocation, "format"), "json");
   json_t *json = as_json ? picture_lanes(variant) : picture_of_block(arena, variant, (int)block);
   json_put_text(json, "instruction", variant->instruction);
-  json_put_text(json, "target", as_json ? target.chip->name : target_text(arena, target));
-  json_put_int(json, "wave", target.wave);
-  return cli_report(invocation, text_format(arena, "show/layout-%s", format), json);
+  int cycles = variant_cycles(variant, target.chip);
+  json_put(json, "cycles", cycles ? json_integer(cycles) : json_null());
+  return report(invocation, "layout", target, json);
 }
 
 const Command command_layout = {
@@ -81,7 +108,8 @@ const Command command_layout = {
     .most_operands = 1,
     .description =
         "Prints which lane, and which of its elements, holds each element of A, B and D, "
-        "with no modifier set. NAME is any spelling that `show` takes.",
+        "of the scales and of the sparsity index, with no modifier set. For a transposing load it "
+        "prints what each lane gets, and which operands that fits. NAME is any spelling that `show` takes.",
     .example = "rocdl-bindgen layout mfma.f32.16x16x16f16 --target mi300x --format svg > mfma.svg",
     .options = (const Option[]){OPTION_LLVM,
                                 {"target", 0, "GFX", NULL, "The chip"},

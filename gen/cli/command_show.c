@@ -4,6 +4,7 @@
 #include "cli/spelling.h"
 #include "emit/card.h"
 #include "emit/context.h"
+#include "emit/descriptor_json.h"
 #include "emit/sample.h"
 #include "model/availability.h"
 #include "model/builtin_targets.h"
@@ -53,6 +54,8 @@ static json_t *as_json(Invocation *invocation, const Model *model, const Choice 
       context_located_intrinsic(context_create(invocation->arena, model), choice->intrinsic);
   json_put(json, "ops", json_incref(json_object_get(card, "ops")));
   json_put(json, "see_also", json_texts(&choice->others));
+  if (descriptor_groups_taken(&model->descriptor, choice->intrinsic))
+    json_put(json, "descriptor", descriptor_json(invocation->arena, &model->descriptor));
   json_t *calls = json_put(json, "calls", json_object());
   json_put(calls, "llvm", rendered_call(invocation, "show/llvm", call, call));
   json_put(calls, "mlir", rendered_call(invocation, "show/mlir", call, call));
@@ -64,7 +67,7 @@ static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
   const char *spelling = invocation->operands.items[0];
   const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_ALL | LOAD_OPERANDS | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
+                                      LOAD_ALL | LOAD_OPERANDS | LOAD_PROBE_HINTS | LOAD_MNEMONICS | LOAD_LAYOUTS);
   Target target;
   if (!model || !cli_target_filter(invocation, model, &target))
     return EXIT_CANNOT_RUN;

@@ -51,6 +51,8 @@ static Strings all_spellings(Arena *arena, const Intrinsic *intrinsic) {
     Strings own = variant_spellings(arena, *variant);
     VEC_FOR (spelling, &own)
       strings_add_unique(arena, &spellings, *spelling);
+    if ((*variant)->unscaled)
+      strings_add_unique(arena, &spellings, (*variant)->unscaled->instruction);
   }
   return spellings;
 }
@@ -92,11 +94,13 @@ Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char 
   bool names_some = false;
   VEC_FOR (variant, &intrinsic->variants) {
     Strings spellings = variant_spellings(arena, *variant);
-    if (!is_among(&spellings, bare(arena, spelling)))
+    const Variant *unscaled = (*variant)->unscaled;
+    bool is_unscaled = unscaled && strcasecmp(unscaled->instruction, bare(arena, spelling)) == 0;
+    if (!is_unscaled && !is_among(&spellings, bare(arena, spelling)))
       continue;
     names_some = true;
     if (variant_runs_on(*variant, target))
-      VEC_PUSH(arena, &named, *variant);
+      VEC_PUSH(arena, &named, is_unscaled ? unscaled : *variant);
   }
   return names_some ? named : intrinsic_variants_on(arena, intrinsic, target);
 }

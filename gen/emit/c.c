@@ -3,6 +3,7 @@
 #include "emit/chip_rules.h"
 #include "emit/context.h"
 #include "emit/context_kinds.h"
+#include "emit/descriptor_json.h"
 #include "emit/emit.h"
 
 // Equal operand lists are one JSON value, so each is written once and referred to by its number.
@@ -70,6 +71,8 @@ bool emit_c(Emission *emission) {
   json_put(scope, "shadowing_names", shadowing_names(emission));
   c_put_variant_tables(emission, scope);
   put_rules(emission, scope);
+  json_put(scope, "descriptor", descriptor_json(arena, &emission->model->descriptor));
+  json_put(scope, "descriptor_members", descriptor_members(&emission->model->descriptor));
   Resources headers = resources_built_in(arena, "include");
   Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
   json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));

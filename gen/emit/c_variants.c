@@ -2,13 +2,13 @@
 
 #include "emit/context.h"
 #include "emit/context_matrix.h"
+#include "emit/layout_json.h"
 #include "emit/pool.h"
-#include "model/layout.h"
 
 typedef struct {
   const Emission *emission;
   Arena *arena;
-  Pool chip_sets, type_lists, layouts;
+  Pool chip_sets, type_lists, layouts, sides, cycle_lists, sources;
 } Tables;
 
 // Returns the number for the key. Sets `*added` to an object to fill when the key is new, else
@@ -65,6 +65,8 @@ static void add_bits(json_t *list, const LayoutBit *bits, int count) {
 }
 
 static json_t *layout_number(Tables *tables, const Layout *layout) {
+  if (!layout)
+    return json_null();
   json_t *added;
   json_t *number = pool_number(tables->arena, &tables->layouts,
                                (Slice){(const char *)layout, sizeof *layout}, &added);
@@ -75,8 +77,66 @@ static json_t *layout_number(Tables *tables, const Layout *layout) {
     json_put_int(added, "lane_bit_count", layout->lane_bit_count);
     json_put_int(added, "position_bit_count", layout->element_bit_count);
     json_put_int(added, "stride", layout->stride);
+    json_put(added, "bases", layout_json_bases(layout));
+    json_put(added, "nested", layout_json_nested(layout));
   }
   return number;
+}
+
+static json_t *side_number(Tables *tables, const SideLayout *side) {
+  if (!side)
+    return json_null();
+  json_t *added;
+  json_t *number =
+      pool_number(tables->arena, &tables->sides, (Slice){(const char *)side, sizeof *side}, &added);
+  if (added) {
+    json_object_update_new(added, layout_json_side(side));
+    json_put_int(added, "selector", side->selector);
+    json_put(added, "layout", layout_number(tables, &side->layout));
+  }
+  return number;
+}
+
+static json_t *source_number(Tables *tables, const char *source) {
+  if (!source)
+    return json_null();
+  json_t *added;
+  json_t *number = pool_number(tables->arena, &tables->sources, slice_of(source), &added);
+  if (added)
+    json_put_text(added, "text", source);
+  return number;
+}
+
+// In the order of chip_set_number()'s members.
+static json_t *cycle_list_number(Tables *tables, const Variant *variant) {
+  if (!variant->cycles)
+    return json_null();
+  Ints cycles = {0};
+  VEC_FOR (chip, &tables->emission->model->chips)
+    if ((*chip)->in_llvm && chips_contain(&variant->chips, *chip))
+      VEC_PUSH(tables->arena, &cycles, variant_cycles(variant, *chip));
+  json_t *added;
+  json_t *number =
+      pool_number(tables->arena, &tables->cycle_lists,
+                  (Slice){(const char *)cycles.items, cycles.count * sizeof(int)}, &added);
+  if (added)
+    json_put(added, "cycles", json_ints(&cycles));
+  return number;
+}
+
+static void put_layouts(Tables *tables, json_t *row, const Variant *variant) {
+  json_t *layouts = json_put(row, "layout_numbers", json_array());
+  json_t *widths = json_put(row, "element_bits", json_array());
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
+    json_push(layouts, layout_number(tables, variant->layouts[matrix]));
+    json_push(widths, json_integer(variant->elements[matrix] ? variant->elements[matrix]->bits : 0));
+  }
+  json_t *sides = json_put(row, "side_numbers", json_array());
+  for (int side = 0; side < SIDE_COUNT; ++side)
+    json_push(sides, side_number(tables, variant->sides[side]));
+  json_put_bool(row, "k_order_fixed", variant->intrinsic->shape && variant_fixes_k_order(variant));
+  json_put(row, "source", source_number(tables, variant->layout_source));
+  json_put(row, "cycle_list", cycle_list_number(tables, variant));
 }
 
 static json_t *variant_row(Tables *tables, const Variant *variant) {
@@ -97,13 +157,11 @@ static json_t *variant_row(Tables *tables, const Variant *variant) {
     json_push(alternatives, with_type(tables, json_pack("{s:i}", "param", alternative->param),
                                       alternative->type));
   json_t *elements = json_put(row, "element_names", json_array());
-  json_t *layouts = json_put(row, "layout_numbers", json_array());
   for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
     const ElementType *element = variant->elements[matrix];
     json_push(elements, json_text(element ? element->name : "any"));
-    if (variant->layouts[matrix])
-      json_push(layouts, layout_number(tables, variant->layouts[matrix]));
   }
+  put_layouts(tables, row, variant);
   return row;
 }
 
@@ -120,9 +178,34 @@ static void put_variants(Tables *tables, json_t *scope) {
     for (int matrix = 0; intrinsic->shape && matrix < MATRIX_D; ++matrix)
       json_push(params, json_integer(intrinsic->shape->params[matrix]));
     json_t *rows = json_put(owner, "variant_rows", json_array());
-    VEC_FOR (variant, &intrinsic->variants)
-      json_put_int(json_push(rows, variant_row(tables, *variant)), "number", count++);
+    json_t *unscaled_rows = json_put(owner, "unscaled_rows", json_array());
+    VEC_FOR (variant, &intrinsic->variants) {
+      json_t *row = json_push(rows, variant_row(tables, *variant));
+      json_put_int(row, "number", count++);
+      json_put(row, "unscaled", (*variant)->unscaled ? json_integer(count) : json_null());
+      if (!(*variant)->unscaled)
+        continue;
+      row = json_push(unscaled_rows, variant_row(tables, (*variant)->unscaled));
+      json_put_int(row, "number", count++);
+      json_put(row, "unscaled", json_null());
+    }
   }
+}
+
+static void put_transposes(Tables *tables, json_t *scope) {
+  json_t *rows = json_put(scope, "transpose_rows", json_array());
+  VEC_FOR (transpose, &tables->emission->model->transposes)
+    VEC_FOR (intrinsic, &tables->emission->selected) {
+      if (*intrinsic != transpose->intrinsic)
+        continue;
+      json_t *row = json_push(rows, json_object());
+      json_put_text(row, "enum", (*intrinsic)->enum_name);
+      json_put(row, "chip_set", chip_set_number(tables, &transpose->chips));
+      json_put_int(row, "wave", transpose_wave(transpose));
+      json_put_int(row, "element_bits", transpose->width);
+      json_put(row, "layout", layout_number(tables, &transpose->layout));
+      json_put(row, "source", source_number(tables, transpose->source));
+    }
 }
 
 static void put_elements(Arena *arena, const ElementTypes *elements, json_t *scope) {
@@ -174,11 +257,15 @@ void c_put_variant_tables(const Emission *emission, json_t *scope) {
       .chip_sets.list = json_put(scope, "chip_sets", json_array()),
       .type_lists.list = json_put(scope, "type_lists", json_array()),
       .layouts.list = json_put(scope, "layouts", json_array()),
+      .sides.list = json_put(scope, "sides", json_array()),
+      .cycle_lists.list = json_put(scope, "cycle_lists", json_array()),
+      .sources.list = json_put(scope, "sources", json_array()),
   };
   const json_t *chips = json_put(scope, "chips", context_chips(&emission->model->chips));
   for (size_t i = 0; i < json_array_size(chips); ++i)
     json_put_int(json_array_get(chips, i), "number", (int64_t)i);
   put_elements(emission->arena, &emission->model->elements, scope);
   put_variants(&tables, scope);
+  put_transposes(&tables, scope);
   put_bundles(emission, scope);
 }

@@ -1,5 +1,6 @@
 #include "emit/card.h"
 
+#include "emit/descriptor_json.h"
 #include "emit/kind_card.h"
 #include "emit/table.h"
 #include "model/availability.h"
@@ -88,10 +89,31 @@ static void put_operands(Arena *arena, const Model *model, json_t *json,
   }
 }
 
+// "16 cycles", or "32 cycles on gfx942, 64 cycles on gfx950" when the chips differ. Null for none.
+static const char *cycles_text(Arena *arena, const Model *model, const Variant *variant,
+                               const Targets *targets) {
+  Strings parts = {0};
+  VEC_FOR (target, targets) {
+    int cycles = variant_cycles(variant, target->chip);
+    Targets alike = {0};
+    VEC_FOR (other, targets)
+      if (variant_cycles(variant, other->chip) == cycles)
+        VEC_PUSH(arena, &alike, *other);
+    if (cycles && alike.count == targets->count)
+      return text_format(arena, "%d cycles", cycles);
+    if (cycles && alike.items->chip == target->chip)
+      VEC_PUSH(arena, &parts,
+               text_format(arena, "%d cycles on %s", cycles,
+                           targets_text(arena, &model->chips, &alike)));
+  }
+  return parts.count ? strings_join(arena, &parts, "; ") : NULL;
+}
+
 // Neighbours that differ only in their types, as the pairs of formats do, share a heading.
 static json_t *variants_json(Arena *arena, const Model *model, const Variants *variants) {
   json_t *groups = json_array();
   json_t *forms = NULL;
+  json_t *costs = NULL;
   const char *previous = NULL;
   VEC_FOR (item, variants) {
     const Variant *variant = *item;
@@ -106,10 +128,16 @@ static json_t *variants_json(Arena *arena, const Model *model, const Variants *v
       json_put_text(group, "chips", chips);
       json_put_text(group, "instruction", variant->instruction);
       json_put_text(group, "builtin", variant->builtin);
+      json_put_text(group, "unscaled", variant->unscaled ? variant->unscaled->instruction : NULL);
       forms = json_put(group, "forms", json_array());
+      costs = json_put(group, "costs", json_array());
     }
     previous = heading;
-    json_push(forms, json_text(variant_text(arena, variant)));
+    const char *form = variant_text(arena, variant);
+    json_push(forms, json_text(form));
+    json_t *cost = json_push(costs, json_object());
+    json_put_text(cost, "form", form);
+    json_put_text(cost, "cycles", cycles_text(arena, model, variant, &targets));
   }
   return groups;
 }
@@ -127,6 +155,9 @@ json_t *card_details(Arena *arena, const Model *model, const Intrinsic *intrinsi
   json_put_text(json, "builtin", intrinsic->builtin);
   json_put(json, "mnemonics", json_texts(&intrinsic->mnemonics));
   json_put(json, "variants", variants_json(arena, model, variants));
+  int groups = descriptor_groups_taken(&model->descriptor, intrinsic);
+  json_put(json, "descriptor_lines",
+           groups ? descriptor_lines(arena, &model->descriptor, groups) : json_array());
   return json;
 }
 

@@ -3,6 +3,8 @@
 #include "emit/context_availability.h"
 #include "emit/context_kinds.h"
 #include "emit/context_matrix.h"
+#include "emit/descriptor_json.h"
+#include "emit/layout_json.h"
 
 #include <string.h>
 
@@ -12,7 +14,7 @@ struct Context {
   Arena *arena;
   const Model *model;
   // Each maps the bytes that tell one value from another to that value.
-  Map types, type_texts, operands, operand_lists, name_lists, memory_effects, intrinsics;
+  Map types, type_texts, operands, operand_lists, name_lists, memory_effects, layouts, intrinsics;
   Buffer key;
 };
 
@@ -59,6 +61,23 @@ json_t *context_type_text(Context *context, Type type) {
     json_push(holder, json_text(type_text(context->arena, type)));
   json_decref(holder);
   return json_incref(json_array_get(holder, 0));
+}
+
+json_t *context_layout_forms(Context *context, const Variant *variant) {
+  for (int matrix = 0; variant->intrinsic->shape && matrix < MATRIX_COUNT; ++matrix) {
+    Layout layout = variant->layouts[matrix] ? *variant->layouts[matrix] : (Layout){0};
+    KEY_ADD(context, layout);
+  }
+  for (int side = 0; side < SIDE_COUNT; ++side)
+    if (variant->sides[side])
+      KEY_ADD(context, *variant->sides[side]);
+  bool is_sparse = variant->intrinsic->shape && variant->intrinsic->shape->sparse;
+  KEY_ADD(context, is_sparse);
+  KEY_ADD(context, variant->layout_source);
+  json_t *json;
+  if (share(context, &context->layouts, json_object, &json))
+    layout_json_put_forms(json, variant);
+  return json;
 }
 
 json_t *context_type(Context *context, Type type) {
@@ -181,6 +200,7 @@ json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic) {
   json_put_text(json, "builtin", intrinsic->builtin);
   json_put_text(json, "target_features", intrinsic->target_features);
   context_put_family_facts(context, context->arena, json, intrinsic);
+  json_put(json, "transposes", context_transposes(context->arena, context->model, intrinsic));
   return json;
 }
 
@@ -209,6 +229,7 @@ json_t *context_dump(Context *context, const Intrinsics *intrinsics) {
   VEC_FOR (intrinsic, intrinsics)
     json_push(list, context_located_intrinsic(context, *intrinsic));
   json_put(dump, "chips", context_chips(&context->model->chips));
+  json_put(dump, "descriptor", descriptor_json(context->arena, &context->model->descriptor));
   json_put(dump, "kinds", context_kinds(context->arena, context->model));
   const Measurement *measurement = &context->model->measurement;
   json_t *measured = json_put(dump, "measured", json_object());

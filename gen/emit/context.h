@@ -17,6 +17,8 @@ json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic);
 json_t *context_intrinsics(Context *context, const Intrinsics *intrinsics);
 json_t *context_type(Context *context, Type type);
 json_t *context_type_text(Context *context, Type type);
+// An object with what layout_json_put_forms() puts.
+json_t *context_layout_forms(Context *context, const Variant *variant);
 json_t *context_intervals(const Intervals *intervals);
 // As `dump` prints them. Only these hold source locations, which must not reach generated files.
 json_t *context_located_intrinsic(Context *context, const Intrinsic *intrinsic);

@@ -1,11 +1,6 @@
 #include "emit/context_matrix.h"
 
-static json_t *ints_json(const Ints *numbers) {
-  json_t *list = json_array();
-  VEC_FOR (number, numbers)
-    json_push(list, json_integer(*number));
-  return list;
-}
+#include "emit/layout_json.h"
 
 static json_t *types_json(Context *context, const Types *types) {
   json_t *list = json_array();
@@ -36,6 +31,25 @@ static json_t *elements_json(const Variant *variant) {
   return json;
 }
 
+static json_t *cycles_json(const Variant *variant) {
+  json_t *json = json_object();
+  for (size_t i = 0; variant->cycles && i < variant->chips.count; ++i)
+    if (variant->cycles[i] && variant->chips.items[i]->in_llvm)
+      json_put_int(json, variant->chips.items[i]->name, variant->cycles[i]);
+  return json;
+}
+
+static json_t *unscaled_json(const Variant *variant) {
+  if (!variant->unscaled)
+    return json_null();
+  json_t *json = json_object();
+  json_put_text(json, "instruction", variant->unscaled->instruction);
+  json_t *zeros = json_put(json, "zeros", json_array());
+  for (size_t i = variant->immediates.count; i < variant->unscaled->immediates.count; ++i)
+    json_push(zeros, json_integer(variant->unscaled->immediates.items[i].param));
+  return json;
+}
+
 static json_t *variant_json(Context *context, Arena *arena, const Variant *variant) {
   json_t *json = json_object();
   Strings targets = chip_names(arena, &variant->chips);
@@ -56,7 +70,26 @@ static json_t *variant_json(Context *context, Arena *arena, const Variant *varia
     json_put(entry, "type", context_type_text(context, alternative->type));
   }
   json_put(json, "elements", elements_json(variant));
+  json_put(json, "cycles", cycles_json(variant));
+  json_put(json, "unscaled", unscaled_json(variant));
+  json_object_update_new(json, context_layout_forms(context, variant));
   return json;
+}
+
+json_t *context_transposes(Arena *arena, const Model *model, const Intrinsic *intrinsic) {
+  json_t *list = json_array();
+  VEC_FOR (transpose, &model->transposes) {
+    if (transpose->intrinsic != intrinsic)
+      continue;
+    json_t *json = json_push(list, json_object());
+    Strings targets = chip_names(arena, &transpose->chips);
+    json_put(json, "targets", json_texts(&targets));
+    json_put_int(json, "wave", transpose_wave(transpose));
+    json_put_int(json, "element_bits", transpose->width);
+    json_put(json, "bases", layout_json_bases(&transpose->layout));
+    json_put_text(json, "layout_source", transpose->source);
+  }
+  return list;
 }
 
 json_t *context_chips(const Chips *chips) {
@@ -78,6 +111,8 @@ json_t *context_chips(const Chips *chips) {
     json_put_bool(json, "generic", chip->members.count > 0);
     json_put_bool(json, "fnuz", chip->fnuz);
     json_put_bool(json, "variants_known", !chip->variants_unknown);
+    json_put_bool(json, "stands_for_generation", chip->stands_for_generation);
+    json_put(json, "lds_bytes", chip->lds_bytes ? json_integer(chip->lds_bytes) : json_null());
   }
   return list;
 }
@@ -88,7 +123,7 @@ static json_t *groups_json(Arena *arena, const Intrinsic *intrinsic) {
   VEC_FOR (group, &groups) {
     json_t *json = json_push(list, json_object());
     json_put_text(json, "name", group->name);
-    json_put(json, "params", ints_json(&group->params));
+    json_put(json, "params", json_ints(&group->params));
   }
   return list;
 }

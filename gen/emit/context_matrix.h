@@ -12,5 +12,6 @@ json_t *context_chips(const Chips *chips);
 // Adds family, misfit, groups, shape, matrices and variants to an intrinsic's object.
 void context_put_family_facts(Context *context, Arena *arena, json_t *json,
                               const Intrinsic *intrinsic);
+json_t *context_transposes(Arena *arena, const Model *model, const Intrinsic *intrinsic);
 
 #endif

@@ -1,24 +1,16 @@
 #include "emit/picture.h"
 
+#include "emit/layout_json.h"
 #include "emit/table.h"
-#include "model/layout.h"
-
-// C lies as D does.
-static const Matrix drawn[] = {MATRIX_A, MATRIX_B, MATRIX_D};
 
 json_t *picture_lanes(const Variant *variant) {
   json_t *json = json_object();
-  for (size_t i = 0; i < COUNT_OF(drawn); ++i) {
-    const Layout *layout = variant->layouts[drawn[i]];
-    json_t *lanes = json_put(json, matrix_name(drawn[i]), json_array());
-    for (int lane = 0; lane < layout_lane_count(layout); ++lane) {
-      json_t *elements = json_push(lanes, json_array());
-      for (int position = 0; position < layout_position_count(layout, lane); ++position) {
-        MatrixIndex index = layout_element_at(layout, lane, position);
-        json_push(elements, json_pack("[iii]", index.row, index.column, index.block));
-      }
-    }
-  }
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
+    json_put(json, matrix_name(matrix), layout_json_lanes(variant->layouts[matrix]));
+  for (int side = 0; side < SIDE_COUNT; ++side)
+    if (variant->sides[side])
+      json_put(json, side_name(side), layout_json_lanes(&variant->sides[side]->layout));
+  layout_json_put_forms(json, variant);
   return json;
 }
 
@@ -59,6 +51,26 @@ static void put_cells(Arena *arena, json_t *json, const Layout *layout, MatrixIn
   json_put(json, "lines", table_lines(arena, &table, 1));
 }
 
+static json_t *sides_json(Arena *arena, const Variant *variant) {
+  const Intrinsic *intrinsic = variant->intrinsic;
+  const Operand *params = intrinsic->params.items;
+  json_t *list = json_array();
+  for (int which = 0; which < SIDE_COUNT; ++which) {
+    const SideLayout *side = variant->sides[which];
+    if (!side)
+      continue;
+    bool is_of_b = which == SIDE_SCALE_B;
+    json_t *json = json_push(list, layout_json_side(side));
+    json_put_text(json, "operand", params[side->param].name);
+    json_put_text(json, "selector_name", side->selector < 0 ? NULL : params[side->selector].name);
+    json_put_bool(json, "of_b", is_of_b);
+    put_cells(arena, json, &side->layout,
+              (MatrixIndex){is_of_b ? intrinsic->shape->n : intrinsic->shape->m,
+                            intrinsic->shape->k / side->covers, 0});
+  }
+  return list;
+}
+
 // In cells. B stands above D, and A to its left, so that a row and a column meet at their product.
 enum { MARGIN = 1, CAPTION = 2, TITLE = 3, LEAST_WIDTH = 32, PIXELS_PER_CELL = 24 };
 
@@ -76,14 +88,26 @@ json_t *picture_of_block(Arena *arena, const Variant *variant, int block) {
   json_put_int(json, "height", bottom + shape->m + MARGIN);
   json_put(json, "block", shape->blocks > 1 ? json_integer(block) : json_null());
   json_put_int(json, "blocks", shape->blocks);
+  json_put(json, "sides", sides_json(arena, variant));
+  json_put_text(json, "layout_source", variant->layout_source);
+  json_put_bool(json, "k_is_free", variant->layouts[MATRIX_A] && !variant_fixes_k_order(variant));
+  json_t *unknown = json_put(json, "unknown", json_array());
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
+    if (!variant->layouts[matrix])
+      json_push(unknown, json_text(matrix_name(matrix)));
   json_t *matrices = json_put(json, "matrices", json_array());
+  // Where both are known, C lies as D does.
+  Matrix drawn[] = {MATRIX_A, MATRIX_B, variant->layouts[MATRIX_D] ? MATRIX_D : MATRIX_C};
   for (size_t i = 0; i < COUNT_OF(drawn); ++i) {
     Matrix matrix = drawn[i];
     const Layout *layout = variant->layouts[matrix];
+    if (!layout)
+      continue;
     MatrixIndex size = {shape_rows(shape, matrix), shape_columns(shape, matrix), block};
     int copies = copy_count(layout);
     json_t *entry = json_push(matrices, json_object());
     json_put_text(entry, "matrix", matrix_name(matrix));
+    json_put_bool(entry, "with_c", matrix == MATRIX_D && variant->layouts[MATRIX_C]);
     json_put_text(entry, "element", variant->elements[matrix]->name);
     json_put_text(entry, "type", type_text(arena, variant_matrix_type(variant, matrix)));
     json_put_int(entry, "rows", size.row);

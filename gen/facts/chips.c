@@ -1,5 +1,6 @@
-// The section chips.
+// The sections chips and generations.
 #include "facts/matrix_rules.h"
+#include "support/suggest.h"
 
 static Ints read_waves(Arena *arena, const YamlNode *list) {
   Ints waves = {0};
@@ -33,6 +34,18 @@ static ChipRule *read_chip(Arena *arena, const YamlNode *node) {
   return rule;
 }
 
+static void read_generation(const YamlNode *node, MatrixRules *rules) {
+  const char *named = yaml_string(yaml_get(node, "chip"), NULL);
+  int lds_bytes = (int)yaml_int(yaml_get(node, "lds"), 1, 1 << 20, 0) * 1024;
+  VEC_FOR (rule, &rules->chips) {
+    Chip *chip = &(*rule)->chip;
+    if (text_equal(chip->generation, node->key->text)) {
+      chip->stands_for_generation = text_equal(chip->name, named);
+      chip->lds_bytes = lds_bytes;
+    }
+  }
+}
+
 void read_chips(Facts *facts, MatrixRules *rules) {
   YamlNodes chips = read_entries(
       facts, "chips",
@@ -44,4 +57,44 @@ void read_chips(Facts *facts, MatrixRules *rules) {
     VEC_FOR (entry, &(*overlay)->children)
       if ((*entry)->kind == YAML_KIND_NULL && (*entry)->key)
         VEC_PUSH(facts->arena, &rules->removed_chips, (*entry)->key->text);
+  YamlNodes generations = read_entries(facts, "generations", "lds chip");
+  VEC_FOR (node, &generations)
+    read_generation(*node, rules);
+}
+
+static bool is_named(const Chip *chip, const char *name) {
+  return text_equal(name, chip->generation) || text_equal(name, chip->name);
+}
+
+// Only a warning, so that an overlay that knows newer chips than we do stays of use.
+static void check_chip_name(const Facts *facts, MatrixRules *rules, const YamlNode *node) {
+  Arena *arena = facts->arena;
+  if (strings_contain(&rules->unknown_chips, node->text))
+    return;
+  VEC_FOR (rule, &rules->chips)
+    if (is_named(&(*rule)->chip, node->text))
+      return;
+  Strings known = {0};
+  VEC_FOR (rule, &rules->chips) {
+    VEC_PUSH(arena, &known, (*rule)->chip.name);
+    strings_add_unique(arena, &known, (*rule)->chip.generation);
+  }
+  VEC_PUSH(arena, &rules->unknown_chips, node->text);
+  diag_warning(facts->diagnostics, node->location,
+               "no variants are listed for the unknown chip or generation '%s'%s", node->text,
+               suggest_hint(arena, node->text, &known));
+}
+
+Chips read_chip_list(const Facts *facts, MatrixRules *rules, const YamlNode *list) {
+  YamlNodes items = yaml_items(list);
+  VEC_FOR (item, &items)
+    if (yaml_string(*item, NULL))
+      check_chip_name(facts, rules, *item);
+  Chips chips = {0};
+  VEC_FOR (rule, &rules->chips)
+    VEC_FOR (item, &items)
+      if (is_named(&(*rule)->chip, (*item)->text) && !(*rule)->chip.variants_unknown &&
+          !chips_contain(&chips, &(*rule)->chip))
+        VEC_PUSH(facts->arena, &chips, &(*rule)->chip);
+  return chips;
 }

@@ -37,11 +37,13 @@ void report_unknown_name(const Facts *facts, const YamlNode *node, const char *w
              suggest_hint(facts->arena, node->text, known));
 }
 
-MatrixRules *read_matrix_rules(Facts *facts) {
+MatrixRules *read_matrix_rules(Facts *facts, bool with_layouts) {
   size_t errors_before = facts->diagnostics->error_count;
   MatrixRules *rules = ARENA_NEW(facts->arena, MatrixRules);
   read_families(facts, rules);
   read_chips(facts, rules);
+  if (with_layouts)
+    read_layouts(facts, rules);
   read_variants(facts, rules);
   return facts->diagnostics->error_count == errors_before ? rules : NULL;
 }

@@ -6,7 +6,9 @@
 #include "facts/facts.h"
 #include "facts/features.h"
 #include "facts/helpers.h"
+#include "facts/descriptors.h"
 #include "facts/matrix_rules.h"
+#include "facts/transposes.h"
 #include "facts/measurement.h"
 #include "facts/mlir.h"
 #include "facts/mnemonics.h"
@@ -101,7 +103,9 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   if (!facts || !open_origin(model, &origin, diagnostics))
     return false;
   read_measurement(facts, model);
-  MatrixRules *rules = read_matrix_rules(facts);
+  // A fault in an overlay is reported whatever the command.
+  bool with_layouts = (parts & LOAD_LAYOUTS) || overlays->count;
+  MatrixRules *rules = read_matrix_rules(facts, with_layouts);
   if (!rules)
     return false;
   resolve_chips(model, rules);
@@ -111,6 +115,10 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     return false;
   if (parts & LOAD_AVAILABILITY)
     read_availability(facts, model);
+  if (with_layouts)
+    read_transposes(facts, rules, model);
+  if (with_layouts || (parts & LOAD_USE_FACTS))
+    read_descriptor(facts, &model->descriptor);
   read_bundles(facts, model);
   if ((parts & LOAD_ROCDL) || dialects->count)
     read_syntax_facts(facts, &model->syntax);

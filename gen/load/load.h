@@ -19,6 +19,7 @@ typedef enum {
   LOAD_MNEMONICS = 256,
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
+  LOAD_LAYOUTS = 2048, // With cycles, transposing loads and the tensor descriptor.
 } LoadParts;
 
 // Fills in a model that has its arena and its origin. `overlays` are folders of more facts.

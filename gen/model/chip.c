@@ -46,7 +46,8 @@ const Chip *chip_find(const Chips *chips, const char *name) {
     if (is_same_name(name, (*chip)->name))
       return *chip;
   VEC_FOR (chip, chips)
-    if (has_name(&(*chip)->aliases, name) || has_name(&(*chip)->products, name))
+    if (has_name(&(*chip)->aliases, name) || has_name(&(*chip)->products, name) ||
+        ((*chip)->stands_for_generation && is_same_name(name, (*chip)->generation)))
       return *chip;
   return NULL;
 }
@@ -101,9 +102,12 @@ Strings chip_names(Arena *arena, const Chips *chips) {
 
 static const char *describe_unknown_chip(Arena *arena, const Chips *chips, const char *name) {
   Strings known = chip_names(arena, chips);
-  VEC_FOR (chip, chips)
+  VEC_FOR (chip, chips) {
     VEC_FOR (product, &(*chip)->products)
       VEC_PUSH(arena, &known, *product);
+    if ((*chip)->stands_for_generation)
+      VEC_PUSH(arena, &known, (*chip)->generation);
+  }
   const char *hint = suggest_hint(arena, name, &known);
   return text_format(arena, "unknown chip '%s'%s", name,
                      *hint ? hint : "; name one as in gfx942, gfx942:xnack- or mi300x");

@@ -23,7 +23,9 @@ typedef struct Chip {
   // Whether the LLVM being read has it. Lists and tables leave out the others, but they can still
   // be named and judged.
   bool in_llvm;
-  bool is_new; // Only the tree tells of it.
+  bool is_new;               // Only the tree tells of it.
+  bool stands_for_generation; // The generation's name finds it.
+  int lds_bytes;              // 0 when unknown.
 } Chip;
 
 typedef VEC(const Chip *) Chips;
@@ -37,7 +39,7 @@ typedef VEC(Target) Targets;
 
 bool chip_has_wave(const Chip *chip, int wave);
 bool chips_contain(const Chips *chips, const Chip *chip);
-// By name, alias or product, in any letter case; null when there is none.
+// By name, alias, product or generation, in any letter case; null when there is none.
 const Chip *chip_find(const Chips *chips, const char *name);
 // The subarch that follows from a chip's name.
 const char *chip_default_subarch(Arena *arena, const char *name);

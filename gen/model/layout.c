@@ -5,6 +5,11 @@ const char *axis_name(Axis axis) {
   return names[axis];
 }
 
+const char *side_name(Side side) {
+  static const char *const names[] = {"scale_a", "scale_b", "index"};
+  return names[side];
+}
+
 int layout_lane_count(const Layout *layout) {
   return 1 << layout->lane_bit_count;
 }
@@ -41,4 +46,42 @@ void layout_locate(const Layout *layout, MatrixIndex index, int *lane, int *posi
   int coordinates[3] = {index.row, index.column, index.block};
   *lane = gather(layout->lane_bits, layout->lane_bit_count, coordinates);
   *position = gather(layout->element_bits, layout->element_bit_count, coordinates);
+}
+
+// Takes the bits from `*next` on that continue the axis, and gives the size that they make.
+static int take_run(const LayoutBit *bits, int count, int *next, Axis axis, int *shift) {
+  int size = 1;
+  for (; *next < count && bits[*next].axis == axis && bits[*next].shift == *shift; ++*next) {
+    ++*shift;
+    size *= 2;
+  }
+  return size;
+}
+
+bool layout_nested(const Layout *layout, NestedLayout *nested) {
+  static const Axis fastest_first[] = {AXIS_COLUMN, AXIS_ROW, AXIS_BLOCK};
+  int shifts[3] = {0};
+  int position = 0;
+  int lane_bits_left = 0;
+  for (int bit = 0; bit < layout->lane_bit_count; ++bit)
+    lane_bits_left += layout->lane_bits[bit].axis != AXIS_COPY;
+  for (int i = 0; i < 3; ++i) {
+    Axis axis = fastest_first[i];
+    nested->element[axis] =
+        take_run(layout->element_bits, layout->element_bit_count, &position, axis, &shifts[axis]);
+    int first = 0;
+    while (first < layout->lane_bit_count && layout->lane_bits[first].axis != axis)
+      ++first;
+    int end = first;
+    nested->thread[axis] =
+        take_run(layout->lane_bits, layout->lane_bit_count, &end, axis, &shifts[axis]);
+    nested->tstrides[axis] = end > first ? 1 << first : 0;
+    lane_bits_left -= end - first;
+  }
+  for (int i = 0; i < 3; ++i) {
+    Axis axis = fastest_first[i];
+    nested->outer[axis] =
+        take_run(layout->element_bits, layout->element_bit_count, &position, axis, &shifts[axis]);
+  }
+  return !lane_bits_left && position == layout->element_bit_count;
 }

@@ -34,6 +34,28 @@ typedef struct {
   int row, column, block;
 } MatrixIndex;
 
+// The operands that go with A or B.
+typedef enum { SIDE_SCALE_A, SIDE_SCALE_B, SIDE_INDEX, SIDE_COUNT } Side;
+
+// An entry's row is a row of A or a column of B, and its column counts blocks of K.
+typedef struct SideLayout {
+  Layout layout; // With the selector at 0.
+  int param;
+  int bits, covers; // The width of an entry, and the length of its block of K.
+  int selector;     // The parameter that chooses among several sets of entries, or -1.
+  int set_count, lane_step, position_step; // How far each set lies from the one before.
+} SideLayout;
+
+// For each of row, column and block: index = (outer * thread + t) * element + e, where t is
+// lane / tstride % thread. Positions run through all the outers, then all the elements, with the
+// block slowest and the column fastest in each.
+typedef struct {
+  int outer[3], thread[3], tstrides[3], element[3];
+} NestedLayout;
+
+// "scale_a", "scale_b" or "index".
+const char *side_name(Side side);
+
 // "row", "column", "block", "copy" or "idle".
 const char *axis_name(Axis axis);
 
@@ -43,5 +65,7 @@ int layout_position_count(const Layout *layout, int lane);
 MatrixIndex layout_element_at(const Layout *layout, int lane, int position);
 // The lowest lane that holds the element, and its position there.
 void layout_locate(const Layout *layout, MatrixIndex index, int *lane, int *position);
+// False when the layout has no such form.
+bool layout_nested(const Layout *layout, NestedLayout *nested);
 
 #endif

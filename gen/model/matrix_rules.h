@@ -1,9 +1,10 @@
 // The YAML's rules about families, chips, variants and layouts, as read and before they meet an
-// LLVM. docs/yaml.md describes the fields. Patterns match an intrinsic's short name.
+// LLVM. docs/yaml.md and docs/variants.md describe the fields. Patterns match an intrinsic's short name.
 #ifndef MODEL_MATRIX_RULES_H
 #define MODEL_MATRIX_RULES_H
 
 #include "model/variant.h"
+#include "support/map.h"
 #include "support/regex.h"
 
 typedef struct {
@@ -34,20 +35,32 @@ typedef struct {
   int count, bits; // Limits on the run of elements; 0 for none.
 } LayoutStep;
 
+typedef enum { SETS_NONE, SETS_BY_ELEMENT, SETS_BY_LANE } LayoutSets;
+
 typedef struct {
   Regex *when; // May be null.
   int width;   // Of the elements; 0 for any.
   int matrix;  // MATRIX_A or MATRIX_B; -1 for any.
-  VEC(LayoutStep) steps;
+  VEC(LayoutStep) steps; // An index with none lies as A does.
+  int covers;            // Of a scale: the length of its block of K.
+  LayoutSets sets;       // Of a scale or an index: where the sets lie that a selector picks from.
   Location location;
 } LayoutCase;
 
 typedef VEC(LayoutCase) LayoutCases;
 
 typedef struct {
-  LayoutCases inputs, accumulator;
+  LayoutCases inputs, accumulator, scales, index;
   int split_from_wave;
+  const char *source; // May be null.
 } LayoutRule;
+
+typedef struct {
+  Regex *intrinsics;
+  Chips chips;
+  int width; // Of A's or B's elements; 0 for any.
+  int cycles;
+} CycleRule;
 
 typedef struct {
   const char *param;
@@ -67,6 +80,7 @@ typedef struct {
   VEC(NamedImmediate) immediates;
   VEC(NamedAlternative) alternatives;
   const char *instruction, *builtin; // With {fields}; `builtin` is null for none.
+  const char *unscaled;              // The instruction for zero scales, or null.
   const LayoutRule *layout;          // May be null.
 } VariantRule;
 
@@ -75,6 +89,11 @@ typedef struct {
   VEC(FamilyRule *) families;
   VEC(ChipRule *) chips;
   Strings removed_chips; // By an overlay.
+  Strings unknown_chips; // Those that a list has named, and that were warned of.
+  bool has_layouts;      // The layouts and cycles were read.
+  Map layouts;
+  Strings layout_names;
+  VEC(CycleRule) cycles;
   VEC(VariantRule) variants;
 } MatrixRules;
 

@@ -6,6 +6,7 @@
 #include "model/bundle.h"
 #include "model/clang_facts.h"
 #include "model/declaration.h"
+#include "model/descriptor.h"
 #include "model/measurement.h"
 #include "model/mlir.h"
 #include "model/op.h"
@@ -13,6 +14,7 @@
 #include "model/probe_hints.h"
 #include "model/stated.h"
 #include "model/syntax_facts.h"
+#include "model/transpose.h"
 #include "model/use_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
@@ -43,6 +45,8 @@ typedef struct {
   Chips chips;
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
+  Transposes transposes;
+  Descriptor descriptor;
   MlirFacts mlir;
   OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
   Map constants;      // From a macro of Clang's to its int64_t.

@@ -20,6 +20,17 @@ Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target 
   return found;
 }
 
+int variant_cycles(const Variant *variant, const Chip *chip) {
+  for (size_t i = 0; variant->cycles && i < variant->chips.count; ++i)
+    if (variant->chips.items[i] == chip)
+      return variant->cycles[i];
+  return 0;
+}
+
+bool variant_fixes_k_order(const Variant *variant) {
+  return variant->intrinsic->shape->sparse || variant->sides[SIDE_SCALE_A];
+}
+
 Type variant_matrix_type(const Variant *variant, Matrix matrix) {
   return matrix == MATRIX_D ? variant->results.items[0]
                             : variant->params.items[variant->intrinsic->shape->params[matrix]];

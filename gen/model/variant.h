@@ -7,6 +7,7 @@
 
 #include "model/chip.h"
 #include "model/family.h"
+#include "model/layout.h"
 #include "model/shape.h"
 
 typedef struct {
@@ -35,7 +36,14 @@ typedef struct Variant {
   const char *builtin;     // "__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12", or null.
   // The shape's, with the formats that `immediates` choose. Null for a tensor intrinsic.
   const ElementType *elements[MATRIX_COUNT];
-  const struct Layout *layouts[MATRIX_COUNT]; // All null when they are unknown.
+  // Each is null when it is unknown, or was not asked for with LOAD_LAYOUTS.
+  const Layout *layouts[MATRIX_COUNT];
+  const SideLayout *sides[SIDE_COUNT];
+  const char *layout_source;
+  const int *cycles; // For each of `chips`; 0 when unknown.
+  // What is selected instead when the scales are the constant 0, or null. That one is in no list of
+  // variants, and its `immediates` require the zeros.
+  const struct Variant *unscaled;
 } Variant;
 
 typedef VEC(const Variant *) Variants;
@@ -59,6 +67,10 @@ typedef struct {
 bool variant_runs_on(const Variant *variant, Target target);
 Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target target);
 
+// 0 when unknown.
+int variant_cycles(const Variant *variant, const Chip *chip);
+// Whether scales or sparsity tie K to one numbering. Else any will do that A and B share.
+bool variant_fixes_k_order(const Variant *variant);
 // The type of one of its matrices.
 Type variant_matrix_type(const Variant *variant, Matrix matrix);
 // Whether it is the parameter's type or an alternative.

@@ -1,9 +1,9 @@
-// Compiles a layout's steps into the bit permutation of one matrix of one variant.
+// Compiles a layout's steps into the bit permutations of a variant's operands.
 #include "resolve/matrix.h"
 
-#include <string.h>
-
 enum { AXIS_COUNT = AXIS_BLOCK + 1 };
+// A scale is a byte. An index has two 2-bit places for each four elements along K.
+enum { SCALE_BITS = 8, INDEX_BITS = 4, INDEX_COVERS = 4, INDEX_COVERS_LOG2 = 2 };
 
 typedef struct {
   Layout layout;
@@ -58,6 +58,13 @@ static bool is_complete(const Dealer *dealer) {
   return true;
 }
 
+static bool deal_all(Dealer *dealer, const LayoutCase *found, Matrix matrix, int width) {
+  if (dealer->positions <= 1 << LAYOUT_MOST_ELEMENT_BITS)
+    VEC_FOR (step, &found->steps)
+      deal(dealer, step, axis_of(step->index, matrix), width);
+  return is_complete(dealer);
+}
+
 // Null when the rule has no case for the matrix.
 static const Layout *compile_layout(Arena *arena, const VariantRule *rule, const Variant *variant,
                                     Matrix matrix, Diagnostics *diagnostics) {
@@ -75,10 +82,7 @@ static const Layout *compile_layout(Arena *arena, const VariantRule *rule, const
       .lanes = is_input && rule->input_lanes ? rule->input_lanes : lanes,
   };
   dealer.positions = dealer.sizes[0] * dealer.sizes[1] * dealer.sizes[2] / dealer.lanes;
-  if (dealer.positions <= 1 << LAYOUT_MOST_ELEMENT_BITS)
-    VEC_FOR (step, &found->steps)
-      deal(&dealer, step, axis_of(step->index, matrix), width);
-  if (!is_complete(&dealer)) {
+  if (!deal_all(&dealer, found, matrix, width)) {
     diag_error(diagnostics, found->location, "these steps do not place all of matrix %s of %s",
                matrix_name(matrix), variant->intrinsic->name);
     return NULL;
@@ -93,11 +97,95 @@ static const Layout *compile_layout(Arena *arena, const VariantRule *rule, const
   return arena_copy(arena, layout, sizeof *layout);
 }
 
+// One entry where A has four neighbours along K. False when a lane does not hold all four.
+static bool follow_a(const Layout *a, Layout *index) {
+  for (int bit = 0; bit < INDEX_COVERS_LOG2; ++bit)
+    if (bit >= a->element_bit_count || a->element_bits[bit].axis != AXIS_COLUMN ||
+        a->element_bits[bit].shift != bit)
+      return false;
+  *index = (Layout){.lane_bit_count = a->lane_bit_count,
+                    .element_bit_count = a->element_bit_count - INDEX_COVERS_LOG2};
+  for (int bit = 0; bit < index->lane_bit_count + index->element_bit_count; ++bit) {
+    int position = bit - index->lane_bit_count;
+    LayoutBit taken =
+        position < 0 ? a->lane_bits[bit] : a->element_bits[position + INDEX_COVERS_LOG2];
+    taken.shift -= taken.axis == AXIS_COLUMN ? INDEX_COVERS_LOG2 : 0;
+    *(position < 0 ? &index->lane_bits[bit] : &index->element_bits[position]) = taken;
+  }
+  return true;
+}
+
+// The sets that a selector picks from fill the lanes or the positions that the first leaves free.
+static void place_sets(SideLayout *side, LayoutSets sets, const Dealer *dealer) {
+  int lanes = layout_lane_count(&side->layout);
+  int positions = 1 << side->layout.element_bit_count;
+  side->set_count = sets == SETS_BY_LANE      ? dealer->lanes / lanes
+                    : sets == SETS_BY_ELEMENT ? dealer->positions / positions
+                                              : 1;
+  if (side->selector < 0 || side->set_count <= 1) {
+    side->selector = -1;
+    side->set_count = 1;
+  } else if (sets == SETS_BY_LANE) {
+    side->lane_step = lanes;
+  } else {
+    side->position_step = positions;
+  }
+}
+
+// The last such parameter: of a sparse instruction's two, the first only turns the second on.
+static int selector_of(const Intrinsic *intrinsic, const char *group, const char *kind) {
+  for (int param = (int)intrinsic->params.count - 1; param >= 0; --param) {
+    const OperandRole *role = intrinsic->params.items[param].role;
+    if (text_equal(role->group, group) && text_equal(role->kind, kind))
+      return param;
+  }
+  return -1;
+}
+
+// Null when the intrinsic has no such operand, or the rule no case for it.
+static const SideLayout *compile_side(Arena *arena, const LayoutRule *rule, const Variant *variant,
+                                      Side which, Diagnostics *diagnostics) {
+  const Intrinsic *intrinsic = variant->intrinsic;
+  bool is_index = which == SIDE_INDEX;
+  Matrix matrix = which == SIDE_SCALE_B ? MATRIX_B : MATRIX_A;
+  const char *group = matrix_name(matrix);
+  int param = intrinsic_param_of_kind(intrinsic, group, is_index ? "index" : "scale");
+  if (param < 0 || !variant->layouts[matrix])
+    return NULL;
+  const LayoutCase *found = find_case(is_index ? &rule->index : &rule->scales, variant, matrix);
+  if (!found)
+    return NULL;
+  SideLayout side = {
+      .param = param,
+      .bits = is_index ? INDEX_BITS : SCALE_BITS,
+      .covers = is_index ? INDEX_COVERS : found->covers,
+      .selector = selector_of(intrinsic, group, is_index ? "index-select" : "scale-select")};
+  const Shape *shape = intrinsic->shape;
+  Type type = variant->params.items[param];
+  Dealer dealer = {
+      .sizes = {matrix == MATRIX_A ? shape->m : shape->n, shape->k / side.covers, shape->blocks},
+      .lanes = variant->wave,
+      .positions = type_element_bits(type) * (type.lanes ? type.lanes : 1) / side.bits};
+  if (found->steps.count ? !deal_all(&dealer, found, MATRIX_A, side.bits)
+                         : !follow_a(variant->layouts[matrix], &dealer.layout)) {
+    diag_error(diagnostics, found->location, "this does not place all of the %s of %s",
+               side_name(which), intrinsic->name);
+    return NULL;
+  }
+  side.layout = dealer.layout;
+  side.layout.stride = 1;
+  place_sets(&side, found->sets, &dealer);
+  while (layout_lane_count(&side.layout) < variant->wave)
+    side.layout.lane_bits[side.layout.lane_bit_count++] = (LayoutBit){AXIS_IDLE, 0};
+  return arena_copy(arena, &side, sizeof side);
+}
+
 void resolve_layouts(Arena *arena, const VariantRule *rule, Variant *variant,
                      Diagnostics *diagnostics) {
-  const Layout *layouts[MATRIX_COUNT];
-  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
-    if (!(layouts[matrix] = compile_layout(arena, rule, variant, matrix, diagnostics)))
-      return;
-  memcpy((void *)variant->layouts, (const void *)layouts, sizeof layouts);
+  size_t errors_before = diagnostics->error_count;
+  variant->layout_source = rule->layout->source;
+  for (int matrix = 0; matrix < MATRIX_COUNT && diagnostics->error_count == errors_before; ++matrix)
+    variant->layouts[matrix] = compile_layout(arena, rule, variant, matrix, diagnostics);
+  for (int side = 0; side < SIDE_COUNT && diagnostics->error_count == errors_before; ++side)
+    variant->sides[side] = compile_side(arena, rule->layout, variant, side, diagnostics);
 }

@@ -5,6 +5,7 @@
 
 typedef struct {
   const Model *model;
+  const MatrixRules *rules;
   const VariantRule *rule;
   Chips chips; // Those of the rule that no later one takes.
   Intrinsic *intrinsic;
@@ -115,6 +116,45 @@ static bool all_fixed(const Types *types) {
   return true;
 }
 
+// A generic target has none, since its members differ.
+static const int *derive_cycles(const Deriver *deriver, const Variant *variant) {
+  int *cycles = ARENA_ARRAY(deriver->model->arena, int, variant->chips.count);
+  VEC_FOR (rule, &deriver->rules->cycles) {
+    if (rule->width && rule->width != variant->elements[MATRIX_A]->bits &&
+        rule->width != variant->elements[MATRIX_B]->bits)
+      continue;
+    bool has_matched = false;
+    for (size_t i = 0; i < variant->chips.count; ++i) {
+      const Chip *chip = variant->chips.items[i];
+      if (chip->members.count || !chips_contain(&rule->chips, chip))
+        continue;
+      if (!has_matched && !regex_match(rule->intrinsics, intrinsic_short_name(variant->intrinsic)))
+        break;
+      has_matched = true;
+      cycles[i] = rule->cycles;
+    }
+  }
+  return cycles;
+}
+
+// Null for an intrinsic without scales.
+static const Variant *derive_unscaled(const Deriver *deriver, const Variant *scaled) {
+  Arena *arena = deriver->model->arena;
+  Variant *variant = arena_copy(arena, scaled, sizeof *scaled);
+  variant->immediates = (Immediates){0};
+  VEC_FOR (immediate, &scaled->immediates)
+    VEC_PUSH(arena, &variant->immediates, *immediate);
+  for (int matrix = MATRIX_A; matrix <= MATRIX_B; ++matrix) {
+    int param = intrinsic_param_of_kind(scaled->intrinsic, matrix_name(matrix), "scale");
+    if (param < 0)
+      return NULL;
+    VEC_PUSH(arena, &variant->immediates, (Immediate){param, 0});
+  }
+  variant->sides[SIDE_SCALE_A] = variant->sides[SIDE_SCALE_B] = NULL;
+  variant->instruction = expand_name(deriver, deriver->rule->unscaled, scaled->wave);
+  return variant;
+}
+
 // Takes a variant whose chips, names, element types and immediates are settled.
 static const char *add_variant(const Deriver *deriver, Variant outline) {
   Arena *arena = deriver->model->arena;
@@ -136,6 +176,10 @@ static const char *add_variant(const Deriver *deriver, Variant outline) {
   add_alternatives(deriver, variant);
   if (intrinsic->shape && deriver->rule->layout)
     resolve_layouts(arena, deriver->rule, variant, deriver->diagnostics);
+  if (intrinsic->shape && deriver->rules->has_layouts)
+    variant->cycles = derive_cycles(deriver, variant);
+  if (intrinsic->shape && deriver->rule->unscaled)
+    variant->unscaled = derive_unscaled(deriver, variant);
   VEC_PUSH(arena, &intrinsic->variants, variant);
   return NULL;
 }
@@ -218,7 +262,7 @@ const char *resolve_variants(const Model *model, const MatrixRules *rules, Intri
       VEC_PUSH(model->arena, &matched, rule);
   const char *misfit = NULL;
   for (size_t i = 0; i < matched.count; ++i) {
-    Deriver deriver = {model, matched.items[i], chips_left_to(model->arena, &matched, i), intrinsic,
+    Deriver deriver = {model, rules, matched.items[i], chips_left_to(model->arena, &matched, i), intrinsic,
                        diagnostics};
     for (int wave = 32; wave <= 64 && !misfit; wave *= 2)
       misfit = add_wave(&deriver, wave);

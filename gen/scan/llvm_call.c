@@ -85,6 +85,8 @@ static UseOperand read_operand(const Tokens *tokens, TokenRange range, bool has_
     operand.is_inreg |= token_is(tokens, i, "inreg");
   if (first == token_at(tokens, range.end - 1).partner)
     operand.value = value_of(tokens, range.end - 1, operand.type.type);
+  if (operand.type.type.lanes && operand.type.type.kind == TYPE_INTEGER)
+    operand.elements = read_vector(tokens->arena, tokens, first);
   return operand;
 }
 

@@ -22,15 +22,26 @@ static bool is_constant_op(Slice name) {
   return slice_ends_with(name, ".constant");
 }
 
+static size_t constant_start(const Tokens *tokens, size_t name, size_t end) {
+  size_t at = name + 1;
+  while (at < end && token_is_any(tokens, at, "( ) < { value ="))
+    ++at;
+  return at;
+}
+
+static const KnownValues *result_elements(const Module *module, size_t name, size_t end) {
+  const Tokens *tokens = &module->tokens;
+  bool is_constant = is_constant_op(span_slice(tokens->text, token_content(tokens, name)));
+  return read_vector(module->source->arena, tokens,
+                     is_constant ? constant_start(tokens, name, end) : name);
+}
+
 // An op on constants may be folded, so its result is a run-time value only if an operand is.
 static KnownValue result_value(const Module *module, size_t name, size_t end) {
   const Tokens *tokens = &module->tokens;
   Slice op = span_slice(tokens->text, token_content(tokens, name));
   if (is_constant_op(op)) {
-    size_t at = name + 1;
-    while (at < end && token_is_any(tokens, at, "( ) < { value ="))
-      ++at;
-    KnownValue value = token_value(tokens, at);
+    KnownValue value = token_value(tokens, constant_start(tokens, name, end));
     return value.kind ? value : (KnownValue){VALUE_UNKNOWN, 0};
   }
   if (slice_starts_with(op, ROCDL_DIALECT ".") || slice_ends_with(op, ".load") ||
@@ -65,6 +76,7 @@ static size_t note_value(Module *module, size_t index) {
   if (token_kind(tokens, name) == TOKEN_WORD || token_kind(tokens, name) == TOKEN_STRING) {
     size_t end = mlir_op_end(tokens, name);
     definition.value = result_value(module, name, end);
+    definition.elements = result_elements(module, name, end);
     if (definition.value.kind == VALUE_INTEGER)
       definition.statement = tokens_span(tokens, (TokenRange){index, end});
   }

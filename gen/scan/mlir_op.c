@@ -76,6 +76,7 @@ static UseOperand read_value(const OpReader *reader, size_t index) {
   if (definition) {
     operand.value = definition->value;
     operand.definition = definition->statement;
+    operand.elements = definition->elements;
   }
   return operand;
 }

@@ -93,12 +93,17 @@ void scan_llvm_ir(Source *source);
 typedef struct {
   KnownValue value;
   Span statement;
+  const KnownValues *elements;
 } Definition;
 
 // Adds the use that starts at `index`, if any. `definitions` may be null.
 Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map *definitions);
 // The token after the last of the op that starts at `index`.
 size_t mlir_op_end(const Tokens *tokens, size_t index);
+
+// vectors.c
+// `<i32 1, i32 2>`, `splat (i32 1)`, `dense<[1, 2]>` and the like; else null.
+const KnownValues *read_vector(Arena *arena, const Tokens *tokens, size_t first);
 
 // mlir.c
 void scan_mlir(Source *source);

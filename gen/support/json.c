@@ -43,6 +43,13 @@ json_t *json_texts(const Strings *strings) {
   return array;
 }
 
+json_t *json_ints(const Ints *numbers) {
+  json_t *list = json_array();
+  VEC_FOR (number, numbers)
+    json_push(list, json_integer(*number));
+  return list;
+}
+
 json_t *json_put(json_t *object, const char *key, json_t *value) {
   json_object_set_new_nocheck(object, key, value);
   return value;

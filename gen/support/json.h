@@ -10,6 +10,7 @@
 json_t *json_text(const char *text);
 json_t *json_slice(Slice text);
 json_t *json_texts(const Strings *strings);
+json_t *json_ints(const Ints *numbers);
 
 // Returns `value`, so that a new array or object can be filled next.
 json_t *json_put(json_t *object, const char *key, json_t *value);

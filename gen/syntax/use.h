@@ -67,6 +67,8 @@ typedef struct {
   int64_t integer; // True is 1.
 } KnownValue;
 
+typedef VEC(KnownValue) KnownValues;
+
 typedef struct {
   Span span;
   Type type; // TYPE_UNKNOWN for one that LLVM's intrinsics do not have, such as vector<8xf8E5M2>.
@@ -86,6 +88,7 @@ typedef struct {
   UseType type;
   const char *string;  // Of a C literal, or of a metadata node that holds just one.
   const char *keyword; // In Python; may be null.
+  const KnownValues *elements; // Of a constant vector in IR, or null. A splat has one.
   // Where it was parsed.
   int vector_bits;
   const char *converted_from; // The type that it has before a conversion that may lose something.

@@ -138,12 +138,13 @@ typedef struct amdgcn_chip {
   bool generic;
   bool fnuz;           /* Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2. */
   bool variants_known; /* False for a chip whose matrix instructions are not described yet. */
+  unsigned lds_bytes;  /* The most that one workgroup may use; 0 when unknown. */
 } amdgcn_chip;
 
 size_t amdgcn_chip_count(void);
 /* Null past the end. */
 const amdgcn_chip *amdgcn_chip_get(size_t index);
-/* Takes "gfx942", "gfx942:sramecc+:xnack-" or "MI300X" in any letter case, and
+/* Takes "gfx942", "gfx942:sramecc+:xnack-", "MI300X" or "cdna3" in any letter case, and
  * "amdgcn-amd-amdhsa--gfx942" or "amdgpu9.42-amd-amdhsa". What follows a colon is not examined.
  * Null for an unknown chip. */
 const amdgcn_chip *amdgcn_chip_lookup(const char *name);
@@ -173,6 +174,17 @@ typedef struct amdgcn_layout_bit {
   unsigned shift;
 } amdgcn_layout_bit;
 
+typedef struct amdgcn_index {
+  unsigned row, column, block;
+} amdgcn_index;
+
+/* IREE's form. Each array is for the row, the column and the block, and each of those is
+ * (outer * thread + lane / tstride % thread) * element + e. Positions run through all the outers,
+ * then all the elements, with the block slowest and the column fastest in each. */
+typedef struct amdgcn_nested {
+  unsigned outer[3], thread[3], tstrides[3], element[3];
+} amdgcn_nested;
+
 /* Each bit of a lane's number, and of a position within the lane, is one bit of a matrix index.
  * A sparse A is laid out as the dense matrix: of every four positions, the operand stores two. */
 typedef struct amdgcn_layout {
@@ -183,7 +195,26 @@ typedef struct amdgcn_layout {
   /* Position p is the operand's element p * stride. It is 2 for RDNA 3's 16-bit accumulators, whose
    * opsel picks the even or the odd elements. */
   unsigned stride;
+  /* Triton's form: the index at a slot is the XOR of the bases of its set bits, lowest bit first. A
+   * zero base repeats the data. Lanes past those that `lane_base_count` bits count hold nothing. */
+  const amdgcn_index *lane_bases;
+  unsigned lane_base_count;
+  const amdgcn_index *position_bases; /* `position_bit_count` of them. */
+  const amdgcn_nested *nested;        /* Null when the layout has no such form. */
 } amdgcn_layout;
+
+typedef enum amdgcn_side_kind { AMDGCN_SCALE_A, AMDGCN_SCALE_B, AMDGCN_INDEX } amdgcn_side_kind;
+
+/* The scales of A or B, or the sparsity index. Position p is `bits` bits of the operand, from bit
+ * p * bits. An entry of the index has two places among four, the first stored element's lowest. */
+typedef struct amdgcn_side {
+  /* With the selector at 0. A row is a row of A or a column of B; a column is a block of k. */
+  const amdgcn_layout *layout;
+  size_t param;
+  unsigned bits, covers; /* The width of an entry, and the length of its block of k. */
+  int selector;          /* The parameter that picks one of `set_count` sets of entries, or -1. */
+  unsigned set_count, lane_step, position_step;
+} amdgcn_side;
 
 typedef struct amdgcn_immediate {
   size_t param;
@@ -212,10 +243,22 @@ typedef struct amdgcn_variant {
   const amdgcn_alternative *alternatives;
   size_t alternative_count;
   const amdgcn_shape *shape; /* Null for a tensor intrinsic. */
-  /* These two are indexed by amdgcn_matrix. */
+  /* These three are indexed by amdgcn_matrix. */
   int elements[4];                 /* Each an enum amdgcn_element, from amdgcn_ids.h. */
-  const amdgcn_layout *layouts[4]; /* Null when unknown. */
+  const amdgcn_layout *layouts[4]; /* Each is null when it is unknown. */
+  unsigned element_bits[4];
+  const amdgcn_side *sides[3]; /* By amdgcn_side_kind. Null when absent or unknown. */
+  /* Scales or sparsity tie k to this numbering. Else any will do that A and B share. */
+  bool k_order_fixed;
+  const char *layout_source; /* Or null. */
+  const unsigned *cycles;    /* For each of `chips`, or null; see amdgcn_cycles(). */
+  /* What is selected instead when both scales are the constant 0, or null. The `immediates` of
+   * that one require the zeros. amdgcn_next_variant() neither gives nor takes it. */
+  const struct amdgcn_variant *unscaled;
 } amdgcn_variant;
+
+/* 0 when AMD has published no figure, or the chip lacks the variant. */
+unsigned amdgcn_cycles(const amdgcn_variant *variant, const amdgcn_chip *chip);
 
 /* "f16", "iu8"; null for AMDGCN_ELEMENT_ANY and for a bad one. */
 const char *amdgcn_element_name(int element);
@@ -235,6 +278,7 @@ typedef struct amdgcn_query {
   int a, b, c, d; /* Each an enum amdgcn_element. I8 and U8 find IU8; FP4 finds an f8f6f4. */
   bool sparse;
   unsigned scale_bits; /* The width of the scale operands, 32 or 64; 0 for none. */
+  bool unscaled;       /* With no scales: also consider the `unscaled` forms of scaled variants. */
 } amdgcn_query;
 
 /* Of the variants that fit, the one with the fewest blocks, then the longest k, then the fewest
@@ -243,10 +287,6 @@ typedef struct amdgcn_query {
 const amdgcn_variant *amdgcn_select(const amdgcn_query *query);
 
 /*--- Lane layouts, as they are with every modifier zero ---*/
-
-typedef struct amdgcn_index {
-  unsigned row, column, block;
-} amdgcn_index;
 
 typedef struct amdgcn_slot {
   unsigned lane, position;
@@ -258,6 +298,61 @@ unsigned amdgcn_position_count(const amdgcn_layout *layout, unsigned lane);
 bool amdgcn_index_at(const amdgcn_layout *layout, amdgcn_slot slot, amdgcn_index *index);
 /* Gives the lowest lane, where several hold the element. */
 bool amdgcn_slot_of(const amdgcn_layout *layout, amdgcn_index index, amdgcn_slot *slot);
+
+/* Where the entry lies that covers element k of this row of A or column of B, when the selector has
+ * the value `set`. False for a null side, and for an entry or a set that does not exist. */
+bool amdgcn_side_slot(const amdgcn_side *side, unsigned outer, unsigned k, unsigned set,
+                      amdgcn_slot *slot);
+
+/*--- Transposing loads ---*/
+
+typedef struct amdgcn_transpose {
+  int id; /* Of its intrinsic. */
+  const amdgcn_chip *const *chips;
+  size_t chip_count;
+  unsigned wave, element_bits;
+  /* Of the result. A row is the lane that gave the address, and a column the element's place after
+   * that address. */
+  const amdgcn_layout *layout;
+  const char *layout_source; /* Or null. */
+} amdgcn_transpose;
+
+/* Null when it is unknown, and for a null intrinsic or chip. */
+const amdgcn_transpose *amdgcn_transpose_of(const amdgcn_intrinsic *intrinsic,
+                                            const amdgcn_chip *chip, unsigned wave);
+/* How many loads fill the operand from a column-major A or a row-major B; 0 when it does not fit. */
+unsigned amdgcn_transpose_loads(const amdgcn_transpose *transpose, const amdgcn_variant *variant,
+                                amdgcn_matrix matrix);
+/* The element whose address the lane gives to one of those loads, whose results follow each other
+ * in the operand. False when the lane's address is not read, and when there is no such load. */
+bool amdgcn_transpose_address(const amdgcn_transpose *transpose, const amdgcn_variant *variant,
+                              amdgcn_matrix matrix, unsigned load, unsigned lane,
+                              amdgcn_index *index);
+
+/*--- Tensor descriptors ---*/
+
+/* Defined in amdgcn_ids.h, with a uint64_t for each field that `rocdl-bindgen show
+ * tensor.load.to.lds` lists. Zero it, then set `count` to 1 and the fields that you use. */
+typedef struct amdgcn_descriptor amdgcn_descriptor;
+
+/* The operands of a tensor load or store. Words past a group's end are zero. */
+typedef struct amdgcn_descriptor_words {
+  uint32_t groups[8][8];
+  unsigned group_count; /* How many it needs. Pass zeros for any more that the intrinsic takes. */
+} amdgcn_descriptor_words;
+
+/* How many groups a tensor of this rank needs, without gather or iteration; 0 for a bad rank. */
+unsigned amdgcn_descriptor_group_count(unsigned rank);
+/* How many words the group has; 0 past the last. */
+unsigned amdgcn_descriptor_word_count(unsigned group);
+
+/* Both return null, or else the name of the field at fault, and then write nothing. Packing refuses
+ * a value that does not fit, and one that is set although the descriptor's mode does not use it. */
+const char *amdgcn_descriptor_pack(const amdgcn_descriptor *descriptor,
+                                   amdgcn_descriptor_words *words);
+/* Reads every group, whatever `group_count` is. Refuses a value out of range, and "reserved" bits. */
+const char *amdgcn_descriptor_unpack(const amdgcn_descriptor_words *words,
+                                     amdgcn_descriptor *descriptor);
 
 /*--- Validating a call ---*/
 

@@ -75,6 +75,7 @@ bool judge_call(const Judge *judge, Call *call, Types *overloads) {
   }
   judge_operands(judge, call);
   judge_call_rule(judge, call);
+  judge_descriptor(judge, intrinsic);
   judge_range(judge, call, overloads);
   bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});

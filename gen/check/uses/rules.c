@@ -39,6 +39,11 @@ static const Rule rules[] = {
          "LLVM asks more of some calls: an address space, a calling convention, an `inreg` "
          "operand, or a result that is wide enough for its mask.",
          .advice = "correct the call as the message says"},
+    [RULE_DESCRIPTOR] =
+        {"use-descriptor", SEVERITY_WARNING, "A constant tensor descriptor is malformed",
+         "It sets a reserved bit, has a field out of range, or needs groups that the call does not "
+         "pass. LLVM takes any bits here. Only the constant words in LLVM IR and MLIR are read.",
+         .advice = "`rocdl-bindgen show tensor.load.to.lds` lists the fields"},
     [RULE_SYNTAX] =
         {"use-syntax", SEVERITY_ERROR, "An op is not written as its format says",
          "`mlir-opt` refuses the op before it looks at what it means. FileCheck lines are not "

@@ -53,6 +53,7 @@ typedef enum {
   RULE_IMMEDIATE,
   RULE_IMMEDIATE_IGNORED,
   RULE_CALL,
+  RULE_DESCRIPTOR,
   RULE_SYNTAX,
   RULE_ATTRIBUTE,
   RULE_RANGE,
@@ -105,7 +106,7 @@ typedef VEC(Constant) Constants;
 typedef struct {
   const Intrinsic *intrinsic;
   Types results, params;
-  VEC(KnownValue) values; // One for each of `params`.
+  KnownValues values; // One for each of `params`.
   Constants constants;
 } Call;
 
@@ -165,6 +166,9 @@ void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptanc
 void judge_call_rule(const Judge *judge, const Call *call);
 // `data` is what an image intrinsic or builtin returns.
 void judge_channels(const Judge *judge, const struct CallRule *rule, KnownValue mask, Type data);
+
+// descriptors.c
+void judge_descriptor(const Judge *judge, const Intrinsic *intrinsic);
 
 // ops.c
 void judge_op(Judge *judge);
