@@ -1,8 +1,12 @@
 # The bit fields of a tensor descriptor. Bits that no field has must be zero. See docs/variants.md.
 #
+# A field is `at` a group and a bit, and may be an `item` of an array, or so many `items` in a row.
+# It stores value / unit - minus, or log2(value) - minus, and is used only `when` earlier fields have
+# these values. `most` and `fixed` limit it. While the field that `enables` is 0, no other matters.
+# An overlay's section takes the place of this whole one.
+#
 # The places are those of MLIR's lowering of amdgpu.make_dma_descriptor and of Composable Kernel's
-# TDM_GROUP unions. MLIR 23 and trunk swap `gather` and `index_bits`; here we follow Composable
-# Kernel and FlyDSL.
+# TDM_GROUP unions. Where those differ, as on `gather` and `index_bits`, we follow Composable Kernel.
 version: 1
 descriptors:
   family: tensor

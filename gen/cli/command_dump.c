@@ -5,8 +5,8 @@
 #include "resolve/matrix.h"
 
 static ExitStatus run(Invocation *invocation) {
-  const Model *model =
-      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
+                                      LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS);
   if (!model)
     return EXIT_CANNOT_RUN;
   warn_of_misfits(model, invocation->diagnostics);

@@ -12,9 +12,10 @@ static void explain_absence(Invocation *invocation, const Model *model, const In
   Arena *arena = invocation->arena;
   Diagnostics *diagnostics = invocation->diagnostics;
   if (!intrinsic->shape) {
-    diag_error(diagnostics, NO_LOCATION,
-               "%s has no layout: it has no matrix shape, and is no transposing load that we know on %s",
-               intrinsic->name, target_text(arena, target));
+    diag_error(
+        diagnostics, NO_LOCATION,
+        "%s has no layout: it has no matrix shape, and is no transposing load that we know on %s",
+        intrinsic->name, target_text(arena, target));
   } else if (!intrinsic->variants.count || target.chip->variants_unknown) {
     diag_error(diagnostics, NO_LOCATION, "the layout of %s on %s is unknown", intrinsic->name,
                target_text(arena, target));
@@ -53,7 +54,8 @@ static ExitStatus report(Invocation *invocation, const char *subject, Target tar
                 text_equal(format, "json") ? target.chip->name
                                            : target_text(invocation->arena, target));
   json_put_int(json, "wave", target.wave);
-  return cli_report(invocation, text_format(invocation->arena, "show/%s-%s", subject, format), json);
+  return cli_report(invocation, text_format(invocation->arena, "show/%s-%s", subject, format),
+                    json);
 }
 
 static ExitStatus report_transpose(Invocation *invocation, const Model *model,
@@ -68,7 +70,8 @@ static ExitStatus report_transpose(Invocation *invocation, const Model *model,
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_ALL | LOAD_LAYOUTS | LOAD_MNEMONICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
+                                      LOAD_ALL | LOAD_LAYOUTS | LOAD_MNEMONICS);
   Targets targets;
   if (!model || !cli_targets(invocation, model, &targets))
     return EXIT_CANNOT_RUN;
@@ -109,7 +112,8 @@ const Command command_layout = {
     .description =
         "Prints which lane, and which of its elements, holds each element of A, B and D, "
         "of the scales and of the sparsity index, with no modifier set. For a transposing load it "
-        "prints what each lane gets, and which operands that fits. NAME is any spelling that `show` takes.",
+        "prints what each lane gets, and which operands that fits. NAME is any spelling that "
+        "`show` takes.",
     .example = "rocdl-bindgen layout mfma.f32.16x16x16f16 --target mi300x --format svg > mfma.svg",
     .options = (const Option[]){OPTION_LLVM,
                                 {"target", 0, "GFX", NULL, "The chip"},

@@ -129,7 +129,8 @@ static void put_layouts(Tables *tables, json_t *row, const Variant *variant) {
   json_t *widths = json_put(row, "element_bits", json_array());
   for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
     json_push(layouts, layout_number(tables, variant->layouts[matrix]));
-    json_push(widths, json_integer(variant->elements[matrix] ? variant->elements[matrix]->bits : 0));
+    json_push(widths,
+              json_integer(variant->elements[matrix] ? variant->elements[matrix]->bits : 0));
   }
   json_t *sides = json_put(row, "side_numbers", json_array());
   for (int side = 0; side < SIDE_COUNT; ++side)

@@ -4,7 +4,8 @@
 
 #include <inttypes.h>
 
-static json_t *field_json(Arena *arena, const Descriptor *descriptor, const DescriptorField *field) {
+static json_t *field_json(Arena *arena, const Descriptor *descriptor,
+                          const DescriptorField *field) {
   json_t *json = json_object();
   json_put_text(json, "name", field->name);
   json_put(json, "item", field->item < 0 ? json_null() : json_integer(field->item));

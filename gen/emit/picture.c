@@ -3,14 +3,30 @@
 #include "emit/layout_json.h"
 #include "emit/table.h"
 
+// Where both are known, C lies as D does.
+static Matrix accumulator_shown(const Variant *variant) {
+  return variant->layouts[MATRIX_D] ? MATRIX_D : MATRIX_C;
+}
+
+static void leave_out(json_t *json, const char *operand) {
+  static const char *const forms[] = {"bases", "nested", "sides"};
+  json_object_del(json, operand);
+  for (size_t i = 0; i < COUNT_OF(forms); ++i)
+    json_object_del(json_object_get(json, forms[i]), operand);
+}
+
 json_t *picture_lanes(const Variant *variant) {
   json_t *json = json_object();
   for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
     json_put(json, matrix_name(matrix), layout_json_lanes(variant->layouts[matrix]));
+  layout_json_put_forms(json, variant);
+  if (accumulator_shown(variant) == MATRIX_D)
+    leave_out(json, matrix_name(MATRIX_C));
   for (int side = 0; side < SIDE_COUNT; ++side)
     if (variant->sides[side])
       json_put(json, side_name(side), layout_json_lanes(&variant->sides[side]->layout));
-  layout_json_put_forms(json, variant);
+    else
+      leave_out(json, side_name(side));
   return json;
 }
 
@@ -96,8 +112,7 @@ json_t *picture_of_block(Arena *arena, const Variant *variant, int block) {
     if (!variant->layouts[matrix])
       json_push(unknown, json_text(matrix_name(matrix)));
   json_t *matrices = json_put(json, "matrices", json_array());
-  // Where both are known, C lies as D does.
-  Matrix drawn[] = {MATRIX_A, MATRIX_B, variant->layouts[MATRIX_D] ? MATRIX_D : MATRIX_C};
+  Matrix drawn[] = {MATRIX_A, MATRIX_B, accumulator_shown(variant)};
   for (size_t i = 0; i < COUNT_OF(drawn); ++i) {
     Matrix matrix = drawn[i];
     const Layout *layout = variant->layouts[matrix];

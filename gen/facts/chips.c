@@ -66,10 +66,11 @@ static bool is_named(const Chip *chip, const char *name) {
   return text_equal(name, chip->generation) || text_equal(name, chip->name);
 }
 
-// Only a warning, so that an overlay that knows newer chips than we do stays of use.
+// Only a warning, so that an overlay that knows newer chips than we do stays of use. A built-in
+// list may name a chip that an overlay has removed.
 static void check_chip_name(const Facts *facts, MatrixRules *rules, const YamlNode *node) {
   Arena *arena = facts->arena;
-  if (strings_contain(&rules->unknown_chips, node->text))
+  if (facts_is_built_in(node) || strings_contain(&rules->unknown_chips, node->text))
     return;
   VEC_FOR (rule, &rules->chips)
     if (is_named(&(*rule)->chip, node->text))

@@ -55,14 +55,13 @@ static void read_field(Arena *arena, const YamlNode *node, Descriptor *descripto
   if (!yaml_check_keys(node, "name summary item items at width log2 minus unit most fixed when "
                              "enables zero_if_unused needs_groups"))
     return;
-  DescriptorField field = {
-      .name = yaml_string(yaml_require(node, "name"), "field"),
-      .summary = yaml_string(yaml_get(node, "summary"), NULL),
-      .item = (int)yaml_int(yaml_get(node, "item"), 0, MOST_ITEMS, -1),
-      .enables = yaml_bool(yaml_get(node, "enables"), false),
-      .zero_if_unused = yaml_bool(yaml_get(node, "zero_if_unused"), false),
-      .needs_groups =
-          (int)yaml_int(yaml_get(node, "needs_groups"), 1, (int64_t)descriptor->words.count, 0)};
+  DescriptorField field = {.name = yaml_string(yaml_require(node, "name"), "field"),
+                           .summary = yaml_string(yaml_get(node, "summary"), NULL),
+                           .item = (int)yaml_int(yaml_get(node, "item"), 0, MOST_ITEMS, -1),
+                           .enables = yaml_bool(yaml_get(node, "enables"), false),
+                           .zero_if_unused = yaml_bool(yaml_get(node, "zero_if_unused"), false),
+                           .needs_groups = (int)yaml_int(yaml_get(node, "needs_groups"), 1,
+                                                         (int64_t)descriptor->words.count, 0)};
   read_encoding(node, &field);
   read_conditions(arena, yaml_get(node, "when"), descriptor, &field);
   Ints at = read_ints(arena, yaml_require(node, "at"), 0, DESCRIPTOR_MOST_WORDS * WORD_BITS);

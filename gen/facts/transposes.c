@@ -35,8 +35,8 @@ void read_transposes(Facts *facts, MatrixRules *rules, Model *model) {
     unsigned taken[2] = {0};
     layout->lane_bit_count = read_bits(yaml_require(*entry, "lane"), layout->lane_bits,
                                        LAYOUT_MOST_LANE_BITS - 1, LAYOUT_MOST_LANE_BITS, taken);
-    layout->element_bit_count = read_bits(yaml_require(*entry, "position"), layout->element_bits,
-                                          1, LAYOUT_MOST_LANE_BITS, taken);
+    layout->element_bit_count = read_bits(yaml_require(*entry, "position"), layout->element_bits, 1,
+                                          LAYOUT_MOST_LANE_BITS, taken);
     if (transpose.intrinsic && chip_names(facts->arena, &transpose.chips).count)
       VEC_PUSH(facts->arena, &model->transposes, transpose);
   }

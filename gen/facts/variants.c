@@ -53,7 +53,8 @@ static VariantRule read_variant(const Facts *facts, MatrixRules *rules, const Ya
   rule.unscaled = read_name_template(facts, yaml_get(node, "unscaled"), rule.intrinsics, NULL);
   read_operand_facts(facts, node, &rule);
   const YamlNode *layout = yaml_get(node, "layout");
-  if (rules->has_layouts && yaml_string(layout, NULL) && !(rule.layout = map_get(&rules->layouts, layout->text)))
+  if (rules->has_layouts && yaml_string(layout, NULL) &&
+      !(rule.layout = map_get(&rules->layouts, layout->text)))
     report_unknown_name(facts, layout, "layout", &rules->layout_names);
   return rule;
 }

@@ -23,7 +23,7 @@ typedef struct Chip {
   // Whether the LLVM being read has it. Lists and tables leave out the others, but they can still
   // be named and judged.
   bool in_llvm;
-  bool is_new;               // Only the tree tells of it.
+  bool is_new;                // Only the tree tells of it.
   bool stands_for_generation; // The generation's name finds it.
   int lds_bytes;              // 0 when unknown.
 } Chip;

@@ -1,5 +1,6 @@
 // The YAML's rules about families, chips, variants and layouts, as read and before they meet an
-// LLVM. docs/yaml.md and docs/variants.md describe the fields. Patterns match an intrinsic's short name.
+// LLVM. docs/yaml.md and docs/variants.md describe the fields. Patterns match an intrinsic's short
+// name.
 #ifndef MODEL_MATRIX_RULES_H
 #define MODEL_MATRIX_RULES_H
 
@@ -38,9 +39,9 @@ typedef struct {
 typedef enum { SETS_NONE, SETS_BY_ELEMENT, SETS_BY_LANE } LayoutSets;
 
 typedef struct {
-  Regex *when; // May be null.
-  int width;   // Of the elements; 0 for any.
-  int matrix;  // MATRIX_A or MATRIX_B; -1 for any.
+  Regex *when;           // May be null.
+  int width;             // Of the elements; 0 for any.
+  int matrix;            // MATRIX_A or MATRIX_B; -1 for any.
   VEC(LayoutStep) steps; // An index with none lies as A does.
   int covers;            // Of a scale: the length of its block of K.
   LayoutSets sets;       // Of a scale or an index: where the sets lie that a selector picks from.

@@ -155,11 +155,11 @@ static const SideLayout *compile_side(Arena *arena, const LayoutRule *rule, cons
   const LayoutCase *found = find_case(is_index ? &rule->index : &rule->scales, variant, matrix);
   if (!found)
     return NULL;
-  SideLayout side = {
-      .param = param,
-      .bits = is_index ? INDEX_BITS : SCALE_BITS,
-      .covers = is_index ? INDEX_COVERS : found->covers,
-      .selector = selector_of(intrinsic, group, is_index ? "index-select" : "scale-select")};
+  SideLayout side = {.param = param,
+                     .bits = is_index ? INDEX_BITS : SCALE_BITS,
+                     .covers = is_index ? INDEX_COVERS : found->covers,
+                     .selector =
+                         selector_of(intrinsic, group, is_index ? "index-select" : "scale-select")};
   const Shape *shape = intrinsic->shape;
   Type type = variant->params.items[param];
   Dealer dealer = {

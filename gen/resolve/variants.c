@@ -262,8 +262,9 @@ const char *resolve_variants(const Model *model, const MatrixRules *rules, Intri
       VEC_PUSH(model->arena, &matched, rule);
   const char *misfit = NULL;
   for (size_t i = 0; i < matched.count; ++i) {
-    Deriver deriver = {model, rules, matched.items[i], chips_left_to(model->arena, &matched, i), intrinsic,
-                       diagnostics};
+    Deriver deriver = {
+        model,     rules,      matched.items[i], chips_left_to(model->arena, &matched, i),
+        intrinsic, diagnostics};
     for (int wave = 32; wave <= 64 && !misfit; wave *= 2)
       misfit = add_wave(&deriver, wave);
   }

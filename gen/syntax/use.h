@@ -86,8 +86,8 @@ typedef struct {
   Span definition; // In MLIR, the statement that defines a constant.
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
-  const char *string;  // Of a C literal, or of a metadata node that holds just one.
-  const char *keyword; // In Python; may be null.
+  const char *string;          // Of a C literal, or of a metadata node that holds just one.
+  const char *keyword;         // In Python; may be null.
   const KnownValues *elements; // Of a constant vector in IR, or null. A splat has one.
   // Where it was parsed.
   int vector_bits;

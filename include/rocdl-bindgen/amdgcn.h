@@ -320,7 +320,8 @@ typedef struct amdgcn_transpose {
 /* Null when it is unknown, and for a null intrinsic or chip. */
 const amdgcn_transpose *amdgcn_transpose_of(const amdgcn_intrinsic *intrinsic,
                                             const amdgcn_chip *chip, unsigned wave);
-/* How many loads fill the operand from a column-major A or a row-major B; 0 when it does not fit. */
+/* How many loads fill the operand from a column-major A or a row-major B; 0 when it does not fit.
+ */
 unsigned amdgcn_transpose_loads(const amdgcn_transpose *transpose, const amdgcn_variant *variant,
                                 amdgcn_matrix matrix);
 /* The element whose address the lane gives to one of those loads, whose results follow each other
@@ -350,7 +351,8 @@ unsigned amdgcn_descriptor_word_count(unsigned group);
  * a value that does not fit, and one that is set although the descriptor's mode does not use it. */
 const char *amdgcn_descriptor_pack(const amdgcn_descriptor *descriptor,
                                    amdgcn_descriptor_words *words);
-/* Reads every group, whatever `group_count` is. Refuses a value out of range, and "reserved" bits. */
+/* Reads every group, whatever `group_count` is. Refuses a value out of range, and "reserved" bits.
+ */
 const char *amdgcn_descriptor_unpack(const amdgcn_descriptor_words *words,
                                      amdgcn_descriptor *descriptor);
 

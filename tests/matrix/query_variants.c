@@ -21,6 +21,8 @@ static void look_up_chips(void) {
   assert(amdgcn_chip_lookup("MI300X") == chip);
   assert(amdgcn_chip_lookup("amdgcn-amd-amdhsa--gfx942:xnack-") == chip);
   assert(amdgcn_chip_lookup("RX 7900 XTX") == amdgcn_chip_lookup("gfx1100"));
+  assert(amdgcn_chip_lookup("CDNA3") == chip);
+  assert(amdgcn_chip_lookup("rdna4") == amdgcn_chip_lookup("gfx1200"));
   assert(amdgcn_chip_lookup("gfx11-generic")->generic);
   assert(!amdgcn_chip_lookup("gfx94") && !amdgcn_chip_lookup("gfx1170"));
   assert(!amdgcn_chip_lookup("") && !amdgcn_chip_lookup(NULL));
@@ -65,6 +67,18 @@ static void select_variants(void) {
   assert(!selected(query_of("gfx942", 32, 0, 0, AMDGCN_ELEMENT_ANY, AMDGCN_ELEMENT_ANY)));
   assert(!selected(query_of("gfx906", 0, 0, 0, AMDGCN_ELEMENT_ANY, AMDGCN_ELEMENT_ANY)));
   assert(!selected(query_of("no chip", 0, 0, 0, AMDGCN_ELEMENT_ANY, AMDGCN_ELEMENT_ANY)));
+}
+
+static void select_unscaled(void) {
+  amdgcn_query query = query_of("gfx950", 0, 16, 0, AMDGCN_ELEMENT_FP8, AMDGCN_ELEMENT_F32);
+  assert(strcmp(selected(query)->instruction, "v_mfma_f32_16x16x32_fp8_fp8") == 0);
+  query.unscaled = true;
+  const amdgcn_variant *unscaled = selected(query);
+  assert(strcmp(unscaled->instruction, "v_mfma_f32_16x16x128_f8f6f4") == 0);
+  assert(!unscaled->sides[AMDGCN_SCALE_A] && unscaled->immediate_count == 4);
+  assert(amdgcn_cycles(unscaled, query.chip) == 32 && !amdgcn_cycles(unscaled, NULL));
+  query.scale_bits = 32;
+  assert(selected(query)->unscaled == unscaled);
 }
 
 static void draft_intrinsic(Draft *draft, int id) {
@@ -237,6 +251,7 @@ static void draft_every_intrinsic(void) {
 int main(void) {
   look_up_chips();
   select_variants();
+  select_unscaled();
   refuse_matrix_calls();
   refuse_groups();
   refuse_bundles();

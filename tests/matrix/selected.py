@@ -42,6 +42,9 @@ def main():
         cases += [(call, variant) for intrinsic, variant in here
                   if variant["targets"][0] == target[0]
                   for call in other_spellings(dump, intrinsic, variant)]
+        cases += [(calls.with_values(calls.call_of(intrinsic, variant),
+                                     dict.fromkeys(variant["unscaled"]["zeros"], 0)),
+                   variant["unscaled"]) for intrinsic, variant in here if variant["unscaled"]]
         found = calls.selected_instructions(calls.module(call for call, _ in cases), target)
         for (call, variant), instructions in zip(cases, found, strict=True):
             assert instructions == [variant["instruction"]], (target, call[1:], instructions)
