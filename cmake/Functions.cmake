@@ -35,20 +35,11 @@ function(_rocdl_bindgen_generate target directory)
   _rocdl_bindgen_pass(filter FILTER)
   _rocdl_bindgen_pass(templates TEMPLATES)
 
-  # No file says when a branch of CHECKOUT@REVISION moves, so ask each time.
-  set(always)
-  get_filename_component(tree "${arg_LLVM}" ABSOLUTE)
-  if(arg_LLVM MATCHES "@" AND NOT EXISTS "${tree}")
-    set(always "${directory}.always")
-    add_custom_command(OUTPUT "${always}" COMMAND "${CMAKE_COMMAND}" -E true COMMENT "")
-    set_source_files_properties("${always}" PROPERTIES SYMBOLIC ON)
-  endif()
-
   add_custom_command(OUTPUT "${stamp}"
     COMMAND ${command} --quiet "--output=${directory}"
             "--depfile=${directory}.d" "--depfile-target=${stamp}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-    DEPENDS rocdl-bindgen::rocdl-bindgen "$<TARGET_FILE:rocdl-bindgen::rocdl-bindgen>" ${always}
+    DEPENDS rocdl-bindgen::rocdl-bindgen "$<TARGET_FILE:rocdl-bindgen::rocdl-bindgen>"
     DEPFILE "${directory}.d"
     BYPRODUCTS ${ARGN}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

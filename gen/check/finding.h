@@ -2,7 +2,7 @@
 #ifndef CHECK_FINDING_H
 #define CHECK_FINDING_H
 
-#include "support/diagnostics.h"
+#include "model/file_tally.h"
 
 typedef struct {
   const char *rule;
@@ -20,6 +20,7 @@ typedef struct {
   // Findings of one rule with the same group, and the same message but for the two names, are
   // printed as one.
   const char *group;
+  int width; // In bytes, of the name at its location; 0 when that is not known.
 } Finding;
 
 typedef VEC(Finding) Findings;
@@ -60,6 +61,7 @@ typedef struct {
   VEC(Total) totals;
   bool has_coverage; // Uses were checked.
   Coverage coverage;
+  FileTally files;
   size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
 } Report;
 

@@ -38,7 +38,7 @@ static bool is_wanted(void *context, const Use *use) {
 static void visit(void *context, const SourceFile *file) {
   Checker *checker = context;
   SourceFile rest = *file;
-  if (checker->parsed.parsed.count)
+  if (checker->parsed.parsed.count && file->language == LANGUAGE_C)
     parse_take_over(&checker->parsed, &rest);
   checker->file_guards = guards_for_file(checker->guards, file);
   check_uses(&checker->check, &rest, guards_targets(checker->file_guards));
@@ -68,7 +68,7 @@ static bool read_targets(Invocation *invocation, UseCheck *check) {
     return false;
   Strings names = cli_list(invocation, "target");
   for (size_t i = 0; i < names.count; ++i)
-    if (!check->wave && !strcasestr(names.items[i], WAVE_FEATURE))
+    if (!check->wave && !strstr(text_lower(invocation->arena, names.items[i]), WAVE_FEATURE))
       check->targets.items[i].wave = 0;
   return true;
 }
@@ -128,6 +128,9 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
+  options.takes_batches = true;
+  report->files.arena = invocation->arena;
+  options.tally = &report->files;
   Checker checker = {.check = {.arena = invocation->arena,
                                .model = model,
                                .report = report,

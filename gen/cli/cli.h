@@ -44,6 +44,8 @@ struct Command {
   const char *example;
   const Option *options;
   ExitStatus (*run)(Invocation *invocation);
+  // Called in place of `run` when the arguments or the config file are at fault; may be null.
+  void (*report_failure)(Invocation *invocation);
 };
 
 // main.c: every command, by name, and then null.
@@ -77,7 +79,7 @@ bool cli_wants_colour(int descriptor);
 const char *cli_severity_text(Arena *arena, Severity severity, bool colour);
 // Text from the inputs, with the characters that would steer a terminal made visible.
 const char *cli_printable(Arena *arena, const char *text);
-// Prints the diagnostics so far to stderr, and forgets them; their error count stays.
+// Prints to stderr the diagnostics that have not been printed yet.
 void cli_flush_diagnostics(Diagnostics *diagnostics);
 // Prints the value to stdout, and releases it.
 void cli_print_json(json_t *value);

@@ -4,6 +4,7 @@
 #include "cli/check_uses.h"
 #include "cli/load.h"
 #include "cli/report.h"
+#include "cli/sources.h"
 #include "read/built_files.h"
 #include "read/tree.h"
 #include "support/file.h"
@@ -88,23 +89,34 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
   return true;
 }
 
-static void print(Invocation *invocation, const Report *report) {
+static void print(Invocation *invocation, const char *llvm, const Report *report) {
   const char *format = cli_value(invocation, "format");
   if (text_equal(format, "json"))
     report_print_json(report);
   else if (text_equal(format, "sarif"))
-    report_print_sarif(invocation->arena, report);
+    report_print_sarif(invocation->arena, report, llvm, invocation->diagnostics);
   else if (text_equal(format, "github"))
     report_print_github(invocation->arena, report);
   else
     report_print_text(invocation->arena, report, !cli_flag(invocation, "no-group"));
 }
 
-static ExitStatus verdict(const Invocation *invocation, const Report *report) {
+// A job that uploads SARIF needs a log that says that the run failed.
+static void report_failure(Invocation *invocation) {
+  if (text_equal(cli_value(invocation, "format"), "sarif"))
+    report_print_sarif(invocation->arena, NULL, NULL, invocation->diagnostics);
+}
+
+static ExitStatus verdict(const Invocation *invocation, const Strings *paths,
+                          const Report *report) {
   Severity failing =
       text_equal(cli_value(invocation, "fail-on"), "warning") ? SEVERITY_WARNING : SEVERITY_ERROR;
   VEC_FOR (finding, &report->findings)
     if (finding->severity >= failing)
+      return EXIT_FINDINGS;
+  // A hook may well name only files that are no sources, but a folder without any is a mistake.
+  VEC_FOR (path, paths)
+    if (failing == SEVERITY_WARNING && !report->files.read_count && file_is_directory(*path))
       return EXIT_FINDINGS;
   return EXIT_FINE;
 }
@@ -119,7 +131,8 @@ static void note_trees_among(Invocation *invocation, const Strings *paths) {
                 *path);
 }
 
-static ExitStatus run(Invocation *invocation) {
+// Returns EXIT_CANNOT_RUN only if it has printed no report.
+static ExitStatus check(Invocation *invocation) {
   const char *baseline =
       cli_flag(invocation, "no-baseline") ? NULL : cli_value(invocation, "baseline");
   const char *older = cli_value(invocation, "against");
@@ -144,9 +157,18 @@ static ExitStatus run(Invocation *invocation) {
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
     return EXIT_CANNOT_RUN;
+  if (paths.count)
+    cli_report_unread(invocation, &report.files);
   cli_flush_diagnostics(invocation->diagnostics);
-  print(invocation, &report);
-  return verdict(invocation, &report);
+  print(invocation, llvm, &report);
+  return verdict(invocation, &paths, &report);
+}
+
+static ExitStatus run(Invocation *invocation) {
+  ExitStatus status = check(invocation);
+  if (status == EXIT_CANNOT_RUN)
+    report_failure(invocation);
+  return status;
 }
 
 const Command command_check = {
@@ -184,4 +206,5 @@ const Command command_check = {
             OPTIONS_OF_PROJECT,
             {0}},
     .run = run,
+    .report_failure = report_failure,
 };

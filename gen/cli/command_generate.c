@@ -1,6 +1,7 @@
 // rocdl-bindgen generate
 #include "cli/load.h"
 #include "cli/outputs.h"
+#include "read/tree.h"
 #include "resolve/matrix.h"
 #include "support/file.h"
 
@@ -36,6 +37,7 @@ static const char *depfile_text(Invocation *invocation, const Model *model,
   Strings inputs = {0};
   VEC_FOR (input, &model->inputs)
     VEC_PUSH(arena, &inputs, *input);
+  tree_add_revision_inputs(arena, model->origin, &inputs, invocation->diagnostics);
   if (invocation->config.path)
     VEC_PUSH(arena, &inputs, invocation->config.path);
   VEC_FOR (output, outputs) {
@@ -49,7 +51,12 @@ static const char *depfile_text(Invocation *invocation, const Model *model,
   const char *here = path_absolute(arena, ".");
   VEC_FOR (input, &inputs)
     *input = path_join(arena, here, *input);
-  return output_depfile(arena, &targets, &inputs);
+  Buffer rules = {.arena = arena};
+  buffer_puts(&rules, output_depfile(arena, &targets, &inputs));
+  // Make stops at a deleted input unless that has a rule of its own.
+  VEC_FOR (input, &inputs)
+    buffer_puts(&rules, output_depfile(arena, &(Strings){input, 1, 1}, &(Strings){0}));
+  return buffer_text(&rules);
 }
 
 static void report_files(Arena *arena, json_t *list, const char *directory, const Strings *paths,

@@ -4,6 +4,7 @@
 #include "cli/sources.h"
 #include "facts/migrations.h"
 #include "support/file.h"
+#include "syntax/tokens.h"
 
 Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts) {
   Strings dialects = text_split(invocation->arena, "amdgpu", ',');
@@ -86,6 +87,28 @@ static bool is_generated(const Invocation *invocation, const SourceFile *file) {
   return false;
 }
 
+// The end of the line that holds the offset; for a last line without one, that of the line before.
+static size_t line_end_near(Slice text, size_t offset) {
+  Span line = line_at(text, offset);
+  return line.end < text.size || !line.start ? line.end : line.start - 1;
+}
+
+// Edits are made on a text with an LF for each lone CR. This gives them the file's own line ends.
+static void restore_line_ends(const SourceFile *file, Edits *edits) {
+  VEC_FOR (edit, edits) {
+    char *text = text_format(file->arena, "%s", edit->text);
+    size_t offset = edit->span.start;
+    for (char *at = text; (at = strchr(at, '\n')); ++at) {
+      size_t end = line_end_near(file->text, offset);
+      if (file->bytes.data[end] == '\r' && (at == text || edit->text[at - text - 1] != '\r'))
+        *at = '\r';
+      if (end >= offset && end < edit->span.end)
+        offset = end + 1;
+    }
+    edit->text = text;
+  }
+}
+
 static void visit_file(void *context, const SourceFile *file) {
   Search *search = context;
   if (is_generated(search->invocation, file))
@@ -93,14 +116,21 @@ static void visit_file(void *context, const SourceFile *file) {
   VEC_FOR (use, &file->uses)
     search->has_op_class |= use->kind == USE_OP_CLASS;
   Edits edits = migrate_file(&search->migrator, file);
-  if (edits.count && search->visit)
-    search->visit(search->context, file, &edits);
+  if (!edits.count || !search->visit)
+    return;
+  if (file->text.data != file->bytes.data)
+    restore_line_ends(file, &edits);
+  SourceFile on_disk = *file;
+  on_disk.text = file->bytes;
+  search->visit(search->context, &on_disk, &edits);
 }
 
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
                     EditVisitor *visit, void *context) {
   Arena *arena = invocation->arena;
   ScanOptions options = cli_scan_options(invocation);
+  FileTally tally = {.arena = arena};
+  options.tally = &tally;
   options.watches = comparison->watches;
   VEC_FOR (dialect, &comparison->old->dialects)
     if (model_dialect(comparison->new, (*dialect)->name))
@@ -114,6 +144,8 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||
       !scan_paths(&options, paths, visit_file, &search, invocation->diagnostics))
     return false;
+  if (paths->count)
+    cli_report_unread(invocation, &tally);
   if (search.has_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
     diag_warning(invocation->diagnostics, NO_LOCATION,
                  "skipped, since %s lacks " BUILDERS_HEADER ": calls of builder.create<Op>",

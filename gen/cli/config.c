@@ -24,10 +24,23 @@ static const struct {
     {"templates", "templates", .is_list = true, .is_path = true},
 };
 
-const char *config_find(Arena *arena) {
+static void warn_of_misnamed(Arena *arena, const char *folder, Diagnostics *diagnostics) {
+  static const char *const names[] = {"rocdl-bindgen.yml", ".rocdl-bindgen.yml",
+                                      ".rocdl-bindgen.yaml"};
+  for (size_t i = 0; i < COUNT_OF(names); ++i) {
+    const char *path = path_join(arena, folder, names[i]);
+    if (file_is_regular(path))
+      diag_warning(diagnostics, NO_LOCATION,
+                   "%s is not read; rename it to " CONFIG_FILE_NAME ", or name it with --config",
+                   path);
+  }
+}
+
+const char *config_find(Arena *arena, Diagnostics *diagnostics) {
   const char *absolute = path_resolve(arena, ".");
   for (const char *up = ""; absolute; up = path_join(arena, up, "..")) {
     const char *path = path_join(arena, up, CONFIG_FILE_NAME);
+    warn_of_misnamed(arena, up, diagnostics);
     if (file_is_regular(path))
       return path;
     absolute = text_equal(absolute, "/") ? NULL : path_directory(arena, absolute);

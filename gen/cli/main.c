@@ -58,9 +58,11 @@ static ExitStatus run(Invocation *invocation, int count, char **words) {
     cli_print_help(invocation->arena, invocation->command);
     return EXIT_FINE;
   }
-  if (!cli_parse_arguments(invocation, count - 1, words + 1))
-    return EXIT_CANNOT_RUN;
-  return invocation->command->run(invocation);
+  if (cli_parse_arguments(invocation, count - 1, words + 1))
+    return invocation->command->run(invocation);
+  if (invocation->command->report_failure)
+    invocation->command->report_failure(invocation);
+  return EXIT_CANNOT_RUN;
 }
 
 int main(int argc, char **argv) {

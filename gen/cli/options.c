@@ -81,7 +81,7 @@ static bool load_config(Invocation *invocation) {
     return true;
   const char *path = cli_value(invocation, "config");
   if (!path)
-    path = config_find(invocation->arena);
+    path = config_find(invocation->arena, invocation->diagnostics);
   return !path ||
          read_config(invocation->arena, path, &invocation->config, invocation->diagnostics);
 }

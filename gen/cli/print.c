@@ -44,7 +44,8 @@ const char *cli_severity_text(Arena *arena, Severity severity, bool colour) {
 void cli_flush_diagnostics(Diagnostics *diagnostics) {
   Arena *arena = diagnostics->arena;
   bool colour = cli_wants_colour(STDERR_FILENO);
-  VEC_FOR (diagnostic, &diagnostics->list) {
+  while (diagnostics->printed_count < diagnostics->list.count) {
+    const Diagnostic *diagnostic = &diagnostics->list.items[diagnostics->printed_count++];
     Location location = diagnostic->location;
     fprintf(stderr, "%s: %s: %s\n",
             location.file ? cli_printable(arena, location_text(arena, location)) : "rocdl-bindgen",
@@ -53,7 +54,6 @@ void cli_flush_diagnostics(Diagnostics *diagnostics) {
     if (diagnostic->source_line)
       print_source_line(arena, diagnostic->source_line, location.column);
   }
-  diagnostics->list.count = 0;
 }
 
 void cli_print_json(json_t *value) {

@@ -117,6 +117,11 @@ static void print_counts(const Report *report) {
            counts[severity] == 1 ? "" : "s", severity ? ", " : "");
   if (report->accepted)
     printf("; %zu known left out", report->accepted);
+  const FileTally *files = &report->files;
+  if (report->has_coverage)
+    printf("; %zu file%s read", files->read_count, files->read_count == 1 ? "" : "s");
+  if (files->unread.count)
+    printf(", %zu not read", files->unread.count);
   putchar('\n');
 }
 

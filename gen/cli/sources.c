@@ -9,6 +9,15 @@ ScanOptions cli_scan_options(const Invocation *invocation) {
                        .exclude_directory = invocation->config.directory};
 }
 
+void cli_report_unread(Invocation *invocation, const FileTally *tally) {
+  VEC_FOR (file, &tally->unread)
+    diag_report(invocation->diagnostics, file->severity, NO_LOCATION, "%s was not read: %s",
+                file->path, file->reason);
+  if (!tally->read_count)
+    diag_warning(invocation->diagnostics, NO_LOCATION,
+                 "no source file was read: each is ignored, excluded or of another language");
+}
+
 static void add_namesakes(void *context, const SourceFile *file) {
   Namesakes *namesakes = context;
   Arena *arena = namesakes->invocation->arena;

@@ -9,6 +9,9 @@
 // With the config file's excludes, and no dialects yet.
 ScanOptions cli_scan_options(const Invocation *invocation);
 
+// Names each file that was left out, and warns if none was read.
+void cli_report_unread(Invocation *invocation, const FileTally *tally);
+
 // What a project defines under LLVM's names. Start one with its first three fields.
 typedef struct {
   Invocation *invocation;

@@ -1,11 +1,10 @@
 #include "read/git.h"
 
 #include "support/file.h"
+#include "support/git.h"
 #include "support/map.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -17,7 +16,7 @@ struct GitRevision {
   Diagnostics *diagnostics;
   const char *directory;
   pid_t process;
-  FILE *channel; // A socket, since writing to a pipe of a git that died would kill us.
+  FILE *channel;
   const char *commit;
   bool is_bare; // Such a repository has no current folder for paths to start from.
   Map objects;
@@ -35,41 +34,15 @@ static void stop(void *object) {
   waitpid(git->process, NULL, 0);
 }
 
-// A git hook runs with these set to the hook's own repository, which is not the LLVM's.
-static char **environment_for_git(Arena *arena) {
-  static const char *const dropped[] = {
-      "GIT_DIR=", "GIT_WORK_TREE=", "GIT_INDEX_FILE=", "GIT_COMMON_DIR=", "GIT_OBJECT_DIRECTORY="};
-  VEC(char *) kept = {0};
-  for (char **variable = environ; *variable; ++variable) {
-    bool keep = true;
-    for (size_t i = 0; i < COUNT_OF(dropped); ++i)
-      keep = keep && !text_starts_with(*variable, dropped[i]);
-    if (keep)
-      VEC_PUSH(arena, &kept, *variable);
-  }
-  VEC_PUSH(arena, &kept, NULL);
-  return kept.items;
-}
-
 // Returns 0, or the reason as an errno value.
 static int start(GitRevision *git) {
-  int sockets[2];
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0)
-    return errno;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, sockets[1], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, sockets[1], STDOUT_FILENO);
-  const char *words[] = {"git", "-C", git->directory, "cat-file", "--batch", NULL};
-  int error = posix_spawnp(&git->process, "git", &actions, NULL, (char **)words,
-                           environment_for_git(git->arena));
-  posix_spawn_file_actions_destroy(&actions);
-  close(sockets[1]);
-  if (error) {
-    close(sockets[0]);
+  static const char *const words[] = {"cat-file", "--batch", NULL};
+  GitProcess started;
+  int error = git_start(git->arena, git->directory, words, STDERR_FILENO, &started);
+  if (error)
     return error;
-  }
-  git->channel = fdopen(sockets[0], "r");
+  git->process = started.process;
+  git->channel = fdopen(started.channel, "r");
   arena_adopt(git->arena, git, stop);
   return 0;
 }
@@ -166,4 +139,48 @@ Strings git_list(GitRevision *git, const char *path) {
   }
   strings_sort(&names);
   return names;
+}
+
+static void add_if_present(Arena *arena, const char *folder, const char *name, Strings *inputs) {
+  const char *path = path_resolve(arena, path_join(arena, folder, name));
+  if (path)
+    strings_add_unique(arena, inputs, path);
+}
+
+// Git writes a ref by renaming a file, which changes the time of its folder.
+static void add_folders(Arena *arena, const char *folder, Strings *inputs) {
+  Strings names;
+  if (!file_list_directory(arena, folder, &names))
+    return;
+  add_if_present(arena, folder, "", inputs);
+  VEC_FOR (name, &names)
+    add_folders(arena, path_join(arena, folder, *name), inputs);
+}
+
+bool git_add_ref_files(Arena *arena, const char *directory, const char *revision, Strings *inputs,
+                       Diagnostics *diagnostics) {
+  enum { SHORTEST_FULL_ID = 40 };
+  if (strspn(revision, "0123456789abcdef") >= SHORTEST_FULL_ID)
+    return true;
+  // A linked work tree has its own HEAD, and shares the branches.
+  static const char *const questions[] = {"--git-dir", "--git-common-dir"};
+  for (size_t i = 0; i < COUNT_OF(questions); ++i) {
+    GitResult answer = git_run(arena, directory, (const char *[]){"rev-parse", questions[i], NULL});
+    if (!answer.succeeded || !answer.output.size)
+      return DIAG_ERROR(diagnostics, NO_LOCATION, "git cannot find the refs of %s: %s", directory,
+                        answer.complaint ? answer.complaint : "it gave no reason");
+    const char *folder =
+        path_join(arena, directory, text_copy(arena, answer.output.data, answer.output.size - 1));
+    add_if_present(arena, folder, "HEAD", inputs);
+    add_if_present(arena, folder, "packed-refs", inputs);
+    add_folders(arena, path_join(arena, folder, "refs"), inputs);
+    add_folders(arena, path_join(arena, folder, "reftable"), inputs);
+    // FETCH_HEAD and its like are files of their own, and the config decides @{upstream}.
+    const char *name = text_copy(arena, revision, strcspn(revision, "~^@"));
+    if (text_ends_with(name, "_HEAD"))
+      add_if_present(arena, folder, name, inputs);
+    if (strstr(revision, "@{"))
+      add_if_present(arena, folder, "config", inputs);
+  }
+  return true;
 }

@@ -18,4 +18,8 @@ bool git_read(GitRevision *git, const char *path, Slice *contents);
 // The names in a folder of the revision; none when there is no such folder.
 Strings git_list(GitRevision *git, const char *path);
 
+// Adds files and folders of which one changes whenever the revision comes to name another commit.
+bool git_add_ref_files(Arena *arena, const char *directory, const char *revision, Strings *inputs,
+                       Diagnostics *diagnostics);
+
 #endif

@@ -66,6 +66,13 @@ const char *tree_revision_separator(Arena *arena, const char *name) {
   return NULL;
 }
 
+bool tree_add_revision_inputs(Arena *arena, const char *name, Strings *inputs,
+                              Diagnostics *diagnostics) {
+  const char *separator = path_resolve(arena, name) ? NULL : tree_revision_separator(arena, name);
+  return !separator || git_add_ref_files(arena, text_copy(arena, name, (size_t)(separator - name)),
+                                         separator + 1, inputs, diagnostics);
+}
+
 Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics) {
   Tree *tree = ARENA_NEW(arena, Tree);
   *tree = (Tree){.arena = arena, .diagnostics = diagnostics, .root = name};

@@ -23,6 +23,9 @@ typedef struct {
 Tree *tree_open(Arena *arena, const char *name, Diagnostics *diagnostics);
 // The '@' of CHECKOUT@REVISION; null when the name has another form.
 const char *tree_revision_separator(Arena *arena, const char *name);
+// For CHECKOUT@REVISION, adds what a build must watch to see the revision move.
+bool tree_add_revision_inputs(Arena *arena, const char *name, Strings *inputs,
+                              Diagnostics *diagnostics);
 
 // The prefix of the newest LLVM on this machine that has its .td files, or null after an error.
 const char *tree_newest_installed(Arena *arena, Diagnostics *diagnostics);

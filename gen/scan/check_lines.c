@@ -6,15 +6,19 @@
 // No op or call takes more.
 enum { MOST_SAME_LINES = 24, LONGEST_CALL = 4096, LONGEST_CAPTURE = 128 };
 
-typedef struct {
+typedef VEC(CheckLine) CheckLines;
+
+typedef struct Checks {
   Source *source;
   Slice text;
   Map prefixes, comment_prefixes; // Those that the RUN lines name, to a RunLine.
   Map captures;                   // Those that may match several operands.
   bool has_read_captures;
+  Needles needles;
+  size_t next_hit;
   Tokens tokens;
-  VEC(CheckLine) lines;       // The line being read, and its SAME lines.
-  VEC(CheckLine) other_lines; // The SAME lines of other prefixes among those.
+  CheckLines lines;       // The line being read, and its SAME lines.
+  CheckLines other_lines; // The SAME lines of other prefixes among those.
 } Checks;
 
 static bool is_prefix_character(char character) {
@@ -173,7 +177,7 @@ static void read_captures(Checks *checks) {
     Slice rest = {regex, regex[-1] == ':' ? strnlen(regex, LONGEST_CAPTURE) : 0};
     const char *end = memmem(rest.data, rest.size, "]]", strlen("]]"));
     if (end && may_match_comma(text, at, (Slice){regex, (size_t)(end - regex)}))
-      map_entry(checks->source->arena, &checks->captures, name)->value = checks;
+      map_entry(checks->source->file.arena, &checks->captures, name)->value = checks;
     at += 1 + (text.data[at + 2] != '[');
   }
 }
@@ -242,22 +246,34 @@ static void scan_line(Checks *checks, CheckLine line) {
   }
 }
 
-void scan_check_lines(Source *source) {
-  Slice text = source->file.text;
-  Checks checks = {source, text, .tokens = {.arena = source->arena, .text = text}};
+static Checks *start_checks(Source *source) {
+  Arena *arena = source->file.arena;
+  Checks *checks = ARENA_NEW(arena, Checks);
+  *checks = (Checks){source, .text = source->file.text};
   VEC_FOR (run, &source->runs) {
     VEC_FOR (prefix, &run->prefixes)
-      if (run->ignores_case || !map_get(&checks.prefixes, *prefix))
-        map_put(source->arena, &checks.prefixes, *prefix, run);
+      if (run->ignores_case || !map_get(&checks->prefixes, *prefix))
+        map_put(arena, &checks->prefixes, *prefix, run);
     VEC_FOR (prefix, &run->comment_prefixes)
-      map_put(source->arena, &checks.comment_prefixes, *prefix, run);
+      map_put(arena, &checks->comment_prefixes, *prefix, run);
   }
-  source_rewind(source);
-  for (size_t hit = source_next_hit(source, 0); hit < text.size;) {
-    Span line = line_at(text, hit);
+  VEC_FOR (needle, &source->needles)
+    VEC_PUSH(arena, &checks->needles, (Needle){needle->text, needle->first, needle->first});
+  checks->next_hit = needles_next_hit(source, &checks->needles, 0);
+  return checks;
+}
+
+void scan_check_lines(Source *source) {
+  if (!source->checks)
+    source->checks = start_checks(source);
+  Checks *checks = source->checks;
+  checks->tokens = (Tokens){.arena = source->arena, .text = checks->text};
+  checks->lines = checks->other_lines = (CheckLines){0};
+  for (size_t end = source->batch_end; checks->next_hit < end;) {
+    Span line = line_at(checks->text, checks->next_hit);
     CheckLine check;
-    if (parse_line(&checks, line, &check))
-      scan_line(&checks, check);
-    hit = source_next_hit(source, line.end);
+    if (parse_line(checks, line, &check))
+      scan_line(checks, check);
+    checks->next_hit = needles_next_hit(source, &checks->needles, line.end);
   }
 }

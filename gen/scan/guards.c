@@ -1,6 +1,7 @@
 #include "scan/guards.h"
 
 #include "scan/directives.h"
+#include "scan/source_text.h"
 #include "support/file.h"
 #include "syntax/tokens.h"
 
@@ -222,7 +223,7 @@ static const Directives *header_directives(Guards *guards, const char *path) {
     return directives;
   Arena *scratch = arena_create();
   Slice text;
-  if (file_read(scratch, path, &text)) {
+  if (source_text_read(scratch, path, &text)) {
     directives = ARENA_NEW(guards->cache, Directives);
     *directives = directives_read(guards->cache, text);
     map_put(guards->cache, &guards->headers, text_format(guards->cache, "%s", path), directives);

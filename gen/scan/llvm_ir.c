@@ -1,4 +1,5 @@
-// LLVM IR and MIR files, line by line. Only the statements that hold a use are tokenized.
+// LLVM IR and MIR files. A first pass, line by line, finds the functions, the attribute groups and
+// the statements that may hold a use. A second turns those statements into uses.
 #include "scan/source.h"
 
 #include <ctype.h>
@@ -6,8 +7,8 @@
 enum { MOST_LINES_IN_STATEMENT = 64 };
 
 typedef struct {
-  Span text;         // From `define` to the closing brace.
-  size_t first, end; // Its uses.
+  Span text;            // From `define` to the closing brace.
+  bool may_have_tokens; // Of convergence. Then it is read in one batch.
 } Function;
 
 typedef struct {
@@ -19,8 +20,10 @@ typedef struct {
 typedef struct {
   Source *source;
   Slice text;
-  Tokens tokens; // Of the latest statement.
-  VEC(Function) functions;
+  Tokens tokens;            // Of the latest statement.
+  VEC(uint32_t) statements; // Their starts.
+  VEC(Function) functions;  // Those that have any of them.
+  size_t next_statement, next_function;
   Map groups;      // "#0" to its Attributes.
   Map definitions; // "!0" or "@f" to the start of the line that defines it.
   const char *subarch;
@@ -89,22 +92,43 @@ static void read_group(Module *module, size_t start) {
   map_entry(arena, &module->groups, token_slice(&module->tokens, 1))->value = group;
 }
 
-static size_t scan_statement(Module *module, size_t start) {
-  size_t end = read_statement(module, start);
+static bool names_intrinsic(const Tokens *tokens, size_t index) {
+  return token_kind(tokens, index) == TOKEN_SYMBOL &&
+         source_is_intrinsic(span_slice(tokens->text, token_content(tokens, index)));
+}
+
+// A declaration is judged by whether the file calls it, and a later batch may have the call.
+static void note_calls(Module *module) {
+  SourceFile *file = &module->source->file;
+  Tokens tokens = module->tokens;
+  for (size_t i = 0; i < tokens.list.count; ++i) {
+    if (!names_intrinsic(&tokens, i))
+      continue;
+    Slice name = span_slice(tokens.text, token_content(&tokens, i));
+    if (map_get_slice(&file->called, name))
+      continue;
+    Use use = {0};
+    tokens.arena = arena_create();
+    read_llvm_call(&use, &tokens, i);
+    arena_destroy(tokens.arena);
+    if (use.form == FORM_CALL)
+      map_entry(file->arena, &file->called, name)->value = file;
+  }
+}
+
+static void scan_statement(Module *module, size_t start) {
+  read_statement(module, start);
   const Tokens *tokens = &module->tokens;
   for (size_t i = 0; i < tokens->list.count; ++i) {
-    Span name = token_content(tokens, i);
-    if (token_kind(tokens, i) != TOKEN_SYMBOL ||
-        !slice_starts_with(span_slice(module->text, name), "llvm."))
-      continue;
-    Use *use = source_add_named(module->source, name);
+    Use *use = names_intrinsic(tokens, i)
+                   ? source_add_named(module->source, token_content(tokens, i))
+                   : NULL;
     if (use) {
       read_llvm_call(use, tokens, i);
       // Passes give the prefix to variables too.
       use->tentative = use->form == FORM_NAME;
     }
   }
-  return end;
 }
 
 static void note_definition(Module *module, Span line, char sigil) {
@@ -136,6 +160,7 @@ static void scan_lines(Module *module) {
   Slice text = module->text;
   Function open = {0};
   bool in_function = false;
+  size_t statements_before = 0;
   bool has_comments = source->file.language == LANGUAGE_LLVM_IR && source_contains(source, "/*");
   size_t hit = source_next_hit(source, 0);
   for (size_t at = text.size - slice_without_bom(text).size; at < text.size; ++at) {
@@ -148,7 +173,8 @@ static void scan_lines(Module *module) {
       continue;
     bool defines = slice_starts_with(code, "define ");
     if (defines) {
-      open = (Function){.text = line, .first = source->file.uses.count};
+      open = (Function){.text = line};
+      statements_before = module->statements.count;
       in_function = true;
     }
     if (defines || slice_starts_with(code, "declare "))
@@ -161,13 +187,17 @@ static void scan_lines(Module *module) {
       module->subarch = subarch_of_triple(source->arena, code);
     if (hit < line.start)
       hit = source_next_hit(source, line.start);
-    if (hit < line.end)
-      at = scan_statement(module, line.start);
+    if (hit < line.end) {
+      at = read_statement(module, line.start);
+      note_calls(module);
+      VEC_PUSH(source->arena, &module->statements, (uint32_t)line.start);
+      open.may_have_tokens |=
+          slice_contains(span_slice(text, (Span){line.start, at}), "convergence");
+    }
     if (in_function &&
         (*code.data == '}' || (defines && text.data[span_trimmed(text, line).end - 1] == '}'))) {
       open.text.end = line.end;
-      open.end = source->file.uses.count;
-      if (open.first < open.end)
+      if (statements_before < module->statements.count)
         VEC_PUSH(source->arena, &module->functions, open);
       in_function = false;
     }
@@ -194,7 +224,7 @@ static const char *find_uncontrolled_callee(Module *module, Span body) {
     Attributes attributes = {0};
     read_attributes(module, &attributes);
     // A callee that is not convergent need not be read again.
-    MapEntry *definition = map_entry(tokens->arena, &module->definitions, callee);
+    MapEntry *definition = map_entry(module->source->file.arena, &module->definitions, callee);
     if (definition->value) {
       read_statement(module, (size_t)((const char *)definition->value - module->text.data));
       read_attributes(module, &attributes);
@@ -207,9 +237,9 @@ static const char *find_uncontrolled_callee(Module *module, Span body) {
   return NULL;
 }
 
-static bool is_controlled(Module *module, const Function *function) {
+static bool is_controlled(const Module *module, size_t first_use) {
   const Use *uses = module->source->file.uses.items;
-  for (size_t i = function->first; i < function->end; ++i)
+  for (size_t i = first_use; i < module->source->file.uses.count; ++i)
     if (text_starts_with(uses[i].name, CONVERGENCE_PREFIX) || use_bundle(&uses[i], CONVERGENCE_TAG))
       return true;
   return false;
@@ -325,7 +355,8 @@ static bool is_followed(const Module *module, const Use *use) {
   return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*");
 }
 
-static void finish_function(Module *module, const Function *function) {
+// Completes the uses from `first_use` on.
+static void finish_function(Module *module, const Function *function, size_t first_use) {
   Source *source = module->source;
   Attributes attributes = {0};
   read_statement(module, function->text.start);
@@ -337,8 +368,8 @@ static void finish_function(Module *module, const Function *function) {
   TargetHints targets = {0};
   if (hint.chip || hint.wave)
     VEC_PUSH(source->arena, &targets, hint);
-  bool controlled = is_controlled(module, function);
-  for (size_t i = function->first; i < function->end; ++i) {
+  bool controlled = is_controlled(module, first_use);
+  for (size_t i = first_use; i < source->file.uses.count; ++i) {
     Use *use = &source->file.uses.items[i];
     use->targets = targets;
     use->in_controlled_function = controlled;
@@ -352,15 +383,46 @@ static void finish_function(Module *module, const Function *function) {
       read_operand_context(module, &parameters, operand);
   }
   if (controlled)
-    source->file.uses.items[function->first].uncontrolled_callee =
+    source->file.uses.items[first_use].uncontrolled_callee =
         find_uncontrolled_callee(module, function->text);
 }
 
+static bool has_statement_before(const Module *module, size_t offset) {
+  return module->next_statement < module->statements.count &&
+         module->statements.items[module->next_statement] < offset;
+}
+
+static void scan_statements_before(Module *module, size_t offset, bool may_pass_batch) {
+  while (has_statement_before(module, offset) &&
+         (may_pass_batch || has_statement_before(module, module->source->batch_end)))
+    scan_statement(module, module->statements.items[module->next_statement++]);
+}
+
+static void read_batch(void *reader) {
+  Module *module = reader;
+  const Source *source = module->source;
+  module->tokens = (Tokens){.arena = source->arena, .text = module->text};
+  for (; module->next_function < module->functions.count; ++module->next_function) {
+    const Function *function = &module->functions.items[module->next_function];
+    scan_statements_before(module, function->text.start, false);
+    if (!has_statement_before(module, source->batch_end))
+      return;
+    size_t first_use = source->file.uses.count;
+    scan_statements_before(module, function->text.end, function->may_have_tokens);
+    if (first_use < source->file.uses.count)
+      finish_function(module, function, first_use);
+    if (has_statement_before(module, function->text.end))
+      return;
+  }
+  scan_statements_before(module, module->text.size, false);
+}
+
 void scan_llvm_ir(Source *source) {
-  Module module = {.source = source,
-                   .text = source->file.text,
-                   .tokens = {.arena = source->arena, .text = source->file.text}};
-  scan_lines(&module);
-  VEC_FOR (function, &module.functions)
-    finish_function(&module, function);
+  Module *module = ARENA_NEW(source->arena, Module);
+  *module = (Module){.source = source,
+                     .text = source->file.text,
+                     .tokens = {.arena = source->arena, .text = source->file.text}};
+  scan_lines(module);
+  source->read_batch = read_batch;
+  source->reader = module;
 }

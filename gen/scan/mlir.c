@@ -9,6 +9,8 @@ typedef struct {
 typedef struct {
   Source *source;
   Tokens tokens;
+  size_t next_token;
+  Arena *function_arena; // Holds `definitions`.
   Map definitions;
   Map aliases; // "#target" to the TargetHints in its definition.
   VEC(Region) regions;
@@ -16,6 +18,7 @@ typedef struct {
   TargetHints pending;
   int pending_wave;
   size_t first_use_in_function;
+  bool may_have_tokens; // Of convergence. Then a batch ends only where a function starts.
 } Module;
 
 static bool is_constant_op(Slice name) {
@@ -50,7 +53,7 @@ static KnownValue result_value(const Module *module, size_t name, size_t end) {
 }
 
 static void define(Module *module, size_t index, Definition definition) {
-  Arena *arena = module->source->arena;
+  Arena *arena = module->function_arena;
   map_entry(arena, &module->definitions, token_slice(&module->tokens, index))->value =
       arena_copy(arena, &definition, sizeof definition);
 }
@@ -84,7 +87,7 @@ static void note_arguments(Module *module, size_t opener) {
       define(module, i, (Definition){.value = {VALUE_RUN_TIME, 0}});
 }
 
-static void end_function(Module *module) {
+static void mark_controlled(Module *module) {
   Uses *uses = &module->source->file.uses;
   bool controlled = false;
   for (size_t i = module->first_use_in_function; i < uses->count; ++i)
@@ -93,6 +96,12 @@ static void end_function(Module *module) {
   for (size_t i = module->first_use_in_function; i < uses->count; ++i)
     uses->items[i].in_controlled_function = controlled;
   module->first_use_in_function = uses->count;
+}
+
+static void end_function(Module *module) {
+  mark_controlled(module);
+  arena_destroy(module->function_arena);
+  module->function_arena = arena_create();
   module->definitions = (Map){0};
 }
 
@@ -117,7 +126,7 @@ static TargetHint read_target(const Tokens *tokens, size_t opener) {
 static void note_targets(Module *module, size_t index, TargetHints *targets) {
   enum { MOST_TARGETS = 256 };
   const Tokens *tokens = &module->tokens;
-  Arena *arena = module->source->arena;
+  Arena *arena = module->tokens.arena;
   if (targets->count >= MOST_TARGETS)
     return;
   if (token_is(tokens, index, "#rocdl.target")) {
@@ -178,8 +187,8 @@ static void enter_region(Module *module, size_t index) {
   if (!region.targets.count)
     region.targets = module->regions.items[module->regions.count - 1].targets;
   if (module->pending_wave)
-    region.targets = in_wave(module->source->arena, &region.targets, module->pending_wave);
-  VEC_PUSH(module->source->arena, &module->regions, region);
+    region.targets = in_wave(module->tokens.arena, &region.targets, module->pending_wave);
+  VEC_PUSH(module->tokens.arena, &module->regions, region);
   module->pending = (TargetHints){0};
   module->pending_wave = 0;
 }
@@ -201,7 +210,8 @@ static size_t scan_name(Module *module, size_t index) {
       token_is(tokens, index - 1, ",") || token_is(tokens, index - 1, "<") ||
       (is_string && !token_is(tokens, index + 1, "(")))
     return index;
-  Use *use = read_mlir_op(module->source, tokens, index, &module->definitions);
+  Tokens for_batch = {module->source->arena, tokens->text, .list = tokens->list};
+  Use *use = read_mlir_op(module->source, &for_batch, index, &module->definitions);
   if (use) {
     use->targets = module->regions.items[module->regions.count - 1].targets;
     // `{rocdl.kernel}` and `{rocdl.barrier}` look alike.
@@ -211,28 +221,54 @@ static size_t scan_name(Module *module, size_t index) {
   return index;
 }
 
-void scan_mlir(Source *source) {
-  Module module = {.source = source, .tokens = source_tokens(source)};
-  const Tokens *tokens = &module.tokens;
-  VEC_PUSH(source->arena, &module.regions, (Region){.end = tokens->list.count});
-  for (size_t i = 0; i < tokens->list.count; ++i) {
-    while (module.regions.items[module.regions.count - 1].end < i)
-      --module.regions.count;
+static bool ends_batch(const Module *module, size_t index) {
+  const Tokens *tokens = &module->tokens;
+  return token_at(tokens, index).start >= module->source->batch_end &&
+         (!module->may_have_tokens ||
+          (token_kind(tokens, index) != TOKEN_SYMBOL &&
+           slice_ends_with(span_slice(tokens->text, token_content(tokens, index)), ".func")));
+}
+
+static void read_batch(void *reader) {
+  Module *module = reader;
+  const Tokens *tokens = &module->tokens;
+  module->first_use_in_function = 0;
+  size_t i = module->next_token;
+  for (; i < tokens->list.count && !ends_batch(module, i); ++i) {
+    while (module->regions.items[module->regions.count - 1].end < i)
+      --module->regions.count;
     TokenKind kind = token_kind(tokens, i);
     if (kind == TOKEN_MARKED && token_at(tokens, i).starts_line && token_is(tokens, i + 1, "=")) {
-      i = read_alias(&module, i);
+      i = read_alias(module, i);
     } else if (kind == TOKEN_VALUE) {
-      i = note_value(&module, i);
+      i = note_value(module, i);
     } else if (kind == TOKEN_WORD || kind == TOKEN_STRING) {
-      note_targets(&module, i, &module.pending);
-      i = scan_name(&module, i);
+      note_targets(module, i, &module->pending);
+      i = scan_name(module, i);
     } else if (kind == TOKEN_MARKED || kind == TOKEN_SYMBOL) {
-      note_targets(&module, i, &module.pending);
+      note_targets(module, i, &module->pending);
       if (token_is(tokens, i + 1, "("))
-        note_arguments(&module, i + 1);
+        note_arguments(module, i + 1);
     } else if (opens_region(tokens, i)) {
-      enter_region(&module, i);
+      enter_region(module, i);
     }
   }
-  end_function(&module);
+  module->next_token = i;
+  mark_controlled(module);
+}
+
+static void release_function_arena(void *module) {
+  arena_destroy(((Module *)module)->function_arena);
+}
+
+void scan_mlir(Source *source) {
+  Module *module = ARENA_NEW(source->arena, Module);
+  *module = (Module){.source = source,
+                     .tokens = source_tokens(source),
+                     .function_arena = arena_create(),
+                     .may_have_tokens = source_contains(source, "convergence")};
+  arena_adopt(source->arena, module, release_function_arena);
+  VEC_PUSH(source->arena, &module->regions, (Region){.end = module->tokens.list.count});
+  source->read_batch = read_batch;
+  source->reader = module;
 }

@@ -97,7 +97,7 @@ static SourceFile *file_named(Parser *parser, const char *path) {
   file = ARENA_NEW(arena, SourceFile);
   *file = (SourceFile){arena, *path == '/' && text_starts_with(relative, "..") ? whole : relative,
                        LANGUAGE_C, .text = slice_of("")};
-  if (file_read(arena, whole, &file->text))
+  if (source_text_read(arena, whole, &file->text))
     scan_silences(file);
   map_put(arena, &parser->files, whole, file);
   VEC_PUSH(arena, &parser->parsed.files, file);
@@ -191,7 +191,9 @@ static void take_jobs(Parser *parser, const ParseJob *first, const ParseJob *end
 Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths) {
   Parser parser = {arena, options, .paths = paths};
   // The scan that follows reports what cannot be listed.
-  walk_paths(options->scan, paths, add_jobs, &parser, &(Diagnostics){.arena = arena});
+  ScanOptions scan = *options->scan;
+  scan.tally = NULL;
+  walk_paths(&scan, paths, add_jobs, &parser, &(Diagnostics){.arena = arena});
   parse_jobs_run(arena, options, &parser.jobs);
   const ParseJob *jobs = parser.jobs.items;
   for (size_t first = 0, end = 0; first < parser.jobs.count; first = end) {

@@ -1,6 +1,7 @@
 // Follows a name through a project's own Python modules, which may pass on a dialect's bindings.
 #include "scan/python.h"
 
+#include "scan/source_text.h"
 #include "support/file.h"
 
 enum { MOST_HOPS = 8 };
@@ -52,7 +53,7 @@ static const PythonFile *read_module(PythonModules *modules, const char *path) {
   map_put(arena, &modules->files, path, module = ARENA_NEW(arena, PythonFile));
   Tokens *tokens = ARENA_NEW(arena, Tokens);
   tokens->arena = arena;
-  if (!file_read(arena, path, &tokens->text))
+  if (!source_text_read(arena, path, &tokens->text))
     return NULL;
   tokens_read(tokens, (Span){0, tokens->text.size}, LANGUAGE_PYTHON);
   tokens_pair_brackets(tokens);

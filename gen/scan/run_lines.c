@@ -113,7 +113,7 @@ static void read_file_checks(Arena *arena, const Strings *words, RunLine *run) {
   bool lacks_prefix = false;
   for (size_t i = 0; i < words->count; ++i) {
     const char *word = words->items[i];
-    if (strcasestr(word, "FileCheck")) {
+    if (strstr(text_lower(arena, word), "filecheck")) {
       if (lacks_prefix)
         strings_add_unique(arena, &run->prefixes, "CHECK");
       lacks_prefix = true;
@@ -220,27 +220,28 @@ static bool expects_diagnostic(Slice text) {
   return false;
 }
 
-// mlir-opt reads the parts between `// -----` lines as files of their own. The uses are in order.
-static void negate_failing_parts(Source *source) {
+// What the RUN lines mean for the uses.
+typedef struct RunEffects {
+  Map passing_prefixes, failing_prefixes;
+  TargetHints targets;
+  bool fails;
+  bool may_expect_errors;
+  // Of the latest part between `// -----` lines, which mlir-opt reads as a file of its own.
+  size_t part_end;
+  bool part_fails;
+} RunEffects;
+
+// Offsets must come in order.
+static bool is_in_failing_part(const Source *source, RunEffects *effects, size_t offset) {
   Slice text = source->file.text;
-  bool is_split = source->file.language == LANGUAGE_MLIR;
-  if (!is_split && source->file.language != LANGUAGE_C && source->file.language != LANGUAGE_PDLL)
-    return;
-  if (!source_contains(source, "-error"))
-    return;
-  size_t end = 0;
-  bool fails = false;
-  VEC_FOR (use, &source->file.uses) {
-    while (use->name_span.start >= end) {
-      size_t start = end;
-      const char *mark = is_split ? memmem(text.data + start + 1, text.size - start - 1, "// -----",
-                                           strlen("// -----"))
-                                  : NULL;
-      end = mark ? (size_t)(mark - text.data) : text.size;
-      fails = expects_diagnostic(span_slice(text, (Span){start, end}));
-    }
-    use->negated |= fails;
+  while (effects->may_expect_errors && offset >= effects->part_end) {
+    size_t start = effects->part_end;
+    effects->part_end = source->file.language == LANGUAGE_MLIR
+                            ? source_find(source, start + 1, "// -----")
+                            : text.size;
+    effects->part_fails = expects_diagnostic(span_slice(text, (Span){start, effects->part_end}));
   }
+  return effects->part_fails;
 }
 
 // What a function says of itself comes first, and the RUN lines fill in the rest.
@@ -274,7 +275,7 @@ static TargetHints targets_of_runs(Source *source) {
         is_new &= !text_equal(seen->chip, hint->chip) || seen->wave != hint->wave ||
                   seen->kind != hint->kind || !text_equal(seen->subarch, hint->subarch);
       if (is_new)
-        VEC_PUSH(source->arena, &targets, *hint);
+        VEC_PUSH(source->file.arena, &targets, *hint);
     }
   // Each run may get another part of the file, or another version of it.
   bool takes_parts = source->runs.count &&
@@ -285,24 +286,38 @@ static TargetHints targets_of_runs(Source *source) {
   return targets;
 }
 
-void apply_run_lines(Source *source) {
-  Map passing_prefixes = {0}, failing_prefixes = {0};
+static RunEffects *find_effects(Source *source) {
+  Arena *arena = source->file.arena;
+  Language language = source->file.language;
+  RunEffects *effects = ARENA_NEW(arena, RunEffects);
   VEC_FOR (run, &source->runs)
     VEC_FOR (prefix, &run->prefixes)
-      map_put(source->arena, run->fails ? &failing_prefixes : &passing_prefixes, *prefix, run);
-  bool fails = expects_failure(source);
-  TargetHints from_runs = targets_of_runs(source), own = {0}, combined = from_runs;
+      map_put(arena, run->fails ? &effects->failing_prefixes : &effects->passing_prefixes, *prefix,
+              run);
+  effects->targets = targets_of_runs(source);
+  effects->fails = expects_failure(source);
+  effects->may_expect_errors =
+      (language == LANGUAGE_MLIR || language == LANGUAGE_C || language == LANGUAGE_PDLL) &&
+      source_contains(source, "-error");
+  return effects;
+}
+
+void apply_run_lines(Source *source) {
+  if (!source->run_effects)
+    source->run_effects = find_effects(source);
+  RunEffects *effects = source->run_effects;
+  TargetHints own = {0}, combined = effects->targets;
   VEC_FOR (use, &source->file.uses) {
     const char *prefix = use->check_lines.count ? use->check_lines.items[0].prefix : NULL;
-    use->negated |= fails || (prefix && map_get(&failing_prefixes, prefix) &&
-                              !map_get(&passing_prefixes, prefix));
+    use->negated |= effects->fails || is_in_failing_part(source, effects, use->name_span.start) ||
+                    (prefix && map_get(&effects->failing_prefixes, prefix) &&
+                     !map_get(&effects->passing_prefixes, prefix));
     if (prefix)
       continue;
     if (use->targets.items != own.items) {
       own = use->targets;
-      combined = combine(source, &own, &from_runs);
+      combined = combine(source, &own, &effects->targets);
     }
     use->targets = combined;
   }
-  negate_failing_parts(source);
 }

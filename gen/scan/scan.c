@@ -6,8 +6,7 @@
 
 #define SILENCE_MARK "rocdl-bindgen: ignore"
 
-// As for git, a NUL this early makes a file binary.
-enum { BINARY_TEST_SIZE = 8000 };
+enum { BATCH_SIZE = 64 * 1024 }; // In bytes of text.
 
 typedef struct {
   Arena *arena;
@@ -15,9 +14,14 @@ typedef struct {
   SourceVisitor *visit;
   void *context;
   Diagnostics *diagnostics;
-  size_t file_count;
   PythonModules modules;
 } Scanner;
+
+typedef struct {
+  Source source;
+  bool has_batches, is_worth_reading;
+  LineCounter counter;
+} FileScan;
 
 static void add_dialect_needles(Source *source, const DialectSpelling *dialect) {
   Arena *arena = source->arena;
@@ -104,15 +108,14 @@ static int compare_uses(const void *left, const void *right) {
   return (int)second->form - (int)first->form;
 }
 
-static void order_uses(SourceFile *file) {
+static void order_uses(SourceFile *file, LineCounter *counter) {
   VEC_SORT(&file->uses, compare_uses);
   size_t kept = 0;
-  LineCounter counter = line_counter_start(file->text);
   VEC_FOR (use, &file->uses) {
     if (kept && file->uses.items[kept - 1].name_span.start == use->name_span.start && !use->watch)
       continue;
-    use->line = line_counter_advance(&counter, use->name_span.start);
-    use->column = (int)(use->name_span.start - counter.line_start) + 1;
+    use->line = line_counter_advance(counter, use->name_span.start);
+    use->column = (int)(use->name_span.start - counter->line_start) + 1;
     file->uses.items[kept++] = *use;
   }
   file->uses.count = kept;
@@ -148,31 +151,87 @@ void scan_silences(SourceFile *file) {
   }
 }
 
-static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice text) {
-  Source source = {.arena = arena,
-                   .options = scanner->options,
-                   .context = scanner->context,
-                   .modules = &scanner->modules,
-                   .file = {arena, path, language_of(path), .text = text}};
-  if (!source.file.language ||
-      memchr(text.data, '\0', text.size < BINARY_TEST_SIZE ? text.size : BINARY_TEST_SIZE))
+static void scan_batch(FileScan *scan) {
+  Source *source = &scan->source;
+  SourceFile *file = &source->file;
+  if (scan->has_batches) {
+    if (source->arena != file->arena)
+      arena_destroy(source->arena);
+    source->arena = arena_create();
+    file->uses = (Uses){0};
+    size_t end = source->batch_end + BATCH_SIZE;
+    source->batch_end = end < file->text.size ? line_at(file->text, end).end : file->text.size;
+  }
+  if (source->read_batch)
+    source->read_batch(source->reader);
+  if (scan->is_worth_reading)
+    scan_check_lines(source);
+  scan_watches(source);
+  order_uses(file, &scan->counter);
+  if (!file->uses.count)
     return;
+  apply_run_lines(source);
+  if (is_template_file(file->path))
+    hide_placeholders(source);
+  VEC_FOR (use, &file->uses)
+    if (use->form == FORM_CALL && !use->check_lines.count && !map_get(&file->called, use->name))
+      map_put(file->arena, &file->called, text_format(file->arena, "%s", use->name), file);
+}
+
+static Uses next_uses(void *context) {
+  FileScan *scan = context;
+  Source *source = &scan->source;
+  while (source->batch_end < source->file.text.size) {
+    scan_batch(scan);
+    if (source->file.uses.count)
+      return source->file.uses;
+  }
+  return (Uses){0};
+}
+
+// The scanners of the other languages relate each use to the whole file.
+static bool can_batch(const Source *source) {
+  Language language = source->file.language;
+  return source->options->takes_batches && !source->options->watches.count &&
+         source->file.text.size > BATCH_SIZE &&
+         (language == LANGUAGE_LLVM_IR || language == LANGUAGE_MIR || language == LANGUAGE_MLIR ||
+          language == LANGUAGE_LIT);
+}
+
+static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice bytes) {
+  Slice text = source_text_of(arena, bytes);
+  FileScan scan = {.source = {.arena = arena,
+                              .options = scanner->options,
+                              .context = scanner->context,
+                              .modules = &scanner->modules,
+                              .file = {arena, path, language_of(path), text, .bytes = bytes},
+                              .batch_end = text.size},
+                   .counter = line_counter_start(text)};
+  Source *source = &scan.source;
+  SourceFile *file = &source->file;
   scanner->modules.arena = scanner->arena;
   scanner->modules.options = scanner->options;
-  choose_needles(&source);
-  if (source.needles.count || python_module_dialect(scanner->options, path)) {
-    scan_code(&source);
-    read_run_lines(&source);
-    scan_check_lines(&source);
+  choose_needles(source);
+  scan.is_worth_reading = source->needles.count || python_module_dialect(scanner->options, path);
+  if (scan.is_worth_reading) {
+    scan_code(source);
+    read_run_lines(source);
+    scan.has_batches = can_batch(source);
   }
-  scan_watches(&source);
-  order_uses(&source.file);
-  if (source.file.uses.count) {
-    apply_run_lines(&source);
-    scan_silences(&source.file);
+  if (scan.has_batches) {
+    source->batch_end = 0;
+    file->next_uses = next_uses;
+    file->scan = &scan;
+    next_uses(&scan);
+  } else {
+    scan_batch(&scan);
   }
-  if (source.file.uses.count || source.file.namesakes.count)
-    scanner->visit(scanner->context, &source.file);
+  if (file->uses.count)
+    scan_silences(file);
+  if (file->uses.count || file->namesakes.count)
+    scanner->visit(scanner->context, file);
+  if (source->arena != arena)
+    arena_destroy(source->arena);
 }
 
 static void scan_file(void *context, const char *path) {
@@ -181,11 +240,18 @@ static void scan_file(void *context, const char *path) {
   if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN &&
       !python_module_dialect(scanner->options, path))
     return;
-  ++scanner->file_count;
+  FileTally *tally = scanner->options->tally;
   Arena *arena = arena_create();
-  Slice text;
-  if (file_read_or_report(arena, path, &text, scanner->diagnostics))
-    scan_source(scanner, arena, path, text);
+  Slice bytes;
+  if (file_read_or_report(arena, path, &bytes, scanner->diagnostics)) {
+    const char *reason = why_not_text(bytes);
+    if (reason)
+      tally_unread(tally, path, SEVERITY_WARNING, reason);
+    else
+      scan_source(scanner, arena, path, bytes);
+    if (tally && !reason)
+      ++tally->read_count;
+  }
   arena_destroy(arena);
 }
 
@@ -194,9 +260,6 @@ bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor 
   size_t errors_before = diagnostics->error_count;
   Scanner scanner = {arena_create(), options, visit, context, .diagnostics = diagnostics};
   walk_paths(options, paths, scan_file, &scanner, diagnostics);
-  if (paths->count && !scanner.file_count)
-    diag_note(diagnostics, NO_LOCATION,
-              "no source file was read: each is ignored, excluded or of another language");
   arena_destroy(scanner.arena);
   return diagnostics->error_count == errors_before;
 }
@@ -206,7 +269,8 @@ bool scan_text(const ScanOptions *options, const char *path, Slice text, SourceV
   size_t errors_before = diagnostics->error_count;
   Scanner scanner = {arena_create(), options, visit, context, .diagnostics = diagnostics};
   text.data = text_copy(scanner.arena, text.data, text.size);
-  scan_source(&scanner, scanner.arena, path, text);
+  if (language_of(path) && !why_not_text(text))
+    scan_source(&scanner, scanner.arena, path, text);
   arena_destroy(scanner.arena);
   return diagnostics->error_count == errors_before;
 }

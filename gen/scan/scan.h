@@ -2,6 +2,7 @@
 #ifndef SCAN_SCAN_H
 #define SCAN_SCAN_H
 
+#include "model/file_tally.h"
 #include "syntax/use.h"
 
 typedef struct {
@@ -17,13 +18,16 @@ typedef struct {
   Strings mode_features; // See UseFacts.
   Map constants;         // See Model.
   bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.
+  // The visitor takes a large file's uses in batches, through SourceFile.next_uses.
+  bool takes_batches;
+  FileTally *tally; // May be null.
 } ScanOptions;
 
 // Called for each file that has a use or a namesake. Copy what must outlive the call.
 typedef void SourceVisitor(void *context, const SourceFile *file);
 
-// Visits each file once, in the order of `paths` and then by name. A file that cannot be read
-// adds an error; the walk goes on, and false is returned at its end.
+// Visits each file once, in the order of `paths` and then by name, and links last. A file that
+// cannot be opened adds an error; the walk goes on, and false is returned at its end.
 bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor *visit,
                 void *context, Diagnostics *diagnostics);
 

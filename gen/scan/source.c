@@ -42,14 +42,18 @@ void source_add_needle(Source *source, const char *text) {
     VEC_PUSH(source->arena, &source->needles, (Needle){text, first, first});
 }
 
-size_t source_next_hit(Source *source, size_t from) {
+size_t needles_next_hit(const Source *source, Needles *needles, size_t from) {
   size_t hit = source->file.text.size;
-  VEC_FOR (needle, &source->needles) {
+  VEC_FOR (needle, needles) {
     if (needle->next < from)
       needle->next = source_find(source, from, needle->text);
     hit = needle->next < hit ? needle->next : hit;
   }
   return hit;
+}
+
+size_t source_next_hit(Source *source, size_t from) {
+  return needles_next_hit(source, &source->needles, from);
 }
 
 void source_rewind(Source *source) {
@@ -59,6 +63,8 @@ void source_rewind(Source *source) {
 
 Use *source_add_use(Source *source, UseKind kind, Span name) {
   Uses *uses = &source->file.uses;
+  if (name.start >= source->batch_end)
+    source->batch_end = line_at(source->file.text, name.start).end;
   VEC_PUSH(source->arena, uses,
            (Use){.kind = kind,
                  .name = span_text(source->arena, source->file.text, name),
@@ -76,10 +82,14 @@ const DialectSpelling *source_dialect_of(const Source *source, Slice word) {
   return NULL;
 }
 
+bool source_is_intrinsic(Slice name) {
+  return slice_starts_with(name, AMDGCN_PREFIX) || slice_starts_with(name, CONVERGENCE_PREFIX) ||
+         slice_equal(name, slice_of(ASSUME_INTRINSIC));
+}
+
 Use *source_add_named(Source *source, Span word) {
   Slice name = span_slice(source->file.text, word);
-  if (slice_starts_with(name, AMDGCN_PREFIX) || slice_starts_with(name, CONVERGENCE_PREFIX) ||
-      slice_equal(name, slice_of(ASSUME_INTRINSIC)))
+  if (source_is_intrinsic(name))
     return source_add_use(source, USE_INTRINSIC, word);
   if (slice_starts_with(name, BUILTIN_PREFIX))
     return source_add_use(source, USE_BUILTIN, word);

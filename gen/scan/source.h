@@ -37,8 +37,10 @@ typedef struct {
   int hops;
 } PythonModules;
 
+// A use takes ten times the memory of its text. So LLVM IR, MIR, MLIR and lit files are scanned in
+// batches of whole lines, and each batch is freed before the next.
 typedef struct {
-  Arena *arena;
+  Arena *arena; // The current batch's. What must outlive that goes in `file.arena`.
   const ScanOptions *options;
   void *context; // The visitor's.
   PythonModules *modules;
@@ -47,6 +49,12 @@ typedef struct {
   const char *absent_stem; // May be null.
   Needles needles;
   VEC(RunLine) runs;
+
+  size_t batch_end; // The end of a line. It moves on when a statement reaches past it.
+  void (*read_batch)(void *reader); // Adds the code's uses up to there; may be null.
+  void *reader;
+  struct Checks *checks;
+  struct RunEffects *run_effects;
 } Source;
 
 // source.c
@@ -57,11 +65,14 @@ bool source_contains(const Source *source, const char *part);
 void source_add_needle(Source *source, const char *text);
 // As source_find(), for any needle. A pass over a file goes forward; the next must rewind.
 size_t source_next_hit(Source *source, size_t from);
+size_t needles_next_hit(const Source *source, Needles *needles, size_t from);
 void source_rewind(Source *source);
 // Valid until the next is added.
 Use *source_add_use(Source *source, UseKind kind, Span name);
 // The dialect whose name and a dot start the word, or null.
 const DialectSpelling *source_dialect_of(const Source *source, Slice word);
+// Whether the name is of an intrinsic that we look for, known or not.
+bool source_is_intrinsic(Slice name);
 // Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
 Use *source_add_named(Source *source, Span word);
 Tokens source_tokens(Source *source);
@@ -85,7 +96,7 @@ void read_llvm_call(Use *use, const Tokens *tokens, size_t index);
 // `i32 0, i32 64`, `i32 0, 64` or `i32, 0, 64`.
 UseRange read_range(const Tokens *tokens, TokenRange range);
 
-// llvm_ir.c; MIR too.
+// llvm_ir.c; MIR too. This and scan_mlir() only set `read_batch`.
 void scan_llvm_ir(Source *source);
 
 // mlir_op.c
@@ -135,6 +146,11 @@ bool features_add_instructions(const Strings *mode_features, Slice features);
 const char *subarch_of_triple(Arena *arena, Slice text);
 
 // check_lines.c
+// Goes on from where it stopped, to the end of the batch.
 void scan_check_lines(Source *source);
+
+// placeholders.c
+// In a template such as "a.ll.in", keeps what holds `@NAME@` or `${NAME}` from being judged.
+void hide_placeholders(Source *source);
 
 #endif

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
   Arena *arena;
   VEC(Diagnostic) list;
-  size_t error_count;
+  size_t error_count, printed_count;
 } Diagnostics;
 
 const char *severity_name(Severity severity);

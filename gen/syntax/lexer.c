@@ -290,17 +290,29 @@ bool lexer_next(Lexer *lexer, Token *token) {
   return read_next(lexer, token);
 }
 
+// A list that grows leaves its earlier copies in the arena, so a long one is counted first.
+static void make_room(Tokens *tokens, Lexer lexer) {
+  enum { LONG_TEXT = 1 << 20, BYTES_PER_TOKEN = 8 };
+  size_t size = (size_t)(lexer.end - lexer.at), room = (size / BYTES_PER_TOKEN) + 1;
+  if (size > LONG_TEXT) {
+    room = 1;
+    for (Token token; lexer_next(&lexer, &token);)
+      ++room;
+  }
+  tokens->list.items = ARENA_ARRAY(tokens->arena, Token, room);
+  tokens->list.capacity = room;
+}
+
 void tokens_read(Tokens *tokens, Span part, Language language) {
   Lexer lexer = lexer_open(tokens->text, part, language);
+  if (!tokens->list.capacity && !tokens->list.count)
+    make_room(tokens, lexer);
   for (Token token; read_next(&lexer, &token);)
     VEC_PUSH(tokens->arena, &tokens->list, token);
 }
 
 Tokens tokens_of_c(Arena *arena, Slice text) {
-  // Room for typical code, so that the list need not be copied as it grows.
-  enum { BYTES_PER_TOKEN = 8 };
-  size_t room = (text.size / BYTES_PER_TOKEN) + 1;
-  Tokens tokens = {arena, text, {ARENA_ARRAY(arena, Token, room), 0, room}};
+  Tokens tokens = {arena, .text = text};
   tokens_read(&tokens, (Span){0, text.size}, LANGUAGE_C);
   tokens_pair_brackets(&tokens);
   return tokens;

@@ -25,11 +25,12 @@ int line_counter_advance(LineCounter *counter, size_t offset) {
 }
 
 Span line_at(Slice text, size_t offset) {
-  const char *before = memrchr(text.data, '\n', offset);
+  size_t start = offset;
+  while (start && text.data[start - 1] != '\n')
+    --start;
   const char *after = memchr(text.data + offset, '\n', text.size - offset);
-  const char *start = before ? before + 1 : slice_without_bom(text).data;
   size_t end = after ? (size_t)(after - text.data) : text.size;
-  return (Span){(size_t)(start - text.data), end};
+  return (Span){start ? start : text.size - slice_without_bom(text).size, end};
 }
 
 Span span_trimmed(Slice text, Span span) {

@@ -265,7 +265,8 @@ typedef struct {
   Arena *arena; // Holds all of this, and is destroyed after the visit.
   const char *path;
   Language language;
-  Slice text;
+  Slice text;                  // With an LF for each lone CR.
+  Slice bytes;                 // As it is on disk.
   const struct Tokens *tokens; // Those of its code; null for LLVM IR, MIR and lit files.
   Uses uses;                   // In the order of their names.
   VEC(Silence) silences;
@@ -273,6 +274,11 @@ typedef struct {
   // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), a stand-in for a builtin, or
   // the stem of the records that a `defm` makes.
   Strings namesakes;
+  Map called; // The names that its code calls. In MLIR, only up to the latest batch.
+  // Null when `uses` has them all. Else it frees the latest batch and gives the next, which is
+  // empty at the end.
+  Uses (*next_uses)(void *scan);
+  void *scan;
 } SourceFile;
 
 bool span_is_empty(Span span);

@@ -46,8 +46,14 @@ grep 'kernels/tile.ll:4:.*error' "$build/log"
 commit-all "llvm tree"
 cmake -B "$build" -DTREE="llvm tree@main"
 cmake --build "$build"
+build_does ''
 sed -i /int_amdgcn_new_one/d "llvm tree/llvm/include/llvm/IR/IntrinsicsAMDGPU.td"
-build_does Generating
+build_does ''
 commit-all "llvm tree"
 build_does 'Building Generating Linking'
 test "$("$build/user")" = 'new=0 chip=0 own=second'
+build_does ''
+
+# A deleted overlay does not stop the build.
+rm facts/later.yaml
+builds_to 'new=0 chip=1 own=second'

@@ -188,7 +188,8 @@ static Call written_call(const Judge *judge, const Intrinsic *intrinsic) {
 void judge_intrinsic(Judge *judge) {
   const Use *use = judge->use;
   // What is wrong with a declaration is wrong with its calls, and is reported there.
-  if (use->form == FORM_DECLARATION && !use->check_lines.count && map_get(judge->calls, use->name))
+  if (use->form == FORM_DECLARATION && !use->check_lines.count &&
+      map_get(&judge->file->called, use->name))
     return;
   const Intrinsic *intrinsic = find_used_intrinsic(judge);
   if (!intrinsic)

@@ -8,28 +8,32 @@
 
 static void add_op_names(UseCheck *check, const Dialect *dialect) {
   VEC_FOR (op, &dialect->ops) {
-    VEC_PUSH(check->arena, &check->names[USE_OP], (*op)->name);
-    VEC_PUSH(check->arena, &check->names[USE_OP_CLASS], (*op)->cpp_class);
-    VEC_PUSH(check->arena, &check->names[USE_OP_RECORD],
-             text_format(check->arena, "%s%s",
-                         dialect_spelling(check->arena, dialect->name, NULL).record_prefix,
-                         (*op)->cpp_class));
+    dictionary_add(check->arena, &check->names[USE_OP], (*op)->name);
+    dictionary_add(check->arena, &check->names[USE_OP_CLASS], (*op)->cpp_class);
+    dictionary_add(check->arena, &check->names[USE_OP_RECORD],
+                   text_format(check->arena, "%s%s",
+                               dialect_spelling(check->arena, dialect->name, NULL).record_prefix,
+                               (*op)->cpp_class));
   }
 }
 
-static const Strings *known_names(const Judge *judge) {
+static const Dictionary *dictionary_for(const Judge *judge) {
   UseCheck *check = judge->check;
-  if (!check->names[USE_INTRINSIC].count) {
+  if (!check->names[USE_INTRINSIC].names.count) {
     VEC_FOR (intrinsic, &check->model->intrinsics) {
-      VEC_PUSH(check->arena, &check->names[USE_INTRINSIC], (*intrinsic)->name);
-      VEC_PUSH(check->arena, &check->names[USE_INTRINSIC_ENUM], (*intrinsic)->enum_name);
+      dictionary_add(check->arena, &check->names[USE_INTRINSIC], (*intrinsic)->name);
+      dictionary_add(check->arena, &check->names[USE_INTRINSIC_ENUM], (*intrinsic)->enum_name);
     }
     VEC_FOR (builtin, &check->model->builtins)
-      VEC_PUSH(check->arena, &check->names[USE_BUILTIN], (*builtin)->name);
+      dictionary_add(check->arena, &check->names[USE_BUILTIN], (*builtin)->name);
     VEC_FOR (dialect, &check->model->dialects)
       add_op_names(check, *dialect);
   }
   return &check->names[judge->use->kind];
+}
+
+static const Strings *known_names(const Judge *judge) {
+  return &dictionary_for(judge)->names;
 }
 
 static bool starts_any(const Strings *names, const char *prefix, size_t size) {
@@ -48,7 +52,8 @@ static void report_unknown(const Judge *judge, const char *what, const char *ste
   UseCheck *check = judge->check;
   const char *hint = map_get(&check->hints, stem);
   if (!hint) {
-    hint = text_format(check->arena, "%s", suggest_hint(judge->arena, stem, known_names(judge)));
+    hint =
+        text_format(check->arena, "%s", dictionary_hint(judge->arena, dictionary_for(judge), stem));
     map_put(check->arena, &check->hints, text_format(check->arena, "%s", stem), hint);
   }
   report_use(judge, RULE_UNKNOWN_NAME, NULL, "there is no %s %s%s", what, judge->subject, hint);
@@ -64,11 +69,9 @@ static const char *stem_of(const Judge *judge, const char *symbol) {
   best = symbol;
   size_t least = FAR;
   for (const char *stem = symbol; least;) {
-    VEC_FOR (name, known_names(judge)) {
-      size_t distance = edit_distance(stem, *name, least);
-      if (distance < least)
-        least = distance, best = stem;
-    }
+    NearName nearest = dictionary_nearest(dictionary_for(judge), stem, least - 1);
+    if (nearest.name)
+      least = nearest.distance, best = stem;
     const char *dot = strrchr(stem, '.');
     Type type;
     if (!dot || !type_parse_mangled(slice_of(dot + 1), &type) || strlen(symbol) > LONGEST_SYMBOL)
@@ -87,10 +90,11 @@ static const char *misspelt_sibling(const Judge *judge, const Intrinsic *intrins
   if (size <= strlen(".v") || (part[size] && part[size] != '.'))
     return NULL;
   const char *stem = stem_of(judge, symbol);
-  VEC_FOR (name, known_names(judge))
-    if (strlen(*name) > strlen(intrinsic->name) && text_starts_with(*name, intrinsic->name) &&
-        edit_distance(stem, *name, 2) <= 2)
-      return *name;
+  NearNames found = dictionary_near(judge->arena, dictionary_for(judge), stem, 2);
+  VEC_FOR (near, &found)
+    if (strlen(near->name) > strlen(intrinsic->name) &&
+        text_starts_with(near->name, intrinsic->name))
+      return near->name;
   return NULL;
 }
 
@@ -178,7 +182,8 @@ static bool is_in_input(const Judge *judge, const char *name) {
   for (size_t i = 0; i < COUNT_OF(leaders); ++i)
     if (slice_contains(judge->file->text, text_format(judge->arena, "%s%s", leaders[i], name)))
       return true;
-  map_put(judge->arena, judge->absent, name, name);
+  Arena *arena = judge->file->arena;
+  map_put(arena, judge->absent, text_format(arena, "%s", name), judge->file);
   return false;
 }
 

@@ -7,8 +7,8 @@ static const char *kept(const UseCheck *check, const char *text) {
   return text ? text_format(check->arena, "%s", text) : NULL;
 }
 
-static void add_finding(const UseCheck *check, UseRule id, const char *subject, Location location,
-                        const char *detail, const char *message) {
+static Finding *add_finding(const UseCheck *check, UseRule id, const char *subject,
+                            Location location, const char *detail, const char *message) {
   const Rule *rule = &use_rules.rules[id];
   Findings *findings = &check->report->findings;
   const char *last_file =
@@ -18,6 +18,7 @@ static void add_finding(const UseCheck *check, UseRule id, const char *subject, 
            (Finding){rule->name, rule->severity, kept(check, subject), location,
                      kept(check, message), .detail = kept(check, detail),
                      .group = id == RULE_LACKING ? kept(check, subject) : rule->name});
+  return &findings->items[findings->count - 1];
 }
 
 static const char *silence_key(Arena *arena, int line, const char *rule) {
@@ -59,8 +60,10 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
     return;
   if (use->chain)
     message = text_format(judge->arena, "%s; reached from %s", message, use->chain);
-  add_finding(judge->check, reported, judge->subject,
-              (Location){judge->file->path, use->line, use->column}, detail, message);
+  Finding *finding =
+      add_finding(judge->check, reported, judge->subject,
+                  (Location){judge->file->path, use->line, use->column}, detail, message);
+  finding->width = (int)(use->name_span.end - use->name_span.start);
 }
 
 // On any of its targets, or on any chip at all when it has none.
@@ -69,7 +72,7 @@ static Liveness liveness_anywhere(const Judge *judge) {
   if (judge->use->check_lines.count)
     return LIVE_YES;
   // Beside code, a declaration that no call uses is a harmless leftover. Alone it is an interface.
-  bool has_code = judge->calls->count || judge->file->language == LANGUAGE_MIR;
+  bool has_code = judge->file->called.count || judge->file->language == LANGUAGE_MIR;
   if (judge->file->language != LANGUAGE_C)
     return judge->use->form == FORM_DECLARATION && has_code ? LIVE_MAYBE : LIVE_YES;
   Targets targets = {0};
@@ -144,24 +147,32 @@ static void judge_use(Judge *judge) {
     judge->check->without_mlir += !use->tentative;
 }
 
-void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets) {
-  Map silences = read_silences(check, file), calls = {0};
-  VEC_FOR (use, &file->uses)
-    if (use->form == FORM_CALL && !use->check_lines.count)
-      map_put(file->arena, &calls, use->name, use);
-  Judge judge = {file->arena,         check,          check->model, file, .silences = &silences,
-                 .absent = &(Map){0}, .calls = &calls};
+static void judge_batch(Judge judge, const Uses *uses, const TargetHints *file_targets) {
+  judge.arena = arena_create();
   const TargetHints *latest = NULL;
-  VEC_FOR (use, &file->uses) {
+  VEC_FOR (use, uses) {
     if (use->negated)
       continue;
-    const TargetHints *hints = use->targets.count ? &use->targets : &file_targets;
+    const TargetHints *hints = use->targets.count ? &use->targets : file_targets;
     if (!latest || latest->items != hints->items)
       judge.targets = targets_of_use(&judge, latest = hints);
     judge.use = use;
     judge.subject = use->name;
     judge_use(&judge);
   }
+  arena_destroy(judge.arena);
+}
+
+void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets) {
+  Map silences = read_silences(check, file), absent = {0};
+  Judge judge = {.check = check,
+                 .model = check->model,
+                 .file = file,
+                 .silences = &silences,
+                 .absent = &absent};
+  for (Uses uses = file->uses; uses.count;
+       uses = file->next_uses ? file->next_uses(file->scan) : (Uses){0})
+    judge_batch(judge, &uses, &file_targets);
 }
 
 void report_unparsed(UseCheck *check, const char *path, const char *reason) {

@@ -4,6 +4,7 @@
 
 #include "check/rule.h"
 #include "model/model.h"
+#include "support/suggest.h"
 #include "syntax/instance.h"
 
 // What takes other files to answer. It is asked only about a use that has a fault.
@@ -21,7 +22,7 @@ typedef struct {
   Targets targets; // The user's. A wave of 0 is the file's, else the chip's default.
   int wave;        // The user's, or 0.
 
-  Strings names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
+  Dictionary names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
   Map alternatives;    // By builtin and target.
   Map parsed_findings; // Those that several instantiations may give.
@@ -79,16 +80,15 @@ typedef VEC(UseTarget) UseTargets;
 
 // The judging of one use.
 typedef struct {
-  Arena *arena; // The file's.
+  Arena *arena; // Lasts for a batch of uses.
   UseCheck *check;
   const Model *model;
   const SourceFile *file;
   const Use *use;
   const char *subject;
   UseTargets targets;
-  Map *silences;    // "LINE RULE"
-  Map *absent;      // The names that the file was searched for in vain.
-  const Map *calls; // The symbols that the file calls.
+  Map *silences; // "LINE RULE"
+  Map *absent;   // The names that the file was searched for in vain.
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.
