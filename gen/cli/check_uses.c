@@ -38,7 +38,7 @@ static bool is_wanted(void *context, const Use *use) {
 static void visit(void *context, const SourceFile *file) {
   Checker *checker = context;
   SourceFile rest = *file;
-  if (checker->parsed.parsed.count && file->language == LANGUAGE_C)
+  if (checker->parsed.parsed.count)
     parse_take_over(&checker->parsed, &rest);
   checker->file_guards = guards_for_file(checker->guards, file);
   check_uses(&checker->check, &rest, guards_targets(checker->file_guards));
@@ -128,7 +128,6 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
-  options.takes_batches = true;
   report->files.arena = invocation->arena;
   options.tally = &report->files;
   Checker checker = {.check = {.arena = invocation->arena,
@@ -144,6 +143,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   options.constants = model->constants;
   if (cli_flag(invocation, "parse") && !parse(invocation, &checker, &options, paths))
     return false;
+  // libclang's uses replace some of a file's own, which takes them all at once.
+  options.takes_batches = !checker.parsed.parsed.count;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
   VEC_FOR (file, &checker.parsed.files)

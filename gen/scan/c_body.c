@@ -148,8 +148,19 @@ static void follow_token(Body *body, size_t statement, size_t index) {
     body->conditional_end = end_of_effect(body, (TokenRange){index, statement_end(body, index, 0)});
 }
 
+static void note_builtin_call(const Body *body, size_t name, Reach reach) {
+  const Tokens *tokens = body->tokens;
+  BuiltinCalls calls = body->walker->calls;
+  calls.reach[name] = (uint8_t)reach;
+  TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, name + 1));
+  VEC_FOR (argument, &arguments)
+    if (argument->first + 1 == argument->end)
+      calls.varies[argument->first] = varies(body, token_slice(tokens, argument->first), name);
+}
+
 void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
-  const Tokens *tokens = walker->tokens;
+  const Tokens *tokens =
+      &(Tokens){arena_create(), walker->tokens->text, .list = walker->tokens->list};
   Body body = {walker, tokens, .range = tokens_inside(tokens, brace)};
   TokenRanges list = tokens_split(tokens, tokens_inside(tokens, parameters));
   VEC_FOR (parameter, &list)
@@ -165,12 +176,8 @@ void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
     bool is_sure = i >= body.conditional_end && i >= body.lambda_end;
     if (reach == REACH_CERTAIN && is_sure)
       c_note_call(walker, i);
-    Use *use = c_use_at(walker, i);
-    if (!use || use->form != FORM_CALL)
-      continue;
-    use->reach = is_sure ? reach : REACH_ON_DEMAND;
-    VEC_FOR (operand, &use->operands)
-      if (varies(&body, span_slice(tokens->text, operand->span), i))
-        operand->value.kind = VALUE_RUN_TIME;
+    if (c_calls_builtin(tokens, i))
+      note_builtin_call(&body, i, is_sure ? reach : REACH_ON_DEMAND);
   }
+  arena_destroy(tokens->arena);
 }

@@ -7,7 +7,7 @@
 enum { DEEPEST_SCOPE = 64 };
 
 static void set(const Walker *walker, Map *map, size_t index, const void *value) {
-  map_entry(walker->source->arena, map, token_slice(walker->tokens, index))->value = (void *)value;
+  map_entry(walker->arena, map, token_slice(walker->tokens, index))->value = (void *)value;
 }
 
 static void *get(const Walker *walker, const Map *map, size_t index) {
@@ -33,13 +33,9 @@ bool c_note_directive(Walker *walker, size_t index) {
   return true;
 }
 
-Use *c_use_at(Walker *walker, size_t index) {
-  Uses *uses = &walker->source->file.uses;
-  size_t start = token_at(walker->tokens, index).start;
-  while (walker->next_use < uses->count && uses->items[walker->next_use].name_span.start < start)
-    ++walker->next_use;
-  Use *use = walker->next_use < uses->count ? &uses->items[walker->next_use] : NULL;
-  return use && use->name_span.start == start && use->kind == USE_BUILTIN ? use : NULL;
+bool c_calls_builtin(const Tokens *tokens, size_t index) {
+  return token_opens(tokens, index + 1) && token_is(tokens, index + 1, "(") &&
+         slice_starts_with(token_slice(tokens, index), BUILTIN_PREFIX);
 }
 
 void c_note_call(Walker *walker, size_t index) {
@@ -90,13 +86,10 @@ static Head read_head(const Walker *walker, TokenRange range) {
 }
 
 static void walk_function(Walker *walker, Head head, size_t brace) {
-  Arena *arena = walker->source->arena;
+  Arena *arena = walker->arena;
   Function *function = ARENA_NEW(arena, Function);
-  c_use_at(walker, brace);
-  function->first_use = walker->next_use;
+  function->body = tokens_inside(walker->tokens, brace);
   c_walk_body(walker, head.parameters, brace, head.reach);
-  c_use_at(walker, token_after(walker->tokens, brace) - 1);
-  function->end_use = walker->next_use;
   VEC_PUSH(arena, &walker->functions, function);
   Function *namesake = get(walker, &walker->functions_by_name, head.parameters - 1);
   if (namesake)
@@ -105,12 +98,14 @@ static void walk_function(Walker *walker, Head head, size_t brace) {
     set(walker, &walker->functions_by_name, head.parameters - 1, function);
 }
 
-static bool holds_use(Walker *walker, size_t brace) {
-  const Uses *uses = &walker->source->file.uses;
-  c_use_at(walker, brace);
-  return walker->next_use < uses->count &&
-         uses->items[walker->next_use].name_span.start <
-             token_at(walker->tokens, token_after(walker->tokens, brace) - 1).start;
+// Braces must come in order.
+static bool holds_call(Walker *walker, size_t brace) {
+  const Tokens *tokens = walker->tokens;
+  if (walker->next_call < brace)
+    walker->next_call = brace;
+  while (walker->next_call < tokens->list.count && !c_calls_builtin(tokens, walker->next_call))
+    ++walker->next_call;
+  return walker->next_call < token_at(tokens, brace).partner;
 }
 
 static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth) {
@@ -119,7 +114,7 @@ static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth)
     if ((token_at(tokens, i).in_directive && c_note_directive(walker, i)) ||
         !(token_is(tokens, i, ";") || token_is(tokens, i, "{")))
       continue;
-    if (token_opens(tokens, i) && !walker->follows_calls && !holds_use(walker, i)) {
+    if (token_opens(tokens, i) && !walker->follows_calls && !holds_call(walker, i)) {
       for (size_t end = token_after(tokens, i) - 1; i < end; ++i)
         if (token_at(tokens, i).in_directive)
           c_note_directive(walker, i);
@@ -138,28 +133,28 @@ static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth)
   }
 }
 
-void follow_c_functions(Source *source, const Tokens *tokens) {
-  bool calls_builtin = false;
-  VEC_FOR (use, &source->file.uses)
-    calls_builtin |= use->kind == USE_BUILTIN && !use->tentative;
-  if (!calls_builtin)
-    return;
-  Walker walker = {.source = source, .tokens = tokens};
+static Walker walk_file(Arena *arena, const Tokens *tokens, BuiltinCalls calls,
+                        bool follows_calls) {
+  Walker walker = {arena, tokens, calls, .follows_calls = follows_calls};
   walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
+  return walker;
+}
+
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens) {
+  size_t count = tokens->list.count;
+  BuiltinCalls calls = {ARENA_ARRAY(arena, uint8_t, count), ARENA_ARRAY(arena, bool, count)};
+  memset(calls.reach, REACH_ON_DEMAND, count);
+  Arena *scratch = arena_create();
+  Walker walker = walk_file(scratch, tokens, calls, false);
   // The other functions matter only if one of them may call an inline function that has a use.
-  bool has_inline_use = false;
-  VEC_FOR (use, &source->file.uses)
-    has_inline_use |= use->reach == REACH_POSSIBLE;
-  if (!has_inline_use)
-    return;
-  walker = (Walker){.source = source, .tokens = tokens, .follows_calls = true};
-  walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
+  if (memchr(calls.reach, REACH_POSSIBLE, count))
+    walker = walk_file(scratch, tokens, calls, true);
   VEC_FOR (each, &walker.functions) {
     const Function *function = *each;
-    for (size_t i = function->first_use; i < function->end_use; ++i) {
-      Reach *reach = &source->file.uses.items[i].reach;
-      if (*reach == REACH_POSSIBLE && function->is_called && !function->is_overloaded)
-        *reach = REACH_CERTAIN;
-    }
+    for (size_t i = function->body.first; i < function->body.end; ++i)
+      if (calls.reach[i] == REACH_POSSIBLE && function->is_called && !function->is_overloaded)
+        calls.reach[i] = REACH_CERTAIN;
   }
+  arena_destroy(scratch);
+  return calls;
 }

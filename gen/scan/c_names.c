@@ -5,7 +5,9 @@
 
 typedef struct {
   Source *source;
-  Tokens tokens;
+  Tokens tokens; // With the batch's arena.
+  size_t next_token;
+  BuiltinCalls calls; // Found when the first is met.
   Map own_names;      // The builtins that the file declares or defines for itself.
   size_t directive;   // The `#` of the latest directive.
   size_t mlir_body;   // The token after the brace of the latest `namespace mlir`.
@@ -52,7 +54,11 @@ static const char *literal_string(const Tokens *tokens, TokenRange range) {
              : NULL;
 }
 
-static void read_arguments(const Map *constants, Use *use, const Tokens *tokens, size_t opener) {
+static void read_call(CFile *file, Use *use, size_t opener) {
+  const Tokens *tokens = &file->tokens;
+  if (!file->calls.reach)
+    file->calls = follow_c_functions(file->source->file.arena, tokens);
+  use->reach = file->calls.reach[opener - 1];
   use->form = FORM_CALL;
   use->arguments = tokens_span_inside(tokens, opener);
   use->span.end = token_at(tokens, token_at(tokens, opener).partner).end;
@@ -60,11 +66,13 @@ static void read_arguments(const Map *constants, Use *use, const Tokens *tokens,
   TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, opener));
   VEC_FOR (argument, &arguments) {
     Span span = tokens_span(tokens, *argument);
-    KnownValue value = cpp_literal(constants, tokens, *argument);
-    VEC_PUSH(tokens->arena, &use->operands,
-             (UseOperand){span, span, .value = value, .string = literal_string(tokens, *argument)});
+    KnownValue value = cpp_literal(&file->source->options->constants, tokens, *argument);
     use->complete &=
         value.kind || !cpp_hides_commas(tokens, *argument, token_at(tokens, opener).in_directive);
+    if (file->calls.varies[argument->first])
+      value.kind = VALUE_RUN_TIME;
+    VEC_PUSH(tokens->arena, &use->operands,
+             (UseOperand){span, span, .value = value, .string = literal_string(tokens, *argument)});
   }
 }
 
@@ -83,8 +91,9 @@ static void scan_builtin(CFile *file, size_t index) {
   const Tokens *tokens = &file->tokens;
   Use *use = source_add_use(source, USE_BUILTIN, token_span(tokens, index));
   if (declares_builtin(file, index) && !map_get(&file->own_names, use->name)) {
-    map_put(source->arena, &file->own_names, use->name, source);
-    VEC_PUSH(source->arena, &source->file.namesakes, use->name);
+    const char *name = text_format(source->file.arena, "%s", use->name);
+    map_put(source->file.arena, &file->own_names, name, source);
+    VEC_PUSH(source->file.arena, &source->file.namesakes, name);
   }
   bool in_directive = token_at(tokens, index).in_directive;
   use->partial = token_is(tokens, index + 1, "##");
@@ -96,12 +105,13 @@ static void scan_builtin(CFile *file, size_t index) {
                      token_is(tokens, index - 2, BUILTIN_PREFIX "is_invocable")));
   use->reach = REACH_ON_DEMAND;
   if (!use->tentative && token_is(tokens, index + 1, "(") && token_opens(tokens, index + 1))
-    read_arguments(&source->options->constants, use, tokens, index + 1);
+    read_call(file, use, index + 1);
 }
 
 // `namespace a::amdgpu {` or `namespace amdgpu = a::amdgpu;`, at the keyword.
 static void note_namespace(CFile *file, size_t index) {
   const Tokens *tokens = &file->tokens;
+  Arena *arena = file->source->file.arena;
   size_t last = index + 1;
   while (token_is(tokens, last + 1, "::"))
     last += 2;
@@ -119,10 +129,10 @@ static void note_namespace(CFile *file, size_t index) {
         !token_is_any(tokens, last + 1, "{ ="))
       continue;
     else if (in_mlir)
-      VEC_PUSH(tokens->arena, &file->source->file.namesakes,
-               text_format(tokens->arena, "%s::" ADDED_NAMES, dialect->cpp_namespace));
+      VEC_PUSH(arena, &file->source->file.namesakes,
+               text_format(arena, "%s::" ADDED_NAMES, dialect->cpp_namespace));
     else
-      strings_add_unique(tokens->arena, &file->own_spaces, dialect->cpp_namespace);
+      strings_add_unique(arena, &file->own_spaces, dialect->cpp_namespace);
 }
 
 static void scan_word(CFile *file, size_t index) {
@@ -135,8 +145,8 @@ static void scan_word(CFile *file, size_t index) {
     note_namespace(file, index);
   } else if (file->own_spaces.count && token_is_any(tokens, index - 1, "class struct using enum")) {
     VEC_FOR (space, &file->own_spaces)
-      VEC_PUSH(source->arena, &source->file.namesakes,
-               text_format(source->arena, "%s::%.*s", *space, (int)word.size, word.data));
+      VEC_PUSH(source->file.arena, &source->file.namesakes,
+               text_format(source->file.arena, "%s::%.*s", *space, (int)word.size, word.data));
   } else {
     Use *use = read_qualified_name(source, tokens, index);
     if (use && use->dialect && !use->qualified)
@@ -153,23 +163,32 @@ static bool may_matter(const CFile *file, size_t index) {
           token_is(tokens, index, "namespace") || token_is(tokens, index - 1, "::"));
 }
 
-void scan_c(Source *source) {
-  CFile file = {.source = source, .tokens = tokens_of_c(source->arena, source->file.text)};
-  const Tokens *tokens = source->file.tokens =
-      arena_copy(source->arena, &file.tokens, sizeof file.tokens);
-  for (size_t i = 0; i < tokens->list.count; ++i) {
+static void read_batch(void *reader) {
+  CFile *file = reader;
+  Source *source = file->source;
+  const Tokens *tokens = &file->tokens;
+  file->tokens.arena = source->arena;
+  while (source_batch_has(source, file->next_token)) {
+    size_t i = file->next_token++;
     Token token = token_at(tokens, i);
     if (token.starts_line && token.in_directive)
-      file.directive = i;
-    if (token.kind != TOKEN_STRING && !may_matter(&file, i))
+      file->directive = i;
+    if (token.kind != TOKEN_STRING && !may_matter(file, i))
       continue;
-    if (token.in_directive && token_is_any(tokens, file.directive + 1, "include error warning"))
+    if (token.in_directive && token_is_any(tokens, file->directive + 1, "include error warning"))
       continue;
     if (token.kind == TOKEN_STRING)
       scan_string(source, tokens, i);
     else if (token.kind == TOKEN_WORD)
-      scan_word(&file, i);
+      scan_word(file, i);
   }
-  follow_c_functions(source, tokens);
-  follow_op_parameters(source, tokens);
+  if (!source->options->takes_batches)
+    follow_op_parameters(source, tokens);
+}
+
+void scan_c(Source *source) {
+  CFile *file = ARENA_NEW(source->arena, CFile);
+  *file = (CFile){source, .tokens = source_tokens(source)};
+  source->read_batch = read_batch;
+  source->reader = file;
 }

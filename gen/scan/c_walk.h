@@ -5,17 +5,18 @@
 #include "scan/source.h"
 
 typedef struct {
-  size_t first_use, end_use;
+  TokenRange body;
   bool is_overloaded, is_called;
 } Function;
 
 typedef struct {
-  Source *source;
+  Arena *arena;
   const Tokens *tokens;
-  size_t next_use;
+  BuiltinCalls calls;
+  size_t next_call;      // The first call of a builtin that is not before the walk.
   int conditional_depth; // Of `#if`.
   bool pragma_sets_target;
-  bool follows_calls;   // Else what holds no use is passed over.
+  bool follows_calls;   // Else what calls no builtin is passed over.
   Map macros;           // The function-like ones.
   Map switching_macros; // Those that may drop their arguments.
   Map functions_by_name;
@@ -26,8 +27,7 @@ typedef struct {
 // Returns whether the token belongs to a directive.
 bool c_note_directive(Walker *walker, size_t index);
 void c_note_call(Walker *walker, size_t index);
-// The builtin whose name is this token, or null. The index may only grow.
-Use *c_use_at(Walker *walker, size_t index);
+bool c_calls_builtin(const Tokens *tokens, size_t index);
 
 // c_body.c
 // `parameters` and `brace` are the opening brackets.

@@ -223,7 +223,7 @@ static size_t scan_name(Module *module, size_t index) {
 
 static bool ends_batch(const Module *module, size_t index) {
   const Tokens *tokens = &module->tokens;
-  return token_at(tokens, index).start >= module->source->batch_end &&
+  return !source_batch_has(module->source, index) &&
          (!module->may_have_tokens ||
           (token_kind(tokens, index) != TOKEN_SYMBOL &&
            slice_ends_with(span_slice(tokens->text, token_content(tokens, index)), ".func")));
@@ -232,7 +232,7 @@ static bool ends_batch(const Module *module, size_t index) {
 static void read_batch(void *reader) {
   Module *module = reader;
   const Tokens *tokens = &module->tokens;
-  module->first_use_in_function = 0;
+  module->first_use_in_function = module->source->file.uses.count;
   size_t i = module->next_token;
   for (; i < tokens->list.count && !ends_batch(module, i); ++i) {
     while (module->regions.items[module->regions.count - 1].end < i)

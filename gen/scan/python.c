@@ -3,10 +3,12 @@
 
 #include "support/file.h"
 
-typedef struct {
+typedef struct PythonScanner {
   Source *source;
   const Tokens *tokens;
   PythonFile file;
+  Tokens for_batch; // The same tokens, with the batch's arena.
+  size_t next_token, next_import;
   size_t adaptive_end; // Up to here, the code copes with a name that is missing.
   Map asked_names;     // Those that the file gives to hasattr or getattr.
 } Scanner;
@@ -185,24 +187,36 @@ const DialectSpelling *python_module_dialect(const ScanOptions *options, const c
   return NULL;
 }
 
-void scan_python_bindings(Source *source, const Tokens *tokens) {
+PythonScanner *python_scanner_create(Source *source, const Tokens *tokens) {
   const DialectSpelling *own = python_module_dialect(source->options, source->file.path);
   if (own)
     add_own_names(source, tokens, own);
   if (source->options->namesakes_only || !source_contains(source, "import"))
-    return;
-  Scanner scanner = {source, tokens,
-                     .file = python_read_names(tokens, source->file.path, source->modules)};
-  read_asked_names(&scanner);
-  const ImportedName *imported = scanner.file.imported.items;
-  for (size_t first = 0, end, next = 0; first < tokens->list.count; first = end) {
-    end = python_statement_end(&scanner.file, first, false);
-    note_adaptive(&scanner, (TokenRange){first, end});
-    for (; next < scanner.file.imported.count && imported[next].token < end; ++next)
-      add_use(&scanner, (Meaning){.path = imported[next].path},
-              (TokenRange){imported[next].token, imported[next].token + 1});
+    return NULL;
+  Scanner *scanner = ARENA_NEW(source->arena, Scanner);
+  *scanner =
+      (Scanner){source, tokens, python_read_names(tokens, source->file.path, source->modules),
+                .for_batch = *tokens};
+  read_asked_names(scanner);
+  scanner->tokens = scanner->file.tokens = &scanner->for_batch;
+  return scanner;
+}
+
+void python_read_batch(PythonScanner *scanner) {
+  const Tokens *tokens = scanner->tokens;
+  const ImportedNames *imported = &scanner->file.imported;
+  scanner->file.arena = scanner->for_batch.arena = scanner->source->arena;
+  while (source_batch_has(scanner->source, scanner->next_token)) {
+    size_t first = scanner->next_token;
+    size_t end = scanner->next_token = python_statement_end(&scanner->file, first, false);
+    note_adaptive(scanner, (TokenRange){first, end});
+    while (scanner->next_import < imported->count &&
+           imported->items[scanner->next_import].token < end) {
+      ImportedName name = imported->items[scanner->next_import++];
+      add_use(scanner, (Meaning){.path = name.path}, (TokenRange){name.token, name.token + 1});
+    }
     for (size_t i = first; i < end && !token_is_any(tokens, first, "import from"); ++i)
       if (token_kind(tokens, i) == TOKEN_WORD && !token_is_any(tokens, i - 1, ". def class"))
-        i = scan_name(&scanner, i);
+        i = scan_name(scanner, i);
   }
 }

@@ -112,8 +112,10 @@ static Meaning lookup_token(const PythonFile *file, const PythonScope *scope, si
 static void bind(PythonFile *file, PythonScope *scope, Binding binding) {
   MapEntry *entry =
       map_entry(file->arena, &scope->bindings, token_slice(file->tokens, binding.token));
+  // Most names are bound once.
   if (!entry->value)
-    entry->value = ARENA_NEW(file->arena, Bindings);
+    entry->value = arena_copy(file->arena, &(Bindings)VEC_WITH_ROOM(file->arena, Binding, 1),
+                              sizeof(Bindings));
   Bindings *all = entry->value;
   const char *path = binding.meaning.path;
   if (all->count)

@@ -162,8 +162,11 @@ static void scan_batch(FileScan *scan) {
     size_t end = source->batch_end + BATCH_SIZE;
     source->batch_end = end < file->text.size ? line_at(file->text, end).end : file->text.size;
   }
-  if (source->read_batch)
+  // A statement that moves the end may bring more code into the batch.
+  for (size_t end = 0; source->read_batch && end < source->batch_end;) {
+    end = source->batch_end;
     source->read_batch(source->reader);
+  }
   if (scan->is_worth_reading)
     scan_check_lines(source);
   scan_watches(source);
@@ -189,15 +192,6 @@ static Uses next_uses(void *context) {
   return (Uses){0};
 }
 
-// The scanners of the other languages relate each use to the whole file.
-static bool can_batch(const Source *source) {
-  Language language = source->file.language;
-  return source->options->takes_batches && !source->options->watches.count &&
-         source->file.text.size > BATCH_SIZE &&
-         (language == LANGUAGE_LLVM_IR || language == LANGUAGE_MIR || language == LANGUAGE_MLIR ||
-          language == LANGUAGE_LIT);
-}
-
 static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice bytes) {
   Slice text = source_text_of(arena, bytes);
   FileScan scan = {.source = {.arena = arena,
@@ -216,7 +210,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   if (scan.is_worth_reading) {
     scan_code(source);
     read_run_lines(source);
-    scan.has_batches = can_batch(source);
+    scan.has_batches = scanner->options->takes_batches && text.size > BATCH_SIZE;
   }
   if (scan.has_batches) {
     source->batch_end = 0;

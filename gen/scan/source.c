@@ -108,3 +108,8 @@ Tokens source_tokens(Source *source) {
   source->file.tokens = arena_copy(source->arena, &tokens, sizeof tokens);
   return tokens;
 }
+
+bool source_batch_has(const Source *source, size_t index) {
+  const Tokens *tokens = source->file.tokens;
+  return index < tokens->list.count && tokens->list.items[index].start < source->batch_end;
+}

@@ -37,8 +37,9 @@ typedef struct {
   int hops;
 } PythonModules;
 
-// A use takes ten times the memory of its text. So LLVM IR, MIR, MLIR and lit files are scanned in
-// batches of whole lines, and each batch is freed before the next.
+// A use takes ten times the memory of its text. So a large file is scanned in batches of whole
+// lines, and each batch is freed before the next. A language's scan_X() reads what it must know of
+// the whole file, and sets `read_batch`.
 typedef struct {
   Arena *arena; // The current batch's. What must outlive that goes in `file.arena`.
   const ScanOptions *options;
@@ -76,6 +77,8 @@ bool source_is_intrinsic(Slice name);
 // Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
 Use *source_add_named(Source *source, Span word);
 Tokens source_tokens(Source *source);
+// Whether there is such a token, and it starts in the current batch or before.
+bool source_batch_has(const Source *source, size_t index);
 
 // strings.c
 void scan_string(Source *source, const Tokens *tokens, size_t index);
@@ -83,7 +86,10 @@ void scan_string(Source *source, const Tokens *tokens, size_t index);
 void scan_script(Source *source);
 
 // python.c
-void scan_python_bindings(Source *source, const Tokens *tokens);
+typedef struct PythonScanner PythonScanner;
+// Null when the file can use no binding.
+PythonScanner *python_scanner_create(Source *source, const Tokens *tokens);
+void python_read_batch(PythonScanner *scanner);
 // The dialect whose module the file is, by its path; or null.
 const DialectSpelling *python_module_dialect(const ScanOptions *options, const char *path);
 
@@ -96,7 +102,7 @@ void read_llvm_call(Use *use, const Tokens *tokens, size_t index);
 // `i32 0, i32 64`, `i32 0, 64` or `i32, 0, 64`.
 UseRange read_range(const Tokens *tokens, TokenRange range);
 
-// llvm_ir.c; MIR too. This and scan_mlir() only set `read_batch`.
+// llvm_ir.c; MIR too.
 void scan_llvm_ir(Source *source);
 
 // mlir_op.c
@@ -131,8 +137,13 @@ void scan_watches(Source *source);
 bool c_has_wanted_name(Source *source);
 
 // c_functions.c
-// Sets the reach of the builtins among the uses, and finds their run-time operands.
-void follow_c_functions(Source *source, const Tokens *tokens);
+// What the functions around them say of the calls of builtins. Both have an item for each token.
+typedef struct {
+  uint8_t *reach; // A Reach, at a builtin's name.
+  bool *varies;   // At an argument that is a run-time variable.
+} BuiltinCalls;
+
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens);
 
 // run_lines.c
 void read_run_lines(Source *source);

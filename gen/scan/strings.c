@@ -74,11 +74,29 @@ static bool is_documentation(const Tokens *tokens, size_t index) {
          token_at(tokens, index).starts_line && !token_is_any(tokens, index - 1, "( [ , = + \\");
 }
 
+typedef struct {
+  Source *source;
+  size_t next_token;
+  PythonScanner *python; // May be null.
+} Script;
+
+static void read_batch(void *reader) {
+  Script *script = reader;
+  const Tokens *tokens = script->source->file.tokens;
+  for (; source_batch_has(script->source, script->next_token); ++script->next_token)
+    if (token_kind(tokens, script->next_token) == TOKEN_STRING &&
+        !is_documentation(tokens, script->next_token))
+      scan_string(script->source, tokens, script->next_token);
+  if (script->python)
+    python_read_batch(script->python);
+}
+
 void scan_script(Source *source) {
-  Tokens tokens = source_tokens(source);
-  for (size_t i = 0; i < tokens.list.count; ++i)
-    if (token_kind(&tokens, i) == TOKEN_STRING && !is_documentation(&tokens, i))
-      scan_string(source, &tokens, i);
+  Script *script = ARENA_NEW(source->arena, Script);
+  script->source = source;
+  source_tokens(source);
   if (source->file.language == LANGUAGE_PYTHON)
-    scan_python_bindings(source, source->file.tokens);
+    script->python = python_scanner_create(source, source->file.tokens);
+  source->read_batch = read_batch;
+  source->reader = script;
 }

@@ -39,16 +39,16 @@ static void note_dialect(Source *source, const Tokens *tokens, TokenRange body) 
     if (slice_ends_with(cpp_namespace, text_format(source->arena, "mlir%s", suffix)))
       continue;
     if (slice_equal(name, slice_of(dialect->name)))
-      VEC_PUSH(source->arena, &source->file.namesakes, dialect->name);
+      VEC_PUSH(source->file.arena, &source->file.namesakes, dialect->name);
     else if (slice_ends_with(cpp_namespace, suffix))
-      VEC_PUSH(source->arena, &source->file.namesakes,
-               text_format(source->arena, "%s::", dialect->cpp_namespace));
+      VEC_PUSH(source->file.arena, &source->file.namesakes,
+               text_format(source->file.arena, "%s::", dialect->cpp_namespace));
   }
 }
 
 static void scan_word(Source *source, const Tokens *tokens, size_t index, Map *defined) {
   if (token_is_any(tokens, index - 1, "def defm defvar class multiclass"))
-    map_entry(source->arena, defined, token_slice(tokens, index))->value = source;
+    map_entry(source->file.arena, defined, token_slice(tokens, index))->value = source;
   if (token_is(tokens, index, "Dialect") && token_is(tokens, index + 1, "{"))
     note_dialect(source, tokens, tokens_inside(tokens, index + 1));
   if (read_qualified_name(source, tokens, index))
@@ -61,7 +61,8 @@ static void scan_word(Source *source, const Tokens *tokens, size_t index, Map *d
   if (use) {
     use->partial = token_is(tokens, index + 1, "#");
     if (!use->dialect && token_is(tokens, index - 1, "defm"))
-      VEC_PUSH(source->arena, &source->file.namesakes, use->name);
+      VEC_PUSH(source->file.arena, &source->file.namesakes,
+               text_format(source->file.arena, "%s", use->name));
     use->tentative |= use->partial || map_get_slice(defined, token_slice(tokens, index));
   }
 }
@@ -76,15 +77,32 @@ static size_t end_of_prose(const Source *source, const Tokens *tokens, size_t in
   return index;
 }
 
-void scan_tablegen(Source *source) {
-  Tokens tokens = source_tokens(source);
-  Map defined = {0};
-  for (size_t i = 0; i < tokens.list.count; ++i) {
-    if (token_is_any(&tokens, i, "description summary") && token_is(&tokens, i + 1, "="))
-      i = end_of_prose(source, &tokens, i + 2);
-    else if (token_kind(&tokens, i) == TOKEN_STRING)
-      scan_string(source, &tokens, i);
-    else if (token_kind(&tokens, i) == TOKEN_WORD)
-      scan_word(source, &tokens, i, &defined);
+typedef struct {
+  Source *source;
+  size_t next_token;
+  Map defined; // The file's own records and classes.
+} Records;
+
+static void read_batch(void *reader) {
+  Records *records = reader;
+  Source *source = records->source;
+  const Tokens *tokens = source->file.tokens;
+  size_t i = records->next_token;
+  for (; source_batch_has(source, i); ++i) {
+    if (token_is_any(tokens, i, "description summary") && token_is(tokens, i + 1, "="))
+      i = end_of_prose(source, tokens, i + 2);
+    else if (token_kind(tokens, i) == TOKEN_STRING)
+      scan_string(source, tokens, i);
+    else if (token_kind(tokens, i) == TOKEN_WORD)
+      scan_word(source, tokens, i, &records->defined);
   }
+  records->next_token = i;
+}
+
+void scan_tablegen(Source *source) {
+  Records *records = ARENA_NEW(source->arena, Records);
+  records->source = source;
+  source_tokens(source);
+  source->read_batch = read_batch;
+  source->reader = records;
 }
