@@ -35,9 +35,18 @@ function(_rocdl_bindgen_generate target directory)
   _rocdl_bindgen_pass(filter FILTER)
   _rocdl_bindgen_pass(templates TEMPLATES)
 
+  # For Make, CMake adds each depfile to this list and drops nothing, so a deleted input would stay
+  # out of date for ever.
+  set(forget_old_inputs)
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    set(forget_old_inputs COMMAND "${CMAKE_COMMAND}" -E rm -f
+      "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
+  endif()
+
   add_custom_command(OUTPUT "${stamp}"
     COMMAND ${command} --quiet "--output=${directory}"
             "--depfile=${directory}.d" "--depfile-target=${stamp}"
+    ${forget_old_inputs}
     COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
     DEPENDS rocdl-bindgen::rocdl-bindgen "$<TARGET_FILE:rocdl-bindgen::rocdl-bindgen>"
     DEPFILE "${directory}.d"

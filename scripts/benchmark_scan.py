@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Times `check PATH` against `grep -r`, and against itself on ten times the files.
-docs/performance.md has the method and the figures."""
+"""Times `check PATH` against `grep -r`, and against itself on ten times the files, on single
+large files and on unknown names. docs/performance.md has the method and the figures."""
 
 import argparse
 import os
@@ -12,6 +12,33 @@ import tempfile
 from pathlib import Path
 
 from benchmark import ROOT, Command, peak_megabytes
+
+LARGE_SIZE = 18_800_000
+UNKNOWN_NAMES = 2000
+# A first line, and a small function that is full of uses.
+LARGE_FILES = {
+    ".ll": ("", """define float @fNUMBER(float %a) {
+  %b = call float @llvm.amdgcn.rcp.f32(float %a)
+  %c = call float @llvm.amdgcn.fmed3.f32(float %a, float %b, float 1.0)
+  ret float %c
+}
+"""),
+    ".mlir": ("", """llvm.func @fNUMBER(%a: i32) -> i32 {
+  %0 = rocdl.workitem.id.x : i32
+  %1 = llvm.add %0, %a : i32
+  rocdl.s.barrier
+  llvm.return %1 : i32
+}
+"""),
+    ".hip": ("", """__device__ float fNUMBER(float a) {
+  return __builtin_amdgcn_rcpf(a) + __builtin_amdgcn_fmed3f(a, a, 1.0f);
+}
+"""),
+    ".py": ("from mlir.dialects import rocdl\n", """def fNUMBER(result, condition):
+    rocdl.s_barrier()
+    return rocdl.ballot(result, condition)
+"""),
+}
 
 
 def make_tree(prefix: Path, tree: Path) -> Path:
@@ -33,6 +60,16 @@ def add_builtin_calls(tree: Path, copy: Path) -> Path:
     return copy
 
 
+def write_repeated(path: Path, head: str, piece: str, size: int) -> Path:
+    """Each NUMBER in the piece counts its copies."""
+    with path.open("w") as file:
+        written, number = file.write(head), 0
+        while written < size:
+            written += file.write(piece.replace("NUMBER", str(number)))
+            number += 1
+    return path
+
+
 def cpu_seconds(command: Command, output: Path) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     # With its output thrown away, grep would stop at the first match in each file.
@@ -41,6 +78,38 @@ def cpu_seconds(command: Command, output: Path) -> float:
             raise SystemExit(f"{command} failed")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def median_seconds(commands: list[Command], rounds: int, output: Path) -> list[float]:
+    """Runs them in turn, so that a busy spell of the machine falls on all of them."""
+    times = [[cpu_seconds(command, output) for command in commands] for _ in range(rounds)]
+    return [statistics.median(each) for each in zip(*times)]
+
+
+def measure_large_files(check: Command, folder: Path, rounds: int) -> None:
+    for extension, (head, piece) in LARGE_FILES.items():
+        paths = [write_repeated(folder / f"{times}{extension}", head, piece, times * LARGE_SIZE)
+                 for times in (1, 10)]
+        commands: list[Command] = [[*check, "--target", "gfx942", path] for path in paths]
+        seconds = median_seconds(commands, rounds, folder / "output")
+        for path, command, cost in zip(paths, commands, seconds):
+            size, peak = path.stat().st_size, peak_megabytes(command)
+            print(f"{f'one {extension} of {size / 1e6:.0f} MB':28}{cost:7.2f} s of CPU"
+                  f"{cost / seconds[0]:7.1f} x small{peak:6.0f} MB"
+                  f"{peak * 2**20 / size:6.1f} x the file")
+            path.unlink()
+
+
+def measure_unknown_names(check: Command, folder: Path, rounds: int) -> None:
+    """Against as many lines with one unknown name, which needs one suggestion."""
+    line = "declare void @llvm.amdgcn.mfma.f32.bogus{}x()\n"
+    for count in UNKNOWN_NAMES, 10 * UNKNOWN_NAMES:
+        same, distinct = folder / "same.ll", folder / "distinct.ll"
+        same.write_text(line.format(0) * count)
+        distinct.write_text("".join(map(line.format, range(count))))
+        once, each = median_seconds([[*check, same], [*check, distinct]], rounds, folder / "output")
+        print(f"{f'{count} unknown names':28}{each:7.2f} s of CPU{each / once:7.1f} x one name"
+              f"{(each - once) / count * 1e6:6.0f} us for each")
 
 
 def main() -> None:
@@ -63,12 +132,13 @@ def main() -> None:
             jobs["check, a use in each header"] = [*check, add_builtin_calls(tree, folder / "all")]
         sizes = [os.path.getsize(path) for path in tree.rglob("*") if path.is_file()]
         print(f"{len(sizes)} files, {sum(sizes) >> 20} MB, the largest {max(sizes) >> 20} MB")
-        rounds = [[cpu_seconds(command, folder / "output") for command in jobs.values()]
-                  for _ in range(arguments.rounds)]
-        seconds = [statistics.median(times) for times in zip(*rounds)]
+        seconds = median_seconds(list(jobs.values()), arguments.rounds, folder / "output")
         for (job, command), cost in zip(jobs.items(), seconds):
             print(f"{job:28}{cost:7.2f} s of CPU{cost / seconds[0]:7.1f} x grep"
                   f"{peak_megabytes(command):7.0f} MB")
+        if not arguments.tree:
+            measure_large_files(check, folder, arguments.rounds)
+            measure_unknown_names(check, folder, arguments.rounds)
 
 
 if __name__ == "__main__":

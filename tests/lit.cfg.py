@@ -34,6 +34,7 @@ config.environment.update(
 config.substitutions += [
     ("%llvm", config.llvm_prefix),
     ("%releases", config.releases_dir),
+    ("%sarif_schema", os.path.join(config.source_dir, ".cache", "sarif-2.1.0.json")),
     ("%root", config.source_dir),
     ("%build", config.binary_dir),
     ("%python", sys.executable),

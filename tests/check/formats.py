@@ -7,7 +7,8 @@ import re
 import subprocess
 import urllib.parse
 
-from checkout import OPS, Checkout, run
+from checkout import OPS, Checkout
+from toolbox import output
 
 FOLDER = "llvm, 100%: é\n::error::x"
 ODD = "a{0}[b](c)%0A\x1b[2J"
@@ -22,9 +23,7 @@ for place, words in (exp, "def ROCDLExp "), (exp["related"], "def int_amdgcn_exp
 
 
 def report(*options):
-    result = run("rocdl-bindgen", "check", "--llvm", f"./{FOLDER}", *options)
-    assert result.returncode == 1, result.stderr
-    return result.stdout
+    return output("rocdl-bindgen", "check", "--llvm", f"./{FOLDER}", *options, statuses=(1,))
 
 
 def essence(finding):

@@ -48,6 +48,47 @@ static void suggestions_come_nearest_first(void **state) {
   assert_string_equal(suggest_hint(arena, "unrelated", &names), "");
 }
 
+// The whole table, with no shortcut.
+static size_t plain_distance(const char *left, const char *right) {
+  size_t table[16][16], rows = strlen(left), columns = strlen(right);
+  for (size_t i = 0; i <= rows; ++i)
+    for (size_t j = 0; j <= columns; ++j) {
+      size_t best = i && j ? table[i - 1][j - 1] + (left[i - 1] != right[j - 1]) : i + j;
+      if (i && table[i - 1][j] < best)
+        best = table[i - 1][j] + 1;
+      if (j && table[i][j - 1] < best)
+        best = table[i][j - 1] + 1;
+      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1] &&
+          table[i - 2][j - 2] < best)
+        best = table[i - 2][j - 2] + 1;
+      table[i][j] = best;
+    }
+  return table[rows][columns];
+}
+
+static void a_dictionary_misses_no_near_name(void **state) {
+  Arena *arena = unit_arena(state);
+  Dictionary dictionary = {0};
+  // Every word of up to five letters from three.
+  dictionary_add(arena, &dictionary, "");
+  for (size_t i = 0; strlen(dictionary.names.items[i]) < 5; ++i)
+    for (const char *letter = "ab."; *letter; ++letter)
+      dictionary_add(arena, &dictionary,
+                     text_format(arena, "%s%c", dictionary.names.items[i], *letter));
+  for (size_t limit = 0; limit <= 3; ++limit)
+    VEC_FOR (name, &dictionary.names) {
+      NearNames found = dictionary_near(arena, &dictionary, text_upper(arena, *name), limit);
+      NearNames exact = dictionary_near(arena, &dictionary, *name, limit);
+      size_t count = 0;
+      VEC_FOR (other, &dictionary.names)
+        count += plain_distance(*name, *other) <= limit;
+      assert_int_equal(found.count, count);
+      assert_int_equal(exact.count, count);
+      VEC_FOR (near, &exact)
+        assert_int_equal(near->distance, plain_distance(*name, near->name));
+    }
+}
+
 static void a_runaway_pattern_is_reported_where_it_was_written(void **state) {
   Regex *regex = regex_compile(unit_arena(state), "(.*)*(.*)*(.*)*\\d", REGEX_WHOLE,
                                (Location){"a.yaml", 3, 1}, unit_diagnostics(state));
@@ -110,6 +151,7 @@ int main(void) {
       UNIT_TEST(split_trims_and_drops_empty_parts),
       UNIT_TEST(integers_are_read_whole),
       UNIT_TEST(suggestions_come_nearest_first),
+      UNIT_TEST(a_dictionary_misses_no_near_name),
       UNIT_TEST(a_runaway_pattern_is_reported_where_it_was_written),
       UNIT_TEST(json_replaces_bytes_that_are_not_utf8),
       UNIT_TEST(yaml_names_the_nearest_key),

@@ -2,9 +2,9 @@
 import pathlib
 import random
 import re
-import subprocess
 
 from harness import findings
+from toolbox import output
 
 ATOMS = ["defined(__gfx942__)", "defined __gfx1201__", "__gfx1100__", "__GFX9__", "__GFX12__",
          "defined(__gfx11_generic__)", "__GFX11__", "__AMDGCN__", "__HIP_DEVICE_COMPILE__",
@@ -61,9 +61,8 @@ lines = [f"int a{i} = __builtin_amdgcn_line_{i + 1}();" if line == "CALL" else l
 pathlib.Path("arch.h").write_text(HEADER)
 pathlib.Path("guards.hip").write_text("\r\n".join(lines))
 for chip in ("gfx942", "gfx1100", "gfx1201", "gfx11-generic"):
-    kept = subprocess.check_output(
-        ["clang", "-E", "-w", "-nogpuinc", "-nogpulib", "--cuda-device-only", "-DLEVEL=2",
-         f"--offload-arch={chip}", "guards.hip"], text=True)
+    kept = output("clang", "-E", "-w", "-nogpuinc", "-nogpulib", "--cuda-device-only", "-DLEVEL=2",
+                  f"--offload-arch={chip}", "guards.hip")
     live = set(map(int, re.findall(r"amdgcn_line_(\d+)", kept)))
     decided = []
     for flags in ([], ["-DLEVEL=2"]):

@@ -3,7 +3,8 @@ import json
 import os
 import pathlib
 import re
-import subprocess
+
+from toolbox import run
 
 TO_LLVM_DIALECT = ["--convert-vector-to-llvm", "--convert-arith-to-llvm", "--convert-func-to-llvm",
                    "--reconcile-unrealized-casts"]
@@ -11,7 +12,7 @@ TO_LLVM_DIALECT = ["--convert-vector-to-llvm", "--convert-arith-to-llvm", "--con
 
 def findings(*arguments):
     command = ["rocdl-bindgen", "check", "--llvm", os.environ["LLVM_PREFIX"], "--format", "json"]
-    done = subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True)
+    done = run(*command, *arguments)
     assert done.returncode in (0, 1), done.stderr
     found = json.loads(done.stdout)["findings"]
     assert done.returncode == any(each["severity"] == "error" for each in found)
@@ -22,7 +23,7 @@ def output_of(command, text):
     """None when the tool fails, or has nothing to read."""
     if text is None:
         return None
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
+    done = run(*command, text=text)
     return done.stdout if done.returncode == 0 else None
 
 

@@ -1,9 +1,9 @@
-"""The files that we read are those that git does not ignore."""
+"""The files that we read are those that git does not ignore, with git or without."""
 import itertools
 import pathlib
-import subprocess
 
 from harness import findings
+from toolbox import output
 
 IGNORES = {
     ".gitignore": "\ufeff# a.ll\r\n/a.ll\r\nbuild/\r\n*.gen.ll  \r\n!keep.gen.ll\r\nsrc/**/deep\r\n"
@@ -11,7 +11,7 @@ IGNORES = {
     "src/.gitignore": "!y.ll\nlib/b.ll\n**/lib/**/a.ll\nb.ll/\n",
     ".git/info/exclude": "lib/deep/\n",
 }
-subprocess.run(["git", "init", "-q"], check=True)
+output("git", "init", "-q")
 for parts in itertools.product(["", "src", "out"], ["", "build", "lib", "é b"], ["", "deep"],
                                ["a.ll", "b.ll", "y.ll", "#c.ll", "c.gen.ll", "keep.gen.ll"]):
     path = pathlib.Path(*parts)
@@ -20,7 +20,12 @@ for parts in itertools.product(["", "src", "out"], ["", "build", "lib", "é b"],
 for name, text in IGNORES.items():
     pathlib.Path(name).parent.mkdir(exist_ok=True)
     pathlib.Path(name).write_bytes(text.encode())
-for paths in (["."], ["src/lib", "out"], ["src", "src/lib", "src/y.ll", "src"]):
-    listed = subprocess.check_output(["git", "ls-files", "-z", "-o", "--exclude-standard", *paths])
-    expected = sorted(name for name in listed.decode().split("\0") if name.endswith(".ll"))
-    assert expected and sorted(each["file"] for each in findings(*paths)) == expected, paths
+expected = {}
+for paths in (".",), ("src/lib", "out"), ("src", "src/lib", "src/y.ll", "src"):
+    listed = output("git", "ls-files", "-z", "-o", "--exclude-standard", *paths)
+    expected[paths] = sorted(name for name in listed.split("\0") if name.endswith(".ll"))
+for is_repository in True, False:
+    if not is_repository:
+        pathlib.Path(".git/HEAD").unlink()
+    for paths, files in expected.items():
+        assert files and sorted(each["file"] for each in findings(*paths)) == files, paths

@@ -3,10 +3,10 @@ import itertools
 import pathlib
 import random
 import re
-import subprocess
 import sys
 
 from harness import TO_LLVM_DIALECT, compiles_ir, findings, lower_mlir
+from toolbox import run
 
 # llc stops at the first call that it cannot select, so each refusal takes a run of its own.
 REFUSALS_TRIED = int(sys.argv[1])
@@ -45,8 +45,7 @@ def candidates(family):
 
 
 def survivors(functions, options):
-    done = subprocess.run(["mlir-opt", "--split-input-file", *options], capture_output=True,
-                          text=True, input="\n// -----\n".join(functions))
+    done = run("mlir-opt", "--split-input-file", *options, text="\n// -----\n".join(functions))
     names = set(re.findall(r"func (@f\d+)\(", done.stdout))
     return [each for each in functions if re.search(r"@f\d+", each)[0] in names]
 

@@ -3,6 +3,7 @@
 `--- NAME` starts a file, and `$ ARGUMENTS` runs `check` on the files so far. A line `^ RULE` says
 that the line above it must be reported, and nothing else may be. `^ RULE (a b)` holds only for the
 runs `$a` and `$b`, and `^ RULE: TEXT` also asks for that text in the message."""
+import argparse
 import pathlib
 import re
 import shlex
@@ -10,8 +11,19 @@ import sys
 
 from harness import findings
 
+parser = argparse.ArgumentParser()
+parser.add_argument("test", type=pathlib.Path)
+parser.add_argument("--line-end", default="\n")
+parser.add_argument("--blanks", type=int, default=0, help="put this many at the end of each line")
+arguments = parser.parse_args()
+
+
+def ended(line):
+    return line + " " * (0 if line.endswith("\\") else arguments.blanks) + arguments.line_end
+
+
 files, marks, faults = {}, [], []
-for line in pathlib.Path(sys.argv[1]).read_text().split("END.\n", 1)[1].splitlines():
+for line in arguments.test.read_text().split("END.\n", 1)[1].splitlines():
     if line.startswith("--- "):
         name = line[4:]
         files[name] = []
@@ -20,7 +32,7 @@ for line in pathlib.Path(sys.argv[1]).read_text().split("END.\n", 1)[1].splitlin
     elif run := re.fullmatch(r"\$(\w*) (.*)", line):
         for path, lines in files.items():
             pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-            pathlib.Path(path).write_text("\n".join(lines) + "\n")
+            pathlib.Path(path).write_bytes("".join(map(ended, lines)).encode())
         found = findings(*shlex.split(run[2]))
         for path, number, rule, runs, text in marks:
             if runs and run[1] not in runs.split():
