@@ -182,13 +182,30 @@ static void read_batch(void *reader) {
     else if (token.kind == TOKEN_WORD)
       scan_word(file, i);
   }
-  if (!source->options->takes_batches)
-    follow_op_parameters(source, tokens);
+}
+
+// A class may be passed to a template or a macro anywhere in the file, so this takes one batch.
+static void read_with_classes(void *reader) {
+  CFile *file = reader;
+  Source *source = file->source;
+  source->batch_end = source->file.text.size;
+  source->read_batch = NULL;
+  read_batch(file);
+  follow_op_parameters(source, &file->tokens);
+}
+
+static bool may_name_class(const Source *source, const Tokens *tokens) {
+  for (size_t i = 0; i < tokens->list.count; ++i)
+    if (token_is(tokens, i, "::"))
+      VEC_FOR (dialect, &source->options->dialects)
+        if (dialect->cpp_namespace && token_is(tokens, i - 1, dialect->cpp_namespace))
+          return true;
+  return false;
 }
 
 void scan_c(Source *source) {
   CFile *file = ARENA_NEW(source->arena, CFile);
   *file = (CFile){source, .tokens = source_tokens(source)};
-  source->read_batch = read_batch;
+  source->read_batch = may_name_class(source, &file->tokens) ? read_with_classes : read_batch;
   source->reader = file;
 }

@@ -19,7 +19,7 @@ typedef struct {
   Map constants;         // See Model.
   bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.
   // The visitor takes a large file's uses in batches, through SourceFile.next_uses. Then there
-  // must be no watches, and no USE_OP_PARAMETER is found.
+  // must be no watches.
   bool takes_batches;
   FileTally *tally; // May be null.
 } ScanOptions;
