@@ -86,12 +86,13 @@ def median_seconds(commands: list[Command], rounds: int, output: Path) -> list[f
     return [statistics.median(each) for each in zip(*times)]
 
 
-def measure_large_files(check: Command, folder: Path, rounds: int) -> None:
+def measure_large_files(check: Command, folder: Path) -> None:
+    """One round, since these take long and their memory hardly varies."""
     for extension, (head, piece) in LARGE_FILES.items():
         paths = [write_repeated(folder / f"{times}{extension}", head, piece, times * LARGE_SIZE)
                  for times in (1, 10)]
         commands: list[Command] = [[*check, "--target", "gfx942", path] for path in paths]
-        seconds = median_seconds(commands, rounds, folder / "output")
+        seconds = [cpu_seconds(command, folder / "output") for command in commands]
         for path, command, cost in zip(paths, commands, seconds):
             size, peak = path.stat().st_size, peak_megabytes(command)
             print(f"{f'one {extension} of {size / 1e6:.0f} MB':28}{cost:7.2f} s of CPU"
@@ -137,7 +138,7 @@ def main() -> None:
             print(f"{job:28}{cost:7.2f} s of CPU{cost / seconds[0]:7.1f} x grep"
                   f"{peak_megabytes(command):7.0f} MB")
         if not arguments.tree:
-            measure_large_files(check, folder, arguments.rounds)
+            measure_large_files(check, folder)
             measure_unknown_names(check, folder, arguments.rounds)
 
 
