@@ -128,6 +128,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
       LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
+  report->files.arena = invocation->arena;
+  options.tally = &report->files;
   Checker checker = {.check = {.arena = invocation->arena,
                                .model = model,
                                .report = report,
@@ -141,6 +143,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   options.constants = model->constants;
   if (cli_flag(invocation, "parse") && !parse(invocation, &checker, &options, paths))
     return false;
+  // libclang's uses replace some of a file's own, which takes them all at once.
+  options.takes_batches = !checker.parsed.parsed.count;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
   VEC_FOR (file, &checker.parsed.files)

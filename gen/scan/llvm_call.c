@@ -86,7 +86,7 @@ static UseOperand read_operand(const Tokens *tokens, TokenRange range, bool has_
   if (first == token_at(tokens, range.end - 1).partner)
     operand.value = value_of(tokens, range.end - 1, operand.type.type);
   if (operand.type.type.lanes && operand.type.type.kind == TYPE_INTEGER)
-    operand.elements = read_vector(tokens->arena, tokens, first);
+    operand.elements = read_vector(tokens, first);
   return operand;
 }
 

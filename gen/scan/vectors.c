@@ -4,7 +4,8 @@
 // Longer ones are data, which no rule reads.
 enum { MOST_TOKENS = 64 };
 
-const KnownValues *read_vector(Arena *arena, const Tokens *tokens, size_t first) {
+const KnownValues *read_vector(const Tokens *tokens, size_t first) {
+  Arena *arena = tokens->arena;
   KnownValues elements = {0};
   if (token_is_any(tokens, first, "zeroinitializer llvm.mlir.zero")) {
     VEC_PUSH(arena, &elements, (KnownValue){VALUE_INTEGER, 0});
