@@ -1,5 +1,5 @@
 # Clang builtins that no ClangBuiltin names, since Clang calls their intrinsics from C++.
-# Names are written without __builtin_amdgcn_. See docs/check.md.
+# Names are written without __builtin_amdgcn_. See docs/yaml.md.
 version: 1
 builtins:
   # What follows the intrinsic's name, to choose its types.

@@ -1,4 +1,4 @@
-# Operand bundles: the tagged operand lists that a call may carry. See docs/bundles.md.
+# Operand bundles: the tagged operand lists that a call may carry. See docs/operands.md.
 # What each LLVM asks of the operands on llvm.assume is measured, and laid over this.
 version: 1
 bundles:

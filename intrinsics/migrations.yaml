@@ -1,5 +1,5 @@
 # What two LLVMs cannot tell about a change between them. No entry names a version: each part
-# applies only where the two show its change. See docs/bump.md.
+# applies only where the two show its change. See docs/yaml.md.
 version: 1
 migrations:
   mfma-shape:

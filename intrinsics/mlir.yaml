@@ -1,4 +1,4 @@
-# What an MLIR op for an intrinsic must know, beyond its signature. See docs/mlir.md.
+# What an MLIR op for an intrinsic must know, beyond its signature. See docs/yaml.md.
 version: 1
 mlir:
   # The ODS needs LLVM 19's immediate lists and named arguments. MLIR is an optional part of a tree,

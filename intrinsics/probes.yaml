@@ -1,4 +1,4 @@
-# What `probe` needs to make a well-formed call, and to read llc's answer. See docs/probe.md.
+# What `probe` needs to make a well-formed call, and to read llc's answer. See docs/yaml.md.
 version: 1
 probes:
   # Mesa's ABI has both kernels with HSA's dispatch packet and graphics shaders.

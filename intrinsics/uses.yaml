@@ -1,4 +1,4 @@
-# What `check` must know about users' sources, and no .td file says. See docs/uses.md.
+# What `check` must know about users' sources, and no .td file says. See docs/yaml.md.
 # Intrinsics are written without llvm.amdgcn., and patterns match whole names.
 version: 1
 uses:

@@ -27,7 +27,8 @@ typedef struct {
   Map enum_moves;  // By old name: "amdgpu::MFMAPermBAttr".
   Map enum_names;  // Of both models.
   Watches watches;
-  Change *builder_create; // Null when `builder.create<Op>` may stay.
+  Change *builder_create;    // Null when `builder.create<Op>` may stay.
+  const char *unread_source; // The first one whose bytes the search for sites could not read.
 } Comparison;
 
 // Builtins and dialects are compared only where both models have them.

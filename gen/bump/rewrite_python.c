@@ -197,8 +197,10 @@ void rewrite_binding(Editor *editor) {
   bool *by_keyword = ARENA_ARRAY(arena, bool, rewriter.new.parameters.count);
   if (!call.problem)
     write_arguments(&rewriter, move_arguments(&rewriter, &call, by_keyword), by_keyword);
-  if (editor->reason)
-    editor->reason =
-        text_format(arena, "%s; it was %s, and is %s", editor->reason,
-                    python_signature(arena, &rewriter.old), python_signature(arena, &rewriter.new));
+  if (!editor->reason)
+    return;
+  const char *before = python_signature(arena, &rewriter.old);
+  const char *after = python_signature(arena, &rewriter.new);
+  if (!text_equal(before, after))
+    editor->reason = text_format(arena, "%s; it was %s, and is %s", editor->reason, before, after);
 }

@@ -5,6 +5,7 @@
 #include "support/json.h"
 #include "support/map.h"
 #include "support/yaml.h"
+#include "syntax/line_ends.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -105,7 +106,7 @@ static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Locat
     Slice text;
     *cursor = (SourceCursor){location.file, stored_path(baseline, location.file),
                              file_is_regular(location.file) &&
-                                     file_read(baseline->arena, location.file, &text)
+                                     source_text_read(baseline->arena, location.file, &text)
                                  ? text.data
                                  : "",
                              1};

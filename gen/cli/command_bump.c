@@ -73,12 +73,18 @@ static const char *unread_source(Invocation *invocation) {
 }
 
 // The next bump starts from the lock, so a source that this one did not read needs the old lock.
-static bool stage_lock(Bump *bump, FileBatch *batch, const Model *model) {
+static bool stage_lock(Bump *bump, FileBatch *batch, const Comparison *comparison) {
   Invocation *invocation = bump->invocation;
   Arena *arena = invocation->arena;
   const char *path = invocation->config.lock;
   if (!path)
     return true;
+  if (comparison->unread_source) {
+    diag_note(invocation->diagnostics, NO_LOCATION,
+              "%s is not refreshed, since %s could not be read; convert it or exclude it", path,
+              comparison->unread_source);
+    return true;
+  }
   const char *unread = unread_source(invocation);
   if (unread) {
     diag_note(invocation->diagnostics, NO_LOCATION,
@@ -88,7 +94,7 @@ static bool stage_lock(Bump *bump, FileBatch *batch, const Model *model) {
   }
   if (!lock_check_replaceable(arena, path, invocation->diagnostics))
     return false;
-  if (file_batch_write(batch, path, emit_lock(arena, model)))
+  if (file_batch_write(batch, path, emit_lock(arena, comparison->new)))
     VEC_PUSH(arena, &bump->refreshed, path);
   return true;
 }
@@ -125,13 +131,13 @@ static void remove_leftovers(const Bump *bump) {
 }
 
 // The lock goes last: until it is replaced, running again finishes a bump that was killed.
-static bool stage_all(Bump *bump, FileBatch *batch, const Model *model) {
-  if (!stage_existing_outputs(bump, batch, model))
+static bool stage_all(Bump *bump, FileBatch *batch, const Comparison *comparison) {
+  if (!stage_existing_outputs(bump, batch, comparison->new))
     return false;
   remove_leftovers(bump);
   VEC_FOR (file, &bump->files)
     file_batch_edit(batch, file->path, file->original, file->edited);
-  return stage_lock(bump, batch, model);
+  return stage_lock(bump, batch, comparison);
 }
 
 // The summary is rendered before the commit, so that a faulty template changes nothing.
@@ -185,7 +191,7 @@ static ExitStatus run(Invocation *invocation) {
       cli_compare(invocation, old, new, bump.writes ? cli_parts_of_outputs(&config->outputs) : 0);
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   if (!comparison || !cli_find_sites(invocation, comparison, paths, keep_edits, &bump) ||
-      (bump.writes && !stage_all(&bump, batch, comparison->new)))
+      (bump.writes && !stage_all(&bump, batch, comparison)))
     return EXIT_CANNOT_RUN;
   return finish(&bump, batch, comparison);
 }

@@ -146,6 +146,9 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
     return false;
   if (paths->count)
     cli_report_unread(invocation, &tally);
+  VEC_FOR (file, &tally.unread)
+    if (file->severity == SEVERITY_WARNING && !comparison->unread_source)
+      comparison->unread_source = file->path;
   if (search.has_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
     diag_warning(invocation->diagnostics, NO_LOCATION,
                  "skipped, since %s lacks " BUILDERS_HEADER ": calls of builder.create<Op>",

@@ -2,8 +2,8 @@
 #include "check/rule.h"
 #include "cli/report.h"
 #include "read/tree.h"
-#include "scan/source_text.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 #include "syntax/tokens.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-// An intrinsic's availability as JSON. docs/probe.md lists the fields.
+// An intrinsic's availability as JSON. docs/templates.md lists the fields.
 #ifndef EMIT_CONTEXT_AVAILABILITY_H
 #define EMIT_CONTEXT_AVAILABILITY_H
 

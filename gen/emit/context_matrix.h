@@ -1,4 +1,4 @@
-// The JSON of families, shapes, variants and chips. docs/yaml.md lists the fields.
+// The JSON of families, shapes, variants and chips. docs/templates.md lists the fields.
 #ifndef EMIT_CONTEXT_MATRIX_H
 #define EMIT_CONTEXT_MATRIX_H
 

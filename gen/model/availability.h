@@ -1,4 +1,4 @@
-// Where an intrinsic can run, as `probe` measured it with llc. See docs/probe.md.
+// Where an intrinsic can run, as `probe` measured it with llc. See docs/measurements.md.
 //
 // Intrinsic.availability is null where nothing is known. For a matrix intrinsic the variants say
 // more: they know the operand lengths, and the forms that select but are wrong.

@@ -1,5 +1,5 @@
 // What two models cannot tell about a change. A migration names no version: each of its parts
-// applies only where the models show the change that it is about. See docs/bump.md.
+// applies only where the models show the change that it is about. See docs/yaml.md.
 #ifndef MODEL_MIGRATION_H
 #define MODEL_MIGRATION_H
 

@@ -1,4 +1,4 @@
-// What a signature does not say about making a call that llc accepts. See docs/probe.md.
+// What a signature does not say about making a call that llc accepts. See docs/yaml.md.
 #ifndef MODEL_PROBE_HINTS_H
 #define MODEL_PROBE_HINTS_H
 

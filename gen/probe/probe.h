@@ -1,4 +1,4 @@
-// Asks llc which targets can run each intrinsic. docs/probe.md describes the method.
+// Asks llc which targets can run each intrinsic. docs/measurements.md describes the method.
 #ifndef PROBE_PROBE_H
 #define PROBE_PROBE_H
 

@@ -1,8 +1,8 @@
 #include "scan/guards.h"
 
 #include "scan/directives.h"
-#include "scan/source_text.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 #include "syntax/tokens.h"
 
 enum { DEEPEST_INCLUDE = 200, LARGEST_HEADER_CACHE = 8 << 20 };

@@ -3,6 +3,7 @@
 
 #include "scan/walk.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 // Follows a name through a project's own Python modules, which may pass on a dialect's bindings.
 #include "scan/python.h"
 
-#include "scan/source_text.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 
 enum { MOST_HOPS = 8 };
 

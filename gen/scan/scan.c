@@ -1,6 +1,7 @@
 #include "scan/source.h"
 #include "scan/walk.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 
 #include <ctype.h>
 
