@@ -94,7 +94,7 @@ static void compare_enum(Comparison *comparison, const Dialect *dialect, const O
       move.new_enum = dialect_enum(move.dialect, sought);
   }
   Change change = {CHANGE_REMOVED, SUBJECT_ENUM, name, true, .summary = "gone"};
-  if (move.new_enum) {
+  if (move.dialect && move.new_enum) {
     const char *successor = whole_name(arena, move.dialect, move.new_enum->name);
     Strings details = {0};
     change.kind = text_equal(name, successor) ? CHANGE_SIGNATURE : CHANGE_RENAMED;

@@ -101,10 +101,10 @@ static const char *cycles_text(Arena *arena, const Model *model, const Variant *
         VEC_PUSH(arena, &alike, *other);
     if (cycles && alike.count == targets->count)
       return text_format(arena, "%d cycles", cycles);
-    if (cycles && alike.items->chip == target->chip)
-      VEC_PUSH(arena, &parts,
-               text_format(arena, "%d cycles on %s", cycles,
-                           targets_text(arena, &model->chips, &alike)));
+    if (cycles)
+      strings_add_unique(arena, &parts,
+                         text_format(arena, "%d cycles on %s", cycles,
+                                     targets_text(arena, &model->chips, &alike)));
   }
   return parts.count ? strings_join(arena, &parts, "; ") : NULL;
 }

@@ -44,11 +44,14 @@ static void read_encoding(const YamlNode *node, DescriptorField *field) {
 // A field that reaches past its group starts in the next one, but none lies across two.
 static bool settle_place(const Descriptor *descriptor, DescriptorField *field) {
   const Ints *words = &descriptor->words;
-  while ((size_t)field->group < words->count &&
-         field->bit >= words->items[field->group] * WORD_BITS)
-    field->bit -= words->items[field->group++] * WORD_BITS;
-  return (size_t)field->group < words->count &&
-         field->bit + field->width <= words->items[field->group] * WORD_BITS;
+  for (size_t group = (size_t)field->group; group < words->count; ++group) {
+    int size = words->items[group] * WORD_BITS;
+    field->group = (int)group;
+    if (field->bit < size)
+      return field->bit + field->width <= size;
+    field->bit -= size;
+  }
+  return false;
 }
 
 static void read_field(Arena *arena, const YamlNode *node, Descriptor *descriptor) {
@@ -91,9 +94,8 @@ void read_descriptor(Facts *facts, Descriptor *descriptor) {
   if (!yaml_check_keys(node, "family words groups_by_rank fields"))
     return;
   descriptor->words = read_ints(arena, yaml_require(node, "words"), 1, DESCRIPTOR_MOST_WORDS);
-  if (descriptor->words.count > DESCRIPTOR_MOST_GROUPS) {
-    yaml_error(yaml_get(node, "words"), "a descriptor has at most %d groups",
-               DESCRIPTOR_MOST_GROUPS);
+  if (!descriptor->words.count || descriptor->words.count > DESCRIPTOR_MOST_GROUPS) {
+    yaml_error(node, "a descriptor has 1 to %d groups of `words`", DESCRIPTOR_MOST_GROUPS);
     return;
   }
   descriptor->family = yaml_string(yaml_require(node, "family"), NULL);
@@ -102,4 +104,6 @@ void read_descriptor(Facts *facts, Descriptor *descriptor) {
   YamlNodes fields = yaml_items(yaml_require(node, "fields"));
   VEC_FOR (field, &fields)
     read_field(arena, *field, descriptor);
+  if (!yaml_failed(node) && (!descriptor->groups_by_rank.count || !descriptor->fields.count))
+    yaml_error(node, "neither `groups_by_rank` nor `fields` may be empty");
 }

@@ -35,8 +35,7 @@ static size_t constant_start(const Tokens *tokens, size_t name, size_t end) {
 static const KnownValues *result_elements(const Module *module, size_t name, size_t end) {
   const Tokens *tokens = &module->tokens;
   bool is_constant = is_constant_op(span_slice(tokens->text, token_content(tokens, name)));
-  return read_vector(tokens,
-                     is_constant ? constant_start(tokens, name, end) : name);
+  return read_vector(tokens, is_constant ? constant_start(tokens, name, end) : name);
 }
 
 // An op on constants may be folded, so its result is a run-time value only if an operand is.

@@ -106,7 +106,8 @@ def function(number, fields):
     if "gather" in fields:
         vector = f"vector<{fields['index_count']}xi{fields['index_bits']}>"
         kind, base = "_gather", f"!amdgpu.tdm_gather_base<{element}, i{fields['index_bits']}>"
-        indices, more = f"[{constant('dense<%s>' % list(fields['indices']), vector)}]", ", " + vector
+        rows = constant(f"dense<{list(fields['indices'])}>", vector)
+        indices, more = f"[{rows}]", ", " + vector
     return "\n".join([
         f"func.func @f{number}() {{", *lines,
         f"%base = amdgpu.make{kind}_dma_base %g[%zero], %l[%zero]",
@@ -125,9 +126,10 @@ def lowered(cases):
                        text=llvm.output("mlir-translate", "--mlir-to-llvmir", text=text))
     Path("lowered.ll").write_text(text)
     for line in re.findall(r"call void @llvm.amdgcn.tensor.*", text):
+        groups = re.findall(r"<(\d) x i32> (<.*?>|zeroinitializer|poison)", line)[:4]
         yield [[int(word.replace("poison", "0")) % 2**32
                 for word in re.findall(r"i32 (-?\d+|poison)", words)] or [0] * int(count)
-               for count, words in re.findall(r"<(\d) x i32> (<.*?>|zeroinitializer|poison)", line)][:4]
+               for count, words in groups]
 
 
 def with_mlirs_faults(fields, groups):

@@ -94,7 +94,8 @@ def bump(old, new):
     print(f"{len(lines)} calls, {len(edited)} edited, {len(left)} left")
     return [f"{lines[number]} becomes {line}" for number, line in enumerate(bumped)
             if number not in left and (not fits(line, after) or (
-                number in edited and fits(lines[number], after) and not needs_attribute(line, new)))]
+                number in edited and fits(lines[number], after)
+                and not needs_attribute(line, new)))]
 
 
 old, new = map(Llvm, sys.argv[1:])
