@@ -52,7 +52,7 @@ static void set_hidden(Applier *applier, size_t index, Span origin) {
       (Atom){hidden_presence(applier->new.format, index), .origin = origin};
 }
 
-// `written` is the attribute that it was, whose text stays if it still says the same.
+// `written` is the old attribute. Its text is kept if it still means the same value.
 static void set_attribute(Applier *applier, size_t index, int64_t integer,
                           const OpEnum *enumeration, const Field *written) {
   const Slot *slot = new_slot(applier, index);
@@ -83,7 +83,7 @@ static void set_attribute(Applier *applier, size_t index, int64_t integer,
     field->value = same;
 }
 
-// MLIR prints no default but in the generic form. Code keeps one that it spelt out as it must now.
+// MLIR prints a default value only in the generic form. Code that wrote one out keeps it.
 static void set_integer(Applier *applier, size_t index, int64_t integer, const OpEnum *enumeration,
                         const Field *written) {
   const Slot *slot = new_slot(applier, index);
@@ -378,7 +378,7 @@ static void qualify_type(Applier *applier, size_t index) {
   }
 }
 
-// A pattern's type may be read into a field that never took it, which shows nothing.
+// In a FileCheck line a type may have been matched to the wrong field, so a misfit proves nothing.
 static void check_type(Applier *applier, size_t index) {
   const OpValue *value = &applier->new.format->fields.items[index];
   const Field *field = &applier->new.fields.items[index];

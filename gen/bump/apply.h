@@ -1,4 +1,4 @@
-// What a Transition does to an Instance, whatever its syntax.
+// Applies a Transition to an Instance. This is the same for every syntax.
 #ifndef BUMP_APPLY_H
 #define BUMP_APPLY_H
 

@@ -29,7 +29,7 @@ typedef enum {
 } SubjectKind;
 
 typedef enum {
-  SITE_SOUND, // It names the subject, and needs no edit.
+  SITE_SOUND, // It names what changed, but needs no edit.
   SITE_FIXED, // There are edits for it.
   SITE_LEFT,  // To a person.
 } SiteState;

@@ -40,7 +40,7 @@ static void compare_classes(Arena *arena, Transition *transition) {
   change->is_of_class = true;
 }
 
-// What leaves an op's text as it is may still change its builder.
+// An op's C++ builder can change even when its text does not.
 static void compare_op_builders(Arena *arena, Transition *transition) {
   VEC_FOR (change, &transition->changes)
     if ((*change)->breaking && (*change)->kind != CHANGE_RENAMED && (*change)->kind < CHANGE_SYNTAX)

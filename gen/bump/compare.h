@@ -1,4 +1,7 @@
-// Two models in, their changes out.
+// The first half of a bump: compares two LLVMs and lists what changed. For each changed intrinsic,
+// op or builtin, a Transition says where each old operand goes and what each new one gets. From 22
+// to 23, for example, `tensor.load.to.lds` keeps its operands and gains `dgroup4`, which is zero.
+// The second half, in migrate.h, applies the transitions to a project's uses.
 #ifndef BUMP_COMPARE_H
 #define BUMP_COMPARE_H
 

@@ -5,7 +5,7 @@
 
 #define DEFAULTED " = ..."
 
-// Neither blanks nor a namespace that the context may supply tell two types apart.
+// Types are compared without blanks, and without namespaces that the context may supply.
 static const char *bare_type(Arena *arena, const char *type) {
   static const char *const unsaid[] = {DEFAULTED, " ", AMDGPU_DIALECT "::", "ROCDL::"};
   for (size_t i = 0; i < COUNT_OF(unsaid); ++i)

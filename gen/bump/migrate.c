@@ -83,7 +83,7 @@ static bool has_enum_of_unknown_syntax(const Op *op) {
   return false;
 }
 
-// Code is parsed even if its op stays as it is, so that none that MLIR will refuse passes unseen.
+// Unchanged ops are parsed too, so that we report every use that the new MLIR will refuse.
 static bool needs_parse(const Use *use, const Transition *transition) {
   if (use->kind != USE_OP || use->form == FORM_NAME || !transition->new)
     return false;
@@ -179,8 +179,8 @@ static const char *other_objection(const Migrator *migrator, const Editor *edito
 
 static SiteState end_site(const Migrator *migrator, Editor *editor) {
   bool is_hit = editor->reason || editor->edits.count > editor->first_edit;
-  if (is_hit && migrator->is_namesake(migrator->context, editor->use))
-    editor->reason = "the project defines a namesake, which this may mean";
+  if (is_hit && migrator->project_defines(migrator->context, editor->use))
+    editor->reason = "the project defines the same name, which this may mean";
   return editor_end(editor);
 }
 
@@ -212,14 +212,14 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
       is_changed = true;
     }
   editor_begin(editor, use, transition);
-  // What leaves an op's text as it is may still change its binding.
+  // An op's Python binding can change even when its text does not.
   bool is_binding = use->kind == USE_BINDING;
   if (is_changed || needs_parse(use, transition) || (is_binding && transition->new))
     migrate_use(migrator->comparison, editor);
   SiteState state = end_site(migrator, editor);
   if ((use->kind == USE_OP || is_binding) &&
       (state == SITE_LEFT ? !is_broken : state && !is_changed) &&
-      !migrator->is_namesake(migrator->context, use))
+      !migrator->project_defines(migrator->context, use))
     add_unforeseen_site(migrator->comparison, editor, state);
   Arena *arena = migrator->comparison->arena;
   VEC_FOR (item, &transition->changes) {

@@ -9,7 +9,7 @@ typedef struct {
   Comparison *comparison;
   Targets targets; // May be empty.
   // Whether a use means something of the project's own.
-  bool (*is_namesake)(void *context, const Use *use);
+  bool (*project_defines)(void *context, const Use *use);
   void *context;
 } Migrator;
 

@@ -99,7 +99,7 @@ static int given_source(const Mover *mover, size_t slot) {
   return (size_t)source < mover->given.count ? source : -1;
 }
 
-// That of an operand which a trait gives the same type.
+// The type is that of an operand which a trait ties to it.
 static const char *type_of_result(const Mover *mover, const OpValue *result) {
   const Subject *new = mover->transition->new;
   VEC_FOR (names, &new->op->same_types)
@@ -160,7 +160,7 @@ static void move_arguments(Mover *mover) {
   }
 }
 
-// A list of operands stays right, and so do attributes that are given by name, if none changes.
+// A call that passes lists of operands and named attributes needs no edit unless one changes.
 static bool keeps_lists(const Transition *transition) {
   const Subject *old = transition->old, *new = transition->new;
   bool keeps =

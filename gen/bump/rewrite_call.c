@@ -91,7 +91,7 @@ static bool is_old_call(Editor *editor, size_t count) {
 }
 
 // For a vector whose elements change only their sign. Unlike a C cast, this is valid in OpenCL too.
-// Where nothing else about the call changes, a second run could not tell that it was made.
+// If nothing else about the call changes, a second run could not tell that this edit was made.
 static bool cast_argument(Editor *editor, size_t index, const BuiltinType *wanted) {
   const Transition *transition = editor->transition;
   const char *element = strchr(wanted->spelling, ' ');

@@ -39,7 +39,7 @@ static void rewrite_code(Editor *editor, Arena *arena, const OpText *text) {
   const Format *new_format = subject_format(transition->new, is_generic);
   Parse old = op_parse(arena, subject_format(transition->old, is_generic), text);
   Parse new = op_parse(arena, new_format, text);
-  // What is all opaque takes any text, which shows nothing.
+  // A format that we cannot read at all matches any text, so a match proves nothing.
   bool fits_new = new.readings.count && (new_format->is_understood || !old.readings.count);
   if (!old.readings.count || has_entry_of(&old.readings.items->instance, new_format)) {
     if (!new.readings.count)

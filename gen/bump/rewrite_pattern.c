@@ -31,7 +31,7 @@ static bool matches(Arena *arena, const Strings *lines, const Instance *instance
   return !printed.problem && pattern_matches(arena, lines, &printed.words);
 }
 
-// Of the fields that may be hidden, the op has just this one; none for -1.
+// Prints the op with just this one of the fields that wildcards may hide; -1 for none.
 static bool matches_with(Arena *arena, const Strings *lines, const Instance *instance, int field) {
   Instance chosen = instance_copy(arena, instance);
   chosen.may_have_others = false;
@@ -46,7 +46,7 @@ static Case case_of(const Rewriter *rewriter, const Strings *lines, const Readin
   const Instance *instance = &reading->instance;
   Case each = {reading, matches(arena, lines, instance, PRINT_LEAST),
                .matches_most = matches(arena, lines, instance, PRINT_MOST)};
-  // Lines that match with nothing and with all that is hidden do not depend on any of it.
+  // If the lines match both with and without the hidden fields, they do not depend on them.
   for (int i = 0;
        !(each.matches_least && each.matches_most) && (size_t)i < instance->format->argument_count;
        ++i)
@@ -112,7 +112,7 @@ static bool checks_as_much(Rewriter *rewriter, const Strings *lines, const Case 
   return true;
 }
 
-// All that a wildcard matched may be gone from under it.
+// The new op may have lost all the text that a wildcard matched.
 static bool may_lose_hidden_text(const Rewriter *rewriter, const Case *each) {
   const Fields *fields = &each->reading->instance.fields;
   for (size_t i = 0; i < rewriter->old->argument_count; ++i) {
@@ -244,7 +244,7 @@ static bool is_sound(Rewriter *rewriter) {
          editor_refuse(rewriter->editor, "it reads as neither the old syntax nor the new");
 }
 
-// Such a line goes on from the first in some runs, so no one edit of the first serves them all.
+// A SAME line of another prefix continues the first in some runs, so no one edit suits all runs.
 static void check_other_prefixes(const Rewriter *own) {
   VEC_FOR (line, &own->editor->use->other_same_lines) {
     Span spans[] = {own->text->lines.items[0], line->pattern};

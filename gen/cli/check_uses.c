@@ -15,7 +15,7 @@ typedef struct {
   UseCheck check;
   Guards *guards;
   FileGuards *file_guards;
-  Namesakes namesakes;
+  OwnNames own_names;
   CompileFlags flags;
   CompileCommands commands;
   Parsed parsed;
@@ -27,8 +27,8 @@ static Guarding guarding(void *context, const Use *use, Target target) {
              : guards_around(((Checker *)context)->file_guards, use->name_span.start, target);
 }
 
-static bool is_namesake(void *context, const Use *use) {
-  return cli_is_namesake(&((Checker *)context)->namesakes, use);
+static bool project_defines(void *context, const Use *use) {
+  return cli_project_defines(&((Checker *)context)->own_names, use);
 }
 
 static bool is_wanted(void *context, const Use *use) {
@@ -134,8 +134,8 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
                                .model = model,
                                .report = report,
                                .lists_unjudged = cli_flag(invocation, "list-unjudged"),
-                               .project = {&checker, guarding, is_namesake}},
-                     .namesakes = {.invocation = invocation, .options = &options, .paths = paths}};
+                               .project = {&checker, guarding, project_defines}},
+                     .own_names = {.invocation = invocation, .options = &options, .paths = paths}};
   if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
       !read_targets(invocation, &checker.check) || !open_guards(invocation, &checker))
     return false;

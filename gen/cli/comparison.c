@@ -71,8 +71,8 @@ typedef struct {
   bool has_op_class;
 } Search;
 
-static bool is_namesake(void *namesakes, const Use *use) {
-  return cli_is_namesake(namesakes, use);
+static bool project_defines(void *own_names, const Use *use) {
+  return cli_project_defines(own_names, use);
 }
 
 // Such files are generated afresh, and not migrated.
@@ -136,9 +136,9 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
     if (model_dialect(comparison->new, (*dialect)->name))
       VEC_PUSH(arena, &options.dialects,
                dialect_spelling(arena, (*dialect)->name, (*dialect)->cpp_namespace));
-  Namesakes namesakes = {invocation, &options, .paths = paths};
+  OwnNames own_names = {invocation, &options, .paths = paths};
   Search search = {invocation,
-                   {comparison, .is_namesake = is_namesake, .context = &namesakes},
+                   {comparison, .project_defines = project_defines, .context = &own_names},
                    visit,
                    .context = context};
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||

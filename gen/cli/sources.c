@@ -18,29 +18,29 @@ void cli_report_unread(Invocation *invocation, const FileTally *tally) {
                  "no source file was read: each is ignored, excluded or of another language");
 }
 
-static void add_namesakes(void *context, const SourceFile *file) {
-  Namesakes *namesakes = context;
-  Arena *arena = namesakes->invocation->arena;
-  VEC_FOR (name, &file->namesakes)
-    map_put(arena, &namesakes->names, text_format(arena, "%s", *name), namesakes);
+static void add_own_names(void *context, const SourceFile *file) {
+  OwnNames *own_names = context;
+  Arena *arena = own_names->invocation->arena;
+  VEC_FOR (name, &file->own_names)
+    map_put(arena, &own_names->names, text_format(arena, "%s", *name), own_names);
 }
 
-static void search(Namesakes *namesakes) {
+static void search(OwnNames *own_names) {
   Arena *scratch = arena_create();
   Strings roots = {0};
-  if (namesakes->invocation->config.directory)
-    VEC_PUSH(scratch, &roots, namesakes->invocation->config.directory);
-  VEC_FOR (path, namesakes->paths) {
+  if (own_names->invocation->config.directory)
+    VEC_PUSH(scratch, &roots, own_names->invocation->config.directory);
+  VEC_FOR (path, own_names->paths) {
     const char *root = scan_repository_root(scratch, *path);
     VEC_PUSH(scratch, &roots, *path);
     if (root)
       VEC_PUSH(scratch, &roots, root);
   }
   // The scan proper reports what cannot be read. A dialect counts even in an excluded folder.
-  ScanOptions options = {namesakes->options->dialects, .namesakes_only = true};
-  scan_paths(&options, &roots, add_namesakes, namesakes, &(Diagnostics){.arena = scratch});
+  ScanOptions options = {own_names->options->dialects, .own_names_only = true};
+  scan_paths(&options, &roots, add_own_names, own_names, &(Diagnostics){.arena = scratch});
   arena_destroy(scratch);
-  namesakes->searched = true;
+  own_names->searched = true;
 }
 
 static bool has_stem(const Map *names, const char *record) {
@@ -50,7 +50,7 @@ static bool has_stem(const Map *names, const char *record) {
   return false;
 }
 
-bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
+bool cli_project_defines(OwnNames *own_names, const Use *use) {
   // An enumerator has a qualifier before its name, and a TableGen record has none.
   bool is_enumerator = use->kind == USE_INTRINSIC_ENUM && use->span.start < use->name_span.start;
   bool is_rocdl_op = use->kind == USE_OP && text_equal(use->dialect->name, ROCDL_DIALECT);
@@ -58,9 +58,9 @@ bool cli_is_namesake(Namesakes *namesakes, const Use *use) {
   if ((use->qualified && !may_be_added) || is_enumerator || is_rocdl_op ||
       use->kind == USE_INTRINSIC)
     return false;
-  if (!namesakes->searched)
-    search(namesakes);
-  const Map *names = &namesakes->names;
+  if (!own_names->searched)
+    search(own_names);
+  const Map *names = &own_names->names;
   if (use->kind == USE_BUILTIN)
     return map_get(names, use->name);
   if (use->kind == USE_INTRINSIC_ENUM)

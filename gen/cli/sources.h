@@ -19,11 +19,11 @@ typedef struct {
   const Strings *paths;
   bool searched;
   Map names;
-} Namesakes;
+} OwnNames;
 
 // Whether the use may mean something of the project's own, as `amdgpu.buffer_load` does in Triton.
 // The first call searches the paths and their whole repositories, since a hook names only the files
 // that changed. It may be made during a scan.
-bool cli_is_namesake(Namesakes *namesakes, const Use *use);
+bool cli_project_defines(OwnNames *own_names, const Use *use);
 
 #endif

@@ -6,9 +6,9 @@
 
 json_t *mlir_add_op(MlirContext *context, MlirOp *op) {
   const Intrinsic *intrinsic = op->intrinsic;
-  const Intrinsic *namesake = map_get(&context->classes, op->class);
-  if (!op->unbound && namesake)
-    op->unbound = text_format(context->arena, "%s has taken its C++ name", namesake->name);
+  const Intrinsic *same_named = map_get(&context->classes, op->class);
+  if (!op->unbound && same_named)
+    op->unbound = text_format(context->arena, "%s has taken its C++ name", same_named->name);
   if (!op->unbound) {
     map_put(context->arena, &context->classes, op->class, intrinsic);
     return json_push(json_object_get(context->scope, "ops"), mlir_op_json(context, op));

@@ -16,7 +16,7 @@ static bool is_bound_already(const Intrinsic *intrinsic) {
   return false;
 }
 
-static const Op *find_namesake(Arena *arena, const Dialect *rocdl, const MlirOp *op) {
+static const Op *find_same_named(Arena *arena, const Dialect *rocdl, const MlirOp *op) {
   const Op *by_name = dialect_op(rocdl, text_format(arena, ROCDL_DIALECT ".%s", op->name));
   const Op *by_class = dialect_op_by_class(rocdl, op->class);
   return is_the_trees_own(by_name) ? by_name : is_the_trees_own(by_class) ? by_class : NULL;
@@ -55,11 +55,11 @@ static void add_op(MlirContext *context, const Dialect *rocdl, BaseSupport suppo
   // Upstream names its matrix ops after their intrinsics.
   if (intrinsic->shape)
     op.class = underscored;
-  const Op *namesake = find_namesake(arena, rocdl, &op);
+  const Op *same_named = find_same_named(arena, rocdl, &op);
   if (!op.unbound && mlir_needs_own_translation(&op))
     op.unbound = "its call needs a hand-written llvmBuilder";
-  if (!op.unbound && namesake && !is_bound_already(intrinsic))
-    op.unbound = text_format(arena, "%s has taken its name", namesake->name);
+  if (!op.unbound && same_named && !is_bound_already(intrinsic))
+    op.unbound = text_format(arena, "%s has taken its name", same_named->name);
   json_t *json = mlir_add_op(context, &op);
   if (!json)
     return;

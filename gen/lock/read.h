@@ -8,7 +8,7 @@
 // The file's root, or null after an error.
 const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnostics);
 
-// Each does what its namesake does for a tree.
+// Each does what the reader of the same name does for a tree.
 bool lock_read_intrinsics(const YamlNode *lock, Model *model);
 bool lock_read_stated(const YamlNode *lock, Model *model); // Version 1 states nothing.
 bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name);

@@ -42,7 +42,7 @@ static bool matches_any(const Regexes *patterns, const char *text) {
 }
 
 // The longest intrinsic whose name the builtin's starts with, and that ClangBuiltin cannot serve.
-static Intrinsic *find_namesake(const Model *model, const char *name) {
+static Intrinsic *find_same_named(const Model *model, const char *name) {
   const BuiltinNaming *naming = &model->builtin_naming;
   const char *enum_name = name + strlen("__builtin_"), *stem = name + strlen(BUILTIN_PREFIX);
   for (const char *end = strchr(name, '\0'); end > stem; --end) {
@@ -62,12 +62,12 @@ static void bind_by_name(Model *model, Builtin *builtin) {
   if (builtin->intrinsic || !stem)
     return;
   builtin->is_composite = matches_any(&model->builtin_naming.composites, stem);
-  Intrinsic *namesake = builtin->is_composite ? NULL : find_namesake(model, builtin->name);
-  if (namesake)
-    bind_builtin(model, namesake, builtin);
+  Intrinsic *same_named = builtin->is_composite ? NULL : find_same_named(model, builtin->name);
+  if (same_named)
+    bind_builtin(model, same_named, builtin);
   else
     builtin->is_composite |= matches_any(&model->builtin_naming.stand_ins, stem);
-  builtin->is_portable = !namesake && matches_any(&model->builtin_naming.portable, stem);
+  builtin->is_portable = !same_named && matches_any(&model->builtin_naming.portable, stem);
 }
 
 void resolve_bindings(Model *model) {

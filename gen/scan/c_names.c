@@ -93,7 +93,7 @@ static void scan_builtin(CFile *file, size_t index) {
   if (declares_builtin(file, index) && !map_get(&file->own_names, use->name)) {
     const char *name = text_format(source->file.arena, "%s", use->name);
     map_put(source->file.arena, &file->own_names, name, source);
-    VEC_PUSH(source->file.arena, &source->file.namesakes, name);
+    VEC_PUSH(source->file.arena, &source->file.own_names, name);
   }
   bool in_directive = token_at(tokens, index).in_directive;
   use->partial = token_is(tokens, index + 1, "##");
@@ -129,7 +129,7 @@ static void note_namespace(CFile *file, size_t index) {
         !token_is_any(tokens, last + 1, "{ ="))
       continue;
     else if (in_mlir)
-      VEC_PUSH(arena, &file->source->file.namesakes,
+      VEC_PUSH(arena, &file->source->file.own_names,
                text_format(arena, "%s::" ADDED_NAMES, dialect->cpp_namespace));
     else
       strings_add_unique(arena, &file->own_spaces, dialect->cpp_namespace);
@@ -145,7 +145,7 @@ static void scan_word(CFile *file, size_t index) {
     note_namespace(file, index);
   } else if (file->own_spaces.count && token_is_any(tokens, index - 1, "class struct using enum")) {
     VEC_FOR (space, &file->own_spaces)
-      VEC_PUSH(source->file.arena, &source->file.namesakes,
+      VEC_PUSH(source->file.arena, &source->file.own_names,
                text_format(source->file.arena, "%s::%.*s", *space, (int)word.size, word.data));
   } else {
     Use *use = read_qualified_name(source, tokens, index);
@@ -154,7 +154,7 @@ static void scan_word(CFile *file, size_t index) {
   }
 }
 
-// Spares nearly every word the closer look.
+// A quick test that rules out nearly every word.
 static bool may_matter(const CFile *file, size_t index) {
   const Tokens *tokens = &file->tokens;
   Slice word = token_slice(tokens, index);

@@ -311,7 +311,7 @@ void follow_op_parameters(Source *source, const Tokens *tokens) {
   Parameters all = find_parameters(&follower);
   VEC_FOR (parameter, &all)
     read_arguments(&follower, *parameter, 0);
-  // What is passed on is defined earlier, so one pass in order sees all of a chain.
+  // A template or macro is defined before its use, so one pass in order follows a whole chain.
   for (size_t at = 0; at < count; ++at) {
     if (!follower.parameters[at])
       continue;

@@ -51,7 +51,7 @@ static bool is_hit_wanted(const Source *source, size_t hit) {
   Slice before = {text.data, hit}, rest = span_slice(text, (Span){hit, text.size});
   while (before.size && isspace((unsigned char)before.data[before.size - 1]))
     --before.size;
-  if (source->options->namesakes_only)
+  if (source->options->own_names_only)
     return true;
   if (slice_starts_with(rest, AMDGCN_PREFIX))
     return is_wanted(source, (Use){.kind = USE_INTRINSIC}, hit);
@@ -71,7 +71,7 @@ static bool is_hit_wanted(const Source *source, size_t hit) {
 }
 
 bool c_has_wanted_name(Source *source) {
-  bool found = !source->options->is_wanted && !source->options->namesakes_only;
+  bool found = !source->options->is_wanted && !source->options->own_names_only;
   for (size_t at = 0; !found && (at = source_next_hit(source, at)) < source->file.text.size; ++at)
     found = is_hit_wanted(source, at);
   source_rewind(source);

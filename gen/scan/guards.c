@@ -113,7 +113,7 @@ static void predefine_measured(Pass *pass) {
     const Chips *having = map_get(&facts->macros.chips_by_feature, *name);
     Gate gate = having->count ? feature_gate(&facts->macros, slice_of(*name), chip) : GATE_CLOSED;
     bool is_listed = map_get(&pass->macros, *name) != NULL;
-    // The lists in `uses` speak for the LLVMs before the measured ones, and for unmeasured chips.
+    // For older LLVMs and unmeasured chips, the lists in uses.yaml are used instead.
     if (strings_contain(&facts->users_macros, *name) ||
         (is_listed && (gate != GATE_CLOSED || model->measurement.place == PLACE_OLDER)))
       continue;

@@ -135,7 +135,7 @@ static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call)
   Use use = {.name = call->name, .chain = call->chain, .complete = true};
   Buffer instance = {.arena = arena};
   VEC_FOR (argument, &call->arguments) {
-    // What is no constant in a kernel is none after inlining either.
+    // A run-time value in a kernel cannot become a constant through inlining.
     ValueKind other = call->chain || argument->string ? VALUE_UNKNOWN : VALUE_RUN_TIME;
     VEC_PUSH(
         arena, &use.operands,

@@ -170,11 +170,11 @@ static void add_own_names(Source *source, const Tokens *tokens, const DialectSpe
     if (token_kind(tokens, i) == TOKEN_WORD &&
         (token_is_any(tokens, i - 1, "def class as import ,") ||
          (token_at(tokens, i).starts_line && token_is_any(tokens, i + 1, "= ,"))))
-      VEC_PUSH(source->arena, &source->file.namesakes,
+      VEC_PUSH(source->arena, &source->file.own_names,
                text_format(source->arena, "%s:%s", dialect->name,
                            span_text(source->arena, tokens->text, token_span(tokens, i))));
   if (!source_contains(source, text_format(source->arena, "_%s_ops_gen", dialect->name)))
-    VEC_PUSH(source->arena, &source->file.namesakes,
+    VEC_PUSH(source->arena, &source->file.own_names,
              text_format(source->arena, "%s:", dialect->name));
 }
 
@@ -191,7 +191,7 @@ PythonScanner *python_scanner_create(Source *source, const Tokens *tokens) {
   const DialectSpelling *own = python_module_dialect(source->options, source->file.path);
   if (own)
     add_own_names(source, tokens, own);
-  if (source->options->namesakes_only || !source_contains(source, "import"))
+  if (source->options->own_names_only || !source_contains(source, "import"))
     return NULL;
   Scanner *scanner = ARENA_NEW(source->arena, Scanner);
   *scanner =

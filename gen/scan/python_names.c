@@ -206,7 +206,7 @@ static bool read_alias(PythonFile *file, PythonScope *scope, TokenRange range) {
   return true;
 }
 
-// Errs towards too many: a name that is taken for bound is only not judged.
+// May find too many, which is safe: a name that seems bound is just not judged.
 static void read_other_bindings(PythonFile *file, PythonScope *scope, TokenRange range) {
   const Tokens *tokens = file->tokens;
   size_t assigned = range.first;

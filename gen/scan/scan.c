@@ -28,7 +28,7 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
   Arena *arena = source->arena;
   Language language = source->file.language;
   const char *space = dialect->cpp_namespace;
-  bool wants_uses = !source->options->namesakes_only;
+  bool wants_uses = !source->options->own_names_only;
   if (language == LANGUAGE_PYTHON)
     source_add_needle(source, dialect->name);
   else if (wants_uses)
@@ -57,7 +57,7 @@ static void choose_needles(Source *source) {
                                                                : NULL;
   VEC_FOR (dialect, &source->options->dialects)
     add_dialect_needles(source, dialect);
-  if (source->options->namesakes_only) {
+  if (source->options->own_names_only) {
     source_add_needle(source,
                       language == LANGUAGE_C ? "define " BUILTIN_PREFIX : "defm int_amdgcn_");
     return;
@@ -223,7 +223,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
   }
   if (file->uses.count)
     scan_silences(file);
-  if (file->uses.count || file->namesakes.count)
+  if (file->uses.count || file->own_names.count)
     scanner->visit(scanner->context, file);
   if (source->arena != arena)
     arena_destroy(source->arena);
@@ -232,7 +232,7 @@ static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice 
 static void scan_file(void *context, const char *path) {
   Scanner *scanner = context;
   Language language = language_of(path);
-  if (scanner->options->namesakes_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN &&
+  if (scanner->options->own_names_only && language != LANGUAGE_C && language != LANGUAGE_TABLEGEN &&
       !python_module_dialect(scanner->options, path))
     return;
   FileTally *tally = scanner->options->tally;

@@ -1,4 +1,9 @@
-// Walks a project's files, and finds the uses in each.
+// Walks a project's files, and finds the uses in each. A use is one place that names an intrinsic,
+// an op or a builtin. The scanners only record what is written; they do not know any LLVM. So
+//
+//   %r = call i32 @llvm.amdgcn.ballot.i32(i1 true)
+//
+// becomes a Use with that name, one operand of type i1 and value 1, and the result type i32.
 #ifndef SCAN_SCAN_H
 #define SCAN_SCAN_H
 
@@ -17,14 +22,15 @@ typedef struct {
   Watches watches;
   Strings mode_features; // See UseFacts.
   Map constants;         // See Model.
-  bool namesakes_only;   // Reads just the files that may define a namesake of a dialect.
+  bool own_names_only;   // Reads just the files that may define a name that a dialect also has.
   // The visitor takes a large file's uses in batches, through SourceFile.next_uses. Then there
   // must be no watches.
   bool takes_batches;
   FileTally *tally; // May be null.
 } ScanOptions;
 
-// Called for each file that has a use or a namesake. Copy what must outlive the call.
+// Called for each file that has a use, or defines a name of LLVM's. Copy what must outlive the
+// call.
 typedef void SourceVisitor(void *context, const SourceFile *file);
 
 // Visits each file once, in the order of `paths` and then by name, and links last. A file that

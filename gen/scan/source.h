@@ -29,7 +29,7 @@ typedef struct {
   bool sets_triple; // It takes the place of the file's.
 } RunLine;
 
-// The project's Python modules that a scan has had to read for another's sake.
+// The project's Python modules that were read to follow another file's imports.
 typedef struct {
   Arena *arena;
   const ScanOptions *options;
@@ -138,7 +138,7 @@ void scan_watches(Source *source);
 
 // c_survey.c
 // False when ScanOptions.is_wanted turns down every name that the text may hold, or when only
-// namesakes are asked for and it can define none.
+// own names are asked for and it can define none.
 bool c_has_wanted_name(Source *source);
 
 // c_functions.c

@@ -39,9 +39,9 @@ static void note_dialect(Source *source, const Tokens *tokens, TokenRange body) 
     if (slice_ends_with(cpp_namespace, text_format(source->arena, "mlir%s", suffix)))
       continue;
     if (slice_equal(name, slice_of(dialect->name)))
-      VEC_PUSH(source->file.arena, &source->file.namesakes, dialect->name);
+      VEC_PUSH(source->file.arena, &source->file.own_names, dialect->name);
     else if (slice_ends_with(cpp_namespace, suffix))
-      VEC_PUSH(source->file.arena, &source->file.namesakes,
+      VEC_PUSH(source->file.arena, &source->file.own_names,
                text_format(source->file.arena, "%s::", dialect->cpp_namespace));
   }
 }
@@ -61,7 +61,7 @@ static void scan_word(Source *source, const Tokens *tokens, size_t index, Map *d
   if (use) {
     use->partial = token_is(tokens, index + 1, "#");
     if (!use->dialect && token_is(tokens, index - 1, "defm"))
-      VEC_PUSH(source->file.arena, &source->file.namesakes,
+      VEC_PUSH(source->file.arena, &source->file.own_names,
                text_format(source->file.arena, "%s", use->name));
     use->tentative |= use->partial || map_get_slice(defined, token_slice(tokens, index));
   }

@@ -5,7 +5,7 @@
 #include "syntax/format.h"
 #include "syntax/use.h"
 
-// Only a FileCheck pattern has the two in the middle.
+// The two middle states occur only in FileCheck patterns.
 typedef enum {
   PRESENCE_ABSENT,
   PRESENCE_MAYBE,  // A wildcard hides it, if it is there.

@@ -249,7 +249,7 @@ static bool is_covered(const Matcher *matcher, const Matches *matches, const Mov
   return false;
 }
 
-// A comma, or an operand that may be any, says nothing by its place.
+// The position of a comma, or of a wildcard operand, does not tell readings apart.
 static bool has_content(const Matcher *matcher, const Move *move) {
   Lexeme lexeme = lexeme_at(matcher->text, move->from / matcher->width);
   PartKind kind = matcher->grammar->items[move->from % matcher->width].kind;

@@ -28,7 +28,8 @@ OpText op_text_of_lines(Arena *arena, Slice source, Spans lines);
 // How many tokens the names of results and their `=` take; 0 when none start here.
 size_t mlir_results_size(const Tokens *tokens, size_t index);
 bool mlir_opens_dictionary(const Tokens *tokens, size_t index);
-// Told by its look. After an op's colon, any word that starts a line is taken for the next op.
+// Guessed from the tokens alone. After an op's colon, any word that starts a line is taken for the
+// next op.
 bool mlir_starts_statement(const Tokens *tokens, size_t index, bool after_colon);
 
 // Whether a generic op has regions or successors, which the model does not know of.

@@ -1,4 +1,4 @@
-// An op's text and its format in, an Instance out.
+// Parses an op's text by its format, into an Instance.
 #ifndef SYNTAX_PARSE_H
 #define SYNTAX_PARSE_H
 

@@ -5,7 +5,7 @@
 #include "syntax/op_text.h"
 #include "syntax/word.h"
 
-// Takes the place of a wildcard's dot, where the text that stopped it is gone.
+// Replaces the dot of a wildcard when the text that used to end its match is gone.
 #define RESTRAINED_CHARACTER "[^ ,)]"
 
 // The text of each line. The first starts after the op's name.

@@ -331,7 +331,7 @@ Words op_usage_words(Arena *arena, const Format *format, UsageDetail detail) {
     UsageDetail least = !value->optional                ? USAGE_BARE
                         : value->bits || value->is_unit ? USAGE_SHORT
                                                         : USAGE_FULL;
-    // What is held has no text of its own.
+    // A field inside a custom directive is printed by that directive.
     if (spelling_is_keyed(format->spellings[i]) && detail < least)
       instance.fields.items[i].spelling = SPELLING_HELD;
   }

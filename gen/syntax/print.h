@@ -1,4 +1,4 @@
-// An Instance in, the words of its text out.
+// Prints an Instance as a list of words.
 #ifndef SYNTAX_PRINT_H
 #define SYNTAX_PRINT_H
 

@@ -5,7 +5,7 @@
 
 #include "model/model.h"
 
-// "amdgpu::" and this is the namesake of a project that adds names to a namespace of MLIR's.
+// After "amdgpu::", this marks a project that adds names to that namespace of MLIR's.
 #define ADDED_NAMES "+"
 #define CONVERGENCE_TAG "convergencectrl"
 #define CONVERGENCE_PREFIX "llvm.experimental.convergence."
@@ -276,7 +276,7 @@ typedef struct {
   // What this file defines under a name of LLVM's: a dialect ("amdgpu"), a class in a namespace of
   // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), a stand-in for a builtin, or
   // the stem of the records that a `defm` makes.
-  Strings namesakes;
+  Strings own_names;
   Map called; // The names that its code calls. In MLIR, only up to the latest batch.
   // Null when `uses` has them all. Else it frees the latest batch and gives the next, which is
   // empty at the end.

@@ -16,7 +16,7 @@ static int worth(const Word *old, const Word *new) {
   return !span_is_empty(new->origin) && old->origin.start == new->origin.start ? WORTH_OF_VALUE : 0;
 }
 
-// The best that can be had from two positions on, if the words before them are no pair or a pair.
+// The best score from these two positions on: [0] if the words before are unpaired, [1] if paired.
 typedef struct {
   int after[2];
 } Best;

@@ -20,7 +20,7 @@ static const Comparison *comparison_from(size_t old) {
              compare_models(arena, fuzzed_model(old), fuzzed_model(old + 1), migrations);
 }
 
-static bool is_namesake(void *context, const Use *use) {
+static bool project_defines(void *context, const Use *use) {
   (void)context, (void)use;
   return false;
 }
@@ -30,7 +30,7 @@ static void visit(void *context, const SourceFile *file) {
   Comparison comparison = *(const Comparison *)context;
   comparison.arena = file->arena;
   comparison.changes = (Changes){0};
-  Edits edits = migrate_file(&(Migrator){&comparison, .is_namesake = is_namesake}, file);
+  Edits edits = migrate_file(&(Migrator){&comparison, .project_defines = project_defines}, file);
   VEC_FOR (edit, &edits)
     if (edit->span.start > edit->span.end || edit->span.end > file->text.size)
       abort();

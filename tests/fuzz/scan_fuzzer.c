@@ -36,7 +36,7 @@ static Guarding guarding(void *context, const Use *use, Target target) {
   return guards_around(context, use->name_span.start, target);
 }
 
-static bool is_namesake(void *context, const Use *use) {
+static bool project_defines(void *context, const Use *use) {
   (void)context, (void)use;
   return false;
 }
@@ -54,7 +54,7 @@ static void visit(void *context, const SourceFile *file) {
     return;
   Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
   UseCheck check = {file->arena, model, &(Report){0},
-                    .project = {guards_for_file(guards, file), guarding, is_namesake}};
+                    .project = {guards_for_file(guards, file), guarding, project_defines}};
   TargetHints fallback = {&(TargetHint){"gfx1201", 0, HINT_COMPILED}, 1, 1};
   check_uses(&check, file, fallback);
 }

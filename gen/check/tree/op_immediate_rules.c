@@ -129,7 +129,7 @@ static void check_presence(TreeCheck *check, const BoundCall *bound) {
                   place_text(check->arena, bound, place));
 }
 
-static const Place *namesake(const BoundCall *bound, const Place *place) {
+static const Place *same_named(const BoundCall *bound, const Place *place) {
   VEC_FOR (other, &bound->places)
     if (!other->is_result && other->operand->role &&
         text_equal(other->operand->name, place->value->name))
@@ -142,7 +142,7 @@ static void check_order(TreeCheck *check, const BoundCall *bound) {
   VEC_FOR (place, &bound->places) {
     if (place->is_result || !place->value)
       continue;
-    const Place *named = namesake(bound, place);
+    const Place *named = same_named(bound, place);
     if (named && named != place) {
       report_call(check, bound, place->value->name, "passes $%s as %s of %s, not as %s",
                   place->value->name, place_text(check->arena, bound, place),

@@ -28,7 +28,7 @@ static const Builtin *newly_permitted_builtin(const Model *model, const Intrinsi
   return NULL;
 }
 
-// Why the back end may have learnt an intrinsic that we know in no form on the target; or null.
+// Why a newer back end may support the intrinsic on a target where we know no form; or null.
 static const char *reason_to_doubt(const Judge *judge, const Intrinsic *intrinsic, Target target) {
   const Model *model = judge->model;
   const char *guard = intrinsic->target_features;

@@ -40,8 +40,8 @@ static bool may_be_hand_written(const Judge *judge, const Dialect *dialect) {
 
 static bool project_adds_names(const Judge *judge) {
   Use any = {USE_OP_CLASS, .name = ADDED_NAMES, .dialect = judge->use->dialect};
-  bool adds = judge->check->project.is_namesake(judge->check->project.context, &any);
-  judge->check->namesakes += adds;
+  bool adds = judge->check->project.project_defines(judge->check->project.context, &any);
+  judge->check->own_names += adds;
   return adds;
 }
 

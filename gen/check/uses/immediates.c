@@ -59,7 +59,7 @@ Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *consta
     bool is_sure = acceptance == REFUSED;
     bool is_worse =
         !ruling.refusal || (ruling.is_mild && acceptance != TAKEN) || (ruling.doubt && is_sure);
-    // What means nothing on any chip has been reported.
+    // A value that is meaningless on every chip was reported already.
     if (!is_worse || (acceptance == TAKEN && fault_of(judge, constant, NULL)))
       continue;
     ruling.refusal = fault_text(judge, constant, fault, target.chip);
@@ -69,7 +69,7 @@ Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *consta
   return ruling;
 }
 
-// Returns whether that leaves something to say for each chip.
+// Returns whether the value must still be judged for each chip.
 static bool judge_constant(const Judge *judge, const Constant *constant, const char *detail) {
   const KindFault *fault =
       constant->value.kind == VALUE_INTEGER ? fault_of(judge, constant, NULL) : NULL;

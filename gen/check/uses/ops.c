@@ -121,13 +121,13 @@ static void judge_op_call(const Judge *judge, const Instance *instance) {
   judge_call(judge, &call, &(Types){0});
 }
 
-// The shorter a name, the less it takes to be another word.
+// How many typos to allow. A short name turns into another word with fewer.
 static size_t nearness(const char *name) {
   size_t size = strlen(name);
   return size <= 2 ? 0 : size <= 4 ? 1 : size < 10 ? 2 : 3;
 }
 
-// Returns whether it is no near miss.
+// Returns false if the name looks like a typo of a known one.
 static bool judge_attribute(const Judge *judge, const Op *op, const UseAttribute *attribute) {
   if (strchr(attribute->name, '.') || op_value_index(&op->arguments, attribute->name) >= 0)
     return true;

@@ -9,7 +9,7 @@ static void add_target(Arena *arena, UseTargets *targets, UseTarget added) {
   VEC_PUSH(arena, targets, added);
 }
 
-// What a tool that compiles would take; the others leave the wave size open.
+// A tool that compiles uses the chip's default wave size; the others leave it open.
 static UseTarget settle_wave(const Chip *chip, int wave, HintKind kind) {
   if (!chip_has_wave(chip, wave))
     wave = kind == HINT_COMPILED || chip->waves.count == 1 ? chip->waves.items[0] : 0;
@@ -41,7 +41,7 @@ static bool names_chip(const Judge *judge, const TargetHints *hints, const Chip 
   return false;
 }
 
-// The user's target, in each wave size that the file gives it; or gives any chip, if it lacks this.
+// The user's target, in each wave size that the file names for that chip, or else for any chip.
 static void add_user_target(const Judge *judge, const TargetHints *hints, Target target,
                             UseTargets *targets) {
   size_t before = targets->count;
@@ -85,7 +85,7 @@ UseTargets targets_of_use(const Judge *judge, const TargetHints *hints) {
   return targets;
 }
 
-// The judging of one call on all its targets.
+// What is needed to judge one call on all its targets.
 typedef struct {
   const Judge *judge;
   Ruler *ruler;

@@ -52,8 +52,8 @@ void report_live_use(const Judge *judge, UseRule rule, Liveness liveness, const 
   if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
       (rule == RULE_IMMEDIATE_IGNORED && is_silenced(judge, RULE_IMMEDIATE)))
     return;
-  if (may_be_own && project->is_namesake(project->context, use)) {
-    ++judge->check->namesakes;
+  if (may_be_own && project->project_defines(project->context, use)) {
+    ++judge->check->own_names;
     return;
   }
   if (use->is_parsed && is_repeated(judge, reported, detail))
@@ -191,7 +191,7 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
 
 void check_uses_finish(UseCheck *check) {
   check->report->has_coverage = true;
-  skip(check, RULE_UNKNOWN_NAME, check->namesakes, "name", "the project defines a namesake");
+  skip(check, RULE_UNKNOWN_NAME, check->own_names, "name", "the project defines the same name");
   skip(check, RULE_UNKNOWN_NAME, check->adaptive, "name",
        "`try` or `hasattr` guards it, or a later star import may replace it");
   skip(check, RULE_UNKNOWN_NAME, check->without_clang, "builtin", "this LLVM has no Clang");

@@ -1,4 +1,6 @@
-// Judges the uses in a project's sources.
+// Judges the uses in a project's sources. Each use is looked up in the model, then its operands are
+// compared with the signature, and then the call is tried on each chip that it may be built for. A
+// call of `llvm.amdgcn.ballot.i32` passes the first two steps, and on gfx942 fails the third.
 #ifndef CHECK_USES_USE_CHECK_H
 #define CHECK_USES_USE_CHECK_H
 
@@ -7,11 +9,11 @@
 #include "support/suggest.h"
 #include "syntax/instance.h"
 
-// What takes other files to answer. It is asked only about a use that has a fault.
+// Questions that need other files to answer. They are asked only about a use that has a fault.
 typedef struct {
   void *context;
   Guarding (*guarding)(void *context, const Use *use, Target target);
-  bool (*is_namesake)(void *context, const Use *use);
+  bool (*project_defines)(void *context, const Use *use);
 } ProjectQuestions;
 
 typedef struct {
@@ -29,7 +31,7 @@ typedef struct {
   Map formats[2];      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
   // How many uses could not be judged in full.
-  size_t namesakes, adaptive, without_clang, without_mlir;
+  size_t own_names, adaptive, without_clang, without_mlir;
 } UseCheck;
 
 extern const RuleGroup use_rules;
@@ -79,7 +81,7 @@ typedef struct {
 
 typedef VEC(UseTarget) UseTargets;
 
-// The judging of one use.
+// What is needed to judge one use.
 typedef struct {
   Arena *arena; // Lasts for a batch of uses.
   UseCheck *check;
