@@ -3,7 +3,8 @@
 #include <string.h>
 
 // Fewer than eight bytes, by overlapping reads: a loop over them would be mispredicted.
-static uint64_t last_word(const unsigned char *bytes, size_t size) {
+static inline uint64_t short_word(const char *text, size_t size) {
+  const unsigned char *bytes = (const unsigned char *)text;
   uint32_t first;
   uint32_t last;
   if (size < sizeof first)
@@ -13,17 +14,37 @@ static uint64_t last_word(const unsigned char *bytes, size_t size) {
   return (uint64_t)first << 32 | last;
 }
 
-static uint32_t hash_bytes(const void *data, size_t size) {
+static uint64_t mix(uint64_t hash, uint64_t word) {
   const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
-  const unsigned char *bytes = data;
-  uint64_t hash = size;
+  hash = (hash ^ word) * golden_ratio;
+  return hash ^ hash >> 32;
+}
+
+static uint64_t word_at(const char *bytes) {
   uint64_t word;
-  for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
-    memcpy(&word, bytes, sizeof word);
-    hash = (hash ^ word) * golden_ratio;
-    hash ^= hash >> 32;
-  }
-  return (uint32_t)(((hash ^ last_word(bytes, size)) * golden_ratio) >> 32);
+  memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+static inline uint32_t hash_of(Slice key) {
+  if (key.size < sizeof(uint64_t))
+    return (uint32_t)(mix(key.size, short_word(key.data, key.size)) >> 32);
+  uint64_t hash = key.size;
+  const char *last = key.data + key.size - sizeof(uint64_t);
+  for (const char *at = key.data; at < last; at += sizeof(uint64_t))
+    hash = mix(hash, word_at(at));
+  return (uint32_t)(mix(hash, word_at(last)) >> 32);
+}
+
+// For keys of one size. Most are too short to repay a call of memcmp.
+static inline bool are_equal(const char *left, const char *right, size_t size) {
+  if (size < sizeof(uint64_t))
+    return short_word(left, size) == short_word(right, size);
+  size_t last = size - sizeof(uint64_t);
+  for (size_t at = 0; at < last; at += sizeof(uint64_t))
+    if (word_at(left + at) != word_at(right + at))
+      return false;
+  return word_at(left + last) == word_at(right + last);
 }
 
 static inline MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
@@ -31,12 +52,12 @@ static inline MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
   for (size_t index = hash & mask;; index = (index + 1) & mask) {
     MapEntry *entry = &map->entries[index];
     if (!entry->key || (entry->hash == hash && entry->size == key.size &&
-                        memcmp(entry->key, key.data, key.size) == 0))
+                        are_equal(entry->key, key.data, key.size)))
       return entry;
   }
 }
 
-static void grow(Arena *arena, Map *map) {
+__attribute__((noinline)) static void grow(Arena *arena, Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? old.capacity * 2 : 16;
   map->entries = ARENA_ARRAY(arena, MapEntry, map->capacity);
@@ -52,7 +73,7 @@ static void grow(Arena *arena, Map *map) {
 }
 
 void *map_get_slice(const Map *map, Slice key) {
-  return map->count ? find_slot(map, key, hash_bytes(key.data, key.size))->value : NULL;
+  return map->count ? find_slot(map, key, hash_of(key))->value : NULL;
 }
 
 void *map_get(const Map *map, const char *key) {
@@ -62,7 +83,7 @@ void *map_get(const Map *map, const char *key) {
 MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
   if (map->count * 2 >= map->capacity)
     grow(arena, map);
-  uint32_t hash = hash_bytes(key.data, key.size);
+  uint32_t hash = hash_of(key);
   MapEntry *entry = find_slot(map, key, hash);
   if (!entry->key) {
     *entry = (MapEntry){.key = key.data, .size = (uint32_t)key.size, .hash = hash};
@@ -71,12 +92,30 @@ MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
   return entry;
 }
 
+MapEntry *map_entry_copied(Arena *arena, Map *map, Slice key) {
+  size_t count = map->count;
+  MapEntry *entry = map_entry(arena, map, key);
+  if (map->count > count)
+    entry->key = text_copy(arena, key.data, key.size);
+  return entry;
+}
+
 MapEntry *map_entry_for(Arena *arena, Map *map, const void *address) {
-  Slice key = {(const char *)&address, sizeof address};
-  MapEntry *entry = map->count ? find_slot(map, key, hash_bytes(key.data, key.size)) : NULL;
-  if (entry && entry->key)
-    return entry;
-  return map_entry(arena, map, (Slice){arena_copy(arena, key.data, key.size), key.size});
+  if (map->count * 2 >= map->capacity)
+    grow(arena, map);
+  // A null key would mark a free entry.
+  static const char no_address;
+  const char *key = address ? address : (const void *)&no_address;
+  uint32_t hash = (uint32_t)(mix(0, (uintptr_t)key) >> 32);
+  size_t mask = map->capacity - 1, index = hash & mask;
+  while (map->entries[index].key && map->entries[index].key != key)
+    index = (index + 1) & mask;
+  MapEntry *entry = &map->entries[index];
+  if (!entry->key) {
+    *entry = (MapEntry){.key = key, .hash = hash};
+    ++map->count;
+  }
+  return entry;
 }
 
 void map_put(Arena *arena, Map *map, const char *key, const void *value) {
@@ -84,10 +123,7 @@ void map_put(Arena *arena, Map *map, const char *key, const void *value) {
 }
 
 const char *map_intern(Arena *arena, Map *pool, Slice text) {
-  MapEntry *entry = map_entry(arena, pool, text);
-  if (!entry->value) {
-    entry->value = text_copy(arena, text.data, text.size);
-    entry->key = entry->value;
-  }
+  MapEntry *entry = map_entry_copied(arena, pool, text);
+  entry->value = (void *)entry->key;
   return entry->key;
 }
