@@ -42,10 +42,14 @@ bool overloads_fit(const Intrinsic *intrinsic, const Types *overloads) {
 
 // FNV-1a. Stored files hold its result, so it cannot follow the hash of the maps.
 const char *signature_digest(Arena *arena, const Intrinsic *intrinsic) {
+  enum { DIGITS = 6 };
   uint32_t hash = 2166136261U;
   for (const char *at = intrinsic_signature(arena, intrinsic); *at; ++at)
     hash = (hash ^ (unsigned char)*at) * 16777619U;
-  return text_format(arena, "%06x", (unsigned)(hash >> 8));
+  char *digest = arena_alloc(arena, DIGITS + 1);
+  for (int i = 0; i < DIGITS; ++i, hash <<= 4)
+    digest[i] = "0123456789abcdef"[hash >> 28];
+  return digest;
 }
 
 static bool form_fits(const AvailabilityForm *form, const AvailabilityCall *call) {

@@ -40,22 +40,26 @@ bool intrinsic_has_opaque_type(const Intrinsic *intrinsic) {
   return has_opaque_type(&intrinsic->results) || has_opaque_type(&intrinsic->params);
 }
 
-static const char *operands_text(Arena *arena, const Operands *operands) {
-  Buffer text = {.arena = arena};
+static void append_operands(Buffer *text, const Operands *operands) {
   VEC_FOR (operand, operands) {
-    buffer_puts(&text, text.size ? ", " : "");
-    buffer_puts(&text, type_text(arena, operand->type));
-    buffer_puts(&text, operand->immediate ? " immarg" : "");
+    if (operand != operands->items)
+      buffer_puts(text, ", ");
+    type_append_text(text, operand->type);
+    if (operand->immediate)
+      buffer_puts(text, " immarg");
   }
-  return buffer_text(&text);
 }
 
 const char *intrinsic_signature(Arena *arena, const Intrinsic *intrinsic) {
-  const char *results = operands_text(arena, &intrinsic->results);
-  if (intrinsic->results.count > 1)
-    results = text_format(arena, "{%s}", results);
-  return text_format(arena, "%s (%s)", *results ? results : "void",
-                     operands_text(arena, &intrinsic->params));
+  Buffer text = {.arena = arena};
+  size_t result_count = intrinsic->results.count;
+  if (result_count != 1)
+    buffer_puts(&text, result_count ? "{" : "void");
+  append_operands(&text, &intrinsic->results);
+  buffer_puts(&text, result_count > 1 ? "} (" : " (");
+  append_operands(&text, &intrinsic->params);
+  buffer_putc(&text, ')');
+  return buffer_text(&text);
 }
 
 Type type_resolve(Type type, const Types *overloads) {
@@ -69,7 +73,8 @@ const char *intrinsic_symbol(Arena *arena, const Intrinsic *intrinsic, const Typ
   buffer_puts(&symbol, intrinsic->name);
   VEC_FOR (type, overloads) {
     const char *mangled = type_mangled(arena, *type);
-    buffer_printf(&symbol, ".%s", mangled ? mangled : "?");
+    buffer_putc(&symbol, '.');
+    buffer_puts(&symbol, mangled ? mangled : "?");
   }
   return buffer_text(&symbol);
 }

@@ -1,7 +1,8 @@
 #include "model/type.h"
 
+#include "support/decimal.h"
+
 #include <ctype.h>
-#include <string.h>
 
 typedef struct {
   TypeKind kind;
@@ -88,25 +89,44 @@ bool type_admits(Type overloaded, Type fixed) {
   }
 }
 
-const char *type_text(Arena *arena, Type type) {
+static void append_numbered(Buffer *text, const char *before, int number, const char *after) {
+  buffer_puts(text, before);
+  buffer_put_decimal(text, number);
+  if (*after)
+    buffer_puts(text, after);
+}
+
+static void append_element(Buffer *text, Type type) {
+  if (type.kind == TYPE_INTEGER)
+    append_numbered(text, "i", type.bits, "");
+  else if (type.kind == TYPE_OVERLOADED)
+    buffer_puts(text, overloaded_names[type.extent][type.element]);
+  else if (type.kind == TYPE_MATCH)
+    append_numbered(text, "match<", type.overload, ">");
+  else if (type.kind == TYPE_POINTER && type.address_space)
+    append_numbered(text, "ptr addrspace(", type.address_space, ")");
+  else if (type.kind == TYPE_POINTER)
+    buffer_puts(text, "ptr");
+  else if (type.kind == TYPE_DERIVED)
+    buffer_printf(text, "derived<%d, %s>", type.overload, type.name);
+  else if (type.kind == TYPE_UNKNOWN)
+    buffer_printf(text, type.name ? "unknown<%s>" : "unknown", type.name);
+  else
+    buffer_puts(text, plain_type(type.kind)->text);
+}
+
+void type_append_text(Buffer *text, Type type) {
   if (type.lanes)
-    return text_format(arena, "<%d x %s>", type.lanes, type_text(arena, type_vector(type, 0)));
-  switch (type.kind) {
-  case TYPE_UNKNOWN:
-    return type.name ? text_format(arena, "unknown<%s>", type.name) : "unknown";
-  case TYPE_INTEGER:
-    return text_format(arena, "i%d", type.bits);
-  case TYPE_POINTER:
-    return type.address_space ? text_format(arena, "ptr addrspace(%d)", type.address_space) : "ptr";
-  case TYPE_OVERLOADED:
-    return overloaded_names[type.extent][type.element];
-  case TYPE_MATCH:
-    return text_format(arena, "match<%d>", type.overload);
-  case TYPE_DERIVED:
-    return text_format(arena, "derived<%d, %s>", type.overload, type.name);
-  default:
-    return plain_type(type.kind)->text;
-  }
+    append_numbered(text, "<", type.lanes, " x ");
+  append_element(text, type);
+  if (type.lanes)
+    buffer_putc(text, '>');
+}
+
+const char *type_text(Arena *arena, Type type) {
+  Buffer text = {.arena = arena};
+  type_append_text(&text, type);
+  return buffer_text(&text);
 }
 
 const char *types_text(Arena *arena, const Types *types) {
@@ -117,10 +137,11 @@ const char *types_text(Arena *arena, const Types *types) {
 }
 
 // Takes the word, and the blanks after it, off the front of the text.
-static bool take(Slice *text, const char *word) {
-  size_t size = strlen(word);
-  if (text->size < size || memcmp(text->data, word, size) != 0)
-    return false;
+static inline bool take(Slice *text, const char *word) {
+  size_t size = 0;
+  for (; word[size]; ++size)
+    if (size == text->size || text->data[size] != word[size])
+      return false;
   while (size < text->size && isspace((unsigned char)text->data[size]))
     ++size;
   *text = (Slice){text->data + size, text->size - size};
@@ -201,11 +222,19 @@ bool type_parse(Arena *arena, const char *text, Type *type) {
 const char *type_mangled(Arena *arena, Type type) {
   if (!type_is_fixed(type))
     return NULL;
+  const PlainType *plain = plain_type(type.kind);
+  if (plain && !plain->mangled)
+    return NULL;
+  Buffer text = {.arena = arena};
   if (type.lanes)
-    return text_format(arena, "v%d%s", type.lanes, type_mangled(arena, type_vector(type, 0)));
-  if (type.kind == TYPE_POINTER)
-    return text_format(arena, "p%d", type.address_space);
-  return type.kind == TYPE_INTEGER ? type_text(arena, type) : plain_type(type.kind)->mangled;
+    append_numbered(&text, "v", type.lanes, "");
+  if (plain)
+    buffer_puts(&text, plain->mangled);
+  else if (type.kind == TYPE_POINTER)
+    append_numbered(&text, "p", type.address_space, "");
+  else
+    append_element(&text, type);
+  return buffer_text(&text);
 }
 
 const char *type_mlir_text(Arena *arena, Type type) {

@@ -55,6 +55,7 @@ bool type_admits(Type overloaded, Type fixed);
 
 // As in LLVM IR ("<4 x float>"), or "anyfloat", "match<1>".
 const char *type_text(Arena *arena, Type type);
+void type_append_text(Buffer *text, Type type);
 const char *types_text(Arena *arena, const Types *types);
 // The reverse of type_text(). An overloaded type's number is left 0.
 bool type_parse(Arena *arena, const char *text, Type *type);

@@ -1,4 +1,5 @@
 // Operators on strings.
+#include "support/decimal.h"
 #include "tablegen/record.h"
 
 #include <inttypes.h>
@@ -51,8 +52,10 @@ static Value *interleave(Tablegen *tablegen, Value *node, Value *list, Value *se
 }
 
 Value *td_decimal(Tablegen *tablegen, int64_t integer) {
-  const char *text = text_format(tablegen->arena, "%" PRId64, integer);
-  return td_make_string(tablegen, 0, slice_of(text), false);
+  Decimal room;
+  Slice text = decimal_text(&room, integer);
+  text.data = text_copy(tablegen->arena, text.data, text.size);
+  return td_make_string(tablegen, 0, text, false);
 }
 
 static void check_start(Tablegen *tablegen, Value *node, int64_t start) {
