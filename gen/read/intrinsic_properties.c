@@ -177,7 +177,16 @@ void set_flags_from_properties(Intrinsic *intrinsic) {
   intrinsic->will_return = strings_contain(names, "IntrWillReturn");
 }
 
-static void set_effects(Intrinsic *intrinsic, unsigned readable, unsigned writable) {
+static void set_effects(Arena *arena, Intrinsic *intrinsic, const Properties *properties) {
+  unsigned readable = MEMORY_ALL;
+  unsigned writable = MEMORY_ALL;
+  VEC_FOR (property, properties) {
+    readable &= ~(*property)->unreadable;
+    writable &= ~(*property)->unwritable;
+    if ((*property)->subject == ON_FUNCTION)
+      strings_add_unique(arena, &intrinsic->properties, (*property)->text);
+  }
+  strings_sort(&intrinsic->properties);
   set_flags_from_properties(intrinsic);
   // LLVM has no attribute for side effects, and so lets such a call touch any memory.
   if (intrinsic->has_side_effects && !readable && !writable)
@@ -190,17 +199,23 @@ static void set_effects(Intrinsic *intrinsic, unsigned readable, unsigned writab
                                       .other_memory = (touched & MEMORY_OTHER) != 0};
 }
 
-const Property *apply_properties(Arena *arena, Intrinsic *intrinsic, const Properties *properties) {
-  unsigned readable = MEMORY_ALL;
-  unsigned writable = MEMORY_ALL;
+static void copy_effects(Intrinsic *intrinsic, const Intrinsic *alike) {
+  intrinsic->properties = alike->properties;
+  intrinsic->convergent = alike->convergent;
+  intrinsic->speculatable = alike->speculatable;
+  intrinsic->has_side_effects = alike->has_side_effects;
+  intrinsic->will_return = alike->will_return;
+  intrinsic->memory = alike->memory;
+}
+
+const Property *apply_properties(Arena *arena, PropertyLists *lists, Intrinsic *intrinsic,
+                                 const Properties *properties) {
   const Property *stray = NULL;
   VEC_FOR (item, properties) {
     const Property *property = *item;
-    readable &= ~property->unreadable;
-    writable &= ~property->unwritable;
-    if (property->subject == ON_FUNCTION) {
-      strings_add_unique(arena, &intrinsic->properties, property->text);
-    } else if (property->subject == ON_RESULT) {
+    if (property->subject == ON_FUNCTION)
+      continue;
+    if (property->subject == ON_RESULT) {
       VEC_FOR (result, &intrinsic->results)
         apply_to_operand(arena, property, result);
     } else if ((size_t)property->parameter < intrinsic->params.count) {
@@ -209,7 +224,13 @@ const Property *apply_properties(Arena *arena, Intrinsic *intrinsic, const Prope
       stray = property;
     }
   }
-  strings_sort(&intrinsic->properties);
-  set_effects(intrinsic, readable, writable);
+  Slice key = {(const char *)properties->items, properties->count * sizeof *properties->items};
+  MapEntry *entry = map_entry_copied(lists->scratch, &lists->first_users, key);
+  if (entry->value) {
+    copy_effects(intrinsic, entry->value);
+  } else {
+    set_effects(arena, intrinsic, properties);
+    entry->value = intrinsic;
+  }
   return stray;
 }

@@ -3,6 +3,7 @@
 #define READ_INTRINSIC_PROPERTIES_H
 
 #include "model/intrinsic.h"
+#include "support/map.h"
 #include "tablegen/tablegen.h"
 
 // A set of kinds of memory.
@@ -29,9 +30,16 @@ const Property *read_property(Arena *arena, TdRecord *record);
 
 typedef VEC(const Property *) Properties;
 
+// Thousands of intrinsics share a few hundred lists of properties.
+typedef struct {
+  Arena *scratch;
+  Map first_users;
+} PropertyLists;
+
 // Sets the intrinsic's effects and its operands' details. Returns an ImmArg that names a parameter
 // which is not there, or null.
-const Property *apply_properties(Arena *arena, Intrinsic *intrinsic, const Properties *properties);
+const Property *apply_properties(Arena *arena, PropertyLists *lists, Intrinsic *intrinsic,
+                                 const Properties *properties);
 // The part of that which follows from Intrinsic.properties alone.
 void set_flags_from_properties(Intrinsic *intrinsic);
 

@@ -17,6 +17,7 @@ typedef struct {
   Arena *arena;
   Arena *scratch;
   Map types, properties; // By record: thousands of operands share a few hundred.
+  PropertyLists property_lists;
   Properties defaults;
   Strings param_names, result_names;
   VEC(Unknown) unknowns;
@@ -54,15 +55,8 @@ static void report_unknowns(const Reader *reader) {
   }
 }
 
-static MapEntry *entry_for(Reader *reader, Map *map, TdRecord *record) {
-  MapEntry *entry = map_entry(reader->scratch, map, (Slice){(const char *)&record, sizeof record});
-  if (!entry->value)
-    entry->key = arena_copy(reader->scratch, (const void *)&record, sizeof record);
-  return entry;
-}
-
 static RecordType type_of(Reader *reader, TdRecord *record) {
-  MapEntry *entry = entry_for(reader, &reader->types, record);
+  MapEntry *entry = map_entry_for(reader->scratch, &reader->types, record);
   if (!entry->value) {
     RecordType type = read_record_type(reader->arena, record);
     entry->value = arena_copy(reader->scratch, &type, sizeof type);
@@ -71,7 +65,7 @@ static RecordType type_of(Reader *reader, TdRecord *record) {
 }
 
 static const Property *property_of(Reader *reader, TdRecord *record) {
-  MapEntry *entry = entry_for(reader, &reader->properties, record);
+  MapEntry *entry = map_entry_for(reader->scratch, &reader->properties, record);
   if (!entry->value)
     entry->value = (void *)read_property(reader->arena, record);
   return entry->value;
@@ -141,7 +135,8 @@ static void read_properties(Reader *reader, Intrinsic *intrinsic, TdRecord *reco
   VEC_FOR (property, properties)
     if (!(*property)->known)
       note_unknown(reader, intrinsic, "property", (*property)->name);
-  const Property *stray = apply_properties(reader->arena, intrinsic, properties);
+  const Property *stray =
+      apply_properties(reader->arena, &reader->property_lists, intrinsic, properties);
   if (stray && text_starts_with(intrinsic->name, AMDGCN_PREFIX))
     diag_warning(reader->tree->diagnostics, intrinsic->location,
                  "%s has no parameter %" PRId64 ", so its %s on that one is ignored",
@@ -216,6 +211,7 @@ static bool read_records(Reader *reader, const Tablegen *records) {
 
 bool read_intrinsics(Tree *tree, Model *model) {
   Reader reader = {.tree = tree, .model = model, .arena = model->arena, .scratch = arena_create()};
+  reader.property_lists.scratch = reader.scratch;
   size_t errors_before = tree->diagnostics->error_count;
   const char *path = tree_find(tree, INTRINSICS_ROOT);
   const Tablegen *records = tree_load_tablegen(tree, reader.scratch, path, is_other_target, NULL);
