@@ -1,16 +1,21 @@
 #include "support/regex.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
+#include <ctype.h>
 #include <pcre2.h>
 #include <string.h>
 
 enum { MATCH_STEP_LIMIT = 2000000, MATCH_HEAP_LIMIT_KIB = 64 * 1024 };
+// Compiling to machine code costs about as much as it saves in this many matches.
+enum { MATCHES_BEFORE_JIT = 200 };
 
 struct Regex {
   pcre2_code *code;
   pcre2_match_data *match;
   pcre2_match_context *limits;
   const char *subject;
+  uint8_t first_bytes[256 / 8]; // A bit for each that a subject may start with.
+  size_t match_count;
   int group_count;
   bool ran_away;
   Location location;
@@ -30,6 +35,26 @@ static const char *describe(Arena *arena, int code) {
   return text_format(arena, "%s", (const char *)message);
 }
 
+// Most names fail at their first letter, where entering PCRE2 costs far more than the test.
+static void find_first_bytes(Regex *regex, bool is_anchored) {
+  uint32_t first_type;
+  uint32_t first;
+  const uint8_t *bitmap;
+  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTCODETYPE, &first_type);
+  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTCODEUNIT, &first);
+  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTBITMAP, (void *)&bitmap);
+  if (is_anchored && bitmap) {
+    memcpy(regex->first_bytes, bitmap, sizeof regex->first_bytes);
+  } else if (is_anchored && first_type == 1 && first < 0x80) {
+    // PCRE2 does not tell whether case matters.
+    int cases[] = {tolower((int)first), toupper((int)first)};
+    for (size_t i = 0; i < COUNT_OF(cases); ++i)
+      regex->first_bytes[cases[i] / 8] |= 1 << (cases[i] % 8);
+  } else {
+    memset(regex->first_bytes, 0xFF, sizeof regex->first_bytes);
+  }
+}
+
 Regex *regex_compile(Arena *arena, const char *pattern, unsigned flags, Location location,
                      Diagnostics *diagnostics) {
   int error;
@@ -43,26 +68,38 @@ Regex *regex_compile(Arena *arena, const char *pattern, unsigned flags, Location
                describe(arena, error), offset);
     return NULL;
   }
-  if (flags & REGEX_JIT)
-    pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
   Regex *regex = ARENA_NEW(arena, Regex);
   *regex = (Regex){.code = code,
                    .match = pcre2_match_data_create_from_pattern(code, NULL),
                    .limits = pcre2_match_context_create(NULL),
                    .location = location,
                    .diagnostics = diagnostics};
+  find_first_bytes(regex, flags & REGEX_WHOLE);
   pcre2_set_match_limit(regex->limits, MATCH_STEP_LIMIT);
   pcre2_set_heap_limit(regex->limits, MATCH_HEAP_LIMIT_KIB);
   arena_adopt(arena, regex, release);
   return regex;
 }
 
+static bool may_start_with(const Regex *regex, unsigned char first) {
+  return regex->first_bytes[first / 8] >> (first % 8) & 1;
+}
+
+static int run(Regex *regex, Slice subject, size_t offset, uint32_t options) {
+  return pcre2_match(regex->code, (PCRE2_SPTR)subject.data, subject.size, offset, options,
+                     regex->match, regex->limits);
+}
+
 bool regex_match_from(Regex *regex, Slice subject, size_t offset) {
-  if (regex->ran_away)
+  regex->group_count = 0;
+  if (regex->ran_away || (offset < subject.size && !may_start_with(regex, subject.data[offset])))
     return false;
+  if (++regex->match_count == MATCHES_BEFORE_JIT)
+    pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
   regex->subject = subject.data;
-  int result = pcre2_match(regex->code, (PCRE2_SPTR)subject.data, subject.size, offset, 0,
-                           regex->match, regex->limits);
+  int result = run(regex, subject, offset, 0);
+  if (result == PCRE2_ERROR_JIT_STACKLIMIT)
+    result = run(regex, subject, offset, PCRE2_NO_JIT);
   regex->group_count = result;
   if (result < PCRE2_ERROR_NOMATCH) {
     regex->ran_away = true;

@@ -10,7 +10,6 @@ typedef struct Regex Regex;
 typedef enum {
   REGEX_SEARCH = 0,
   REGEX_WHOLE = 1, // Must match the whole subject.
-  REGEX_JIT = 2,   // Slower to compile, faster on long subjects.
 } RegexFlags;
 
 // Errors, now and when a match runs away, are reported at `location`, where the pattern was
