@@ -41,7 +41,7 @@ static void filter_comment(Buffer *output, Slice text) {
   for (size_t i = 0; i < text.size; ++i) {
     buffer_append(output, iscntrl((unsigned char)text.data[i]) ? " " : text.data + i, 1);
     for (size_t pair = 0; pair < COUNT_OF(pairs) && i + 1 < text.size; ++pair)
-      if (memcmp(text.data + i, pairs[pair], 2) == 0)
+      if (text.data[i] == pairs[pair][0] && text.data[i + 1] == pairs[pair][1])
         buffer_putc(output, ' ');
   }
   size_t end = output->size;
@@ -105,8 +105,11 @@ static void filter_roff(Buffer *output, Slice text) {
 }
 
 static void filter_identifier(Buffer *output, Slice text) {
+  size_t start = output->size;
+  buffer_append(output, text.data, text.size);
   for (size_t i = 0; i < text.size; ++i)
-    buffer_append(output, isalnum((unsigned char)text.data[i]) ? text.data + i : "_", 1);
+    if (!isalnum((unsigned char)text.data[i]))
+      output->data[start + i] = '_';
 }
 
 static void map_characters(Buffer *output, Slice text, int (*map)(int)) {

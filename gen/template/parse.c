@@ -7,6 +7,7 @@
 typedef struct {
   Arena *arena;
   Diagnostics *diagnostics;
+  Map *names;
   Template *parsed;
   const char *at;
   const char *opener, *closer;
@@ -88,6 +89,14 @@ static bool set_delimiters(Parser *parser, const Tag *tag) {
   return true;
 }
 
+static Position position_named(const char *name) {
+  if (text_equal(name, "@index"))
+    return POSITION_INDEX;
+  if (text_equal(name, "@first"))
+    return POSITION_FIRST;
+  return text_equal(name, "@last") ? POSITION_LAST : POSITION_UNKNOWN;
+}
+
 // value = name {"|" filter}
 static bool parse_name(Parser *parser, const Tag *tag, Node *node) {
   Arena *arena = parser->arena;
@@ -98,6 +107,9 @@ static bool parse_name(Parser *parser, const Tag *tag, Node *node) {
     return FAIL(parser, tag->offset, "only a value takes filters");
   node->name = parts.items[0];
   node->path = text_split(arena, node->name, '.');
+  VEC_FOR (part, &node->path)
+    *part = map_intern(arena, parser->names, slice_of(*part));
+  node->position = position_named(node->name);
   for (size_t i = 1; i < parts.count; ++i) {
     Filter filter = filter_find(parts.items[i]);
     if (!filter) {
@@ -159,7 +171,9 @@ static bool parse_nodes(Parser *parser, const Node *section, Nodes *nodes, int d
   return !section || FAIL(parser, section->offset, "section '%s' is never closed", section->name);
 }
 
-const Template *template_parse(Arena *arena, const Resource *file, Diagnostics *diagnostics) {
+const Template *template_parse(Templates *templates, const Resource *file) {
+  Arena *arena = templates->arena;
+  Diagnostics *diagnostics = templates->diagnostics;
   Template *parsed = ARENA_NEW(arena, Template);
   *parsed = (Template){.path = file->path, .text = slice_without_bom(file->text)};
   size_t size = strlen(parsed->text.data);
@@ -169,6 +183,6 @@ const Template *template_parse(Arena *arena, const Resource *file, Diagnostics *
   }
   // The output must not depend on how the template was checked out.
   parsed->text = slice_of(text_replace(arena, parsed->text.data, "\r\n", "\n"));
-  Parser parser = {arena, diagnostics, parsed, parsed->text.data, "{{", "}}"};
+  Parser parser = {arena, diagnostics, &templates->names, parsed, parsed->text.data, "{{", "}}"};
   return parse_nodes(&parser, NULL, &parsed->nodes, 0) ? parsed : NULL;
 }

@@ -1,8 +1,8 @@
 // Nodes and JSON to text.
+#include "support/decimal.h"
 #include "support/suggest.h"
 #include "template/syntax.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // Loops multiply, so a short template can ask for more than any disk holds.
@@ -16,11 +16,20 @@ typedef struct Scope {
 } Scope;
 
 typedef struct {
+  const json_t *object;
+  const char *name;
+  const json_t *value; // Null when the object has no such member.
+} Member;
+
+enum { RECENT_MEMBER_BITS = 9 };
+
+typedef struct {
   Templates *templates;
   const Template *current;
   Buffer *output;
   Buffer scratch[2]; // Between filters.
   size_t steps;
+  Member recent_members[1 << RECENT_MEMBER_BITS];
 } Renderer;
 
 // A JSON value, or one of the numbers that are computed: @index and a list's size.
@@ -53,15 +62,26 @@ static bool look_up_position(Renderer *renderer, const Node *node, const Scope *
     scope = scope->outer;
   if (!scope)
     return FAIL(renderer, node, "'%s' is outside any list", node->name);
-  if (text_equal(node->name, "@index"))
+  if (node->position == POSITION_INDEX)
     *value = (Value){.number = (json_int_t)scope->index};
-  else if (text_equal(node->name, "@first"))
+  else if (node->position == POSITION_FIRST)
     *value = (Value){.json = json_boolean(scope->index == 0)};
-  else if (text_equal(node->name, "@last"))
+  else if (node->position == POSITION_LAST)
     *value = (Value){.json = json_boolean(scope->index + 1 == scope->count)};
   else
     return FAIL(renderer, node, "'%s' is not @index, @first or @last", node->name);
   return true;
+}
+
+// The context shares equal values, so most lookups repeat a recent one.
+static const json_t *member_of(Renderer *renderer, const json_t *object, const char *name) {
+  if (!json_is_object(object))
+    return NULL;
+  uint64_t hash = ((uintptr_t)object + ((uint64_t)(uintptr_t)name << 16)) * 0x9E3779B97F4A7C15U;
+  Member *recent = &renderer->recent_members[hash >> (64 - RECENT_MEMBER_BITS)];
+  if (recent->object != object || recent->name != name)
+    *recent = (Member){object, name, json_object_get(object, name)};
+  return recent->value;
 }
 
 static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Value *value) {
@@ -78,7 +98,7 @@ static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Va
     const Scope *searched = i ? &within : scope;
     *value = (Value){0};
     for (const Scope *at = searched; at && !value->json; at = at->outer)
-      value->json = json_object_get(at->value, name);
+      value->json = member_of(renderer, at->value, name);
     if (!value->json)
       return report_unknown(renderer, node, name, searched);
   }
@@ -86,15 +106,10 @@ static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Va
 }
 
 static bool render_value(Renderer *renderer, const Node *node, Value value) {
-  char digits[32];
-  Slice text = {digits, 0};
-  json_int_t number = value.json ? json_integer_value(value.json) : value.number;
-  bool is_number = !value.json || json_is_integer(value.json);
-  // Most numbers in the tables are one digit, and snprintf costs more than all else here.
-  if (is_number && number >= 0 && number <= 9)
-    text = (Slice){&"0123456789"[number], 1};
-  else if (is_number)
-    text.size = (size_t)snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, number);
+  Decimal room;
+  Slice text;
+  if (!value.json || json_is_integer(value.json))
+    text = decimal_text(&room, value.json ? json_integer_value(value.json) : value.number);
   else if (json_is_string(value.json))
     text = (Slice){json_string_value(value.json), json_string_length(value.json)};
   else if (json_is_boolean(value.json))
@@ -163,7 +178,7 @@ static bool load(Templates *templates, const char *name, const Template **parsed
   const Resource *file = resources_find(&templates->files, text_format(arena, "%s.mustache", name));
   if (!file)
     return true;
-  *parsed = template_parse(arena, file, templates->diagnostics);
+  *parsed = template_parse(templates, file);
   map_put(arena, &templates->parsed, name, *parsed);
   return *parsed != NULL;
 }

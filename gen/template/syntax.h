@@ -11,6 +11,9 @@ typedef void (*Filter)(Buffer *output, Slice text);
 
 typedef enum { NODE_TEXT, NODE_VALUE, NODE_SECTION, NODE_INVERTED, NODE_PARTIAL } NodeKind;
 
+// The names that start with "@".
+typedef enum { POSITION_UNKNOWN, POSITION_INDEX, POSITION_FIRST, POSITION_LAST } Position;
+
 typedef struct Node Node;
 typedef VEC(Node) Nodes;
 
@@ -19,7 +22,8 @@ struct Node {
   size_t offset;
   Slice text; // Literal text, or the indentation of a partial.
   const char *name;
-  Strings path; // The name split at dots; empty for ".".
+  Strings path; // The name split at dots; empty for ".". Equal parts are one pointer.
+  Position position;
   VEC(Filter) filters;
   Nodes children;
 };
@@ -30,7 +34,7 @@ typedef struct {
   Nodes nodes;
 } Template;
 
-const Template *template_parse(Arena *arena, const Resource *file, Diagnostics *diagnostics);
+const Template *template_parse(Templates *templates, const Resource *file);
 void template_error(const Template *parsed, size_t offset, Diagnostics *diagnostics,
                     const char *format, ...) PRINTF_LIKE(4);
 

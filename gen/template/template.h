@@ -11,7 +11,7 @@ typedef struct {
   Arena *arena;
   Diagnostics *diagnostics;
   Resources files; // "NAME.mustache" is the template NAME.
-  Map parsed;
+  Map parsed, names;
 } Templates;
 
 // Appends the template's output. Names are looked up in `scope`, which may be null, then in `root`.
