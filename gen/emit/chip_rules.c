@@ -90,32 +90,51 @@ static json_t *verdicts_number(ChipRules *rules, const char *marks) {
   return json_object_get(json, "number");
 }
 
-static void add_chosen_types(const ChipRules *rules, json_t *list, const Operands *operands,
-                             bool are_results, const Types *overloads) {
-  VEC_FOR (operand, operands) {
-    Type type = type_resolve(operand->type, overloads);
-    if (operand->type.kind != TYPE_OVERLOADED || !type_is_fixed(type))
-      continue;
-    json_t *json = json_push(list, json_object());
-    json_put_bool(json, "is_result", are_results);
-    json_put_int(json, "index", operand - operands->items);
+static json_t *chosen_type_json(ChipRules *rules, bool is_result, int index, Type type) {
+  int key[] = {is_result, index, (int)type.kind, type.lanes, type.bits, type.address_space};
+  MapEntry *entry = map_entry_copied(rules->arena, &rules->chosen_types, SLICE_OF_BYTES(key));
+  if (!entry->value) {
+    json_t *json = entry->value = json_keep(rules->arena, json_object());
+    json_put_bool(json, "is_result", is_result);
+    json_put_int(json, "index", index);
     json_put_text(json, "type", type_text(rules->arena, type));
     json_put(json, "mlir", mlir_type_info(type));
   }
+  return json_incref(entry->value);
 }
 
-static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
-                         const AvailabilityForm *form) {
+static void add_chosen_types(ChipRules *rules, json_t *list, const Operands *operands,
+                             bool are_results, const Types *overloads) {
+  VEC_FOR (operand, operands) {
+    Type type = type_resolve(operand->type, overloads);
+    if (operand->type.kind == TYPE_OVERLOADED && type_is_fixed(type))
+      json_push(list, chosen_type_json(rules, are_results, (int)(operand - operands->items), type));
+  }
+}
+
+static json_t *form_verdicts(ChipRules *rules, const AvailabilityForm *form, const Chips *stated) {
+  // Forms that were measured alike share their lists.
+  uintptr_t key[] = {(uintptr_t)form->available.items,   form->available.count,
+                     (uintptr_t)form->unavailable.items, form->unavailable.count,
+                     (uintptr_t)stated->items,           form->folds_uniform};
+  MapEntry *entry = map_entry_copied(rules->arena, &rules->form_verdicts, SLICE_OF_BYTES(key));
+  if (entry->value)
+    return entry->value;
   char *marks = filled(rules, WAVES, UNMARKED);
-  const Chips *stated = &intrinsic->availability->users_chips;
   VEC_FOR (target, &form->unavailable)
     if (!form->folds_uniform &&
         (!map_get(&rules->changed, target->chip->name) || chips_contain(stated, target->chip)))
       mark_target(rules, marks, *target, IS_REFUSED);
   VEC_FOR (target, &form->available)
     mark_target(rules, marks, *target, RUNS);
+  return entry->value = verdicts_number(rules, marks);
+}
+
+static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
+                         const AvailabilityForm *form) {
   json_t *json = json_object();
-  json_put(json, "verdicts", json_incref(verdicts_number(rules, marks)));
+  json_put(json, "verdicts",
+           json_incref(form_verdicts(rules, form, &intrinsic->availability->users_chips)));
   json_put_bool(json, "folds", form->folds);
   json_t *types = json_put(json, "types", json_array());
   add_chosen_types(rules, types, &intrinsic->results, true, &form->overloads);
@@ -142,20 +161,29 @@ static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
 }
 
 // Null when it is no error, or when the intrinsic lacks one of its operands.
-static json_t *clash_json(const Intrinsic *intrinsic, const Clash *clash) {
+static json_t *clash_json(ChipRules *rules, const Intrinsic *intrinsic, const Clash *clash) {
   bool applies = clash->refusal.by_llc == REFUSED && clash->parts.count;
-  VEC_FOR (part, &clash->parts)
-    applies &= intrinsic_param_index(intrinsic, part->operand) >= 0;
+  Ints params = {0};
+  VEC_FOR (part, &clash->parts) {
+    VEC_PUSH(rules->arena, &params, intrinsic_param_index(intrinsic, part->operand));
+    applies &= params.items[params.count - 1] >= 0;
+  }
   if (!applies)
     return NULL;
+  Buffer key = {.arena = rules->arena};
+  buffer_append(&key, (const char *)&clash, sizeof clash);
+  buffer_append(&key, (const char *)params.items, params.count * sizeof(int));
+  MapEntry *entry = map_entry(rules->arena, &rules->clashes, buffer_slice(&key));
+  if (entry->value)
+    return json_incref(entry->value);
   json_t *json = json_pack("{s:s, s:b, s:[]}", "reason", clash->reason, "without_struct",
                            clash->without_struct, "parts");
   VEC_FOR (part, &clash->parts)
     json_push(json_object_get(json, "parts"),
-              json_pack("{s:i, s:I, s:I}", "param", intrinsic_param_index(intrinsic, part->operand),
-                        "min", (json_int_t)part->values.least, "max",
-                        (json_int_t)part->values.most));
-  return json;
+              json_pack("{s:i, s:I, s:I}", "param", params.items[part - clash->parts.items], "min",
+                        (json_int_t)part->values.least, "max", (json_int_t)part->values.most));
+  entry->value = json_keep(rules->arena, json);
+  return json_incref(json);
 }
 
 json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
@@ -168,7 +196,7 @@ json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
   const CallRule *rule = intrinsic->call_rule;
   json_t *clashes = json_put(json, "clashes", json_array());
   for (size_t i = 0; rule && i < rule->clashes.count; ++i)
-    json_push(clashes, clash_json(intrinsic, &rule->clashes.items[i]));
+    json_push(clashes, clash_json(rules, intrinsic, &rule->clashes.items[i]));
   bool has_channels = rule && rule->refusal.by_llc == REFUSED && intrinsic->results.count;
   json_put_int(json, "channels",
                has_channels ? intrinsic_param_index(intrinsic, rule->channels) : -1);

@@ -39,14 +39,11 @@ static void key_add_type(Context *context, Type type) {
 // Uses up the key that was built. Sets `*value` to a new reference to the value shared under it,
 // and says whether that was made just now, for the caller to fill.
 static bool share(Context *context, Map *map, json_t *(*create)(void), json_t **value) {
-  Slice key = buffer_slice(&context->key);
-  *value = map_get_slice(map, key);
-  bool is_new = !*value;
-  if (is_new) {
-    *value = json_keep(context->arena, create());
-    key.data = arena_copy(context->arena, key.data, key.size);
-    map_entry(context->arena, map, key)->value = *value;
-  }
+  MapEntry *entry = map_entry_copied(context->arena, map, buffer_slice(&context->key));
+  bool is_new = !entry->value;
+  if (is_new)
+    entry->value = json_keep(context->arena, create());
+  *value = entry->value;
   buffer_truncate(&context->key, 0);
   json_incref(*value);
   return is_new;

@@ -17,16 +17,13 @@ static const struct {
 
 bool emit_file(Emission *emission, const char *template_name, const char *path,
                const json_t *scope) {
-  // The buffer's doubling leaves much behind, so it gets an arena of its own.
-  Buffer text = {.arena = arena_create()};
-  bool rendered =
-      template_render(&emission->templates, template_name, emission->root, scope, &text);
-  if (rendered) {
-    Slice kept = {text_copy(emission->arena, text.data, text.size), text.size};
-    VEC_PUSH(emission->arena, &emission->files, (OutputFile){path, kept});
-  }
-  arena_destroy(text.arena);
-  return rendered;
+  Buffer *text = &emission->text;
+  buffer_truncate(text, 0);
+  if (!template_render(&emission->templates, template_name, emission->root, scope, text))
+    return false;
+  Slice kept = {text_copy(emission->arena, text->data, text->size), text->size};
+  VEC_PUSH(emission->arena, &emission->files, (OutputFile){path, kept});
+  return true;
 }
 
 bool emit_folder(Emission *emission, const char *folder, const json_t *scope) {
@@ -100,6 +97,7 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
                          .options = options,
                          .root = json_keep(arena, json_object()),
                          .context = context_create(arena, model),
+                         .text = {.arena = arena},
                          .templates = {.arena = arena,
                                        .diagnostics = diagnostics,
                                        .files = resources_built_in(arena, "templates")}};

@@ -31,6 +31,7 @@ typedef struct {
   json_t *root;        // What every template sees.
   struct Context *context;
   Templates templates;
+  Buffer text; // Of the file being rendered.
   OutputFiles files;
   Strings inputs; // Users' template folders and files, for depfiles.
 } Emission;

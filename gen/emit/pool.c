@@ -1,15 +1,13 @@
 #include "emit/pool.h"
 
 json_t *pool_object(Arena *arena, Pool *pool, Slice key, bool *is_new) {
-  json_t *object = map_get_slice(&pool->objects, key);
-  *is_new = !object;
-  if (object)
-    return object;
-  object = json_push(pool->list, json_object());
-  json_put_int(object, "number", (int64_t)json_array_size(pool->list) - 1);
-  key.data = arena_copy(arena, key.data, key.size);
-  map_entry(arena, &pool->objects, key)->value = object;
-  return object;
+  MapEntry *entry = map_entry_copied(arena, &pool->objects, key);
+  *is_new = !entry->value;
+  if (*is_new) {
+    entry->value = json_push(pool->list, json_object());
+    json_put_int(entry->value, "number", (int64_t)json_array_size(pool->list) - 1);
+  }
+  return entry->value;
 }
 
 Slice pool_key_of_types(Arena *arena, const Types *types) {
