@@ -184,13 +184,3 @@ void td_inherit(Tablegen *tablegen, Body *body, Value *call) {
   inherit_ancestors(tablegen, body, call);
   body->type = td_type_with_class(tablegen, body->type, class);
 }
-
-Value *td_argument_for(Value *call, const Variable *parameter) {
-  uint32_t index = parameter->index;
-  if (index < call->count && call->items[index]->kind != VALUE_NAMED_ARGUMENT)
-    return call->items[index];
-  for (uint32_t i = call->count; i && call->items[i - 1]->kind == VALUE_NAMED_ARGUMENT; --i)
-    if (call->items[i - 1]->variable == parameter)
-      return call->items[i - 1]->items[0];
-  return parameter->default_value;
-}

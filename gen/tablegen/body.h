@@ -97,6 +97,14 @@ void td_inherit(Tablegen *tablegen, Body *body, Value *call);
 void td_finish_class_body(Tablegen *tablegen, Body *body, const TdClass *class);
 
 // What a call gives for the parameter, or its default; null if there is neither.
-Value *td_argument_for(Value *call, const Variable *parameter);
+static inline Value *td_argument_for(Value *call, const Variable *parameter) {
+  uint32_t index = parameter->index;
+  if (index < call->count && call->items[index]->kind != VALUE_NAMED_ARGUMENT)
+    return call->items[index];
+  for (uint32_t i = call->count; i && call->items[i - 1]->kind == VALUE_NAMED_ARGUMENT; --i)
+    if (call->items[i - 1]->variable == parameter)
+      return call->items[i - 1]->items[0];
+  return parameter->default_value;
+}
 
 #endif

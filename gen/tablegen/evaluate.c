@@ -3,9 +3,6 @@
 
 enum { MOST_OPERANDS_ON_STACK = 6 };
 
-// Most steps only look a name up, and should not pay for the frames of these.
-#define OUT_OF_LINE __attribute__((noinline))
-
 OUT_OF_LINE static Value *bound_value(const Context *context, Binding *binding) {
   if (!binding->value) {
     Context scope = {.tablegen = context->tablegen,
@@ -21,17 +18,18 @@ OUT_OF_LINE static Value *bound_value(const Context *context, Binding *binding) 
   return td_evaluate(&later, binding->value);
 }
 
-// Null when it is not known.
-static Value *variable_value(const Context *context, const Variable *variable) {
+// A variable whose value is not known stays a reference.
+OUT_OF_LINE static Value *evaluate_variable(const Context *context, Value *reference) {
+  const Variable *variable = reference->variable;
   if (variable->kind == VARIABLE_OF_CLASS)
-    return context->record ? td_argument_value(context->record, variable) : NULL;
+    return context->record ? td_argument_value(context->record, reference) : reference;
   if (variable->kind == VARIABLE_CLASS_NAME)
-    return context->record ? context->record->name_value : NULL;
+    return context->record && context->record->name_value ? context->record->name_value : reference;
   Binding *binding = context->bindings;
   for (; binding && binding->variable != variable; binding = binding->outer)
     ++context->tablegen->steps;
   if (!binding)
-    return NULL;
+    return reference;
   return binding->value && binding->value->is_concrete ? binding->value
                                                        : bound_value(context, binding);
 }
@@ -47,7 +45,7 @@ static Binding *find_loop_variable(const Context *context, const Symbol *name) {
 }
 
 // A reference to an unset field stays a reference.
-static Value *own_field_value(const Context *context, Value *reference) {
+OUT_OF_LINE static Value *own_field_value(const Context *context, Value *reference) {
   // llvm-tblgen substitutes a loop's variable by name, so it hides a field, even in a superclass.
   Binding *loop =
       reference->name->names_a_loop_variable ? find_loop_variable(context, reference->name) : NULL;
@@ -176,8 +174,6 @@ static Value *choose_arm(const Context *context, Value *node, Value **items) {
 static Value *short_circuit(const Context *context, Value *node, Value **items) {
   if (node->kind == OP_COND)
     return choose_arm(context, node, items);
-  if (node->kind != OP_IF && node->kind != OP_AND && node->kind != OP_OR)
-    return NULL;
   int64_t first;
   items[0] = td_evaluate(context, node->items[0]);
   if (!td_as_int(items[0], &first))
@@ -187,33 +183,61 @@ static Value *short_circuit(const Context *context, Value *node, Value **items) 
   return first == (node->kind == OP_AND ? 0 : -1) ? td_make_int(context->tablegen, first) : NULL;
 }
 
-OUT_OF_LINE static Value *evaluate_operator(const Context *context, Value *node) {
-  Tablegen *tablegen = context->tablegen;
+static Value **room_for_operands(const Context *context, Value *node, Value **on_stack) {
+  return node->count <= MOST_OPERANDS_ON_STACK
+             ? on_stack
+             : td_make_items(context->tablegen, node->place, node->count);
+}
+
+// The node itself if its operands are the same.
+static Value *keep_if_changed(Tablegen *tablegen, Value *node, Value *evaluated) {
+  for (uint32_t i = 0; i < node->count; ++i)
+    if (evaluated->items[i] != node->items[i])
+      return td_keep(tablegen, evaluated);
+  return node;
+}
+
+OUT_OF_LINE static Value *evaluate_strict(const Context *context, Value *node) {
+  Value *on_stack[MOST_OPERANDS_ON_STACK];
+  Value **items = room_for_operands(context, node, on_stack);
+  for (uint32_t i = 0; i < node->count; ++i)
+    items[i] = td_evaluate(context, node->items[i]);
+  TdValue evaluated = *node;
+  evaluated.items = items;
+  Value *result = fold(context, &evaluated);
+  return result ? result : keep_if_changed(context->tablegen, node, &evaluated);
+}
+
+// !if, !cond, !and and !or.
+OUT_OF_LINE static Value *evaluate_conditional(const Context *context, Value *node) {
   Value *on_stack[MOST_OPERANDS_ON_STACK] = {0};
-  Value **items = node->count <= MOST_OPERANDS_ON_STACK
-                      ? on_stack
-                      : td_make_items(tablegen, node->place, node->count);
+  Value **items = room_for_operands(context, node, on_stack);
   Value *result = short_circuit(context, node, items);
   if (result)
     return result;
-  // The body of an iteration is evaluated for each element; by itself, only if that is not to be.
-  bool defers_body = td_declares_iterators(node) && !tablegen->options.force_everything;
-  bool changed = false;
-  for (uint32_t i = 0; i < node->count; ++i) {
-    if (defers_body && i + 1 == node->count)
-      items[i] = node->items[i];
-    else if (!items[i])
+  for (uint32_t i = 0; i < node->count; ++i)
+    if (!items[i])
       items[i] = td_evaluate(context, node->items[i]);
-    changed |= items[i] != node->items[i];
-  }
   TdValue evaluated = *node;
   evaluated.items = items;
   result = fold(context, &evaluated);
+  return result ? result : keep_if_changed(context->tablegen, node, &evaluated);
+}
+
+// The body is evaluated for each element; by itself, only if that is not to be.
+OUT_OF_LINE static Value *evaluate_iteration(const Context *context, Value *node) {
+  Value *items[MOST_OPERANDS_ON_STACK];
+  uint32_t body = node->count - 1;
+  for (uint32_t i = 0; i < body; ++i)
+    items[i] = td_evaluate(context, node->items[i]);
+  items[body] = node->items[body];
+  TdValue evaluated = *node;
+  evaluated.items = items;
+  Value *result = td_fold_iteration(context, &evaluated);
   if (result)
     return result;
-  if (defers_body)
-    items[node->count - 1] = td_evaluate(context, items[node->count - 1]);
-  return changed || defers_body ? td_keep(tablegen, &evaluated) : node;
+  items[body] = td_evaluate(context, items[body]);
+  return td_keep(context->tablegen, &evaluated);
 }
 
 // The commonest operator, by the shortest way.
@@ -229,15 +253,18 @@ OUT_OF_LINE static Value *evaluate_field_of(const Context *context, Value *node)
 
 Value *td_evaluate_expression(const Context *context, Value *expression) {
   td_spend(context->tablegen, expression->place, 1);
-  if (expression->kind == VALUE_VARIABLE) {
-    Value *value = variable_value(context, expression->variable);
-    return value ? value : expression;
-  }
-  if (expression->kind == VALUE_FIELD)
-    return own_field_value(context, expression);
-  if (expression->kind == OP_FIELD_OF)
+  Kind kind = expression->kind;
+  if (kind == VALUE_VARIABLE)
+    return evaluate_variable(context, expression);
+  if (kind == OP_FIELD_OF)
     return evaluate_field_of(context, expression);
-  if (expression->kind == VALUE_BITS)
+  if (kind == VALUE_FIELD)
+    return own_field_value(context, expression);
+  if (kind == VALUE_BITS)
     return evaluate_bits(context, expression);
-  return evaluate_operator(context, expression);
+  if (kind == OP_IF || kind == OP_COND || kind == OP_AND || kind == OP_OR)
+    return evaluate_conditional(context, expression);
+  if (td_declares_iterators(expression) && !context->tablegen->options.force_everything)
+    return evaluate_iteration(context, expression);
+  return evaluate_strict(context, expression);
 }

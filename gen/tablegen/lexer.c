@@ -15,17 +15,24 @@ static bool is_letter(char character) {
   return (character | ' ') >= 'a' && (character | ' ') <= 'z';
 }
 
+// The underscore counts as a letter. Those two that words are made of come last.
+enum { MARK = 'm', MARK_IF_SINGLE = 's', DIGIT = 'v', LETTER = 'w' };
+
+static char class_of(char character) {
+  // By ASCII code, from NUL, the space, '@' and '`'.
+  static const char classes[256] = "................................"
+                                   "........mm..m...vvvvvvvvvvmmsssm"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww..m.w"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwwwm.m..";
+  return classes[(unsigned char)character];
+}
+
 static bool starts_word(char character) {
-  return is_letter(character) || character == '_';
+  return class_of(character) == LETTER;
 }
 
 const char *td_skip_word(const char *at) {
-  // By ASCII code: the digits, the capitals and '_', the small letters.
-  static const char in_word[256] = "................................"
-                                   "................wwwwwwwwww......"
-                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww....w"
-                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww.....";
-  while (in_word[(unsigned char)*at] == 'w')
+  while (class_of(*at) >= DIGIT)
     ++at;
   return at;
 }
@@ -70,7 +77,7 @@ const char *td_skip_blanks(Lexer *lexer, const char *at, bool *crossed_line) {
   return skip_blanks(lexer, at, crossed_line);
 }
 
-static const char *lex_word(Lexer *lexer, const char *start) {
+static inline const char *lex_word(Lexer *lexer, const char *start) {
   const char *end = td_skip_word(start);
   lexer->token.symbol = td_symbol(lexer->tablegen, (Slice){start, (size_t)(end - start)});
   lexer->token.kind = lexer->token.symbol->token;
@@ -221,20 +228,13 @@ static const char *lex_token(Lexer *lexer, const char *start) {
     if (start[1] == *start)
       refuse_conflict_marker(lexer, start);
     break;
-  case ',':
-  case ']':
-  case ';':
-  case ':':
-  case '(':
-  case ')':
-  case '{':
-  case '}':
   case '#':
-  case '?':
   case '-':
   case '+':
     break;
   default:
+    if (class_of(*start) == MARK)
+      break;
     refuse_conflict_marker(lexer, start);
     td_fail(lexer->tablegen, td_place_of(lexer, start),
             *start > ' ' && *start <= '~' ? "unexpected character '%c'" : "unexpected byte 0x%02x",
@@ -278,11 +278,11 @@ static void include(Lexer *lexer) {
   enter_file(lexer, file, place);
 }
 
-void td_lexer_advance(Lexer *lexer) {
+// Any token, past comments, directives and the ends of files.
+OUT_OF_LINE static void find_token(Lexer *lexer) {
   Token *token = &lexer->token;
   Input *input = &lexer->input;
   Place first_input = input->start;
-  lexer->end_of_include = 0;
   for (;;) {
     bool starts_line = input->cursor == input->file->text.data;
     const char *start = input->cursor = skip_blanks(lexer, input->cursor, &starts_line);
@@ -306,6 +306,31 @@ void td_lexer_advance(Lexer *lexer) {
       lexer->end_of_include = token->place;
     *input = lexer->includers.items[--lexer->includers.count];
   }
+}
+
+// Most tokens are a word or a plain mark, with only spaces and line ends before it.
+void td_lexer_advance(Lexer *lexer) {
+  Token *token = &lexer->token;
+  const char *start = lexer->input.cursor;
+  lexer->end_of_include = 0;
+  while (*start == ' ' || *start == '\n')
+    ++start;
+  const char *end = start + 1;
+  bool is_plain;
+  if (starts_word(*start)) {
+    end = lex_word(lexer, start);
+    is_plain = token->kind != TOKEN_INCLUDE;
+  } else {
+    token->kind = (unsigned char)*start;
+    is_plain = class_of(*start) == MARK || (class_of(*start) == MARK_IF_SINGLE && *end != *start);
+  }
+  if (!is_plain) {
+    find_token(lexer);
+    return;
+  }
+  token->place = td_place_of(lexer, start);
+  token->spelling = (Slice){start, (size_t)(end - start)};
+  lexer->input.cursor = end;
 }
 
 void td_lexer_start(Lexer *lexer, Tablegen *tablegen, const char *root_path) {

@@ -69,31 +69,30 @@ Value *td_compute_field(TdRecord *record, int index) {
   return *memo == &in_progress ? NULL : *memo;
 }
 
-Value *td_argument_value(TdRecord *record, const Variable *parameter) {
+OUT_OF_LINE static Value *compute_argument(TdRecord *record, Value *argument, size_t slot) {
+  Value **memo = &memo_of(record)[slot];
+  Context context = td_context_of(record);
+  return *memo = td_evaluate_expression(&context, argument);
+}
+
+Value *td_argument_value(TdRecord *record, Value *reference) {
+  const Variable *parameter = reference->variable;
   const Ancestor *ancestor = td_find_ancestor(record->body, parameter->owner);
   if (!ancestor)
-    return NULL;
+    return reference;
   Value *call = ancestor->call ? ancestor->call : record->call;
   record->tablegen->steps += (record->body->ancestors.count + call->count) / 8;
   Value *argument = td_argument_for(call, parameter);
   if (!argument || argument->is_concrete)
-    return argument;
-  Value **memo =
-      &memo_of(record)[record->body->fields.count + ancestor->first_slot + parameter->index];
-  if (!*memo) {
-    Context context = td_context_of(record);
-    *memo = td_evaluate(&context, argument);
-  }
-  return *memo;
+    return argument ? argument : reference;
+  size_t slot = record->body->fields.count + ancestor->first_slot + parameter->index;
+  return record->memo && record->memo[slot] ? record->memo[slot]
+                                            : compute_argument(record, argument, slot);
 }
 
 // Writes words that are the same for two values exactly when TableGen takes them to be one.
 // There are at most KEY_WORDS_PER_WEIGHT of them for each unit of the value's weight.
 static uint64_t *write_key(uint64_t *key, Value *value) {
-  if (value->kind == VALUE_RECORD) {
-    *key = (uintptr_t)value->record;
-    return key + 1;
-  }
   // Odd, unlike a record's address.
   *key++ = (uint64_t)value->count << 16 | (uint64_t)value->kind << 8 | value->is_code << 1 | 1;
   if (value->kind == VALUE_STRING) {
@@ -108,7 +107,10 @@ static uint64_t *write_key(uint64_t *key, Value *value) {
   if (value->kind == VALUE_LIST || value->kind > VALUE_RECORD)
     *key++ = (uintptr_t)value->type;
   for (uint32_t i = 0; i < value->count; ++i)
-    key = write_key(key, value->items[i]);
+    if (value->items[i]->kind == VALUE_RECORD)
+      *key++ = (uintptr_t)value->items[i]->record;
+    else
+      key = write_key(key, value->items[i]);
   return key;
 }
 

@@ -91,8 +91,8 @@ static inline Value *td_field_value(TdRecord *record, int index) {
   return value && value->is_concrete ? value : td_compute_field(record, index);
 }
 
-// Null when the record does not derive from the variable's class.
-Value *td_argument_value(TdRecord *record, const Variable *parameter);
+// The reference itself when the record does not derive from the variable's class.
+Value *td_argument_value(TdRecord *record, Value *reference);
 // The one anonymous record for a call whose arguments are evaluated; null if it must wait.
 Value *td_instantiate(const Context *context, Value *call);
 Symbol *td_anonymous_name(Tablegen *tablegen, uint32_t number);

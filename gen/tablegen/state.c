@@ -9,7 +9,7 @@
 enum { MOST_NOTES_OF_A_KIND = 8 };
 
 struct Handler {
-  jmp_buf jump;
+  sigjmp_buf jump;
   Handler *outer;
   const Activity *activity;
 };
@@ -31,7 +31,8 @@ bool td_attempt(Tablegen *tablegen, void (*action)(void *data), void *data) {
   if (!handler.outer)
     tablegen->stack_floor = (uintptr_t)__builtin_frame_address(0) - (MOST_STACK_MIB << 20);
   tablegen->handler = &handler;
-  if (setjmp(handler.jump)) {
+  // Plain setjmp makes a system call on macOS, to save the signal mask.
+  if (sigsetjmp(handler.jump, 0)) {
     tablegen->handler = handler.outer;
     return false;
   }
@@ -104,7 +105,7 @@ void td_fail_twice(Tablegen *tablegen, Place place, const char *message, Place e
   for (; tablegen->activity != handler->activity; tablegen->activity = tablegen->activity->outer)
     if (tablegen->activity->memo)
       *tablegen->activity->memo = NULL;
-  longjmp(handler->jump, 1);
+  siglongjmp(handler->jump, 1);
 }
 
 void td_fail(Tablegen *tablegen, Place place, const char *format, ...) {

@@ -24,6 +24,9 @@ enum {
   MOST_SUPERCLASSES = 2000,
 };
 
+// Most steps only look a name up, and should not pay for the frames of the others.
+#define OUT_OF_LINE __attribute__((noinline))
+
 typedef const TdValue Value;
 typedef struct Type Type;
 typedef struct Local Local;

@@ -62,7 +62,8 @@ bool td_is_a(const TdRecord *record, const char *class_name) {
 }
 
 bool td_derives_from(const TdRecord *record, const TdClass *ancestor) {
-  return record && td_find_ancestor(record->body, ancestor);
+  // Records share their types, which are thus in the cache when their bodies are not.
+  return record && td_type_derives_from(record->value.type, ancestor);
 }
 
 size_t td_superclass_count(const TdRecord *record) {
@@ -173,6 +174,10 @@ TdKind td_kind(const TdValue *value) {
   return td_is_variable(value) ? TD_VARIABLE : TD_EXPRESSION;
 }
 
+static bool is_of_kind(const TdValue *value, Kind kind) {
+  return value && value->kind == kind;
+}
+
 int64_t td_int(const TdValue *value, int64_t fallback) {
   int64_t integer;
   return value && td_as_int(value, &integer) ? integer : fallback;
@@ -183,11 +188,11 @@ const char *td_string(const TdValue *value) {
 }
 
 Slice td_slice(const TdValue *value) {
-  return td_kind(value) == TD_STRING ? td_text_of(value) : (Slice){0};
+  return is_of_kind(value, VALUE_STRING) ? td_text_of(value) : (Slice){0};
 }
 
 TdRecord *td_record(const TdValue *value) {
-  return td_kind(value) == TD_RECORD ? value->record : NULL;
+  return is_of_kind(value, VALUE_RECORD) ? value->record : NULL;
 }
 
 size_t td_count(const TdValue *value) {
@@ -198,6 +203,8 @@ size_t td_count(const TdValue *value) {
 }
 
 const TdValue *td_item(const TdValue *value, size_t index) {
+  if (is_of_kind(value, VALUE_LIST))
+    return index < value->count ? value->items[index] : NULL;
   if (index >= td_count(value))
     return NULL;
   return value->items[value->kind == VALUE_DAG ? 2 + (2 * index) : index];
@@ -208,14 +215,14 @@ size_t td_bit_index(const TdValue *value) {
 }
 
 const TdValue *td_dag_operator(const TdValue *value) {
-  return td_kind(value) == TD_DAG ? value->items[0] : NULL;
+  return is_of_kind(value, VALUE_DAG) ? value->items[0] : NULL;
 }
 
 const char *td_dag_operator_name(const TdValue *value) {
-  return td_kind(value) == TD_DAG ? td_string(value->items[1]) : NULL;
+  return is_of_kind(value, VALUE_DAG) ? td_string(value->items[1]) : NULL;
 }
 
 const char *td_dag_argument_name(const TdValue *value, size_t index) {
-  bool exists = td_kind(value) == TD_DAG && index < td_count(value);
+  bool exists = is_of_kind(value, VALUE_DAG) && index < td_count(value);
   return exists ? td_string(value->items[3 + (2 * index)]) : NULL;
 }

@@ -72,7 +72,7 @@ Type *td_type_with_class(Tablegen *tablegen, Type *record_type, const TdClass *c
   return type;
 }
 
-static bool derives_from(const Type *type, const TdClass *class) {
+bool td_type_derives_from(const Type *type, const TdClass *class) {
   for (uint32_t i = 0; i < type->count; ++i)
     if (type->classes[i] == class || td_find_ancestor(&type->classes[i]->body, class))
       return true;
@@ -87,7 +87,7 @@ bool td_type_is_subtype(const Type *type, const Type *wider) {
   if (type->kind != TYPE_RECORD || wider->kind != TYPE_RECORD)
     return false;
   for (uint32_t i = 0; i < wider->count; ++i)
-    if (!derives_from(type, wider->classes[i]))
+    if (!td_type_derives_from(type, wider->classes[i]))
       return false;
   return true;
 }
@@ -114,7 +114,7 @@ static Type *add_common_classes(Tablegen *tablegen, Type *common, const Type *le
   for (uint32_t i = 0; i < left->count; ++i) {
     const TdClass *class = left->classes[i];
     td_spend(tablegen, class->place, 1 + class->body.ancestors.count);
-    common = derives_from(right, class)
+    common = td_type_derives_from(right, class)
                  ? td_type_with_class(tablegen, common, class)
                  : add_common_classes(tablegen, common, class->body.type, right);
   }

@@ -42,6 +42,7 @@ static inline uint32_t td_type_cost(const Type *type) {
   return type ? type->ancestor_count / 4 : 0;
 }
 
+bool td_type_derives_from(const Type *type, const TdClass *class);
 // Whether some values of one type can be made into the other.
 bool td_type_converts(const Type *from, const Type *to);
 // Whether every value of one type is of the other as it stands.
