@@ -91,23 +91,24 @@ static void check_prefixes(TreeCheck *check) {
                         "has the TargetPrefix \"amdgcn\", but its name does not");
 }
 
+static void check_name_clash(TreeCheck *check, const Intrinsic *shorter, const Intrinsic *longer) {
+  const char *rest = longer->name + strlen(shorter->name);
+  Type type;
+  if (*rest == '.' && type_parse_mangled((Slice){rest + 1, strcspn(rest + 1, ".")}, &type))
+    finding_relate(check_report(check, longer->name, longer->location,
+                                "%s reads as %s overloaded on %s", longer->name, shorter->name,
+                                type_text(check->arena, type)),
+                   shorter);
+}
+
+// The intrinsics are sorted, so those that start with a name come right after it.
 static void check_name_clashes(TreeCheck *check) {
-  const Model *model = check->model;
-  VEC_FOR (item, &model->intrinsics) {
-    const char *name = (*item)->name;
-    for (const char *dot = strchr(name, '.'); dot; dot = strchr(dot + 1, '.')) {
-      Type type;
-      if (!type_parse_mangled((Slice){dot + 1, strcspn(dot + 1, ".")}, &type))
-        continue;
-      const Intrinsic *shorter =
-          model_intrinsic(model, text_copy(check->arena, name, (size_t)(dot - name)));
-      if (shorter && shorter->overloads.count)
-        finding_relate(check_report(check, name, (*item)->location,
-                                    "%s reads as %s overloaded on %s", name, shorter->name,
-                                    type_text(check->arena, type)),
-                       shorter);
-    }
-  }
+  const Intrinsics *all = &check->model->intrinsics;
+  for (size_t i = 0; i < all->count; ++i)
+    for (size_t j = i + 1; all->items[i]->overloads.count && j < all->count &&
+                           text_starts_with(all->items[j]->name, all->items[i]->name);
+         ++j)
+      check_name_clash(check, all->items[i], all->items[j]);
 }
 
 const RuleGroup intrinsic_rules = {
