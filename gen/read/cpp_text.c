@@ -1,34 +1,60 @@
 #include "read/cpp_text.h"
 
-static void append_compact(Buffer *compact, const Lexer *lexer, Token token) {
-  const char *text = lexer->text + token.start;
-  if (compact->size && is_word_character(compact->data[compact->size - 1]) &&
-      is_word_character(*text))
-    buffer_putc(compact, ' ');
-  buffer_append(compact, text, token.end - token.start);
+// Tokens that touch are copied together.
+typedef struct {
+  Buffer text;
+  const char *source;
+  Span pending;
+} Compactor;
+
+static Compactor compactor_start(Arena *arena, const Lexer *lexer) {
+  return (Compactor){.text = {.arena = arena}, .source = lexer->text};
+}
+
+static void flush(Compactor *compactor) {
+  Span pending = compactor->pending;
+  if (pending.end)
+    buffer_append(&compactor->text, compactor->source + pending.start, pending.end - pending.start);
+}
+
+static void append_compact(Compactor *compactor, Token token) {
+  size_t end = compactor->pending.end;
+  if (token.start != end) {
+    flush(compactor);
+    if (end && is_word_character(compactor->source[end - 1]) &&
+        is_word_character(compactor->source[token.start]))
+      buffer_putc(&compactor->text, ' ');
+    compactor->pending.start = token.start;
+  }
+  compactor->pending.end = token.end;
+}
+
+static const char *compactor_finish(Compactor *compactor) {
+  flush(compactor);
+  return buffer_text(&compactor->text);
 }
 
 const char *cpp_compact(Arena *arena, Slice text) {
-  Buffer compact = {.arena = arena};
   Lexer lexer = lexer_open(text, (Span){0, text.size}, LANGUAGE_C);
+  Compactor compactor = compactor_start(arena, &lexer);
   for (Token token; lexer_next(&lexer, &token);)
-    append_compact(&compact, &lexer, token);
-  return buffer_text(&compact);
+    append_compact(&compactor, token);
+  return compactor_finish(&compactor);
 }
 
 // list = opener [item ("," item)*] closer; after the opener.
 static bool read_list(Arena *arena, Lexer *lexer, Strings *items) {
-  Buffer item = {.arena = arena};
+  Compactor item = compactor_start(arena, lexer);
   size_t depth = 1;
   for (Token token; depth && lexer_next(lexer, &token);) {
     char mark = lexer->text[token.start];
     depth += mark == '(' || mark == '{' || mark == '[';
     depth -= mark == ')' || mark == '}' || mark == ']';
     if (depth > 1 || (depth && mark != ',')) {
-      append_compact(&item, lexer, token);
-    } else if (item.size) {
-      VEC_PUSH(arena, items, buffer_text(&item));
-      item = (Buffer){.arena = arena};
+      append_compact(&item, token);
+    } else if (item.pending.end) {
+      VEC_PUSH(arena, items, compactor_finish(&item));
+      item = compactor_start(arena, lexer);
     }
   }
   return !depth;
@@ -41,9 +67,9 @@ const char *cpp_read_list(Arena *arena, const char *open, Strings *items) {
 }
 
 // Reads the rest of the line that `token` is on. False at the end of the text.
-static bool finish_line(Lexer *lexer, Token *token, Buffer *compact) {
+static bool finish_line(Lexer *lexer, Token *token, Compactor *line) {
   do {
-    append_compact(compact, lexer, *token);
+    append_compact(line, *token);
     if (!lexer_next(lexer, token))
       return false;
   } while (!token->starts_line);
@@ -76,11 +102,11 @@ MacroCalls cpp_macro_calls(Arena *arena, Slice text) {
   size_t left_out = 0;
   Token token;
   for (bool has_more = lexer_next(&lexer, &token); has_more;) {
-    Buffer line = {.arena = arena};
+    Compactor line = compactor_start(arena, &lexer);
     MacroCall call = {.offset = token.start};
     if (token.in_directive || left_out) {
       has_more = finish_line(&lexer, &token, &line);
-      left_out = count_left_out(left_out, buffer_text(&line));
+      left_out = count_left_out(left_out, compactor_finish(&line));
     } else if (read_call(arena, &lexer, token, &call)) {
       VEC_PUSH(arena, &calls, call);
       has_more = lexer_next(&lexer, &token);
