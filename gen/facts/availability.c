@@ -13,6 +13,7 @@ typedef struct {
   Strings names; // Of the chips that it speaks for.
   Chips chips;   // The same chips; null for one that the model lacks.
   bool built_in;
+  bool only_for_builtins;
   Map *probed; // Gains the names that it lists; may be null.
 } Section;
 
@@ -121,11 +122,13 @@ static void read_form(const Section *section, const YamlNode *node, Availability
   buffer_puts(&name, text_starts_with(text, AMDGCN_PREFIX) ? "" : AMDGCN_PREFIX);
   buffer_puts(&name, text);
   const char *digest = cut(name.data, "="), *types = cut(name.data, "/");
-  if (types)
-    form.overloads = read_mangled_types(arena, node, types, '/');
   if (section->probed)
     map_put(arena, section->probed, name.data, name.data);
   Intrinsic *intrinsic = model_intrinsic(section->model, name.data);
+  if (section->only_for_builtins && intrinsic && !intrinsic->builtins.count)
+    return;
+  if (types)
+    form.overloads = read_mangled_types(arena, node, types, '/');
   if (!intrinsic && !digest)
     diag_warning(section->diagnostics, node->location, "this LLVM has no %s", name.data);
   if (!intrinsic || (digest && !text_equal(digest, signature_digest(arena, intrinsic))))
@@ -175,11 +178,12 @@ static void read_likenesses(Model *model, const YamlNode *map) {
   }
 }
 
-static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *probed) {
+static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *probed,
+                         bool only_for_builtins) {
   if (!node)
     return;
   Section section = {model, facts->diagnostics, .built_in = facts_is_built_in(node),
-                     .probed = probed};
+                     .only_for_builtins = only_for_builtins, .probed = probed};
   yaml_check_keys(node, section.built_in ? "chips like groups" : "chips groups");
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
   VEC_FOR (item, &chips) {
@@ -242,7 +246,7 @@ static void keep_agreed(Model *model, const Availability *earlier) {
       }
 }
 
-void read_availability(Facts *facts, Model *model) {
+void read_availability(Facts *facts, Model *model, bool only_for_builtins) {
   Measurement *measurement = &model->measurement;
   YamlNodes sections = measured_sections(facts, measurement, "availability");
   bool is_exact = measurement->second == measurement->nearest;
@@ -251,7 +255,8 @@ void read_availability(Facts *facts, Model *model) {
     if (!is_exact && i + 1 == sections.count)
       earlier = snapshot(model);
     read_section(facts, model, sections.items[i],
-                 !is_exact && i <= measurement->nearest ? &measurement->probed : NULL);
+                 !is_exact && i <= measurement->nearest ? &measurement->probed : NULL,
+                 only_for_builtins);
   }
   if (earlier)
     keep_agreed(model, earlier);
@@ -259,5 +264,5 @@ void read_availability(Facts *facts, Model *model) {
   apply_target_features(model);
   sections = facts_overlaid(facts, "availability");
   VEC_FOR (section, &sections)
-    read_section(facts, model, *section, NULL);
+    read_section(facts, model, *section, NULL, false);
 }

@@ -69,6 +69,10 @@ static bool read_bindings(Origin origin, Model *model, unsigned parts, const Str
   VEC_FOR (dialect, dialects)
     if (!load_dialect(origin, model, *dialect))
       return false;
+  if ((parts & LOAD_ROCDL_ENUMS) &&
+      !(origin.lock ? lock_read_dialect(origin.lock, model, ROCDL_DIALECT)
+                    : read_dialect_without_ops(origin.tree, model, ROCDL_DIALECT)))
+    return false;
   if ((parts & LOAD_BUILTINS) &&
       !(origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model)))
     return false;
@@ -105,12 +109,11 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   if (!rules)
     return false;
   resolve_chips(model, rules);
-  if ((parts & LOAD_AVAILABILITY) || has_target_features(model))
+  bool wants_availability = parts & (LOAD_AVAILABILITY | LOAD_BUILTIN_AVAILABILITY);
+  if (wants_availability || has_target_features(model))
     read_features(facts, model);
   if (!resolve_matrix(model, rules, diagnostics))
     return false;
-  if (parts & LOAD_AVAILABILITY)
-    read_availability(facts, model);
   read_bundles(facts, model);
   if ((parts & LOAD_ROCDL) || dialects->count)
     read_syntax_facts(facts, &model->syntax);
@@ -125,6 +128,8 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   if (!read_bindings(origin, model, parts, dialects) ||
       ((parts & LOAD_HELPERS) && !read_declarations(origin, facts, model, parts)))
     return false;
+  if (wants_availability)
+    read_availability(facts, model, !(parts & LOAD_AVAILABILITY));
   if (parts & LOAD_OPERANDS) {
     read_kinds(facts, model);
     OperandRules operand_rules = read_operand_rules(facts, model);

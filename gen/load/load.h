@@ -19,6 +19,8 @@ typedef enum {
   LOAD_MNEMONICS = 256,
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
+  LOAD_BUILTIN_AVAILABILITY = 2048, // The part of LOAD_AVAILABILITY that LOAD_BUILTINS can reach.
+  LOAD_ROCDL_ENUMS = 4096,          // The part of LOAD_ROCDL that LOAD_OPERANDS uses.
 } LoadParts;
 
 // Fills in a model that has its arena and its origin. `overlays` are folders of more facts.
