@@ -43,8 +43,8 @@ typedef struct {
                   __VA_ARGS__),                                                                    \
    false)
 
-static bool report_unknown(Renderer *renderer, const Node *node, const char *name,
-                           const Scope *scope) {
+__attribute__((cold)) static bool report_unknown(Renderer *renderer, const Node *node,
+                                                 const char *name, const Scope *scope) {
   Arena *arena = renderer->templates->arena;
   Strings known = {0};
   for (; scope; scope = scope->outer) {
@@ -84,24 +84,32 @@ static const json_t *member_of(Renderer *renderer, const json_t *object, const c
   return recent->value;
 }
 
+// member = "size" | name
+static bool look_up_member(Renderer *renderer, const Node *node, const char *name, Value *value) {
+  const json_t *owner = value->json;
+  if (json_is_array(owner) && text_equal(name, "size")) {
+    *value = (Value){.number = (json_int_t)json_array_size(owner)};
+    return true;
+  }
+  *value = (Value){.json = member_of(renderer, owner, name)};
+  return value->json || report_unknown(renderer, node, name, &(Scope){.value = owner});
+}
+
 static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Value *value) {
   if (node->name[0] == '@')
     return look_up_position(renderer, node, scope, value);
   *value = (Value){.json = scope->value};
-  for (size_t i = 0; i < node->path.count && !(i && json_is_null(value->json)); ++i) {
-    const char *name = node->path.items[i];
-    if (i && json_is_array(value->json) && text_equal(name, "size")) {
-      *value = (Value){.number = (json_int_t)json_array_size(value->json)};
-      continue;
-    }
-    Scope within = {.value = value->json};
-    const Scope *searched = i ? &within : scope;
-    *value = (Value){0};
-    for (const Scope *at = searched; at && !value->json; at = at->outer)
-      value->json = member_of(renderer, at->value, name);
-    if (!value->json)
-      return report_unknown(renderer, node, name, searched);
-  }
+  if (!node->path.count)
+    return true;
+  const json_t *found = NULL;
+  for (const Scope *at = scope; at && !found; at = at->outer)
+    found = member_of(renderer, at->value, node->path.items[0]);
+  if (!found)
+    return report_unknown(renderer, node, node->path.items[0], scope);
+  *value = (Value){.json = found};
+  for (size_t i = 1; i < node->path.count && !json_is_null(value->json); ++i)
+    if (!look_up_member(renderer, node, node->path.items[i], value))
+      return false;
   return true;
 }
 
@@ -142,12 +150,16 @@ static bool is_true(Value value) {
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope);
 
-static bool take_steps(Renderer *renderer, const Node *node, int count) {
-  renderer->steps += (size_t)count;
+__attribute__((cold)) static bool report_limit(Renderer *renderer, const Node *node) {
   if (renderer->steps > MOST_STEPS)
     return FAIL(renderer, node, "rendering takes more than %d steps", MOST_STEPS);
-  return renderer->output->size <= LARGEST_OUTPUT ||
-         FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
+  return FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
+}
+
+static inline bool take_steps(Renderer *renderer, const Node *node, int count) {
+  renderer->steps += (size_t)count;
+  return (renderer->steps <= MOST_STEPS && renderer->output->size <= LARGEST_OUTPUT) ||
+         report_limit(renderer, node);
 }
 
 static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
@@ -236,9 +248,11 @@ static bool render_node(Renderer *renderer, const Node *node, const Scope *scope
 }
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope) {
-  VEC_FOR (node, nodes)
-    // Looking a name up may visit every scope.
-    if (!take_steps(renderer, node, 1 + scope->depth) || !render_node(renderer, node, scope))
+  // Looking a name up may visit every scope.
+  int steps = 1 + scope->depth;
+  const Node *node = nodes->items;
+  for (size_t left = nodes->count; left; --left, ++node)
+    if (!take_steps(renderer, node, steps) || !render_node(renderer, node, scope))
       return false;
   return true;
 }
