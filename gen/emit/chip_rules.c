@@ -90,25 +90,51 @@ static json_t *verdicts_number(ChipRules *rules, const char *marks) {
   return json_object_get(json, "number");
 }
 
+// Thousands of intrinsics have equal rules. So each part is made once, and is then known by its
+// address. The functions below lend their values.
+typedef VEC(json_t *) Parts;
+
+static json_t *shared_object(ChipRules *rules, Map *made, Slice key, bool *is_new) {
+  MapEntry *entry = map_entry_copied(rules->arena, made, key);
+  *is_new = !entry->value;
+  if (*is_new)
+    entry->value = json_keep(rules->arena, json_object());
+  return entry->value;
+}
+
+static json_t *shared_list(ChipRules *rules, const Parts *parts) {
+  Slice key = {parts->count ? (const char *)parts->items : "", parts->count * sizeof(json_t *)};
+  MapEntry *entry = map_entry(rules->arena, &rules->lists, key);
+  if (!entry->value) {
+    entry->value = json_keep(rules->arena, json_array());
+    VEC_FOR (part, parts)
+      json_array_append(entry->value, *part);
+  }
+  return entry->value;
+}
+
 static json_t *chosen_type_json(ChipRules *rules, bool is_result, int index, Type type) {
   int key[] = {is_result, index, (int)type.kind, type.lanes, type.bits, type.address_space};
-  MapEntry *entry = map_entry_copied(rules->arena, &rules->chosen_types, SLICE_OF_BYTES(key));
-  if (!entry->value) {
-    json_t *json = entry->value = json_keep(rules->arena, json_object());
+  bool is_new;
+  json_t *json = shared_object(rules, &rules->chosen_types, SLICE_OF_BYTES(key), &is_new);
+  if (is_new) {
     json_put_bool(json, "is_result", is_result);
     json_put_int(json, "index", index);
     json_put_text(json, "type", type_text(rules->arena, type));
     json_put(json, "mlir", mlir_type_info(type));
   }
-  return json_incref(entry->value);
+  return json;
 }
 
-static void add_chosen_types(ChipRules *rules, json_t *list, const Operands *operands,
+static void add_chosen_types(ChipRules *rules, Parts *list, const Operands *operands,
                              bool are_results, const Types *overloads) {
   VEC_FOR (operand, operands) {
+    if (operand->type.kind != TYPE_OVERLOADED)
+      continue;
     Type type = type_resolve(operand->type, overloads);
-    if (operand->type.kind == TYPE_OVERLOADED && type_is_fixed(type))
-      json_push(list, chosen_type_json(rules, are_results, (int)(operand - operands->items), type));
+    if (type_is_fixed(type))
+      VEC_PUSH(rules->arena, list,
+               chosen_type_json(rules, are_results, (int)(operand - operands->items), type));
   }
 }
 
@@ -132,13 +158,18 @@ static json_t *form_verdicts(ChipRules *rules, const AvailabilityForm *form, con
 
 static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
                          const AvailabilityForm *form) {
-  json_t *json = json_object();
-  json_put(json, "verdicts",
-           json_incref(form_verdicts(rules, form, &intrinsic->availability->users_chips)));
-  json_put_bool(json, "folds", form->folds);
-  json_t *types = json_put(json, "types", json_array());
-  add_chosen_types(rules, types, &intrinsic->results, true, &form->overloads);
-  add_chosen_types(rules, types, &intrinsic->params, false, &form->overloads);
+  Parts types = {0};
+  add_chosen_types(rules, &types, &intrinsic->results, true, &form->overloads);
+  add_chosen_types(rules, &types, &intrinsic->params, false, &form->overloads);
+  json_t *parts[] = {form_verdicts(rules, form, &intrinsic->availability->users_chips),
+                     json_boolean(form->folds), shared_list(rules, &types)};
+  bool is_new;
+  json_t *json = shared_object(rules, &rules->forms, SLICE_OF_BYTES(parts), &is_new);
+  if (is_new) {
+    json_object_set(json, "verdicts", parts[0]);
+    json_object_set(json, "folds", parts[1]);
+    json_object_set(json, "types", parts[2]);
+  }
   return json;
 }
 
@@ -157,7 +188,7 @@ static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
           mark_target(rules, marks, (Target){*chip, *wave}, IS_REFUSED);
     entry->value = verdicts_number(rules, marks);
   }
-  return json_incref(entry->value);
+  return entry->value;
 }
 
 // Null when it is no error, or when the intrinsic lacks one of its operands.
@@ -175,30 +206,40 @@ static json_t *clash_json(ChipRules *rules, const Intrinsic *intrinsic, const Cl
   buffer_append(&key, (const char *)params.items, params.count * sizeof(int));
   MapEntry *entry = map_entry(rules->arena, &rules->clashes, buffer_slice(&key));
   if (entry->value)
-    return json_incref(entry->value);
+    return entry->value;
   json_t *json = json_pack("{s:s, s:b, s:[]}", "reason", clash->reason, "without_struct",
                            clash->without_struct, "parts");
   VEC_FOR (part, &clash->parts)
     json_push(json_object_get(json, "parts"),
               json_pack("{s:i, s:I, s:I}", "param", params.items[part - clash->parts.items], "min",
                         (json_int_t)part->values.least, "max", (json_int_t)part->values.most));
-  entry->value = json_keep(rules->arena, json);
-  return json_incref(json);
+  return entry->value = json_keep(rules->arena, json);
 }
 
 json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
-  json_t *json = json_object();
-  json_t *forms = json_put(json, "forms", json_array());
+  Parts forms = {0}, clashes = {0};
   if (intrinsic->availability)
     VEC_FOR (form, &intrinsic->availability->forms)
-      json_push(forms, form_json(rules, intrinsic, form));
-  json_put(json, "gate", gate_json(rules, intrinsic));
+      VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, form));
   const CallRule *rule = intrinsic->call_rule;
-  json_t *clashes = json_put(json, "clashes", json_array());
-  for (size_t i = 0; rule && i < rule->clashes.count; ++i)
-    json_push(clashes, clash_json(rules, intrinsic, &rule->clashes.items[i]));
+  for (size_t i = 0; rule && i < rule->clashes.count; ++i) {
+    json_t *clash = clash_json(rules, intrinsic, &rule->clashes.items[i]);
+    if (clash)
+      VEC_PUSH(rules->arena, &clashes, clash);
+  }
   bool has_channels = rule && rule->refusal.by_llc == REFUSED && intrinsic->results.count;
-  json_put_int(json, "channels",
-               has_channels ? intrinsic_param_index(intrinsic, rule->channels) : -1);
-  return json;
+  struct {
+    json_t *forms, *gate, *clashes;
+    intptr_t channels;
+  } parts = {shared_list(rules, &forms), gate_json(rules, intrinsic), shared_list(rules, &clashes),
+             has_channels ? intrinsic_param_index(intrinsic, rule->channels) : -1};
+  bool is_new;
+  json_t *json = shared_object(rules, &rules->whole_rules, SLICE_OF_BYTES(parts), &is_new);
+  if (is_new) {
+    json_object_set(json, "forms", parts.forms);
+    json_object_set(json, "gate", parts.gate);
+    json_object_set(json, "clashes", parts.clashes);
+    json_put_int(json, "channels", parts.channels);
+  }
+  return json_incref(json);
 }

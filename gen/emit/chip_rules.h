@@ -16,8 +16,7 @@ typedef struct {
   Map changed; // The chips on which measured refusals may no longer hold.
   Map gates;   // From TargetFeatures to their verdicts.
   Pool verdicts;
-  // Thousands of intrinsics have equal ones, which are made once.
-  Map form_verdicts, chosen_types, clashes;
+  Map lists, form_verdicts, chosen_types, forms, clashes, whole_rules;
 } ChipRules;
 
 // Puts `judged_chips`, `kind_rules` and `verdicts` in the scope.

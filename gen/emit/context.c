@@ -14,6 +14,7 @@ struct Context {
   // Each maps the bytes that tell one value from another to that value.
   Map types, type_texts, operands, operand_lists, name_lists, memory_effects, intrinsics;
   Buffer key;
+  VEC(json_t *) items; // Of the list being made.
 };
 
 Context *context_create(Arena *arena, const Model *model) {
@@ -133,18 +134,19 @@ static json_t *operand_json(Context *context, const Operand *operand) {
 }
 
 static json_t *operands_json(Context *context, const Operands *operands) {
-  json_t *list = json_array();
+  context->items.count = 0;
   VEC_FOR (operand, operands)
-    json_push(list, operand_json(context, operand));
-  for (size_t i = 0; i < operands->count; ++i) {
-    const json_t *operand = json_array_get(list, i);
-    KEY_ADD(context, operand);
-  }
-  json_t *shared;
-  if (share(context, &context->operand_lists, json_array, &shared))
-    json_array_extend(shared, list);
-  json_decref(list);
-  return shared;
+    VEC_PUSH(context->arena, &context->items, operand_json(context, operand));
+  VEC_FOR (item, &context->items)
+    KEY_ADD(context, *item);
+  json_t *list;
+  bool is_new = share(context, &context->operand_lists, json_array, &list);
+  VEC_FOR (item, &context->items)
+    if (is_new)
+      json_push(list, *item);
+    else
+      json_decref(*item);
+  return list;
 }
 
 static json_t *memory_json(Context *context, MemoryEffects memory) {

@@ -101,14 +101,15 @@ static const char *as_word(Arena *arena, const char *text) {
 static void add_to_test(Arena *arena, const Chips *chips, json_t *tests, json_t *variant) {
   const char *first = json_string_value(
       json_array_get(json_object_get(json_object_get(variant, "chips"), "items"), 0));
-  const char *chip = as_word(arena, first), *arch = as_word(arena, chip_find(chips, first)->arch);
+  const char *chip = as_word(arena, first);
   int wave = (int)json_integer_value(json_object_get(variant, "wave"));
   const char *name = text_format(arena, "%s-wave%d", chip, wave);
   json_t *test = json_object_get(tests, name);
   if (!test)
-    test = json_put(
-        tests, name,
-        json_pack("{s:s, s:s, s:i, s:[]}", "chip", chip, "arch", arch, "wave", wave, "variants"));
+    test = json_put(tests, name,
+                    json_pack("{s:s, s:s, s:i, s:[]}", "chip", chip, "arch",
+                              as_word(arena, chip_find(chips, first)->arch), "wave", wave,
+                              "variants"));
   json_array_append(json_object_get(test, "variants"), variant);
 }
 

@@ -1,12 +1,10 @@
 #include "resolve/operands.h"
 
-static Operands params_by(Arena *arena, const NamingRule *rule, const char *name) {
-  Operands params = {0};
+static void add_params(Arena *arena, const NamingRule *rule, const char *name, Operands *params) {
   VEC_FOR (run, &rule->runs)
     if (!run->condition || regex_match(run->condition, name))
       VEC_FOR (param, &run->params)
-        VEC_PUSH(arena, &params, *param);
-  return params;
+        VEC_PUSH(arena, params, *param);
 }
 
 static bool fits(const Operands *stated, const Operands *params) {
@@ -24,18 +22,20 @@ static void set_name(Operand *param, const char *name) {
 }
 
 // An overlay's rule gives the names, and leaves the kinds that it does not state.
-static void apply_rules(Arena *scratch, const NamingRules *rules, Intrinsic *intrinsic) {
+static void apply_rules(Arena *arena, const NamingRules *rules, Intrinsic *intrinsic,
+                        Operands *stated) {
   const char *name = intrinsic_short_name(intrinsic);
   VEC_FOR (rule, rules) {
     if (!regex_match(rule->names, name))
       continue;
-    Operands stated = params_by(scratch, rule, name);
-    if (!fits(&stated, &intrinsic->params))
+    stated->count = 0;
+    add_params(arena, rule, name, stated);
+    if (!fits(stated, &intrinsic->params))
       continue;
-    for (size_t i = 0; i < stated.count; ++i) {
+    for (size_t i = 0; i < stated->count; ++i) {
       Operand *param = &intrinsic->params.items[i];
-      set_name(param, stated.items[i].name);
-      param->kind = param->kind ? param->kind : stated.items[i].kind;
+      set_name(param, stated->items[i].name);
+      param->kind = param->kind ? param->kind : stated->items[i].kind;
     }
     intrinsic->has_naming_rule = true;
     if (!rule->is_users)
@@ -94,13 +94,13 @@ static void name_arguments(Arena *arena, const OperandRules *rules, Builtin *bui
   const char *name = text_after(builtin->name, BUILTIN_PREFIX);
   VEC_FOR (rule, &rules->builtins)
     if (name && !builtin->arguments.count && regex_match(rule->names, name)) {
-      builtin->arguments = params_by(arena, rule, name);
+      add_params(arena, rule, name, &builtin->arguments);
       builtin->call_rule = call_rule_for(rules, text_replace(arena, name, "_", "."));
     }
 }
 
 void resolve_operands(Model *model, const OperandRules *rules) {
-  Arena *scratch = arena_create();
+  Operands stated = {0};
   Map role_kinds = {0};
   VEC_FOR (item, &model->intrinsics) {
     Intrinsic *intrinsic = *item;
@@ -109,12 +109,11 @@ void resolve_operands(Model *model, const OperandRules *rules) {
     if (intrinsic->params.items->role) {
       take_roles(model, &role_kinds, &intrinsic->params);
     } else {
-      apply_rules(scratch, &rules->intrinsics, intrinsic);
+      apply_rules(model->arena, &rules->intrinsics, intrinsic, &stated);
       name_sources(model->arena, &intrinsic->params);
     }
     intrinsic->call_rule = call_rule_for(rules, intrinsic_short_name(intrinsic));
   }
-  arena_destroy(scratch);
   VEC_FOR (builtin, &model->builtins)
     name_arguments(model->arena, rules, *builtin);
   VEC_FOR (kind, &model->kinds) {

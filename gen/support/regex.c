@@ -85,21 +85,24 @@ static bool may_start_with(const Regex *regex, unsigned char first) {
   return regex->first_bytes[first / 8] >> (first % 8) & 1;
 }
 
-static int run(Regex *regex, Slice subject, size_t offset, uint32_t options) {
-  return pcre2_match(regex->code, (PCRE2_SPTR)subject.data, subject.size, offset, options,
-                     regex->match, regex->limits);
+static int run(Regex *regex, Slice subject, size_t offset) {
+  PCRE2_SPTR text = (PCRE2_SPTR)subject.data;
+  if (++regex->match_count == MATCHES_BEFORE_JIT)
+    pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
+  int result = pcre2_match(regex->code, text, subject.size, offset, 0, regex->match, regex->limits);
+  // The machine code has a small stack, and must not change what can be matched.
+  return result == PCRE2_ERROR_JIT_STACKLIMIT
+             ? pcre2_match(regex->code, text, subject.size, offset, PCRE2_NO_JIT, regex->match,
+                           regex->limits)
+             : result;
 }
 
 bool regex_match_from(Regex *regex, Slice subject, size_t offset) {
   regex->group_count = 0;
   if (regex->ran_away || (offset < subject.size && !may_start_with(regex, subject.data[offset])))
     return false;
-  if (++regex->match_count == MATCHES_BEFORE_JIT)
-    pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
   regex->subject = subject.data;
-  int result = run(regex, subject, offset, 0);
-  if (result == PCRE2_ERROR_JIT_STACKLIMIT)
-    result = run(regex, subject, offset, PCRE2_NO_JIT);
+  int result = run(regex, subject, offset);
   regex->group_count = result;
   if (result < PCRE2_ERROR_NOMATCH) {
     regex->ran_away = true;
