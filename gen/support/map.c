@@ -20,6 +20,11 @@ static uint64_t mix(uint64_t hash, uint64_t word) {
   return hash ^ hash >> 32;
 }
 
+// A product's bit depends only on lower ones, so the last bytes need a second round.
+static uint32_t finish(uint64_t hash, uint64_t word) {
+  return (uint32_t)mix(mix(hash, word), 0);
+}
+
 static uint64_t word_at(const char *bytes) {
   uint64_t word;
   memcpy(&word, bytes, sizeof word);
@@ -28,12 +33,12 @@ static uint64_t word_at(const char *bytes) {
 
 static inline uint32_t hash_of(Slice key) {
   if (key.size < sizeof(uint64_t))
-    return (uint32_t)(mix(key.size, short_word(key.data, key.size)) >> 32);
+    return finish(key.size, short_word(key.data, key.size));
   uint64_t hash = key.size;
   const char *last = key.data + key.size - sizeof(uint64_t);
   for (const char *at = key.data; at < last; at += sizeof(uint64_t))
     hash = mix(hash, word_at(at));
-  return (uint32_t)(mix(hash, word_at(last)) >> 32);
+  return finish(hash, word_at(last));
 }
 
 // For keys of one size. Most are too short to repay a call of memcmp.
@@ -106,7 +111,7 @@ MapEntry *map_entry_for(Arena *arena, Map *map, const void *address) {
   // A null key would mark a free entry.
   static const char no_address;
   const char *key = address ? address : (const void *)&no_address;
-  uint32_t hash = (uint32_t)(mix(0, (uintptr_t)key) >> 32);
+  uint32_t hash = finish(0, (uintptr_t)key);
   size_t mask = map->capacity - 1, index = hash & mask;
   while (map->entries[index].key && map->entries[index].key != key)
     index = (index + 1) & mask;
