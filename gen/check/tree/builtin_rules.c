@@ -213,9 +213,17 @@ static bool is_refused(const Intrinsic *intrinsic, const CallTypes *call, const 
   return false;
 }
 
+static bool may_be_refused(const Intrinsic *intrinsic) {
+  if (intrinsic->availability)
+    VEC_FOR (form, &intrinsic->availability->forms)
+      if (form->unavailable.count)
+        return true;
+  return intrinsic->variants.count;
+}
+
 static void check_gate(TreeCheck *check, const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
-  if (!intrinsic || (!intrinsic->variants.count && !intrinsic->availability))
+  if (!intrinsic || !may_be_refused(intrinsic))
     return;
   Arena *arena = check->arena;
   CallTypes call = builtin_call_types(arena, builtin);
