@@ -4,6 +4,7 @@
 #include "cli/check_uses.h"
 #include "cli/load.h"
 #include "cli/report.h"
+#include "cli/sources.h"
 #include "read/built_files.h"
 #include "read/tree.h"
 #include "support/file.h"
@@ -45,29 +46,34 @@ static bool find(Invocation *invocation, const char *llvm, const char *build, co
 }
 
 static bool apply_baseline(Invocation *invocation, const char *path, const Strings *paths,
-                           Report *report) {
-  Baseline baseline = baseline_create(invocation->arena, path);
+                           Baseline *baseline, Report *report) {
+  *baseline = baseline_create(invocation->arena, path);
   BaselineScope scope = {paths, &invocation->config.rules, report};
   bool updating = cli_flag(invocation, "update-baseline");
   // `touch` and `mktemp` leave an empty file, which holds nothing to keep.
   struct stat status;
   bool is_new = stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size;
-  if ((!updating || !is_new) && !baseline_read(&baseline, path, invocation->diagnostics)) {
+  if ((!updating || !is_new) && !baseline_read(baseline, path, invocation->diagnostics)) {
     if (!path_resolve(invocation->arena, path))
       diag_note(invocation->diagnostics, NO_LOCATION, "--update-baseline writes a new baseline");
     return false;
   }
-  if (updating) {
-    baseline_update(&baseline, &scope);
-    if (!baseline_write(&baseline, path, invocation->diagnostics))
-      return false;
-    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
-            baseline.entries.count);
-  }
-  baseline_apply(&baseline, report);
-  baseline_report_stale(&baseline, &scope, report);
+  if (updating && !invocation->diagnostics->error_count)
+    baseline_update(baseline, &scope);
+  baseline_apply(baseline, report);
+  baseline_report_stale(baseline, &scope, report);
   rules_finish_report(scope.settings, report);
   return true;
+}
+
+// After an error, findings may be missing, and their entries would be lost.
+static void save_baseline(Invocation *invocation, const char *path, Baseline *baseline) {
+  if (invocation->diagnostics->error_count)
+    diag_note(invocation->diagnostics, NO_LOCATION, "%s is not updated, since the check failed",
+              path);
+  else if (baseline_write(baseline, path, invocation->diagnostics))
+    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
+            baseline->entries.count);
 }
 
 // A name that is no LLVM by itself is a revision of the checkout being checked.
@@ -88,23 +94,34 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
   return true;
 }
 
-static void print(Invocation *invocation, const Report *report) {
+static void print(Invocation *invocation, const char *llvm, const Report *report) {
   const char *format = cli_value(invocation, "format");
   if (text_equal(format, "json"))
     report_print_json(report);
   else if (text_equal(format, "sarif"))
-    report_print_sarif(invocation->arena, report);
+    report_print_sarif(invocation->arena, report, llvm, invocation->diagnostics);
   else if (text_equal(format, "github"))
     report_print_github(invocation->arena, report);
   else
     report_print_text(invocation->arena, report, !cli_flag(invocation, "no-group"));
 }
 
-static ExitStatus verdict(const Invocation *invocation, const Report *report) {
+// A job that uploads SARIF needs a log that says that the run failed.
+static void report_failure(Invocation *invocation) {
+  if (text_equal(cli_value(invocation, "format"), "sarif"))
+    report_print_sarif(invocation->arena, NULL, NULL, invocation->diagnostics);
+}
+
+static ExitStatus verdict(const Invocation *invocation, const Strings *paths,
+                          const Report *report) {
   Severity failing =
       text_equal(cli_value(invocation, "fail-on"), "warning") ? SEVERITY_WARNING : SEVERITY_ERROR;
   VEC_FOR (finding, &report->findings)
     if (finding->severity >= failing)
+      return EXIT_FINDINGS;
+  // A hook may well name only files that are no sources, but a folder without any is a mistake.
+  VEC_FOR (path, paths)
+    if (failing == SEVERITY_WARNING && !report->files.read_count && file_is_directory(*path))
       return EXIT_FINDINGS;
   return EXIT_FINE;
 }
@@ -119,7 +136,8 @@ static void note_trees_among(Invocation *invocation, const Strings *paths) {
                 *path);
 }
 
-static ExitStatus run(Invocation *invocation) {
+// Returns EXIT_CANNOT_RUN only if it has printed no report.
+static ExitStatus check(Invocation *invocation) {
   const char *baseline =
       cli_flag(invocation, "no-baseline") ? NULL : cli_value(invocation, "baseline");
   const char *older = cli_value(invocation, "against");
@@ -139,14 +157,26 @@ static ExitStatus run(Invocation *invocation) {
 
   const char *llvm = cli_llvm_name(invocation);
   Report report = {0};
+  Baseline accepted = {0};
   if (!find(invocation, llvm, cli_value(invocation, "build"), &paths, &report) ||
-      (baseline && !apply_baseline(invocation, baseline, &paths, &report)) ||
+      (baseline && !apply_baseline(invocation, baseline, &paths, &accepted, &report)) ||
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
     return EXIT_CANNOT_RUN;
+  if (paths.count)
+    cli_report_unread(invocation, &report.files);
+  if (cli_flag(invocation, "update-baseline"))
+    save_baseline(invocation, baseline, &accepted);
   cli_flush_diagnostics(invocation->diagnostics);
-  print(invocation, &report);
-  return verdict(invocation, &report);
+  print(invocation, llvm, &report);
+  return verdict(invocation, &paths, &report);
+}
+
+static ExitStatus run(Invocation *invocation) {
+  ExitStatus status = check(invocation);
+  if (status == EXIT_CANNOT_RUN)
+    report_failure(invocation);
+  return status;
 }
 
 const Command command_check = {
@@ -184,4 +214,5 @@ const Command command_check = {
             OPTIONS_OF_PROJECT,
             {0}},
     .run = run,
+    .report_failure = report_failure,
 };

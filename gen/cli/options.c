@@ -35,7 +35,7 @@ static void report_unknown_option(Invocation *invocation, const char *written) {
 static Argument split_option(Invocation *invocation, const char *word) {
   Argument argument = {0};
   if (word[1] == '-') {
-    const char *end = strchrnul(word, '=');
+    const char *end = text_find_or_end(word, '=');
     argument.value = *end ? end + 1 : NULL;
     word = text_copy(invocation->arena, word, (size_t)(end - word));
     argument.option = find_option(invocation->command, word + 2, 0);
@@ -81,7 +81,7 @@ static bool load_config(Invocation *invocation) {
     return true;
   const char *path = cli_value(invocation, "config");
   if (!path)
-    path = config_find(invocation->arena);
+    path = config_find(invocation->arena, invocation->diagnostics);
   return !path ||
          read_config(invocation->arena, path, &invocation->config, invocation->diagnostics);
 }

@@ -3,6 +3,7 @@
 #include "facts/availability.h"
 #include "facts/builtins.h"
 #include "facts/bundles.h"
+#include "facts/descriptors.h"
 #include "facts/facts.h"
 #include "facts/features.h"
 #include "facts/helpers.h"
@@ -13,6 +14,7 @@
 #include "facts/operands.h"
 #include "facts/probe_hints.h"
 #include "facts/syntax.h"
+#include "facts/transposes.h"
 #include "facts/uses.h"
 #include "lock/read.h"
 #include "read/builder_create.h"
@@ -105,7 +107,9 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   if (!facts || !open_origin(model, &origin, diagnostics))
     return false;
   read_measurement(facts, model);
-  MatrixRules *rules = read_matrix_rules(facts);
+  // A fault in an overlay is reported whatever the command.
+  bool with_layouts = (parts & LOAD_LAYOUTS) || overlays->count;
+  MatrixRules *rules = read_matrix_rules(facts, with_layouts);
   if (!rules)
     return false;
   resolve_chips(model, rules);
@@ -114,6 +118,10 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     read_features(facts, model);
   if (!resolve_matrix(model, rules, diagnostics))
     return false;
+  if (with_layouts)
+    read_transposes(facts, rules, model);
+  if (with_layouts || (parts & LOAD_USE_FACTS))
+    read_descriptor(facts, &model->descriptor);
   read_bundles(facts, model);
   if ((parts & LOAD_ROCDL) || dialects->count)
     read_syntax_facts(facts, &model->syntax);

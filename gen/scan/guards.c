@@ -2,6 +2,7 @@
 
 #include "scan/directives.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 #include "syntax/tokens.h"
 
 enum { DEEPEST_INCLUDE = 200, LARGEST_HEADER_CACHE = 8 << 20 };
@@ -222,7 +223,7 @@ static const Directives *header_directives(Guards *guards, const char *path) {
     return directives;
   Arena *scratch = arena_create();
   Slice text;
-  if (file_read(scratch, path, &text)) {
+  if (source_text_read(scratch, path, &text)) {
     directives = ARENA_NEW(guards->cache, Directives);
     *directives = directives_read(guards->cache, text);
     map_put(guards->cache, &guards->headers, text_format(guards->cache, "%s", path), directives);

@@ -37,8 +37,11 @@ typedef struct {
   int hops;
 } PythonModules;
 
+// A use takes ten times the memory of its text. So a large file is scanned in batches of whole
+// lines, and each batch is freed before the next. A language's scan_X() reads what it must know of
+// the whole file, and sets `read_batch`.
 typedef struct {
-  Arena *arena;
+  Arena *arena; // The current batch's. What must outlive that goes in `file.arena`.
   const ScanOptions *options;
   void *context; // The visitor's.
   PythonModules *modules;
@@ -47,6 +50,12 @@ typedef struct {
   const char *absent_stem; // May be null.
   Needles needles;
   VEC(RunLine) runs;
+
+  size_t batch_end; // The end of a line. It moves on when a statement reaches past it.
+  void (*read_batch)(void *reader); // Adds the code's uses up to there; may be null.
+  void *reader;
+  struct Checks *checks;
+  struct RunEffects *run_effects;
 } Source;
 
 // source.c
@@ -57,14 +66,19 @@ bool source_contains(const Source *source, const char *part);
 void source_add_needle(Source *source, const char *text);
 // As source_find(), for any needle. A pass over a file goes forward; the next must rewind.
 size_t source_next_hit(Source *source, size_t from);
+size_t needles_next_hit(const Source *source, Needles *needles, size_t from);
 void source_rewind(Source *source);
 // Valid until the next is added.
 Use *source_add_use(Source *source, UseKind kind, Span name);
 // The dialect whose name and a dot start the word, or null.
 const DialectSpelling *source_dialect_of(const Source *source, Slice word);
+// Whether the name is of an intrinsic that we look for, known or not.
+bool source_is_intrinsic(Slice name);
 // Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
 Use *source_add_named(Source *source, Span word);
 Tokens source_tokens(Source *source);
+// Whether there is such a token, and it starts in the current batch or before.
+bool source_batch_has(const Source *source, size_t index);
 
 // strings.c
 void scan_string(Source *source, const Tokens *tokens, size_t index);
@@ -72,7 +86,10 @@ void scan_string(Source *source, const Tokens *tokens, size_t index);
 void scan_script(Source *source);
 
 // python.c
-void scan_python_bindings(Source *source, const Tokens *tokens);
+typedef struct PythonScanner PythonScanner;
+// Null when the file can use no binding.
+PythonScanner *python_scanner_create(Source *source, const Tokens *tokens);
+void python_read_batch(PythonScanner *scanner);
 // The dialect whose module the file is, by its path; or null.
 const DialectSpelling *python_module_dialect(const ScanOptions *options, const char *path);
 
@@ -93,12 +110,17 @@ void scan_llvm_ir(Source *source);
 typedef struct {
   KnownValue value;
   Span statement;
+  const KnownValues *elements;
 } Definition;
 
 // Adds the use that starts at `index`, if any. `definitions` may be null.
 Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map *definitions);
 // The token after the last of the op that starts at `index`.
 size_t mlir_op_end(const Tokens *tokens, size_t index);
+
+// vectors.c
+// `<i32 1, i32 2>`, `splat (i32 1)`, `dense<[1, 2]>` and the like; else null.
+const KnownValues *read_vector(const Tokens *tokens, size_t first);
 
 // mlir.c
 void scan_mlir(Source *source);
@@ -120,8 +142,13 @@ void scan_watches(Source *source);
 bool c_has_wanted_name(Source *source);
 
 // c_functions.c
-// Sets the reach of the builtins among the uses, and finds their run-time operands.
-void follow_c_functions(Source *source, const Tokens *tokens);
+// What the functions around them say of the calls of builtins. Both have an item for each token.
+typedef struct {
+  uint8_t *reach; // A Reach, at a builtin's name.
+  bool *varies;   // At an argument that is a run-time variable.
+} BuiltinCalls;
+
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens);
 
 // run_lines.c
 void read_run_lines(Source *source);
@@ -135,6 +162,11 @@ bool features_add_instructions(const Strings *mode_features, Slice features);
 const char *subarch_of_triple(Arena *arena, Slice text);
 
 // check_lines.c
+// Goes on from where it stopped, to the end of the batch.
 void scan_check_lines(Source *source);
+
+// placeholders.c
+// In a template such as "a.ll.in", keeps what holds `@NAME@` or `${NAME}` from being judged.
+void hide_placeholders(Source *source);
 
 #endif

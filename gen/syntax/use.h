@@ -67,6 +67,8 @@ typedef struct {
   int64_t integer; // True is 1.
 } KnownValue;
 
+typedef VEC(KnownValue) KnownValues;
+
 typedef struct {
   Span span;
   Type type; // TYPE_UNKNOWN for one that LLVM's intrinsics do not have, such as vector<8xf8E5M2>.
@@ -84,8 +86,9 @@ typedef struct {
   Span definition; // In MLIR, the statement that defines a constant.
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
-  const char *string;  // Of a C literal, or of a metadata node that holds just one.
-  const char *keyword; // In Python; may be null.
+  const char *string;          // Of a C literal, or of a metadata node that holds just one.
+  const char *keyword;         // In Python; may be null.
+  const KnownValues *elements; // Of a constant vector in IR, or null. A splat has one.
   // Where it was parsed.
   int vector_bits;
   const char *converted_from; // The type that it has before a conversion that may lose something.
@@ -265,7 +268,8 @@ typedef struct {
   Arena *arena; // Holds all of this, and is destroyed after the visit.
   const char *path;
   Language language;
-  Slice text;
+  Slice text;                  // With an LF for each lone CR.
+  Slice bytes;                 // As it is on disk.
   const struct Tokens *tokens; // Those of its code; null for LLVM IR, MIR and lit files.
   Uses uses;                   // In the order of their names.
   VEC(Silence) silences;
@@ -273,6 +277,11 @@ typedef struct {
   // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), a stand-in for a builtin, or
   // the stem of the records that a `defm` makes.
   Strings namesakes;
+  Map called; // The names that its code calls. In MLIR, only up to the latest batch.
+  // Null when `uses` has them all. Else it frees the latest batch and gives the next, which is
+  // empty at the end.
+  Uses (*next_uses)(void *scan);
+  void *scan;
 } SourceFile;
 
 bool span_is_empty(Span span);

@@ -31,6 +31,19 @@ static void split_trims_and_drops_empty_parts(void **state) {
   assert_string_equal(strings_join(unit_arena(state), &parts, "|"), "a|b c|d");
 }
 
+static void searches_reach_both_ends(void **state) {
+  (void)state;
+  const char *text = ".a.B";
+  assert_ptr_equal(slice_find_last(slice_of(text), '.'), text + 2);
+  assert_ptr_equal(slice_find_last((Slice){text, 2}, '.'), text);
+  assert_null(slice_find_last((Slice){text, 0}, '.'));
+  assert_ptr_equal(text_find_or_end(text, 'a'), text + 1);
+  assert_ptr_equal(text_find_or_end(text, 'b'), text + 4);
+  assert_true(text_contains_any_case(text, "A.b"));
+  assert_true(text_contains_any_case("", ""));
+  assert_false(text_contains_any_case(text, "bc"));
+}
+
 static void integers_are_read_whole(void **state) {
   (void)state;
   int64_t value;
@@ -46,6 +59,47 @@ static void suggestions_come_nearest_first(void **state) {
   Strings nearest = suggest_nearest(arena, "traget", &names, 3);
   assert_string_equal(strings_join(arena, &nearest, " "), "target targets");
   assert_string_equal(suggest_hint(arena, "unrelated", &names), "");
+}
+
+// The whole table, with no shortcut.
+static size_t plain_distance(const char *left, const char *right) {
+  size_t table[16][16], rows = strlen(left), columns = strlen(right);
+  for (size_t i = 0; i <= rows; ++i)
+    for (size_t j = 0; j <= columns; ++j) {
+      size_t best = i && j ? table[i - 1][j - 1] + (left[i - 1] != right[j - 1]) : i + j;
+      if (i && table[i - 1][j] < best)
+        best = table[i - 1][j] + 1;
+      if (j && table[i][j - 1] < best)
+        best = table[i][j - 1] + 1;
+      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1] &&
+          table[i - 2][j - 2] < best)
+        best = table[i - 2][j - 2] + 1;
+      table[i][j] = best;
+    }
+  return table[rows][columns];
+}
+
+static void a_dictionary_misses_no_near_name(void **state) {
+  Arena *arena = unit_arena(state);
+  Dictionary dictionary = {0};
+  // Every word of up to five letters from three.
+  dictionary_add(arena, &dictionary, "");
+  for (size_t i = 0; strlen(dictionary.names.items[i]) < 5; ++i)
+    for (const char *letter = "ab."; *letter; ++letter)
+      dictionary_add(arena, &dictionary,
+                     text_format(arena, "%s%c", dictionary.names.items[i], *letter));
+  for (size_t limit = 0; limit <= 3; ++limit)
+    VEC_FOR (name, &dictionary.names) {
+      NearNames found = dictionary_near(arena, &dictionary, text_upper(arena, *name), limit);
+      NearNames exact = dictionary_near(arena, &dictionary, *name, limit);
+      size_t count = 0;
+      VEC_FOR (other, &dictionary.names)
+        count += plain_distance(*name, *other) <= limit;
+      assert_int_equal(found.count, count);
+      assert_int_equal(exact.count, count);
+      VEC_FOR (near, &exact)
+        assert_int_equal(near->distance, plain_distance(*name, near->name));
+    }
 }
 
 static void a_runaway_pattern_is_reported_where_it_was_written(void **state) {
@@ -108,8 +162,10 @@ int main(void) {
       UNIT_TEST(map_keeps_every_key_while_growing),
       UNIT_TEST(equal_texts_intern_to_one_pointer),
       UNIT_TEST(split_trims_and_drops_empty_parts),
+      UNIT_TEST(searches_reach_both_ends),
       UNIT_TEST(integers_are_read_whole),
       UNIT_TEST(suggestions_come_nearest_first),
+      UNIT_TEST(a_dictionary_misses_no_near_name),
       UNIT_TEST(a_runaway_pattern_is_reported_where_it_was_written),
       UNIT_TEST(json_replaces_bytes_that_are_not_utf8),
       UNIT_TEST(yaml_names_the_nearest_key),

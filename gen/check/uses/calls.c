@@ -75,6 +75,7 @@ bool judge_call(const Judge *judge, Call *call, Types *overloads) {
   }
   judge_operands(judge, call);
   judge_call_rule(judge, call);
+  judge_descriptor(judge, intrinsic);
   judge_range(judge, call, overloads);
   bool may_fold =
       availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
@@ -188,7 +189,8 @@ static Call written_call(const Judge *judge, const Intrinsic *intrinsic) {
 void judge_intrinsic(Judge *judge) {
   const Use *use = judge->use;
   // What is wrong with a declaration is wrong with its calls, and is reported there.
-  if (use->form == FORM_DECLARATION && !use->check_lines.count && map_get(judge->calls, use->name))
+  if (use->form == FORM_DECLARATION && !use->check_lines.count &&
+      map_get(&judge->file->called, use->name))
     return;
   const Intrinsic *intrinsic = find_used_intrinsic(judge);
   if (!intrinsic)
