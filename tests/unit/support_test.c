@@ -1,3 +1,4 @@
+#include "support/decimal.h"
 #include "support/json.h"
 #include "support/map.h"
 #include "support/regex.h"
@@ -24,6 +25,39 @@ static void equal_texts_intern_to_one_pointer(void **state) {
   const char *first = map_intern(arena, &pool, (Slice){"abcdef", 3});
   assert_string_equal(first, "abc");
   assert_ptr_equal(map_intern(arena, &pool, slice_of("abc")), first);
+}
+
+static void any_address_is_a_key(void **state) {
+  Arena *arena = unit_arena(state);
+  Map map = {0};
+  char places[100];
+  map_entry_for(arena, &map, NULL)->value = &map;
+  for (size_t i = 0; i < sizeof places; ++i)
+    map_entry_for(arena, &map, &places[i])->value = &places[i];
+  for (size_t i = 0; i < sizeof places; ++i)
+    assert_ptr_equal(map_entry_for(arena, &map, &places[i])->value, &places[i]);
+  assert_ptr_equal(map_entry_for(arena, &map, NULL)->value, &map);
+}
+
+static void decimals_reach_both_ends(void **state) {
+  (void)state;
+  Decimal room;
+  assert_string_equal(decimal_text(&room, 0).data, "0");
+  assert_string_equal(decimal_text(&room, INT64_MIN).data, "-9223372036854775808");
+  assert_string_equal(decimal_text(&room, INT64_MAX).data, "9223372036854775807");
+}
+
+// The long subject overflows the stack of the machine code, which takes over on the way.
+static void a_pattern_answers_the_same_however_often_it_is_used(void **state) {
+  Arena *arena = unit_arena(state);
+  enum { LONG = 5000 };
+  const char *subject = memset(arena_alloc(arena, LONG + 1), 'A', LONG);
+  Regex *regex =
+      regex_compile(arena, "(?i)a(a|b)*", REGEX_WHOLE, NO_LOCATION, unit_diagnostics(state));
+  for (int i = 0; i < 300; ++i) {
+    assert_true(regex_match(regex, subject));
+    assert_false(regex_match(regex, "ba"));
+  }
 }
 
 static void split_trims_and_drops_empty_parts(void **state) {
@@ -161,6 +195,9 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       UNIT_TEST(map_keeps_every_key_while_growing),
       UNIT_TEST(equal_texts_intern_to_one_pointer),
+      UNIT_TEST(any_address_is_a_key),
+      UNIT_TEST(decimals_reach_both_ends),
+      UNIT_TEST(a_pattern_answers_the_same_however_often_it_is_used),
       UNIT_TEST(split_trims_and_drops_empty_parts),
       UNIT_TEST(searches_reach_both_ends),
       UNIT_TEST(integers_are_read_whole),
