@@ -198,7 +198,7 @@ static Value *keep_if_changed(Tablegen *tablegen, Value *node, Value *evaluated)
 }
 
 OUT_OF_LINE static Value *evaluate_strict(const Context *context, Value *node) {
-  Value *on_stack[MOST_OPERANDS_ON_STACK];
+  Value *on_stack[MOST_OPERANDS_ON_STACK] = {0};
   Value **items = room_for_operands(context, node, on_stack);
   for (uint32_t i = 0; i < node->count; ++i)
     items[i] = td_evaluate(context, node->items[i]);
