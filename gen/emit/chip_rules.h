@@ -16,6 +16,7 @@ typedef struct {
   Map changed; // The chips on which measured refusals may no longer hold.
   Map gates;   // From TargetFeatures to their verdicts.
   Pool verdicts;
+  Map lists, form_verdicts, chosen_types, forms, clashes, whole_rules;
 } ChipRules;
 
 // Puts `judged_chips`, `kind_rules` and `verdicts` in the scope.

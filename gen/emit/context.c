@@ -16,6 +16,7 @@ struct Context {
   // Each maps the bytes that tell one value from another to that value.
   Map types, type_texts, operands, operand_lists, name_lists, memory_effects, layouts, intrinsics;
   Buffer key;
+  VEC(json_t *) items; // Of the list being made.
 };
 
 Context *context_create(Arena *arena, const Model *model) {
@@ -41,14 +42,11 @@ static void key_add_type(Context *context, Type type) {
 // Uses up the key that was built. Sets `*value` to a new reference to the value shared under it,
 // and says whether that was made just now, for the caller to fill.
 static bool share(Context *context, Map *map, json_t *(*create)(void), json_t **value) {
-  Slice key = buffer_slice(&context->key);
-  *value = map_get_slice(map, key);
-  bool is_new = !*value;
-  if (is_new) {
-    *value = json_keep(context->arena, create());
-    key.data = arena_copy(context->arena, key.data, key.size);
-    map_entry(context->arena, map, key)->value = *value;
-  }
+  MapEntry *entry = map_entry_copied(context->arena, map, buffer_slice(&context->key));
+  bool is_new = !entry->value;
+  if (is_new)
+    entry->value = json_keep(context->arena, create());
+  *value = entry->value;
   buffer_truncate(&context->key, 0);
   json_incref(*value);
   return is_new;
@@ -155,18 +153,19 @@ static json_t *operand_json(Context *context, const Operand *operand) {
 }
 
 static json_t *operands_json(Context *context, const Operands *operands) {
-  json_t *list = json_array();
+  context->items.count = 0;
   VEC_FOR (operand, operands)
-    json_push(list, operand_json(context, operand));
-  for (size_t i = 0; i < operands->count; ++i) {
-    const json_t *operand = json_array_get(list, i);
-    KEY_ADD(context, operand);
-  }
-  json_t *shared;
-  if (share(context, &context->operand_lists, json_array, &shared))
-    json_array_extend(shared, list);
-  json_decref(list);
-  return shared;
+    VEC_PUSH(context->arena, &context->items, operand_json(context, operand));
+  VEC_FOR (item, &context->items)
+    KEY_ADD(context, *item);
+  json_t *list;
+  bool is_new = share(context, &context->operand_lists, json_array, &list);
+  VEC_FOR (item, &context->items)
+    if (is_new)
+      json_push(list, *item);
+    else
+      json_decref(*item);
+  return list;
 }
 
 static json_t *memory_json(Context *context, MemoryEffects memory) {

@@ -19,7 +19,9 @@ typedef enum {
   LOAD_MNEMONICS = 256,
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
-  LOAD_LAYOUTS = 2048, // With cycles, transposing loads and the tensor descriptor.
+  LOAD_LAYOUTS = 2048,              // With cycles, transposing loads and the tensor descriptor.
+  LOAD_BUILTIN_AVAILABILITY = 4096, // The part of LOAD_AVAILABILITY that LOAD_BUILTINS can reach.
+  LOAD_ROCDL_ENUMS = 8192,          // The part of LOAD_ROCDL that LOAD_OPERANDS uses.
 } LoadParts;
 
 // Fills in a model that has its arena and its origin. `overlays` are folders of more facts.

@@ -1,8 +1,8 @@
 // Nodes and JSON to text.
+#include "support/decimal.h"
 #include "support/suggest.h"
 #include "template/syntax.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // Loops multiply, so a short template can ask for more than any disk holds.
@@ -16,11 +16,20 @@ typedef struct Scope {
 } Scope;
 
 typedef struct {
+  const json_t *object;
+  const char *name;
+  const json_t *value; // Null when the object has no such member.
+} Member;
+
+enum { RECENT_MEMBER_BITS = 9 };
+
+typedef struct {
   Templates *templates;
   const Template *current;
   Buffer *output;
   Buffer scratch[2]; // Between filters.
   size_t steps;
+  Member recent_members[1 << RECENT_MEMBER_BITS];
 } Renderer;
 
 // A JSON value, or one of the numbers that are computed: @index and a list's size.
@@ -34,8 +43,8 @@ typedef struct {
                   __VA_ARGS__),                                                                    \
    false)
 
-static bool report_unknown(Renderer *renderer, const Node *node, const char *name,
-                           const Scope *scope) {
+__attribute__((cold)) static bool report_unknown(Renderer *renderer, const Node *node,
+                                                 const char *name, const Scope *scope) {
   Arena *arena = renderer->templates->arena;
   Strings known = {0};
   for (; scope; scope = scope->outer) {
@@ -53,48 +62,62 @@ static bool look_up_position(Renderer *renderer, const Node *node, const Scope *
     scope = scope->outer;
   if (!scope)
     return FAIL(renderer, node, "'%s' is outside any list", node->name);
-  if (text_equal(node->name, "@index"))
+  if (node->position == POSITION_INDEX)
     *value = (Value){.number = (json_int_t)scope->index};
-  else if (text_equal(node->name, "@first"))
+  else if (node->position == POSITION_FIRST)
     *value = (Value){.json = json_boolean(scope->index == 0)};
-  else if (text_equal(node->name, "@last"))
+  else if (node->position == POSITION_LAST)
     *value = (Value){.json = json_boolean(scope->index + 1 == scope->count)};
   else
     return FAIL(renderer, node, "'%s' is not @index, @first or @last", node->name);
   return true;
 }
 
+// The context shares equal values, so most lookups repeat a recent one.
+static const json_t *member_of(Renderer *renderer, const json_t *object, const char *name) {
+  if (!json_is_object(object))
+    return NULL;
+  uint64_t hash = ((uintptr_t)object + ((uint64_t)(uintptr_t)name << 16)) * 0x9E3779B97F4A7C15U;
+  Member *recent = &renderer->recent_members[hash >> (64 - RECENT_MEMBER_BITS)];
+  if (recent->object != object || recent->name != name)
+    *recent = (Member){object, name, json_object_get(object, name)};
+  return recent->value;
+}
+
+// member = "size" | name
+static bool look_up_member(Renderer *renderer, const Node *node, const char *name, Value *value) {
+  const json_t *owner = value->json;
+  if (json_is_array(owner) && text_equal(name, "size")) {
+    *value = (Value){.number = (json_int_t)json_array_size(owner)};
+    return true;
+  }
+  *value = (Value){.json = member_of(renderer, owner, name)};
+  return value->json || report_unknown(renderer, node, name, &(Scope){.value = owner});
+}
+
 static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Value *value) {
   if (node->name[0] == '@')
     return look_up_position(renderer, node, scope, value);
   *value = (Value){.json = scope->value};
-  for (size_t i = 0; i < node->path.count && !(i && json_is_null(value->json)); ++i) {
-    const char *name = node->path.items[i];
-    if (i && json_is_array(value->json) && text_equal(name, "size")) {
-      *value = (Value){.number = (json_int_t)json_array_size(value->json)};
-      continue;
-    }
-    Scope within = {.value = value->json};
-    const Scope *searched = i ? &within : scope;
-    *value = (Value){0};
-    for (const Scope *at = searched; at && !value->json; at = at->outer)
-      value->json = json_object_get(at->value, name);
-    if (!value->json)
-      return report_unknown(renderer, node, name, searched);
-  }
+  if (!node->path.count)
+    return true;
+  const json_t *found = NULL;
+  for (const Scope *at = scope; at && !found; at = at->outer)
+    found = member_of(renderer, at->value, node->path.items[0]);
+  if (!found)
+    return report_unknown(renderer, node, node->path.items[0], scope);
+  *value = (Value){.json = found};
+  for (size_t i = 1; i < node->path.count && !json_is_null(value->json); ++i)
+    if (!look_up_member(renderer, node, node->path.items[i], value))
+      return false;
   return true;
 }
 
 static bool render_value(Renderer *renderer, const Node *node, Value value) {
-  char digits[32];
-  Slice text = {digits, 0};
-  json_int_t number = value.json ? json_integer_value(value.json) : value.number;
-  bool is_number = !value.json || json_is_integer(value.json);
-  // Most numbers in the tables are one digit, and snprintf costs more than all else here.
-  if (is_number && number >= 0 && number <= 9)
-    text = (Slice){&"0123456789"[number], 1};
-  else if (is_number)
-    text.size = (size_t)snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, number);
+  Decimal room;
+  Slice text;
+  if (!value.json || json_is_integer(value.json))
+    text = decimal_text(&room, value.json ? json_integer_value(value.json) : value.number);
   else if (json_is_string(value.json))
     text = (Slice){json_string_value(value.json), json_string_length(value.json)};
   else if (json_is_boolean(value.json))
@@ -127,12 +150,16 @@ static bool is_true(Value value) {
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope);
 
-static bool take_steps(Renderer *renderer, const Node *node, int count) {
-  renderer->steps += (size_t)count;
+__attribute__((cold)) static bool report_limit(Renderer *renderer, const Node *node) {
   if (renderer->steps > MOST_STEPS)
     return FAIL(renderer, node, "rendering takes more than %d steps", MOST_STEPS);
-  return renderer->output->size <= LARGEST_OUTPUT ||
-         FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
+  return FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
+}
+
+static inline bool take_steps(Renderer *renderer, const Node *node, int count) {
+  renderer->steps += (size_t)count;
+  return (renderer->steps <= MOST_STEPS && renderer->output->size <= LARGEST_OUTPUT) ||
+         report_limit(renderer, node);
 }
 
 static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
@@ -163,7 +190,7 @@ static bool load(Templates *templates, const char *name, const Template **parsed
   const Resource *file = resources_find(&templates->files, text_format(arena, "%s.mustache", name));
   if (!file)
     return true;
-  *parsed = template_parse(arena, file, templates->diagnostics);
+  *parsed = template_parse(templates, file);
   map_put(arena, &templates->parsed, name, *parsed);
   return *parsed != NULL;
 }
@@ -221,9 +248,11 @@ static bool render_node(Renderer *renderer, const Node *node, const Scope *scope
 }
 
 static bool render_nodes(Renderer *renderer, const Nodes *nodes, const Scope *scope) {
-  VEC_FOR (node, nodes)
-    // Looking a name up may visit every scope.
-    if (!take_steps(renderer, node, 1 + scope->depth) || !render_node(renderer, node, scope))
+  // Looking a name up may visit every scope.
+  int steps = 1 + scope->depth;
+  const Node *node = nodes->items;
+  for (size_t left = nodes->count; left; --left, ++node)
+    if (!take_steps(renderer, node, steps) || !render_node(renderer, node, scope))
       return false;
   return true;
 }
