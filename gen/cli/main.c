@@ -66,7 +66,7 @@ static ExitStatus run(Invocation *invocation, int count, char **words) {
 }
 
 int main(int argc, char **argv) {
-  Arena *arena = arena_create();
+  Arena *arena = arena_create_large();
   Diagnostics diagnostics = {.arena = arena};
   Invocation invocation = {.arena = arena, .diagnostics = &diagnostics};
   ExitStatus status = run(&invocation, argc - 1, argv + 1);

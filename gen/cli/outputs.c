@@ -7,10 +7,13 @@
 #include <string.h>
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
-  unsigned parts = LOAD_OPERANDS | LOAD_AVAILABILITY | LOAD_ROCDL | LOAD_LAYOUTS;
-  VEC_FOR (output, wanted)
+  unsigned parts = LOAD_OPERANDS | LOAD_AVAILABILITY | LOAD_ROCDL_ENUMS | LOAD_LAYOUTS;
+  VEC_FOR (output, wanted) {
     if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
       parts |= LOAD_MLIR_FACTS;
+    if (text_equal(output->dialect, ROCDL_DIALECT) || strings_contain(&output->kinds, "docs"))
+      parts |= LOAD_ROCDL;
+  }
   return parts;
 }
 

@@ -79,12 +79,16 @@ const char *chip_default_subarch(Arena *arena, const char *name) {
                      *rest ? "." : "", rest + (*rest == '-'));
 }
 
-int chip_major(const Chip *chip) {
-  const char *number = chip->name + strcspn(chip->name, "0123456789");
+int chip_name_major(const char *name) {
+  const char *number = name + strcspn(name, "0123456789");
   int major = 0;
-  for (size_t i = 0; i < major_size(chip->name) && i < 4; ++i)
+  for (size_t i = 0, size = major_size(name); i < size && i < 4; ++i)
     major = (major * 10) + (number[i] - '0');
   return major;
+}
+
+int chip_major(const Chip *chip) {
+  return chip->major;
 }
 
 bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip) {

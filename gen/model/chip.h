@@ -18,8 +18,9 @@ typedef struct Chip {
   Strings products;       // "mi300x"
   Ints waves;             // Its wave sizes, the default one first.
   Strings members;        // Of a generic target: the chips that its code runs on.
-  bool fnuz;              // Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2.
-  bool variants_unknown;  // Nothing is known about its matrix and tensor instructions.
+  int major;
+  bool fnuz;             // Its fp8 and bf8 are E4M3FNUZ and E5M2FNUZ, not OCP's E4M3FN and E5M2.
+  bool variants_unknown; // Nothing is known about its matrix and tensor instructions.
   // Whether the LLVM being read has it. Lists and tables leave out the others, but they can still
   // be named and judged.
   bool in_llvm;
@@ -44,6 +45,7 @@ const Chip *chip_find(const Chips *chips, const char *name);
 // The subarch that follows from a chip's name.
 const char *chip_default_subarch(Arena *arena, const char *name);
 // 12 for gfx1250 and gfx12-generic.
+int chip_name_major(const char *name);
 int chip_major(const Chip *chip);
 // Whether llc takes the chip as -mcpu under a triple with this subarch, which stands for `named`.
 bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip);

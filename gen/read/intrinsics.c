@@ -210,7 +210,8 @@ static bool read_records(Reader *reader, const Tablegen *records) {
 }
 
 bool read_intrinsics(Tree *tree, Model *model) {
-  Reader reader = {.tree = tree, .model = model, .arena = model->arena, .scratch = arena_create()};
+  Reader reader = {
+      .tree = tree, .model = model, .arena = model->arena, .scratch = arena_create_large()};
   reader.property_lists.scratch = reader.scratch;
   size_t errors_before = tree->diagnostics->error_count;
   const char *path = tree_find(tree, INTRINSICS_ROOT);

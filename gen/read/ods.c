@@ -206,7 +206,8 @@ static bool read_records(OdsReader *reader, TdRecord *dialect, bool with_ops) {
 }
 
 static bool read_root(Tree *tree, Arena *arena, Dialect *dialect, const char *path, bool with_ops) {
-  OdsReader reader = {.tree = tree, .arena = arena, .scratch = arena_create(), .dialect = dialect};
+  OdsReader reader = {
+      .tree = tree, .arena = arena, .scratch = arena_create_large(), .dialect = dialect};
   reader.records = tree_load_tablegen(tree, reader.scratch, path, NULL, NULL);
   TdRecord *record = reader.records ? find_dialect(reader.records, dialect->name) : NULL;
   if (reader.records && !record)

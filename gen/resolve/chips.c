@@ -21,7 +21,7 @@ static Chip *new_chip(Arena *arena, const StatedChip *stated) {
   Chip *chip = ARENA_NEW(arena, Chip);
   *chip = (Chip){stated->name, .subarch = chip_default_subarch(arena, stated->name),
                  .variants_unknown = true, .is_new = true};
-  chip->generation = text_format(arena, "gfx%d", chip_major(chip));
+  chip->generation = text_format(arena, "gfx%d", chip_name_major(chip->name));
   if (stated->wave32)
     VEC_PUSH(arena, &chip->waves, 32);
   if (stated->wave64 || !stated->wave32)
@@ -33,6 +33,7 @@ static Chip *new_chip(Arena *arena, const StatedChip *stated) {
 static void add_chip(Model *model, Chip *chip) {
   bool names_subarch = measurement_nearest(&model->measurement)->names_subarch;
   chip->arch = names_subarch ? chip->subarch : PLAIN_ARCH;
+  chip->major = chip_name_major(chip->name);
   VEC_PUSH(model->arena, &model->chips, chip);
 }
 

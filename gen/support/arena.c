@@ -8,33 +8,23 @@
 #include <sys/mman.h>
 
 enum {
-  ALIGNMENT = 8,
   FIRST_CHUNK_SIZE = 16 * 1024,
   LARGEST_SMALL_CHUNK_SIZE = 128 * 1024,
   HUGE_PAGE_SIZE = 2 * 1024 * 1024,
 };
 
-typedef struct Chunk {
-  struct Chunk *next;
+typedef struct ArenaChunk {
+  struct ArenaChunk *next;
   bool is_mapped;
-  _Alignas(ALIGNMENT) char bytes[];
+  _Alignas(ARENA_ALIGNMENT) char bytes[];
 } Chunk;
 
-typedef struct Adopted {
-  struct Adopted *next;
+typedef struct ArenaAdopted {
+  struct ArenaAdopted *next;
   void *object;
   void (*release)(void *object);
   bool is_memory;
 } Adopted;
-
-struct Arena {
-  char *free_start;
-  size_t free_size;
-  size_t next_chunk_size;
-  size_t used;
-  Chunk *chunks;
-  Adopted *adopted;
-};
 
 static _Noreturn void exit_out_of_memory(void) {
   fputs("rocdl-bindgen: error: out of memory\n", stderr);
@@ -46,10 +36,6 @@ static void *allocate_or_exit(size_t size) {
   if (!memory)
     exit_out_of_memory();
   return memory;
-}
-
-static size_t aligned(size_t size) {
-  return (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 }
 
 static char *add_chunk(Arena *arena, size_t size) {
@@ -96,6 +82,12 @@ Arena *arena_create(void) {
   return arena;
 }
 
+Arena *arena_create_large(void) {
+  Arena *arena = arena_create();
+  arena->next_chunk_size = HUGE_PAGE_SIZE;
+  return arena;
+}
+
 void arena_destroy(Arena *arena) {
   if (!arena)
     return;
@@ -122,26 +114,21 @@ void arena_abandon(Arena *arena) {
         adopted->release(adopted->object);
 }
 
-void *arena_alloc(Arena *arena, size_t size) {
-  arena->used += size;
-  if (size >= arena->free_size) {
-    // Refilling wastes what is left, which for a small block is little.
-    if (ARENA_IS_SANITIZED || size > arena->next_chunk_size / 4 ||
-        size > LARGEST_SMALL_CHUNK_SIZE / 4)
-      return add_chunk(arena, size);
-    refill(arena);
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
+  // Refilling wastes what is left, which for a small block is little.
+  if (ARENA_IS_SANITIZED || size > arena->next_chunk_size / 4) {
+    arena->used += size;
+    return add_chunk(arena, size);
   }
-  void *block = arena->free_start;
-  arena->free_start += aligned(size);
-  arena->free_size -= aligned(size);
-  return block;
+  refill(arena);
+  return arena_alloc(arena, size);
 }
 
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
   if (!block)
     return arena_alloc(arena, new_size);
-  size_t extra = aligned(new_size) - aligned(old_size);
-  if ((char *)block + aligned(old_size) == arena->free_start && extra < arena->free_size) {
+  size_t extra = arena_aligned(new_size) - arena_aligned(old_size);
+  if ((char *)block + arena_aligned(old_size) == arena->free_start && extra < arena->free_size) {
     arena->free_start += extra;
     arena->free_size -= extra;
     arena->used += extra;

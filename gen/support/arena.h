@@ -11,15 +11,41 @@ enum { ARENA_IS_SANITIZED = 1 };
 enum { ARENA_IS_SANITIZED = 0 };
 #endif
 
-typedef struct Arena Arena;
+enum { ARENA_ALIGNMENT = 8 };
+
+// The fields are here only so that arena_alloc() can be inline.
+typedef struct Arena {
+  char *free_start;
+  size_t free_size;
+  size_t next_chunk_size;
+  size_t used;
+  struct ArenaChunk *chunks;
+  struct ArenaAdopted *adopted;
+} Arena;
 
 Arena *arena_create(void);
+// For one that is sure to take megabytes.
+Arena *arena_create_large(void);
 void arena_destroy(Arena *arena);
 // For the end of the program: releases all but memory, which the system takes back faster.
 void arena_abandon(Arena *arena);
 
+static inline size_t arena_aligned(size_t size) {
+  return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size) __attribute__((returns_nonnull));
+
 // Returns zeroed memory. Running out of memory ends the program with status 2, so no caller checks.
-void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+__attribute__((returns_nonnull)) static inline void *arena_alloc(Arena *arena, size_t size) {
+  if (size >= arena->free_size)
+    return arena_alloc_in_new_chunk(arena, size);
+  void *block = arena->free_start;
+  arena->used += size;
+  arena->free_start += arena_aligned(size);
+  arena->free_size -= arena_aligned(size);
+  return block;
+}
 
 // Grows a block, in place when it is the newest one. The added bytes are zero.
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)

@@ -6,36 +6,12 @@
 #include <string.h>
 #include <strings.h>
 
-// Out of line, so that the common append stays a few instructions.
-__attribute__((noinline)) static void buffer_grow(Buffer *buffer, size_t needed) {
+void buffer_grow(Buffer *buffer, size_t needed) {
   size_t capacity = buffer->capacity ? buffer->capacity * 2 : 32;
   if (capacity < needed)
     capacity = needed;
   buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
   buffer->capacity = capacity;
-}
-
-// Makes room for `size` more bytes and the terminator.
-static char *buffer_reserve(Buffer *buffer, size_t size) {
-  if (buffer->size + size >= buffer->capacity)
-    buffer_grow(buffer, buffer->size + size + 1);
-  return buffer->data + buffer->size;
-}
-
-void buffer_append(Buffer *buffer, const char *data, size_t size) {
-  char *end = buffer_reserve(buffer, size);
-  end[size] = '\0';
-  buffer->size += size;
-  if (size)
-    memcpy(end, data, size);
-}
-
-void buffer_puts(Buffer *buffer, const char *text) {
-  buffer_append(buffer, text, strlen(text));
-}
-
-void buffer_putc(Buffer *buffer, char character) {
-  buffer_append(buffer, &character, 1);
 }
 
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
@@ -72,10 +48,6 @@ const char *buffer_text(const Buffer *buffer) {
 
 Slice buffer_slice(const Buffer *buffer) {
   return (Slice){buffer_text(buffer), buffer->size};
-}
-
-Slice slice_of(const char *text) {
-  return (Slice){text, strlen(text)};
 }
 
 bool slice_starts_with(Slice text, const char *prefix) {
@@ -147,14 +119,6 @@ char *text_lower(Arena *arena, const char *text) {
 
 char *text_upper(Arena *arena, const char *text) {
   return map_characters(arena, text, toupper);
-}
-
-bool text_equal(const char *left, const char *right) {
-  return left == right || (left && right && strcmp(left, right) == 0);
-}
-
-bool text_starts_with(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 bool text_ends_with(const char *text, const char *suffix) {

@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
@@ -23,9 +24,31 @@ typedef struct {
   size_t size, capacity;
 } Buffer;
 
-void buffer_append(Buffer *buffer, const char *data, size_t size);
-void buffer_puts(Buffer *buffer, const char *text);
-void buffer_putc(Buffer *buffer, char character);
+void buffer_grow(Buffer *buffer, size_t needed);
+
+// Makes room for `size` more bytes and the terminator.
+static inline char *buffer_reserve(Buffer *buffer, size_t size) {
+  if (buffer->size + size >= buffer->capacity)
+    buffer_grow(buffer, buffer->size + size + 1);
+  return buffer->data + buffer->size;
+}
+
+static inline void buffer_append(Buffer *buffer, const char *data, size_t size) {
+  char *end = buffer_reserve(buffer, size);
+  end[size] = '\0';
+  buffer->size += size;
+  if (size)
+    memcpy(end, data, size);
+}
+
+static inline void buffer_puts(Buffer *buffer, const char *text) {
+  buffer_append(buffer, text, strlen(text));
+}
+
+static inline void buffer_putc(Buffer *buffer, char character) {
+  buffer_append(buffer, &character, 1);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
 void buffer_truncate(Buffer *buffer, size_t size);
@@ -33,7 +56,10 @@ void buffer_truncate(Buffer *buffer, size_t size);
 const char *buffer_text(const Buffer *buffer);
 Slice buffer_slice(const Buffer *buffer);
 
-Slice slice_of(const char *text);
+static inline Slice slice_of(const char *text) {
+  return (Slice){text, strlen(text)};
+}
+
 bool slice_equal(Slice left, Slice right);
 bool slice_starts_with(Slice text, const char *prefix);
 bool slice_ends_with(Slice text, const char *suffix);
@@ -49,9 +75,16 @@ char *text_replace(Arena *arena, const char *text, const char *from, const char 
 char *text_single_spaced(Arena *arena, const char *text);
 char *text_lower(Arena *arena, const char *text);
 char *text_upper(Arena *arena, const char *text);
+
 // A null string equals only another null string.
-bool text_equal(const char *left, const char *right);
-bool text_starts_with(const char *text, const char *prefix);
+static inline bool text_equal(const char *left, const char *right) {
+  return left == right || (left && right && *left == *right && strcmp(left, right) == 0);
+}
+
+static inline bool text_starts_with(const char *text, const char *prefix) {
+  return !*prefix || (*text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0);
+}
+
 bool text_ends_with(const char *text, const char *suffix);
 bool text_contains_any_case(const char *text, const char *part);
 // The first place of the character, or else the end of the text.

@@ -91,13 +91,22 @@ static bool skip_comment(Lexer *lexer) {
   return true;
 }
 
+// False at the end of the text.
+static bool skip_plain_characters(Lexer *lexer, char quote) {
+  const char *at = lexer->at;
+  while (at < lexer->end && *at != quote && *at != '\\' && *at != '\n')
+    ++at;
+  lexer->at = at;
+  return at < lexer->end;
+}
+
 static void skip_string(Lexer *lexer) {
   char closer[] = {*lexer->at, *lexer->at, *lexer->at, '\0'};
   bool is_triple = lexer->syntax->triple_quotes && sees(lexer, closer);
   if (!is_triple)
     closer[1] = '\0';
   take(lexer, closer);
-  while (lexer->at < lexer->end && !take(lexer, closer)) {
+  while (skip_plain_characters(lexer, *closer) && !take(lexer, closer)) {
     if (*lexer->at == '\n' && !is_triple && !lexer->syntax->long_strings)
       return;
     if (!skip_splice(lexer))

@@ -114,8 +114,12 @@ Span tokens_span_inside(const Tokens *tokens, size_t opener);
 TokenRanges tokens_split(const Tokens *tokens, TokenRange range);
 
 static inline bool is_word_character(char character) {
-  return ((unsigned)((character | ' ') - 'a') <= 'z' - 'a') | ((unsigned)(character - '0') <= 9) |
-         (character == '_');
+  // By ASCII code: the digits, the capitals and '_', the small letters.
+  static const char in_word[256] = "................................"
+                                   "................wwwwwwwwww......"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww....w"
+                                   ".wwwwwwwwwwwwwwwwwwwwwwwwww.....";
+  return in_word[(unsigned char)character] == 'w';
 }
 
 // A hole is a `{{regex}}` or a `[[VARIABLE]]` of FileCheck.
