@@ -16,12 +16,11 @@
 #include "facts/syntax.h"
 #include "facts/transposes.h"
 #include "facts/uses.h"
+#include "load/bindings.h"
 #include "lock/read.h"
 #include "read/builder_create.h"
-#include "read/builtins.h"
 #include "read/helpers.h"
 #include "read/intrinsics.h"
-#include "read/ods.h"
 #include "read/passes.h"
 #include "read/stated.h"
 #include "resolve/bindings.h"
@@ -36,17 +35,10 @@ static void add_inputs(Model *model, const Strings *paths) {
     VEC_PUSH(model->arena, &model->inputs, *path);
 }
 
-// Where a model comes from: one of the two.
-typedef struct {
-  Tree *tree;
-  const YamlNode *lock;
-} Origin;
-
 static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) {
   if (access(model->origin, F_OK) != 0 || file_is_directory(model->origin)) {
     origin->tree = tree_open(model->arena, model->origin, diagnostics);
-    return origin->tree && read_intrinsics(origin->tree, model) &&
-           read_stated(origin->tree, &model->stated);
+    return origin->tree != NULL;
   }
   if (text_ends_with(model->origin, ".td") ||
       text_starts_with(path_base(model->origin), "llvm-config"))
@@ -56,27 +48,17 @@ static bool open_origin(Model *model, Origin *origin, Diagnostics *diagnostics) 
                       model->origin);
   VEC_PUSH(model->arena, &model->inputs, model->origin);
   origin->lock = lock_open(model->arena, model->origin, diagnostics);
-  return origin->lock && lock_read_intrinsics(origin->lock, model) &&
-         lock_read_stated(origin->lock, model);
+  return origin->lock != NULL;
 }
 
-static bool load_dialect(Origin origin, Model *model, const char *name) {
-  return origin.lock ? lock_read_dialect(origin.lock, model, name)
-                     : read_dialect(origin.tree, model, name);
+static bool read_intrinsics_of(Origin origin, Model *model) {
+  return origin.lock
+             ? lock_read_intrinsics(origin.lock, model) && lock_read_stated(origin.lock, model)
+             : read_intrinsics(origin.tree, model) && read_stated(origin.tree, &model->stated);
 }
 
-static bool read_bindings(Origin origin, Model *model, unsigned parts, const Strings *dialects) {
-  if ((parts & LOAD_ROCDL) && !load_dialect(origin, model, ROCDL_DIALECT))
-    return false;
-  VEC_FOR (dialect, dialects)
-    if (!load_dialect(origin, model, *dialect))
-      return false;
-  if ((parts & LOAD_ROCDL_ENUMS) &&
-      !(origin.lock ? lock_read_dialect(origin.lock, model, ROCDL_DIALECT)
-                    : read_dialect_without_ops(origin.tree, model, ROCDL_DIALECT)))
-    return false;
-  if ((parts & LOAD_BUILTINS) &&
-      !(origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model)))
+static bool join_bindings(Origin origin, Model *model, unsigned parts, BindingsJob *bindings) {
+  if (!bindings_finish(bindings, model))
     return false;
   resolve_bindings(model);
   return !(parts & LOAD_BUILDER_CREATE) ||
@@ -100,15 +82,14 @@ static bool has_target_features(const Model *model) {
   return false;
 }
 
-bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
-                Diagnostics *diagnostics) {
-  Facts *facts = facts_open(model->arena, overlays, diagnostics);
-  Origin origin = {0};
-  if (!facts || !open_origin(model, &origin, diagnostics))
+static bool load_parts(Model *model, Origin origin, Facts *facts, unsigned parts,
+                       const Strings *dialects, BindingsJob *bindings) {
+  Diagnostics *diagnostics = facts->diagnostics;
+  if (!read_intrinsics_of(origin, model))
     return false;
   read_measurement(facts, model);
   // A fault in an overlay is reported whatever the command.
-  bool with_layouts = (parts & LOAD_LAYOUTS) || overlays->count;
+  bool with_layouts = (parts & LOAD_LAYOUTS) || facts->overlays.count;
   MatrixRules *rules = read_matrix_rules(facts, with_layouts);
   if (!rules)
     return false;
@@ -133,7 +114,7 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     read_probe_hints(facts, &model->probe_hints);
   if (parts & LOAD_MNEMONICS)
     read_mnemonics(facts, model);
-  if (!read_bindings(origin, model, parts, dialects) ||
+  if (!join_bindings(origin, model, parts, bindings) ||
       ((parts & LOAD_HELPERS) && !read_declarations(origin, facts, model, parts)))
     return false;
   if (wants_availability)
@@ -151,4 +132,16 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
     add_inputs(model, &origin.tree->inputs);
   add_inputs(model, &facts->inputs);
   return true;
+}
+
+bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
+                Diagnostics *diagnostics) {
+  Facts *facts = facts_open(model->arena, overlays, diagnostics);
+  Origin origin = {0};
+  if (!facts || !open_origin(model, &origin, diagnostics))
+    return false;
+  BindingsJob *bindings = bindings_start(model->arena, origin, parts, dialects);
+  bool is_loaded = load_parts(model, origin, facts, parts, dialects, bindings);
+  bindings_wait(bindings);
+  return is_loaded;
 }

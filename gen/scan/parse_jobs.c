@@ -2,12 +2,9 @@
 #include "scan/parse.h"
 
 #include "support/file.h"
+#include "support/thread.h"
 
-#include <pthread.h>
 #include <string.h>
-
-// The walk is as deep as the deepest expression.
-enum { STACK_SIZE = 64 << 20 };
 
 typedef struct {
   const ParseOptions *options;
@@ -103,24 +100,15 @@ static void *work(void *data) {
   return NULL;
 }
 
-static void release(void *arena) {
-  arena_destroy(arena);
-}
-
 void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs) {
   Queue queue = {options, jobs, .lock = PTHREAD_MUTEX_INITIALIZER};
   Worker *workers = ARENA_ARRAY(arena, Worker, (size_t)options->jobs);
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, STACK_SIZE);
   int count = 0;
   for (; count < options->jobs && (size_t)count < jobs->count; ++count) {
-    workers[count] = (Worker){&queue, .arena = arena_create()};
-    arena_adopt(arena, workers[count].arena, release);
-    if (pthread_create(&workers[count].thread, &attributes, work, &workers[count]) != 0)
+    workers[count] = (Worker){&queue, .arena = thread_arena(arena, arena_create())};
+    if (!thread_start(&workers[count].thread, work, &workers[count]))
       break;
   }
-  pthread_attr_destroy(&attributes);
   for (int i = 0; i < count; ++i)
     pthread_join(workers[i].thread, NULL);
   // What is left, if no thread could be started.

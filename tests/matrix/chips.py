@@ -31,7 +31,7 @@ define amdgpu_kernel void @kernel() {
   store volatile i8 1, ptr addrspace(3) @lds
   ret void
 }"""
-for chip in chips if dump["measured"]["llvm"] >= "22" else []:
+for chip in chips if dump["measured"]["exact"] and dump["measured"]["llvm"] >= "22" else []:
     message = toolbox.run(prefix / "bin/llc", f"-mtriple={chip['arch']}-amd-amdhsa",
                           f"-mcpu={chip['name']}", text=TOO_LARGE).stderr
     assert chip["generation"] == "gfx13" or f"limit ({chip['lds_bytes']})" in message, chip

@@ -1,0 +1,82 @@
+#include "load/bindings.h"
+
+#include "load/load.h"
+#include "lock/read.h"
+#include "read/builtins.h"
+#include "read/ods.h"
+#include "support/thread.h"
+
+struct BindingsJob {
+  Origin origin;
+  unsigned parts;
+  const Strings *dialects;
+  bool has_thread;
+  pthread_t thread;
+  // The thread writes to nothing but these.
+  Tree tree;
+  Model model;
+  Diagnostics diagnostics;
+  bool was_read;
+};
+
+static bool load_dialect(Origin origin, Model *model, const char *name) {
+  return origin.lock ? lock_read_dialect(origin.lock, model, name)
+                     : read_dialect(origin.tree, model, name);
+}
+
+static bool read_bindings(const BindingsJob *job, Origin origin, Model *model) {
+  if ((job->parts & LOAD_ROCDL) && !load_dialect(origin, model, ROCDL_DIALECT))
+    return false;
+  VEC_FOR (dialect, job->dialects)
+    if (!load_dialect(origin, model, *dialect))
+      return false;
+  if ((job->parts & LOAD_ROCDL_ENUMS) &&
+      !(origin.lock ? lock_read_dialect(origin.lock, model, ROCDL_DIALECT)
+                    : read_dialect_without_ops(origin.tree, model, ROCDL_DIALECT)))
+    return false;
+  return !(job->parts & LOAD_BUILTINS) ||
+         (origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model));
+}
+
+static void *work(void *data) {
+  BindingsJob *job = data;
+  job->was_read = read_bindings(job, (Origin){.tree = &job->tree}, &job->model);
+  return NULL;
+}
+
+BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects) {
+  BindingsJob *job = ARENA_NEW(arena, BindingsJob);
+  *job = (BindingsJob){origin, parts, dialects, .has_thread = false};
+  if (!origin.tree || origin.tree->git ||
+      !(dialects->count || (parts & (LOAD_ROCDL | LOAD_ROCDL_ENUMS | LOAD_BUILTINS))))
+    return job;
+  Arena *own = thread_arena(arena, arena_create_large());
+  job->model.arena = job->diagnostics.arena = own;
+  job->tree = (Tree){own, &job->diagnostics, origin.tree->root,
+                     .include_directories = origin.tree->include_directories};
+  job->has_thread = thread_start(&job->thread, work, job);
+  return job;
+}
+
+void bindings_wait(BindingsJob *job) {
+  if (job->has_thread)
+    pthread_join(job->thread, NULL);
+  job->has_thread = false;
+}
+
+bool bindings_finish(BindingsJob *job, Model *model) {
+  if (!job->has_thread)
+    return read_bindings(job, job->origin, model);
+  bindings_wait(job);
+  Tree *tree = job->origin.tree;
+  VEC_FOR (diagnostic, &job->diagnostics.list)
+    VEC_PUSH(tree->diagnostics->arena, &tree->diagnostics->list, *diagnostic);
+  tree->diagnostics->error_count += job->diagnostics.error_count;
+  VEC_FOR (input, &job->tree.inputs)
+    strings_add_unique(tree->arena, &tree->inputs, *input);
+  model->dialects = job->model.dialects;
+  model->has_builtins = job->model.has_builtins;
+  model->builtins = job->model.builtins;
+  model->builtins_by_name = job->model.builtins_by_name;
+  return job->was_read;
+}
