@@ -76,5 +76,5 @@ bool emit_c(Emission *emission) {
   Resources headers = resources_built_in(arena, "include");
   Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
   json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));
-  return emit_folder(emission, "c", scope);
+  return emit_folder_meanwhile(emission, "c", scope);
 }

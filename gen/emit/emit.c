@@ -3,6 +3,7 @@
 #include "emit/context.h"
 #include "emit/context_matrix.h"
 #include "support/file.h"
+#include "support/thread.h"
 
 #include <string.h>
 
@@ -38,6 +39,53 @@ bool emit_folder(Emission *emission, const char *folder, const json_t *scope) {
     if (!emit_file(emission, *name, *name, scope))
       return false;
   return true;
+}
+
+// Rendering only reads the JSON, so all that a thread needs of its own is where it writes.
+typedef struct FolderJob {
+  pthread_t thread;
+  Emission emission;
+  Diagnostics diagnostics;
+  const char *folder;
+  const json_t *scope;
+  bool succeeded;
+} FolderJob;
+
+static void *render_folder(void *data) {
+  FolderJob *job = data;
+  job->succeeded = emit_folder(&job->emission, job->folder, job->scope);
+  return NULL;
+}
+
+bool emit_folder_meanwhile(Emission *emission, const char *folder, const json_t *scope) {
+  Arena *own = thread_arena(emission->arena, arena_create_large());
+  FolderJob *job = ARENA_NEW(own, FolderJob);
+  *job = (FolderJob){
+      .emission = {.arena = own,
+                   .root = emission->root,
+                   .templates = {own, &job->diagnostics, .files = emission->templates.files},
+                   .text = {.arena = own}},
+      .diagnostics = {.arena = own},
+      .folder = folder,
+      .scope = scope};
+  if (!thread_start(&job->thread, render_folder, job))
+    return emit_folder(emission, folder, scope);
+  emission->pending = job;
+  return true;
+}
+
+// After another emitter's error, the job's own are dropped: they may be of the same partial.
+static bool finish_pending(Emission *emission, bool others_succeeded) {
+  FolderJob *job = emission->pending;
+  if (!job)
+    return others_succeeded;
+  pthread_join(job->thread, NULL);
+  if (!others_succeeded)
+    return false;
+  diag_append(emission->diagnostics, &job->diagnostics);
+  VEC_FOR (file, &job->emission.files)
+    VEC_PUSH(emission->arena, &emission->files, *file);
+  return job->succeeded;
 }
 
 static bool select_intrinsics(Emission *emission) {
@@ -109,9 +157,11 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
   json_put(emission->root, "intrinsics",
            context_intrinsics(emission->context, &emission->selected));
   json_put(emission->root, "chips", context_chips(&model->chips));
-  for (size_t i = 0; i < COUNT_OF(emitters); ++i)
-    if (strings_contain(&options->kinds, emitters[i].kind) && !emitters[i].run(emission))
-      return NULL;
+  bool succeeded = true;
+  for (size_t i = 0; i < COUNT_OF(emitters) && succeeded; ++i)
+    succeeded = !strings_contain(&options->kinds, emitters[i].kind) || emitters[i].run(emission);
+  if (!finish_pending(emission, succeeded))
+    return NULL;
   VEC_SORT(&emission->files, compare_paths);
   return emission;
 }

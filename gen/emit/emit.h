@@ -34,6 +34,7 @@ typedef struct {
   Buffer text; // Of the file being rendered.
   OutputFiles files;
   Strings inputs; // Users' template folders and files, for depfiles.
+  struct FolderJob *pending;
 } Emission;
 
 // Null after an error.
@@ -45,6 +46,9 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
 // Renders FOLDER/NAME.mustache to FOLDER/NAME, for every template under the folder, users' too.
 // Templates whose names start with "_" are left to partials and to emit_file().
 bool emit_folder(Emission *emission, const char *folder, const json_t *scope);
+// The same on a second thread, while the later emitters run. Only one emitter may use this, and
+// nothing that `scope` holds may change afterwards.
+bool emit_folder_meanwhile(Emission *emission, const char *folder, const json_t *scope);
 bool emit_file(Emission *emission, const char *template_name, const char *path,
                const json_t *scope);
 

@@ -69,9 +69,7 @@ bool bindings_finish(BindingsJob *job, Model *model) {
     return read_bindings(job, job->origin, model);
   bindings_wait(job);
   Tree *tree = job->origin.tree;
-  VEC_FOR (diagnostic, &job->diagnostics.list)
-    VEC_PUSH(tree->diagnostics->arena, &tree->diagnostics->list, *diagnostic);
-  tree->diagnostics->error_count += job->diagnostics.error_count;
+  diag_append(tree->diagnostics, &job->diagnostics);
   VEC_FOR (input, &job->tree.inputs)
     strings_add_unique(tree->arena, &tree->inputs, *input);
   model->dialects = job->model.dialects;

@@ -29,6 +29,12 @@ void diag_report(Diagnostics *diagnostics, Severity severity, Location location,
   va_end(arguments);
 }
 
+void diag_append(Diagnostics *diagnostics, const Diagnostics *more) {
+  VEC_FOR (diagnostic, &more->list)
+    VEC_PUSH(diagnostics->arena, &diagnostics->list, *diagnostic);
+  diagnostics->error_count += more->error_count;
+}
+
 void diag_quote(Diagnostics *diagnostics, Slice file_text) {
   Diagnostic *diagnostic = &diagnostics->list.items[diagnostics->list.count - 1];
   if (!diagnostic->location.line)

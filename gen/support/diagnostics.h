@@ -43,6 +43,9 @@ void diag_vreport(Diagnostics *diagnostics, Severity severity, Location location
 #define diag_warning(diagnostics, ...) diag_report(diagnostics, SEVERITY_WARNING, __VA_ARGS__)
 #define diag_note(diagnostics, ...) diag_report(diagnostics, SEVERITY_NOTE, __VA_ARGS__)
 
+// The texts are not copied.
+void diag_append(Diagnostics *diagnostics, const Diagnostics *more);
+
 // Gives the newest diagnostic its source line, from the whole text of its file.
 void diag_quote(Diagnostics *diagnostics, Slice file_text);
 
