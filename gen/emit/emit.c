@@ -43,7 +43,7 @@ bool emit_folder(Emission *emission, const char *folder, const json_t *scope) {
 
 // Rendering only reads the JSON, so all that a thread needs of its own is where it writes.
 typedef struct FolderJob {
-  pthread_t thread;
+  Thread thread;
   Emission emission;
   Diagnostics diagnostics;
   const char *folder;
@@ -79,7 +79,7 @@ static bool finish_pending(Emission *emission, bool others_succeeded) {
   FolderJob *job = emission->pending;
   if (!job)
     return others_succeeded;
-  pthread_join(job->thread, NULL);
+  thread_finish(&job->thread);
   if (!others_succeeded)
     return false;
   diag_append(emission->diagnostics, &job->diagnostics);

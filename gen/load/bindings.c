@@ -10,8 +10,7 @@ struct BindingsJob {
   Origin origin;
   unsigned parts;
   const Strings *dialects;
-  bool has_thread;
-  pthread_t thread;
+  Thread thread;
   // The thread writes to nothing but these.
   Tree tree;
   Model model;
@@ -46,7 +45,7 @@ static void *work(void *data) {
 
 BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects) {
   BindingsJob *job = ARENA_NEW(arena, BindingsJob);
-  *job = (BindingsJob){origin, parts, dialects, .has_thread = false};
+  *job = (BindingsJob){origin, parts, dialects, .was_read = false};
   if (!origin.tree || origin.tree->git ||
       !(dialects->count || (parts & (LOAD_ROCDL | LOAD_ROCDL_ENUMS | LOAD_BUILTINS))))
     return job;
@@ -54,20 +53,17 @@ BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const S
   job->model.arena = job->diagnostics.arena = own;
   job->tree = (Tree){own, &job->diagnostics, origin.tree->root,
                      .include_directories = origin.tree->include_directories};
-  job->has_thread = thread_start(&job->thread, work, job);
+  thread_start(&job->thread, work, job);
   return job;
 }
 
 void bindings_wait(BindingsJob *job) {
-  if (job->has_thread)
-    pthread_join(job->thread, NULL);
-  job->has_thread = false;
+  thread_finish(&job->thread);
 }
 
 bool bindings_finish(BindingsJob *job, Model *model) {
-  if (!job->has_thread)
+  if (!thread_finish(&job->thread))
     return read_bindings(job, job->origin, model);
-  bindings_wait(job);
   Tree *tree = job->origin.tree;
   diag_append(tree->diagnostics, &job->diagnostics);
   VEC_FOR (input, &job->tree.inputs)

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   Queue *queue;
   Arena *arena;
-  pthread_t thread;
+  Thread thread;
 } Worker;
 
 static const char *language_for(const ParseJob *job) {
@@ -110,7 +110,7 @@ void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs) 
       break;
   }
   for (int i = 0; i < count; ++i)
-    pthread_join(workers[i].thread, NULL);
+    thread_finish(&workers[i].thread);
   // What is left, if no thread could be started.
   work(&(Worker){&queue, .arena = arena});
 }

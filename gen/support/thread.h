@@ -7,8 +7,16 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-// False when the system refuses. End it with pthread_join().
-bool thread_start(pthread_t *thread, void *(*work)(void *data), void *data);
+// A zeroed one is not running.
+typedef struct {
+  pthread_t id;
+  bool is_running;
+} Thread;
+
+// False when the system refuses.
+bool thread_start(Thread *thread, void *(*work)(void *data), void *data);
+// Waits for it, and returns whether it had been running.
+bool thread_finish(Thread *thread);
 // Makes `arena`, which holds nothing but memory, last as long as `owner`. Returns it.
 Arena *thread_arena(Arena *owner, Arena *arena);
 
