@@ -1,11 +1,12 @@
 // Reads what binds the intrinsics: MLIR's dialects and Clang's builtins. Neither depends on the
-// intrinsics or the facts, so from files on disk they are read meanwhile, on a second thread.
+// intrinsics or the facts, so from files on disk they are read meanwhile, on a second thread. That
+// thread has time left to parse the largest YAML file too.
 #ifndef LOAD_BINDINGS_H
 #define LOAD_BINDINGS_H
 
+#include "facts/facts.h"
 #include "model/model.h"
 #include "read/tree.h"
-#include "support/yaml.h"
 
 // Where a model comes from: one of the two.
 typedef struct {
@@ -16,10 +17,10 @@ typedef struct {
 typedef struct BindingsJob BindingsJob;
 
 // `parts` are LoadParts.
-BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects);
+BindingsJob *bindings_start(Facts *facts, Origin origin, unsigned parts, const Strings *dialects);
 // Gives the model what was read, and reports what was wrong with it.
 bool bindings_finish(BindingsJob *job, Model *model);
-// Call it in any case before the arena goes.
+// Call it in any case before the facts' arena goes.
 void bindings_wait(BindingsJob *job);
 
 #endif

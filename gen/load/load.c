@@ -140,7 +140,7 @@ bool load_model(Model *model, unsigned parts, const Strings *dialects, const Str
   Origin origin = {0};
   if (!facts || !open_origin(model, &origin, diagnostics))
     return false;
-  BindingsJob *bindings = bindings_start(model->arena, origin, parts, dialects);
+  BindingsJob *bindings = bindings_start(facts, origin, parts, dialects);
   bool is_loaded = load_parts(model, origin, facts, parts, dialects, bindings);
   bindings_wait(bindings);
   return is_loaded;
