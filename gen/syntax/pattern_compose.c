@@ -47,7 +47,8 @@ static void put(Composer *composer, bool has_blank, const char *text) {
 // from the SAME lines.
 static void restrain_line_end(Composer *composer) {
   Buffer *line = &composer->line;
-  const char *ending = text_format(composer->arena, "%s", line->data + line->size - strlen("*}}"));
+  const char *ending =
+      text_format(composer->arena, "%s", buffer_text(line) + line->size - strlen("*}}"));
   buffer_truncate(line, line->size - strlen(".*}}"));
   buffer_printf(line, RESTRAINED_CHARACTER "%s", ending);
 }
