@@ -91,15 +91,19 @@ static void put_operands(Arena *arena, const Model *model, json_t *json,
 
 // "16 cycles", or "32 cycles on gfx942, 64 cycles on gfx950" when the chips differ. Null for none.
 static const char *cycles_text(Arena *arena, const Model *model, const Variant *variant,
-                               const Targets *targets) {
+                               const Targets *all) {
+  Targets targets = {0};
+  VEC_FOR (target, all)
+    if (!target->chip->members.count)
+      VEC_PUSH(arena, &targets, *target);
   Strings parts = {0};
-  VEC_FOR (target, targets) {
+  VEC_FOR (target, &targets) {
     int cycles = variant_cycles(variant, target->chip);
     Targets alike = {0};
-    VEC_FOR (other, targets)
+    VEC_FOR (other, &targets)
       if (variant_cycles(variant, other->chip) == cycles)
         VEC_PUSH(arena, &alike, *other);
-    if (cycles && alike.count == targets->count)
+    if (cycles && alike.count == targets.count)
       return text_format(arena, "%d cycles", cycles);
     if (cycles)
       strings_add_unique(arena, &parts,
