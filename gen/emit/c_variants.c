@@ -68,8 +68,7 @@ static json_t *layout_number(Tables *tables, const Layout *layout) {
   if (!layout)
     return json_null();
   json_t *added;
-  json_t *number = pool_number(tables->arena, &tables->layouts,
-                               (Slice){(const char *)layout, sizeof *layout}, &added);
+  json_t *number = pool_number(tables->arena, &tables->layouts, SLICE_OF_BYTES(*layout), &added);
   if (added) {
     json_t *bits = json_put(added, "bits", json_array());
     add_bits(bits, layout->lane_bits, layout->lane_bit_count);
@@ -87,8 +86,7 @@ static json_t *side_number(Tables *tables, const SideLayout *side) {
   if (!side)
     return json_null();
   json_t *added;
-  json_t *number =
-      pool_number(tables->arena, &tables->sides, (Slice){(const char *)side, sizeof *side}, &added);
+  json_t *number = pool_number(tables->arena, &tables->sides, SLICE_OF_BYTES(*side), &added);
   if (added) {
     json_object_update_new(added, layout_json_side(side));
     json_put_int(added, "selector", side->selector);

@@ -89,7 +89,7 @@ static void put_operands(Arena *arena, const Model *model, json_t *json,
   }
 }
 
-// "16 cycles", or "32 cycles on gfx942, 64 cycles on gfx950" when the chips differ. Null for none.
+// "16 cycles", or "32 cycles on gfx942; 64 cycles on gfx950" when the chips differ. Null for none.
 static const char *cycles_text(Arena *arena, const Model *model, const Variant *variant,
                                const Targets *all) {
   Targets targets = {0};

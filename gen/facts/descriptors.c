@@ -1,6 +1,6 @@
 #include "facts/descriptors.h"
 
-enum { WORD_BITS = 32, MOST_WIDTH = 57, MOST_LOG2_WIDTH = 5, MOST_ITEMS = 64 };
+enum { MOST_WIDTH = 57, MOST_LOG2_WIDTH = 5, MOST_ITEMS = 64 };
 
 static Ints read_ints(Arena *arena, const YamlNode *list, int least, int most) {
   Ints numbers = {0};

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-enum { WORD_BITS = 32 };
-
 typedef enum { FIELD_UNKNOWN, FIELD_UNUSED, FIELD_USED } FieldState;
 
 typedef struct {

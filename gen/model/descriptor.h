@@ -4,7 +4,7 @@
 
 #include "model/family.h"
 
-enum { DESCRIPTOR_MOST_GROUPS = 8, DESCRIPTOR_MOST_WORDS = 8 };
+enum { DESCRIPTOR_MOST_GROUPS = 8, DESCRIPTOR_MOST_WORDS = 8, WORD_BITS = 32 };
 
 typedef struct {
   size_t field; // An earlier one.

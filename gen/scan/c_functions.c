@@ -91,9 +91,9 @@ static void walk_function(Walker *walker, Head head, size_t brace) {
   function->body = tokens_inside(walker->tokens, brace);
   c_walk_body(walker, head.parameters, brace, head.reach);
   VEC_PUSH(arena, &walker->functions, function);
-  Function *own_name = get(walker, &walker->functions_by_name, head.parameters - 1);
-  if (own_name)
-    own_name->is_overloaded = true;
+  Function *same_named = get(walker, &walker->functions_by_name, head.parameters - 1);
+  if (same_named)
+    same_named->is_overloaded = true;
   else
     set(walker, &walker->functions_by_name, head.parameters - 1, function);
 }

@@ -87,12 +87,10 @@ static bool is_excluded(const Walk *walk, Arena *arena, const char *path) {
 // Returns whether it is seen for the first time.
 static bool mark_seen(Walk *walk, const struct stat *status) {
   uint64_t identity[] = {status->st_dev, status->st_ino};
-  Slice key = {(const char *)identity, sizeof identity};
-  if (map_get_slice(&walk->seen, key))
-    return false;
-  key.data = arena_copy(walk->arena, identity, sizeof identity);
-  map_entry(walk->arena, &walk->seen, key)->value = walk;
-  return true;
+  MapEntry *entry = map_entry_copied(walk->arena, &walk->seen, SLICE_OF_BYTES(identity));
+  bool is_new = !entry->value;
+  entry->value = walk;
+  return is_new;
 }
 
 static void walk_directory(Walk *walk, Place directory, Selection selection);
