@@ -30,6 +30,8 @@ typedef struct {
   Map enum_moves;  // By old name: "amdgpu::MFMAPermBAttr".
   Map enum_names;  // Of both models.
   Watches watches;
+  Map site_texts; // The paths and reasons that sites share.
+  bool sources_name_op_class;
   Change *builder_create;    // Null when `builder.create<Op>` may stay.
   const char *unread_source; // The first one whose bytes the search for sites could not read.
 } Comparison;

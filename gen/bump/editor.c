@@ -1,39 +1,50 @@
 #include "bump/editor.h"
 
 #include <ctype.h>
+#include <limits.h>
 
 void editor_begin(Editor *editor, const Use *use, const Transition *transition) {
   editor->use = use;
   editor->transition = transition;
-  editor->first_edit = editor->edits.count;
-  editor->first_removed_mention = editor->removed_mentions.count;
+  editor->edits = (Edits){0};
+  editor->removed_mentions = (RemovedMentions){0};
   editor->reason = NULL;
 }
 
+static bool is_touched(const Editor *editor, size_t offset) {
+  return editor->touched[offset / CHAR_BIT] >> offset % CHAR_BIT & 1;
+}
+
 static bool overlaps_earlier_site(const Editor *editor, Span span) {
-  const bool *touched = editor->touched;
   if (span_is_empty(span))
-    return span.start > 0 && touched[span.start - 1] && touched[span.start];
-  return memchr(touched + span.start, true, span.end - span.start);
+    return span.start > 0 && is_touched(editor, span.start - 1) && is_touched(editor, span.start);
+  while (span.start < span.end && !is_touched(editor, span.start))
+    ++span.start;
+  return span.start < span.end;
+}
+
+static void accept_edit(Editor *editor, Edit edit) {
+  for (size_t offset = edit.span.start; offset < edit.span.end; ++offset)
+    editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
+  edit.text = text_copy(editor->file_arena, edit.text, strlen(edit.text));
+  edit.order = editor->accepted.count;
+  VEC_PUSH(editor->file_arena, &editor->accepted, edit);
 }
 
 SiteState editor_end(Editor *editor) {
-  Edits *edits = &editor->edits;
-  if (edits->count > editor->first_edit && !editor->touched)
-    editor->touched = ARENA_ARRAY(editor->arena, bool, editor->file->text.size + 1);
-  for (size_t i = editor->first_edit; i < edits->count; ++i)
-    if (overlaps_earlier_site(editor, edits->items[i].span))
+  if (editor->edits.count && !editor->touched)
+    editor->touched =
+        ARENA_ARRAY(editor->file_arena, uint8_t, (editor->file->text.size / CHAR_BIT) + 1);
+  VEC_FOR (edit, &editor->edits)
+    if (overlaps_earlier_site(editor, edit->span))
       editor_refuse(editor, "another edit takes the same text");
-  if (editor->reason) {
-    edits->count = editor->first_edit;
-    editor->removed_mentions.count = editor->first_removed_mention;
+  if (editor->reason)
     return SITE_LEFT;
-  }
-  for (size_t i = editor->first_edit; i < edits->count; ++i) {
-    Span span = edits->items[i].span;
-    memset(editor->touched + span.start, true, span.end - span.start);
-  }
-  return edits->count > editor->first_edit ? SITE_FIXED : SITE_SOUND;
+  VEC_FOR (edit, &editor->edits)
+    accept_edit(editor, *edit);
+  VEC_FOR (mention, &editor->removed_mentions)
+    VEC_PUSH(editor->file_arena, &editor->accepted_removals, *mention);
+  return editor->edits.count ? SITE_FIXED : SITE_SOUND;
 }
 
 bool editor_refuse(Editor *editor, const char *format, ...) {
@@ -56,7 +67,7 @@ void editor_replace(Editor *editor, Span span, const char *text) {
     if (slice_contains(span_slice(editor->file->text, label), "{LITERAL}"))
       editor_refuse(editor, "it needs a FileCheck pattern, which a LITERAL line cannot hold");
   }
-  VEC_PUSH(editor->arena, &editor->edits, (Edit){span, text, editor->edits.count});
+  VEC_PUSH(editor->arena, &editor->edits, (Edit){span, .text = text});
 }
 
 void editor_insert(Editor *editor, size_t offset, const char *text) {
@@ -83,6 +94,10 @@ bool editor_in_pattern(const Editor *editor) {
   return editor->use && editor->use->check_lines.count;
 }
 
+void editor_take_name(Editor *editor, const char *name) {
+  map_entry_copied(editor->file_arena, &editor->taken, slice_of(name))->value = editor;
+}
+
 bool span_has_only(Slice text, Span span, const char *characters) {
   for (size_t i = span.start; i < span.end; ++i)
     if (!isspace((unsigned char)text.data[i]) &&
@@ -101,14 +116,24 @@ static int compare_edits(const void *left, const void *right) {
   return one->order < other->order ? -1 : 1;
 }
 
-Slice edits_apply(Arena *arena, Slice text, Edits *edits) {
+void edits_sort(Edits *edits) {
   VEC_SORT(edits, compare_edits);
-  Buffer edited = {.arena = arena};
-  size_t copied = 0;
+  size_t end = 0;
   VEC_FOR (edit, edits) {
     // Two removals of one site may both take the blank between them.
-    if (edit->span.start < copied)
-      edit->span = (Span){copied, edit->span.end > copied ? edit->span.end : copied};
+    if (edit->span.start < end)
+      edit->span = (Span){end, edit->span.end > end ? edit->span.end : end};
+    end = edit->span.end;
+  }
+}
+
+Slice edits_apply(Arena *arena, Slice text, const Edits *edits) {
+  size_t most = text.size, copied = 0;
+  VEC_FOR (edit, edits)
+    most += strlen(edit->text);
+  Buffer edited = {.arena = arena};
+  buffer_reserve(&edited, most);
+  VEC_FOR (edit, edits) {
     buffer_append(&edited, text.data + copied, edit->span.start - copied);
     buffer_puts(&edited, edit->text);
     copied = edit->span.end;

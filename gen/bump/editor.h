@@ -15,28 +15,39 @@ typedef struct {
 
 typedef VEC(Edit) Edits;
 
-// Start one with its first three fields.
+// A mention of a constant that an edit takes out.
 typedef struct {
-  Arena *arena;
+  Span definition, name;
+} RemovedMention;
+
+typedef VEC(RemovedMention) RemovedMentions;
+
+typedef struct {
+  Arena *arena; // Lasts for a batch of uses.
   const SourceFile *file;
   const Targets *targets; // Those that the user gave.
-  Edits edits;
-  bool *touched; // For each byte, whether an accepted edit replaces it.
-  Map taken;     // The SSA names and the declared symbols that the file has or will have.
-  UseOperands removed_mentions; // MLIR constants, once for each mention that an edit removes.
-  const Mentions *mentions;     // Made when first needed.
+  const Model *old;
+  const Map *enums; // The names of both models' enums.
+
+  // Of the whole file, and all in `file_arena`.
+  Arena *file_arena;
+  Edits accepted;
+  RemovedMentions accepted_removals;
+  uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
+  Map taken;        // The SSA names and the declared symbols that the file has or will have.
+  Map ops;          // Those that its code has, and not only a FileCheck line.
+  const Mentions *mentions; // Made when first needed.
 
   // Of the current site.
   const Use *use;
   const Transition *transition;
-  const Model *old;
-  const Map *enums; // The names of both models' enums.
-  size_t first_edit, first_removed_mention;
+  Edits edits;
+  RemovedMentions removed_mentions;
   const char *reason;
 } Editor;
 
 void editor_begin(Editor *editor, const Use *use, const Transition *transition);
-// Takes the site's edits back if it was refused, or if they overlap another site's.
+// Accepts the site's edits, unless it was refused or they overlap another site's.
 SiteState editor_end(Editor *editor);
 
 // Leaves the site to a person; the first reason stands. Returns false.
@@ -52,7 +63,12 @@ bool editor_in_pattern(const Editor *editor);
 // Whether the span holds only blanks, line ends, and these characters.
 bool span_has_only(Slice text, Span span, const char *characters);
 
-// Sorts the edits, and returns the text with them made.
-Slice edits_apply(Arena *arena, Slice text, Edits *edits);
+// Notes a name that the file has or will have.
+void editor_take_name(Editor *editor, const char *name);
+
+// Puts them in the order of the text, and cuts any overlap off.
+void edits_sort(Edits *edits);
+// The text with sorted edits made.
+Slice edits_apply(Arena *arena, Slice text, const Edits *edits);
 
 #endif

@@ -1,6 +1,6 @@
 #include "bump/mentions.h"
 
-typedef VEC(size_t) Places;
+typedef VEC(uint32_t) Places;
 
 typedef struct {
   Places all, definitions; // Token indexes.
@@ -10,10 +10,9 @@ struct Mentions {
   Arena *arena;
   Slice text;
   const Tokens *tokens;
-  size_t *scope_ends; // For each token, the one that closes the braces around it.
+  uint32_t *scope_ends; // For each token, the one that closes the braces around it.
   Map values;
   Map variables; // To the offsets of their definitions.
-  Map ops;
 };
 
 // `@f(%a: i32)` or `^bb0(%a: i32)`
@@ -35,7 +34,7 @@ static void index_values(Mentions *mentions) {
   const Tokens *tokens = mentions->tokens;
   Arena *arena = mentions->arena;
   size_t count = tokens->list.count;
-  mentions->scope_ends = ARENA_ARRAY(arena, size_t, count + 1);
+  mentions->scope_ends = ARENA_ARRAY(arena, uint32_t, count + 1);
   Places open = {0};
   for (size_t i = 0; i < count; ++i) {
     while (open.count && token_at(tokens, open.items[open.count - 1]).partner < i)
@@ -81,9 +80,6 @@ Mentions *mentions_of(Arena *arena, const SourceFile *file) {
   if (file->tokens)
     index_values(mentions);
   index_variables(mentions);
-  VEC_FOR (use, &file->uses)
-    if (use->kind == USE_OP && !use->check_lines.count)
-      map_put(arena, &mentions->ops, use->name, use);
   return mentions;
 }
 
@@ -139,7 +135,7 @@ size_t count_mentions(const Mentions *mentions, Span definition, Span value) {
 }
 
 // [[A:.*]] = llvm.mlir.constant(2 : i32)
-KnownValue mentioned_capture(const Mentions *mentions, Span variable) {
+KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable) {
   Slice text = mentions->text;
   variable.start += variable.start < variable.end && text.data[variable.start] == '%';
   Slice hole = span_slice(text, variable);
@@ -150,13 +146,9 @@ KnownValue mentioned_capture(const Mentions *mentions, Span variable) {
   if (!count)
     return (KnownValue){0};
   size_t start = places->items[count - 1];
-  Tokens tokens = {.arena = mentions->arena, .text = text};
+  Tokens tokens = {.arena = arena, .text = text};
   tokens_read_pattern(&tokens, (Span){start, line_at(text, start).end});
   if (!token_is(&tokens, 1, "=") || !slice_ends_with(token_slice(&tokens, 2), ".constant"))
     return (KnownValue){0};
   return token_value(&tokens, 3 + token_is(&tokens, 3, "("));
-}
-
-bool mentions_op(const Mentions *mentions, const char *name) {
-  return map_get(&mentions->ops, name) != NULL;
 }

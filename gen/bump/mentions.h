@@ -14,8 +14,6 @@ Type mentioned_type(const Mentions *mentions, Span value);
 // From the definition to the end of its region.
 size_t count_mentions(const Mentions *mentions, Span definition, Span value);
 // For `%[[A]]` in a FileCheck line: the constant whose result an earlier line gave that name.
-KnownValue mentioned_capture(const Mentions *mentions, Span variable);
-// Whether the file's code, and not only a FileCheck line, has the op.
-bool mentions_op(const Mentions *mentions, const char *name);
+KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable);
 
 #endif

@@ -37,17 +37,19 @@ static const char *subject_of_use(Arena *arena, const Comparison *comparison, co
   return rest && !type_parse_mangled(slice_of(rest + 1), &type) ? old->name : NULL;
 }
 
-static void add_site(Arena *arena, Change *change, const Editor *editor, SiteState state,
+static void add_site(Comparison *comparison, Change *change, const Editor *editor, SiteState state,
                      const char *reason) {
+  Arena *arena = comparison->arena;
+  Map *texts = &comparison->site_texts;
   Slice text = editor->file->text;
   const Use *use = editor->use;
   Span line = span_trimmed(text, line_at(text, use->name_span.start));
   if (line.end - line.start > LONGEST_QUOTE)
     line.end = line.start + LONGEST_QUOTE;
   VEC_PUSH(arena, &change->sites,
-           (Site){{text_format(arena, "%s", editor->file->path), use->line, use->column},
+           (Site){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
                   state,
-                  state == SITE_LEFT ? text_format(arena, "%s", reason) : NULL,
+                  state == SITE_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
                   span_text(arena, text, line)});
 }
 
@@ -178,7 +180,7 @@ static const char *other_objection(const Migrator *migrator, const Editor *edito
 }
 
 static SiteState end_site(const Migrator *migrator, Editor *editor) {
-  bool is_hit = editor->reason || editor->edits.count > editor->first_edit;
+  bool is_hit = editor->reason || editor->edits.count;
   if (is_hit && migrator->project_defines(migrator->context, editor->use))
     editor->reason = "the project defines the same name, which this may mean";
   return editor_end(editor);
@@ -200,7 +202,7 @@ static void add_unforeseen_site(Comparison *comparison, const Editor *editor, Si
     VEC_PUSH(comparison->arena, &comparison->changes, entry->value);
     changes_sort(&comparison->changes);
   }
-  add_site(comparison->arena, entry->value, editor, state, editor->reason);
+  add_site(comparison, entry->value, editor, state, editor->reason);
 }
 
 static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
@@ -221,7 +223,6 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
       (state == SITE_LEFT ? !is_broken : state && !is_changed) &&
       !migrator->project_defines(migrator->context, use))
     add_unforeseen_site(migrator->comparison, editor, state);
-  Arena *arena = migrator->comparison->arena;
   VEC_FOR (item, &transition->changes) {
     Change *change = *item;
     if (!concerns(change, use))
@@ -230,13 +231,13 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
                                 ? other_objection(migrator, editor, change)
                                 : NULL;
     if (!change->breaking)
-      add_site(arena, change, editor,
+      add_site(migrator->comparison, change, editor,
                is_about_text(change) && !is_broken && state == SITE_FIXED ? state : SITE_SOUND,
                NULL);
     else if (objection)
-      add_site(arena, change, editor, SITE_LEFT, objection);
+      add_site(migrator->comparison, change, editor, SITE_LEFT, objection);
     else if (is_about_text(change) && state != SITE_SOUND)
-      add_site(arena, change, editor, state, editor->reason);
+      add_site(migrator->comparison, change, editor, state, editor->reason);
   }
 }
 
@@ -252,7 +253,7 @@ static void judge_builder(const Migrator *migrator, Editor *editor, const Use *u
     VEC_PUSH(comparison->arena, &comparison->changes, change);
     changes_sort(&comparison->changes);
   }
-  add_site(comparison->arena, change, editor, state, editor->reason);
+  add_site(comparison, change, editor, state, editor->reason);
 }
 
 static void judge_parameter(const Migrator *migrator, Editor *editor, const Use *use) {
@@ -264,7 +265,7 @@ static void judge_parameter(const Migrator *migrator, Editor *editor, const Use 
   for (size_t i = 0; transition && state != SITE_SOUND && i < transition->changes.count; ++i) {
     Change *change = transition->changes.items[i];
     if (change->breaking && (change->kind == CHANGE_SIGNATURE || change->kind == CHANGE_REMOVED))
-      add_site(migrator->comparison->arena, change, editor, state, editor->reason);
+      add_site(migrator->comparison, change, editor, state, editor->reason);
   }
 }
 
@@ -278,7 +279,7 @@ static void judge_watched(const Migrator *migrator, Editor *editor, const Use *u
   else if (change->breaking)
     editor_refuse(editor, "it is %s", change->summary);
   SiteState state = editor_end(editor);
-  add_site(migrator->comparison->arena, change, editor, state, editor->reason);
+  add_site(migrator->comparison, change, editor, state, editor->reason);
 }
 
 static void judge_enum(const Migrator *migrator, Editor *editor, const Use *use) {
@@ -291,43 +292,71 @@ static void judge_enum(const Migrator *migrator, Editor *editor, const Use *use)
   rewrite_enum(editor, move);
   SiteState state = end_site(migrator, editor);
   if (state != SITE_SOUND)
-    add_site(migrator->comparison->arena, move->change, editor, state, editor->reason);
+    add_site(migrator->comparison, move->change, editor, state, editor->reason);
 }
 
 // A file's own record, or a label that looks for a function that is named after the op.
-static bool is_own_name(const SourceFile *file, const Use *use) {
+static bool is_own_name(const Editor *editor, const Use *use) {
+  const SourceFile *file = editor->file;
   if (use->kind == USE_OP_RECORD)
     return token_is(file->tokens, token_index_at(file->tokens, use->span.start) - 1, "def");
   return use->kind == USE_OP && use->check_lines.count &&
          text_equal(use->check_lines.items[0].directive, "LABEL") &&
-         slice_contains(file->text, text_format(file->arena, "@%s", use->name));
+         slice_contains(file->text, text_format(editor->arena, "@%s", use->name));
 }
 
-Edits migrate_file(const Migrator *migrator, const SourceFile *file) {
-  Comparison *comparison = migrator->comparison;
-  Editor editor = {file->arena, file, &migrator->targets, .old = comparison->old,
-                   .enums = &comparison->enum_names};
-  VEC_FOR (use, &file->uses)
-    if (use->form == FORM_DECLARATION && !use->check_lines.count)
-      map_put(editor.arena, &editor.taken, use->name, &editor);
-  VEC_FOR (use, &file->uses) {
-    if (use->kind == USE_OP_PARAMETER || use->kind == USE_WATCHED) {
-      (use->watch ? judge_watched : judge_parameter)(migrator, &editor, use);
-      continue;
-    }
-    const char *name = subject_of_use(file->arena, comparison, use);
-    if (!name && (use->kind == USE_OP_CLASS || use->kind == USE_BINDING))
-      judge_enum(migrator, &editor, use);
-    const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
-    bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
-                          (name || use_op(comparison->new, use));
-    if ((!transition && !may_be_created) || is_own_name(file, use))
-      continue;
-    if (transition)
-      judge_use(migrator, &editor, use, transition);
-    if (may_be_created)
-      judge_builder(migrator, &editor, use);
+static void judge_any_use(const Migrator *migrator, Editor *editor, const Use *use) {
+  const Comparison *comparison = migrator->comparison;
+  if (use->kind == USE_OP_PARAMETER || use->kind == USE_WATCHED) {
+    (use->watch ? judge_watched : judge_parameter)(migrator, editor, use);
+    return;
   }
+  const char *name = subject_of_use(editor->arena, comparison, use);
+  if (!name && (use->kind == USE_OP_CLASS || use->kind == USE_BINDING))
+    judge_enum(migrator, editor, use);
+  const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
+  bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
+                        (name || use_op(comparison->new, use));
+  if ((!transition && !may_be_created) || is_own_name(editor, use))
+    return;
+  if (transition)
+    judge_use(migrator, editor, use, transition);
+  if (may_be_created)
+    judge_builder(migrator, editor, use);
+}
+
+// An edit may depend on a name in a later batch, so this takes a pass of its own.
+static void note_names(Comparison *comparison, Editor *editor) {
+  const SourceFile *file = editor->file;
+  for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file))
+    VEC_FOR (use, &uses) {
+      comparison->sources_name_op_class |= use->kind == USE_OP_CLASS;
+      if (use->check_lines.count)
+        continue;
+      if (use->form == FORM_DECLARATION)
+        editor_take_name(editor, use->name);
+      if (use->kind == USE_OP)
+        map_intern(editor->file_arena, &editor->ops, slice_of(use->name));
+    }
+  source_file_restart(file);
+}
+
+Edits migrate_file(Arena *arena, const Migrator *migrator, const SourceFile *file) {
+  Comparison *comparison = migrator->comparison;
+  Editor editor = {.file = file,
+                   .targets = &migrator->targets,
+                   .old = comparison->old,
+                   .enums = &comparison->enum_names,
+                   .file_arena = arena};
+  note_names(comparison, &editor);
+  for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file)) {
+    editor.arena = arena_create();
+    VEC_FOR (use, &uses)
+      judge_any_use(migrator, &editor, use);
+    arena_destroy(editor.arena);
+  }
+  editor.arena = arena;
   remove_unused_constants(&editor);
-  return editor.edits;
+  edits_sort(&editor.accepted);
+  return editor.accepted;
 }

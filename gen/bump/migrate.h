@@ -13,7 +13,7 @@ typedef struct {
   void *context;
 } Migrator;
 
-// Adds the file's sites to the changes that hit them. The edits live in the file's arena.
-Edits migrate_file(const Migrator *migrator, const SourceFile *file);
+// Adds the file's sites to the changes that hit them. The edits are sorted, and in `arena`.
+Edits migrate_file(Arena *arena, const Migrator *migrator, const SourceFile *file);
 
 #endif

@@ -46,9 +46,10 @@ static Block without_common_end(Slice text, Block block) {
 
 static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
   Blocks blocks = {0};
+  Buffer new = {.arena = arena};
   for (size_t i = 0; i < edits->count;) {
     Span old = {line_start(text, edits->items[i].span.start), 0};
-    Buffer new = {.arena = arena};
+    buffer_truncate(&new, 0);
     size_t copied = old.start;
     do {
       Edit edit = edits->items[i++];
@@ -58,21 +59,21 @@ static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
       old.end = next_line(text, copied);
     } while (i < edits->count && edits->items[i].span.start <= old.end);
     buffer_append(&new, text.data + copied, old.end - copied);
-    VEC_PUSH(arena, &blocks, without_common_end(text, (Block){old, buffer_slice(&new)}));
+    Block block = without_common_end(text, (Block){old, buffer_slice(&new)});
+    block.new.data = arena_copy(arena, block.new.data, block.new.size);
+    VEC_PUSH(arena, &blocks, block);
   }
   return blocks;
 }
 
-static size_t append_lines(Buffer *hunk, char mark, Slice lines) {
-  size_t count = 0;
-  for (size_t start = 0, end; start < lines.size; start = end, ++count) {
+static void append_lines(Buffer *patch, char mark, Slice lines) {
+  for (size_t start = 0, end; start < lines.size; start = end) {
     end = next_line(lines, start);
-    buffer_putc(hunk, mark);
-    buffer_append(hunk, lines.data + start, end - start);
+    buffer_putc(patch, mark);
+    buffer_append(patch, lines.data + start, end - start);
     if (lines.data[end - 1] != '\n')
-      buffer_puts(hunk, "\n\\ No newline at end of file\n");
+      buffer_puts(patch, "\n\\ No newline at end of file\n");
   }
-  return count;
 }
 
 // As git writes it: quoted if it must be, and ended by a tab if it has a blank.
@@ -102,31 +103,51 @@ static size_t context_end(Slice text, size_t offset) {
   return offset;
 }
 
+// Blocks that are near enough to share their context.
+typedef struct {
+  Span old; // With the context.
+  const Block *first, *end;
+  size_t old_count, new_count; // Of lines.
+} Hunk;
+
+static Hunk hunk_from(Slice text, const Block *first, const Block *last_end) {
+  Hunk hunk = {.old.start = context_start(text, first->old.start), .first = first, .end = first};
+  size_t removed = 0, added = 0;
+  do {
+    removed += count_lines(span_slice(text, hunk.end->old));
+    added += count_lines(hunk.end->new);
+    hunk.old.end = context_end(text, hunk.end->old.end);
+  } while (++hunk.end < last_end && context_start(text, hunk.end->old.start) <= hunk.old.end);
+  hunk.old_count = count_lines(span_slice(text, hunk.old));
+  hunk.new_count = hunk.old_count - removed + added;
+  return hunk;
+}
+
+static void append_hunk_lines(Buffer *patch, Slice text, Hunk hunk) {
+  size_t start = hunk.old.start;
+  for (const Block *block = hunk.first; block < hunk.end; start = block++->old.end) {
+    append_lines(patch, ' ', span_slice(text, (Span){start, block->old.start}));
+    append_lines(patch, '-', span_slice(text, block->old));
+    append_lines(patch, '+', block->new);
+  }
+  append_lines(patch, ' ', span_slice(text, (Span){start, hunk.old.end}));
+}
+
 void patch_append(Buffer *patch, const char *path, Slice text, const Edits *edits) {
   Arena *scratch = arena_create();
   Blocks blocks = find_blocks(scratch, text, edits);
   append_name(patch, "---", 'a', path);
   append_name(patch, "+++", 'b', path);
-  size_t old_line = 1, new_line = 1, written = 0;
-  for (size_t i = 0; i < blocks.count;) {
-    size_t start = context_start(text, blocks.items[i].old.start);
-    size_t skipped = count_lines(span_slice(text, (Span){written, start}));
-    size_t kept = 0, removed = 0, added = 0;
-    Buffer hunk = {.arena = scratch};
-    do {
-      Block block = blocks.items[i++];
-      kept += append_lines(&hunk, ' ', span_slice(text, (Span){start, block.old.start}));
-      removed += append_lines(&hunk, '-', span_slice(text, block.old));
-      added += append_lines(&hunk, '+', block.new);
-      start = block.old.end;
-      written = context_end(text, start);
-    } while (i < blocks.count && context_start(text, blocks.items[i].old.start) <= written);
-    kept += append_lines(&hunk, ' ', span_slice(text, (Span){start, written}));
-    buffer_printf(patch, "@@ -%zu,%zu +%zu,%zu @@\n", old_line + skipped, kept + removed,
-                  new_line + skipped, kept + added);
-    buffer_append(patch, hunk.data, hunk.size);
-    old_line += skipped + kept + removed;
-    new_line += skipped + kept + added;
+  size_t old_line = 1, new_line = 1;
+  for (Hunk hunk = {.end = blocks.items}; hunk.end != blocks.items + blocks.count;) {
+    size_t written = hunk.old.end;
+    hunk = hunk_from(text, hunk.end, blocks.items + blocks.count);
+    size_t skipped = count_lines(span_slice(text, (Span){written, hunk.old.start}));
+    buffer_printf(patch, "@@ -%zu,%zu +%zu,%zu @@\n", old_line + skipped, hunk.old_count,
+                  new_line + skipped, hunk.new_count);
+    append_hunk_lines(patch, text, hunk);
+    old_line += skipped + hunk.old_count;
+    new_line += skipped + hunk.new_count;
   }
   arena_destroy(scratch);
 }

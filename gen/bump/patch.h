@@ -4,7 +4,7 @@
 
 #include "bump/editor.h"
 
-// Takes edits that edits_apply() has sorted, and a relative path.
+// Takes sorted edits, and a relative path.
 void patch_append(Buffer *patch, const char *path, Slice text, const Edits *edits);
 
 #endif

@@ -282,7 +282,7 @@ const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
     editor_refuse(editor, "it may also build ops that this file does not name");
   VEC_FOR (edit, &agreement.first.edits)
     editor_replace(editor, edit->span, edit->text);
-  VEC_FOR (operand, &agreement.first.removed_mentions)
-    record_removed_mention(editor, operand);
+  VEC_FOR (mention, &agreement.first.removed_mentions)
+    VEC_PUSH(editor->arena, &editor->removed_mentions, *mention);
   return blamed ? blamed : changed;
 }

@@ -343,16 +343,16 @@ static void set_symbol(Editor *editor, const char *symbol) {
   bool declares = use->form == FORM_DECLARATION && !use->in_string && !editor_in_pattern(editor);
   if (declares && !text_equal(symbol, use->name)) {
     if (map_get(&editor->taken, symbol)) {
-      editor->edits.count = editor->first_edit;
+      editor->edits.count = 0;
       editor_remove_statement(editor, use->span);
       return;
     }
-    map_put(editor->arena, &editor->taken, symbol, editor);
+    editor_take_name(editor, symbol);
   }
   editor_replace(editor, use->name_span, symbol);
   bool calls_function = use->form == FORM_CALL_INTRINSIC && !editor_in_pattern(editor) &&
                         editor->file->text.data[use->name_span.start - 1] == '@';
-  if (calls_function && editor->edits.count > editor->first_edit)
+  if (calls_function && editor->edits.count)
     editor_refuse(editor, "it calls an llvm.func, whose declaration must change with it");
 }
 

@@ -39,6 +39,13 @@ static int successor_of(const Rewriter *rewriter, const PythonParameter *old) {
   return -1;
 }
 
+static bool has_edit_at(const Edits *edits, size_t offset) {
+  VEC_FOR (edit, edits)
+    if (edit->span.start == offset)
+      return true;
+  return false;
+}
+
 // Adds the import that the name needs, once.
 static const char *ir_module(Editor *editor) {
   IrModule ir = editor->use->ir;
@@ -51,10 +58,8 @@ static const char *ir_module(Editor *editor) {
   const char *import = text_format(editor->arena, "%s%s%s", ir.import,
                                    text.data[line.end - 1] == '\r' ? "\r\n" : "\n",
                                    editor_text(editor, (Span){line.start, ir.import_start}));
-  bool is_added = false;
-  for (size_t i = 0; !is_added && i < editor->edits.count; ++i)
-    is_added = editor->edits.items[i].span.start == ir.import_start;
-  if (!is_added)
+  if (!has_edit_at(&editor->accepted, ir.import_start) &&
+      !has_edit_at(&editor->edits, ir.import_start))
     editor_insert(editor, ir.import_start, import);
   return ir.name;
 }

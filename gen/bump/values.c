@@ -21,9 +21,9 @@ static void note_value_names(Editor *editor) {
     size_t size = 1;
     while (i + size < text.size && is_name_character(text.data[i + size]))
       ++size;
-    map_entry(editor->arena, &editor->taken, (Slice){text.data + i, size})->value = editor;
+    map_entry(editor->file_arena, &editor->taken, (Slice){text.data + i, size})->value = editor;
   }
-  map_put(editor->arena, &editor->taken, "%", editor);
+  editor_take_name(editor, "%");
 }
 
 // New in the whole file, so that no scope need be known.
@@ -31,14 +31,14 @@ static const char *fresh_name(Editor *editor, const char *stem) {
   if (!map_get(&editor->taken, "%"))
     note_value_names(editor);
   // The stem's entry counts how far its numbers are known to be taken.
-  MapEntry *entry = map_entry(editor->arena, &editor->taken, slice_of(stem));
+  MapEntry *entry = map_entry_copied(editor->file_arena, &editor->taken, slice_of(stem));
   if (!entry->value)
-    entry->value = ARENA_NEW(editor->arena, size_t);
+    entry->value = ARENA_NEW(editor->file_arena, size_t);
   size_t *number = entry->value;
   const char *name = text_format(editor->arena, "%%%s", stem);
   while (map_get(&editor->taken, name))
     name = text_format(editor->arena, "%%%s_%zu", stem, ++*number);
-  map_put(editor->arena, &editor->taken, name, editor);
+  editor_take_name(editor, name);
   return name;
 }
 
@@ -175,7 +175,7 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
 
 static const Mentions *mentions_in_file(Editor *editor) {
   if (!editor->mentions)
-    editor->mentions = mentions_of(editor->arena, editor->file);
+    editor->mentions = mentions_of(editor->file_arena, editor->file);
   return editor->mentions;
 }
 
@@ -184,9 +184,9 @@ Type type_of_mlir_value(Editor *editor, Span value) {
 }
 
 KnownValue captured_constant(Editor *editor, Span value) {
-  const Mentions *mentions = mentions_in_file(editor);
-  return mentions_op(mentions, editor->use->name) ? mentioned_capture(mentions, value)
-                                                  : (KnownValue){0};
+  return map_get(&editor->ops, editor->use->name)
+             ? mentioned_capture(editor->arena, mentions_in_file(editor), value)
+             : (KnownValue){0};
 }
 
 bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) {
@@ -205,7 +205,8 @@ bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) 
 
 void record_removed_mention(Editor *editor, const UseOperand *operand) {
   if (!span_is_empty(operand->definition))
-    VEC_PUSH(editor->arena, &editor->removed_mentions, *operand);
+    VEC_PUSH(editor->arena, &editor->removed_mentions,
+ (RemovedMention){operand->definition, operand->value_span});
 }
 
 // A FileCheck line may look for the constant, or for a value by the number that MLIR gives it.
@@ -222,8 +223,8 @@ static bool comments_count_on_constants(Slice text) {
 }
 
 static int compare_definitions(const void *left, const void *right) {
-  size_t one = ((const UseOperand *)left)->definition.start;
-  size_t other = ((const UseOperand *)right)->definition.start;
+  size_t one = ((const RemovedMention *)left)->definition.start;
+  size_t other = ((const RemovedMention *)right)->definition.start;
   return (one > other) - (one < other);
 }
 
@@ -240,18 +241,18 @@ static size_t count_uses(Editor *editor, Span definition, Span name) {
 }
 
 void remove_unused_constants(Editor *editor) {
-  const UseOperands *removed = &editor->removed_mentions;
+  const RemovedMentions *removed = &editor->accepted_removals;
   if (!removed->count || comments_count_on_constants(editor->file->text))
     return;
   const Tokens *tokens = editor->file->tokens;
   VEC_SORT(removed, compare_definitions);
   for (size_t first = 0, end; first < removed->count; first = end) {
-    const UseOperand *operand = &removed->items[first];
+    const RemovedMention *mention = &removed->items[first];
     for (end = first + 1;
-         end < removed->count && !compare_definitions(operand, &removed->items[end]);)
+         end < removed->count && !compare_definitions(mention, &removed->items[end]);)
       ++end;
-    Span statement = operand->definition;
-    if (count_uses(editor, statement, operand->value_span) != end - first)
+    Span statement = mention->definition;
+    if (count_uses(editor, statement, mention->name) != end - first)
       continue;
     size_t next = token_index_at(tokens, statement.end);
     if (token_is(tokens, next, "loc") && token_opens(tokens, next + 1))

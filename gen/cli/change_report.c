@@ -49,22 +49,37 @@ json_t *changes_json(const Comparison *comparison, bool fixes) {
   return report;
 }
 
-json_t *distinct_sites_json(const Comparison *comparison, SiteState state) {
-  Arena *arena = comparison->arena;
-  json_t *sites = json_array();
+// Adds an entry for each to the list, unless that is null.
+static size_t visit_distinct_sites(const Comparison *comparison, SiteState state, json_t *list) {
+  Arena *arena = arena_create();
   Map seen = {0};
   VEC_FOR (change, &comparison->changes)
     VEC_FOR (site, &(*change)->sites) {
-      const char *place = location_text(arena, site->location);
-      const char *key = text_format(arena, "%s %s", place, site->reason ? site->reason : "");
-      if (site->state != state || map_get(&seen, key))
+      if (site->state != state)
         continue;
-      map_put(arena, &seen, key, site);
-      json_t *entry = json_push(sites, json_object());
-      json_put_text(entry, "place", place);
+      // Equal paths and reasons are equal pointers.
+      uintptr_t key[] = {(uintptr_t)site->location.file, (uintptr_t)site->reason,
+                         site->location.line, site->location.column};
+      size_t count = seen.count;
+      map_entry_copied(arena, &seen, SLICE_OF_BYTES(key));
+      if (!list || seen.count == count)
+        continue;
+      json_t *entry = json_push(list, json_object());
+      json_put_text(entry, "place", location_text(arena, site->location));
       json_put_text(entry, "subject", (*change)->subject);
       json_put_text(entry, "reason", site->reason);
       json_put_text(entry, "advice", (*change)->advice);
     }
+  arena_destroy(arena);
+  return seen.count;
+}
+
+json_t *distinct_sites_json(const Comparison *comparison, SiteState state) {
+  json_t *sites = json_array();
+  visit_distinct_sites(comparison, state, sites);
   return sites;
+}
+
+size_t count_distinct_sites(const Comparison *comparison, SiteState state) {
+  return visit_distinct_sites(comparison, state, NULL);
 }

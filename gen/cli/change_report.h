@@ -10,6 +10,7 @@ json_t *changes_json(const Comparison *comparison, bool fixes);
 
 // The sites in this state. Each counts once, however many changes hit it.
 json_t *distinct_sites_json(const Comparison *comparison, SiteState state);
+size_t count_distinct_sites(const Comparison *comparison, SiteState state);
 
 // With `fixes`, it is marked as fixed if it can be.
 json_t *site_json(const Site *site, bool fixes);

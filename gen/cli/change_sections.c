@@ -166,12 +166,8 @@ static void put_counts(json_t *report, const Comparison *comparison, bool by_sit
   json_put_text(report, "breaking_count", counted(arena, counts[true], "breaking change"));
   json_put_text(report, "other_count", counted(arena, counts[false], "other"));
   json_put_text(report, "idle_count", idle ? counted(arena, idle, "change") : NULL);
-  json_put_int(
-      report, "left_count",
-      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_LEFT))));
-  json_put_int(
-      report, "fixed_count",
-      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_FIXED))));
+  json_put_int(report, "left_count", (int64_t)count_distinct_sites(comparison, SITE_LEFT));
+  json_put_int(report, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
 }
 
 json_t *change_sections_json(const Comparison *comparison, SectionOptions options) {
@@ -183,7 +179,8 @@ json_t *change_sections_json(const Comparison *comparison, SectionOptions option
   json_put_bool(report, "is_empty", !comparison->changes.count);
   put_counts(report, comparison, options.by_sites);
   json_t *sections = json_put(report, "sections", json_array());
-  for (SectionKind kind = SECTION_LEFT; kind < SECTION_COUNT; ++kind) {
+  SectionKind end = options.only_edits ? SECTION_HARMLESS : SECTION_COUNT;
+  for (SectionKind kind = SECTION_LEFT; kind < end; ++kind) {
     bool is_urgent = kind == (options.by_sites ? SECTION_LEFT : SECTION_BREAKING);
     Section section = {comparison->arena, kind, options.in_full,
                        is_urgent ? options.most_urgent_items : options.most_items};
@@ -191,7 +188,6 @@ json_t *change_sections_json(const Comparison *comparison, SectionOptions option
     if (!json)
       continue;
     json_put_bool(json, "is_urgent", is_urgent);
-    json_put_bool(json, "is_listed", options.in_full || !options.by_sites || kind <= SECTION_FIXED);
     json_push(sections, json);
   }
   return report;

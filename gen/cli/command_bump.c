@@ -29,15 +29,16 @@ static const char *path_in_patch(Arena *arena, const char *path) {
   return text_starts_with(relative, "../") ? path_absolute(arena, path) + 1 : relative;
 }
 
-static void keep_edits(void *context, const SourceFile *file, Edits *edits) {
+static void keep_edits(void *context, const char *path, Slice bytes, const Edits *edits) {
   Bump *bump = context;
   Arena *arena = bump->invocation->arena;
-  EditedFile kept = {.path = text_format(arena, "%s", file->path)};
-  kept.edited = edits_apply(bump->writes ? arena : file->arena, file->text, edits);
-  if (bump->writes)
-    kept.original = (Slice){arena_copy(arena, file->text.data, file->text.size), file->text.size};
-  else
-    patch_append(&bump->patch, path_in_patch(file->arena, file->path), file->text, edits);
+  EditedFile kept = {.path = text_format(arena, "%s", path)};
+  if (bump->writes) {
+    kept.original = (Slice){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+    kept.edited = edits_apply(arena, bytes, edits);
+  } else {
+    patch_append(&bump->patch, path_in_patch(arena, path), bytes, edits);
+  }
   VEC_PUSH(arena, &bump->files, kept);
 }
 
@@ -148,9 +149,7 @@ static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *c
   size_t left_count =
       json_array_size(json_put(summary, "left", distinct_sites_json(comparison, SITE_LEFT)));
   json_put_int(summary, "left_count", (int64_t)left_count);
-  json_put_int(
-      summary, "fixed_count",
-      (int64_t)json_array_size(json_keep(arena, distinct_sites_json(comparison, SITE_FIXED))));
+  json_put_int(summary, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
   json_put_int(summary, "file_count", (int64_t)bump->files.count);
   json_put_bool(summary, "written", bump->writes);
   json_put(summary, "refreshed", json_texts(&bump->refreshed));

@@ -6,11 +6,12 @@
 
 // GitHub takes 65,536 characters for a pull request's body. The rest is left for the author's
 // words.
-enum { LONGEST_MARKDOWN = 60000, FIRST_LIMIT = 256 };
+enum { LONGEST_MARKDOWN = 60000, SHORTEST_ITEM = 8, FIRST_LIMIT = 256 };
 
 // The lists get shorter until it fits, and last those that need a person.
 static SectionOptions fitting_markdown(Invocation *invocation, const Comparison *comparison,
                                        SectionOptions options) {
+  options.most_items = options.most_urgent_items = LONGEST_MARKDOWN / SHORTEST_ITEM;
   for (;;) {
     Buffer text = {.arena = invocation->arena};
     size_t *limit = options.most_items ? &options.most_items : &options.most_urgent_items;
@@ -30,7 +31,9 @@ static ExitStatus run(Invocation *invocation) {
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
   const char *format = cli_value(invocation, "format");
-  SectionOptions options = {paths.count > 0, cli_flag(invocation, "all"), SIZE_MAX, SIZE_MAX};
+  SectionOptions options = {paths.count > 0, cli_flag(invocation, "all"), .most_items = SIZE_MAX,
+                            .most_urgent_items = SIZE_MAX};
+  options.only_edits = text_equal(format, "text") && options.by_sites && !options.in_full;
   if (text_equal(format, "markdown") && !options.in_full)
     options = fitting_markdown(invocation, comparison, options);
   ExitStatus status =

@@ -68,7 +68,6 @@ typedef struct {
   Migrator migrator;
   EditVisitor *visit;
   void *context;
-  bool has_op_class;
 } Search;
 
 static bool project_defines(void *own_names, const Use *use) {
@@ -113,16 +112,14 @@ static void visit_file(void *context, const SourceFile *file) {
   Search *search = context;
   if (is_generated(search->invocation, file))
     return;
-  VEC_FOR (use, &file->uses)
-    search->has_op_class |= use->kind == USE_OP_CLASS;
-  Edits edits = migrate_file(&search->migrator, file);
-  if (!edits.count || !search->visit)
-    return;
-  if (file->text.data != file->bytes.data)
-    restore_line_ends(file, &edits);
-  SourceFile on_disk = *file;
-  on_disk.text = file->bytes;
-  search->visit(search->context, &on_disk, &edits);
+  Arena *arena = arena_create();
+  Edits edits = migrate_file(arena, &search->migrator, file);
+  if (edits.count && search->visit) {
+    if (file->text.data != file->bytes.data)
+      restore_line_ends(file, &edits);
+    search->visit(search->context, file->path, file->bytes, &edits);
+  }
+  arena_destroy(arena);
 }
 
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
@@ -131,6 +128,7 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   ScanOptions options = cli_scan_options(invocation);
   FileTally tally = {.arena = arena};
   options.tally = &tally;
+  options.takes_batches = true;
   options.watches = comparison->watches;
   VEC_FOR (dialect, &comparison->old->dialects)
     if (model_dialect(comparison->new, (*dialect)->name))
@@ -149,7 +147,7 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   VEC_FOR (file, &tally.unread)
     if (file->severity == SEVERITY_WARNING && !comparison->unread_source)
       comparison->unread_source = file->path;
-  if (search.has_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
+  if (comparison->sources_name_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
     diag_warning(invocation->diagnostics, NO_LOCATION,
                  "skipped, since %s lacks " BUILDERS_HEADER ": calls of builder.create<Op>",
                  comparison->new->origin);

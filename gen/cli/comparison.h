@@ -21,8 +21,8 @@ bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Mode
 Comparison *cli_compare(Invocation *invocation, const char *old, const char *new,
                         unsigned more_parts_of_new);
 
-// Called for each file that has edits. Its text is the bytes on disk.
-typedef void EditVisitor(void *context, const SourceFile *file, Edits *edits);
+// Called for each file that has edits. They are sorted.
+typedef void EditVisitor(void *context, const char *path, Slice bytes, const Edits *edits);
 
 // Gives the changes their sites under the paths. `visit` may be null.
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,

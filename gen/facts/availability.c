@@ -15,6 +15,7 @@ typedef struct {
   bool built_in;
   bool only_for_builtins;
   Map *probed; // Gains the names that it lists; may be null.
+  Map *overlaid_lists;
 } Section;
 
 Types read_mangled_types(Arena *arena, const YamlNode *node, const char *text, char separator) {
@@ -81,15 +82,26 @@ static Targets read_targets(const Section *section, const YamlNode *list) {
   return targets;
 }
 
+// The forms of a group share their lists, so what is made from two lists is made only once.
+static MapEntry *entry_for_lists(Arena *arena, Map *made, const Targets *one, const Targets *other) {
+  uintptr_t key[] = {(uintptr_t)one->items, one->count, (uintptr_t)other->items, other->count};
+  return map_entry_copied(arena, made, SLICE_OF_BYTES(key));
+}
+
 // The section has the last word on its own chips, and leaves the others as they were.
 static Targets overlaid(const Section *section, const Targets *earlier, const Targets *later) {
-  Targets targets = {0};
+  Arena *arena = section->model->arena;
+  MapEntry *entry = entry_for_lists(arena, section->overlaid_lists, earlier, later);
+  if (entry->value)
+    return *(Targets *)entry->value;
+  Targets *targets = entry->value = ARENA_NEW(arena, Targets);
   VEC_FOR (target, earlier)
     if (!chips_contain(&section->chips, target->chip))
-      VEC_PUSH(section->model->arena, &targets, *target);
+      VEC_PUSH(arena, targets, *target);
   VEC_FOR (target, later)
-    VEC_PUSH(section->model->arena, &targets, *target);
-  return targets;
+    VEC_PUSH(arena, targets, *target);
+  targets->capacity = targets->count;
+  return *targets;
 }
 
 static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityForm form) {
@@ -155,27 +167,43 @@ static void read_group(const Section *section, const YamlNode *group) {
     read_form(section, *node, form);
 }
 
-static void copy_verdicts(Arena *arena, const Chip *like, const Chip *chip, Targets *targets) {
-  // Forms of one group share their lists.
+typedef struct {
+  const Chip *chip, *like;
+} Likeness;
+
+typedef VEC(Likeness) Likenesses;
+
+static void copy_verdicts(Arena *arena, const Likenesses *likenesses, Map *made, Targets *targets) {
+  MapEntry *entry = entry_for_lists(arena, made, targets, &(Targets){0});
+  if (entry->value) {
+    *targets = *(Targets *)entry->value;
+    return;
+  }
   targets->capacity = targets->count;
-  VEC_FOR (wave, &chip->waves)
-    if (targets_contain(targets, (Target){like, *wave}))
-      VEC_PUSH(arena, targets, (Target){chip, *wave});
+  VEC_FOR (each, likenesses)
+    VEC_FOR (wave, &each->chip->waves)
+      if (targets_contain(targets, (Target){each->like, *wave}))
+        VEC_PUSH(arena, targets, (Target){each->chip, *wave});
+  entry->value = arena_copy(arena, targets, sizeof *targets);
 }
 
 // A new chip starts with the verdicts of an earlier one, so that only the differences are listed.
 static void read_likenesses(Model *model, const YamlNode *map) {
+  Likenesses likenesses = {0};
   YamlNodes entries = yaml_entries(map);
   VEC_FOR (entry, &entries) {
-    const Chip *chip = chip_find(&model->chips, (*entry)->key->text);
-    const Chip *like = chip_find(&model->chips, yaml_string(*entry, ""));
-    VEC_FOR (intrinsic, &model->intrinsics)
-      if (chip && like && (*intrinsic)->availability)
-        VEC_FOR (form, &(*intrinsic)->availability->forms) {
-          copy_verdicts(model->arena, like, chip, &form->available);
-          copy_verdicts(model->arena, like, chip, &form->unavailable);
-        }
+    Likeness likeness = {chip_find(&model->chips, (*entry)->key->text),
+                         chip_find(&model->chips, yaml_string(*entry, ""))};
+    if (likeness.chip && likeness.like)
+      VEC_PUSH(model->arena, &likenesses, likeness);
   }
+  Map made = {0};
+  VEC_FOR (intrinsic, &model->intrinsics)
+    if (likenesses.count && (*intrinsic)->availability)
+      VEC_FOR (form, &(*intrinsic)->availability->forms) {
+        copy_verdicts(model->arena, &likenesses, &made, &form->available);
+        copy_verdicts(model->arena, &likenesses, &made, &form->unavailable);
+      }
 }
 
 static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *probed,
@@ -183,7 +211,7 @@ static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *
   if (!node)
     return;
   Section section = {model, facts->diagnostics, .built_in = facts_is_built_in(node),
-                     .only_for_builtins = only_for_builtins, .probed = probed};
+                     .only_for_builtins = only_for_builtins, .probed = probed, .overlaid_lists = &(Map){0}};
   yaml_check_keys(node, section.built_in ? "chips like groups" : "chips groups");
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
   VEC_FOR (item, &chips) {

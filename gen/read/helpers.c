@@ -180,7 +180,8 @@ bool read_helpers(Tree *tree, const HelperFiles *files, Declarations *helpers) {
     Slice text;
     if (!tree_read(tree, path, &text))
       return false;
-    Tokens tokens = tokens_outside_directives(tree->arena, text);
+    Arena *scratch = arena_create();
+    Tokens tokens = tokens_outside_directives(scratch, text);
     Header header = {tree->arena,
                      &tokens,
                      *name,
@@ -189,6 +190,7 @@ bool read_helpers(Tree *tree, const HelperFiles *files, Declarations *helpers) {
                      line_counter_start(text),
                      helpers};
     read_scope(&header, (Scope){.name = ""}, (TokenRange){0, tokens.list.count});
+    arena_destroy(scratch);
   }
   return true;
 }

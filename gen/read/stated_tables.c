@@ -100,7 +100,7 @@ static Strings enumerators(const Tables *tables, const char *guard) {
 static void read_names(Tables *tables) {
   const char *text = section(tables, "GET_AMDGPU_NAME_TABLE");
   text = strstr(text, "[] =");
-  Tokens tokens = tokens_of_c(tables->arena, slice_of(text ? text + strlen("[] =") : ""));
+  Tokens tokens = tokens_of(tables->arena, slice_of(text ? text + strlen("[] =") : ""), LANGUAGE_C);
   for (size_t i = 0; token_kind(&tokens, i) == TOKEN_STRING; ++i)
     for (text = span_text(tables->arena, tokens.text, token_content(&tokens, i)); *text; ++text) {
       bool is_nul = text_starts_with(text, "\\0");

@@ -87,9 +87,11 @@ static Head read_head(const Walker *walker, TokenRange range) {
 
 static void walk_function(Walker *walker, Head head, size_t brace) {
   Arena *arena = walker->arena;
+  c_walk_body(walker, head.parameters, brace, head.reach);
+  if (!walker->follows_calls)
+    return;
   Function *function = ARENA_NEW(arena, Function);
   function->body = tokens_inside(walker->tokens, brace);
-  c_walk_body(walker, head.parameters, brace, head.reach);
   VEC_PUSH(arena, &walker->functions, function);
   Function *same_named = get(walker, &walker->functions_by_name, head.parameters - 1);
   if (same_named)

@@ -5,8 +5,9 @@
 
 typedef struct {
   Source *source;
-  Tokens tokens; // With the batch's arena.
+  const Tokens *tokens;
   size_t next_token;
+  Follower *follower; // Null when it names no class.
   BuiltinCalls calls; // Found when the first is met.
   Map own_names;      // The builtins that the file declares or defines for itself.
   size_t directive;   // The `#` of the latest directive.
@@ -15,27 +16,37 @@ typedef struct {
   Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
 } CFile;
 
+// Whether another namespace stands before the one at `space`.
+static bool has_outer_space(const Tokens *tokens, size_t space) {
+  return token_is(tokens, space - 1, "::") && token_kind(tokens, space - 2) == TOKEN_WORD &&
+         !token_is_any(tokens, space - 2, "return using case const typename else");
+}
+
+ClassSpace class_space_at(const Source *source, size_t index) {
+  const Tokens *tokens = &source->tokens;
+  size_t space = index - 2;
+  if (token_is(tokens, index - 1, "::"))
+    VEC_FOR (dialect, &source->options->dialects)
+      if (dialect->cpp_namespace && token_is(tokens, space, dialect->cpp_namespace) &&
+          (!has_outer_space(tokens, space) || token_is(tokens, space - 2, "mlir")))
+        return (ClassSpace){dialect, has_outer_space(tokens, space)};
+  return (ClassSpace){0};
+}
+
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
   if (!token_is(tokens, index - 1, "::"))
     return NULL;
-  size_t space = index - 2, first = space;
-  Use *use = NULL;
-  if (slice_starts_with(token_slice(tokens, index), "amdgcn_") &&
-      token_is_any(tokens, space, "Intrinsic AMDGCNIntrinsics"))
-    use = source_add_use(source, USE_INTRINSIC_ENUM, token_span(tokens, index));
-  bool has_outer = token_is(tokens, space - 1, "::") &&
-                   token_kind(tokens, space - 2) == TOKEN_WORD &&
-                   !token_is_any(tokens, space - 2, "return using case const typename else");
-  VEC_FOR (dialect, &source->options->dialects)
-    if (!use && dialect->cpp_namespace && token_is(tokens, space, dialect->cpp_namespace) &&
-        (!has_outer || token_is(tokens, space - 2, "mlir"))) {
-      use = source_add_use(source, USE_OP_CLASS, token_span(tokens, index));
-      use->dialect = dialect;
-      use->qualified = has_outer;
-    }
-  if (!use)
+  size_t first = index - 2;
+  ClassSpace space = class_space_at(source, index);
+  bool is_enumerator = slice_starts_with(token_slice(tokens, index), "amdgcn_") &&
+                       token_is_any(tokens, first, "Intrinsic AMDGCNIntrinsics");
+  if (!space.dialect && !is_enumerator)
     return NULL;
-  first -= has_outer ? 2 : 0;
+  Use *use = source_add_use(source, is_enumerator ? USE_INTRINSIC_ENUM : USE_OP_CLASS,
+                            token_span(tokens, index));
+  use->dialect = space.dialect;
+  use->qualified = space.qualified;
+  first -= has_outer_space(tokens, first) ? 2 : 0;
   if (token_is(tokens, first - 1, "::") && token_touches_next(tokens, first - 1))
     --first;
   use->span = tokens_span(tokens, (TokenRange){first, index + 1});
@@ -55,7 +66,7 @@ static const char *literal_string(const Tokens *tokens, TokenRange range) {
 }
 
 static void read_call(CFile *file, Use *use, size_t opener) {
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   if (!file->calls.reach)
     file->calls = follow_c_functions(file->source->file.arena, tokens);
   use->reach = file->calls.reach[opener - 1];
@@ -77,7 +88,7 @@ static void read_call(CFile *file, Use *use, size_t opener) {
 }
 
 static bool declares_builtin(const CFile *file, size_t index) {
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   if (token_at(tokens, index).in_directive)
     return index == file->directive + 2 && token_is(tokens, index - 1, "define");
   return token_is(tokens, index + 1, "(") && token_kind(tokens, index - 1) == TOKEN_WORD &&
@@ -88,7 +99,7 @@ static bool declares_builtin(const CFile *file, size_t index) {
 
 static void scan_builtin(CFile *file, size_t index) {
   Source *source = file->source;
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   Use *use = source_add_use(source, USE_BUILTIN, token_span(tokens, index));
   if (declares_builtin(file, index) && !map_get(&file->own_names, use->name)) {
     const char *name = text_format(source->file.arena, "%s", use->name);
@@ -110,7 +121,7 @@ static void scan_builtin(CFile *file, size_t index) {
 
 // `namespace a::amdgpu {` or `namespace amdgpu = a::amdgpu;`, at the keyword.
 static void note_namespace(CFile *file, size_t index) {
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   Arena *arena = file->source->file.arena;
   size_t last = index + 1;
   while (token_is(tokens, last + 1, "::"))
@@ -137,7 +148,7 @@ static void note_namespace(CFile *file, size_t index) {
 
 static void scan_word(CFile *file, size_t index) {
   Source *source = file->source;
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   Slice word = token_slice(tokens, index);
   if (slice_starts_with(word, BUILTIN_PREFIX)) {
     scan_builtin(file, index);
@@ -156,7 +167,7 @@ static void scan_word(CFile *file, size_t index) {
 
 // A quick test that rules out nearly every word.
 static bool may_matter(const CFile *file, size_t index) {
-  const Tokens *tokens = &file->tokens;
+  const Tokens *tokens = file->tokens;
   Slice word = token_slice(tokens, index);
   return token_kind(tokens, index) == TOKEN_WORD &&
          (file->own_spaces.count || *word.data == *BUILTIN_PREFIX ||
@@ -166,8 +177,8 @@ static bool may_matter(const CFile *file, size_t index) {
 static void read_batch(void *reader) {
   CFile *file = reader;
   Source *source = file->source;
-  const Tokens *tokens = &file->tokens;
-  file->tokens.arena = source->arena;
+  const Tokens *tokens = file->tokens;
+  size_t first = file->next_token;
   while (source_batch_has(source, file->next_token)) {
     size_t i = file->next_token++;
     Token token = token_at(tokens, i);
@@ -182,30 +193,22 @@ static void read_batch(void *reader) {
     else if (token.kind == TOKEN_WORD)
       scan_word(file, i);
   }
+  if (file->follower)
+    add_followed_uses(file->follower, (TokenRange){first, file->next_token});
 }
 
-// A class may be passed to a template or a macro anywhere in the file, so this takes one batch.
-static void read_with_classes(void *reader) {
-  CFile *file = reader;
-  Source *source = file->source;
-  source->batch_end = source->file.text.size;
-  source->read_batch = NULL;
-  read_batch(file);
-  follow_op_parameters(source, &file->tokens);
-}
-
-static bool may_name_class(const Source *source, const Tokens *tokens) {
-  for (size_t i = 0; i < tokens->list.count; ++i)
-    if (token_is(tokens, i, "::"))
-      VEC_FOR (dialect, &source->options->dialects)
-        if (dialect->cpp_namespace && token_is(tokens, i - 1, dialect->cpp_namespace))
-          return true;
+static bool names_class(const Source *source) {
+  for (size_t i = 0; i < source->tokens.list.count; ++i)
+    if (class_space_at(source, i).dialect)
+      return true;
   return false;
 }
 
 void scan_c(Source *source) {
   CFile *file = ARENA_NEW(source->arena, CFile);
   *file = (CFile){source, .tokens = source_tokens(source)};
-  source->read_batch = may_name_class(source, &file->tokens) ? read_with_classes : read_batch;
+  if (names_class(source))
+    file->follower = follow_op_parameters(source);
+  source->read_batch = read_batch;
   source->reader = file;
 }

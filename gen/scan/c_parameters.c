@@ -9,7 +9,7 @@
 
 enum { LONGEST_LIST = 2000, DEEPEST_FORWARDING = 8 };
 
-typedef VEC(size_t) Places;
+typedef VEC(uint32_t) Places;
 
 // A macro, a template or an alias that the file defines.
 typedef struct {
@@ -22,23 +22,43 @@ typedef struct {
 typedef struct {
   const Generic *generic;
   size_t position;
+  uint32_t index; // In Follower.parameters.
   bool is_read;
-  Uses classes;      // What it is given, in the whole file.
+  Uses classes;      // What it is given in the whole file, each once.
   Places bare;       // The arguments that are one word: a class, if the body adds the namespace.
   Strings pasted;    // The same for words that `##` puts together, with `*` for each parameter.
   bool is_open;      // It may be given what we do not see.
   bool is_passed_on; // To a template or a macro that is not followed.
 } Parameter;
 
-typedef struct {
+struct Follower {
   Source *source;
   Arena *arena;
   const Tokens *tokens;
-  Map places;               // From a word to its Places.
-  const Use **classes;      // By token: the class that it names.
-  Parameter **parameters;   // By token: the parameter that it names.
-  const Parameter **takers; // By token: the parameter that is given the argument which ends there.
-} Follower;
+  Map places;                  // From a generic's name to its Places.
+  Map added_spaces;            // From a token to the ClassSpace that a body puts before it.
+  VEC(Parameter *) parameters; // The first is null.
+  // By token, as indexes of `parameters`.
+  uint32_t *named;  // The parameter that it names.
+  uint32_t *takers; // The parameter that is given the argument which ends there.
+};
+
+static Parameter *parameter_at(const Follower *follower, size_t index) {
+  return follower->parameters.items[follower->named[index]];
+}
+
+static Slice token_key(const Follower *follower, size_t index) {
+  return SLICE_OF_BYTES(follower->tokens->list.items[index]);
+}
+
+// The namespace of the class that the word names, whether it is written there or added.
+static ClassSpace space_of(const Follower *follower, size_t word) {
+  const ClassSpace *added = map_get_slice(&follower->added_spaces, token_key(follower, word));
+  if (added)
+    return *added;
+  return token_is(follower->tokens, word + 1, "##") ? (ClassSpace){0}
+                                                    : class_space_at(follower->source, word);
+}
 
 // MLIR's and LLVM's templates that take an op and build none.
 static bool only_inspects(const Tokens *tokens, size_t name) {
@@ -77,48 +97,59 @@ static TokenRange qualified_name_at(const Tokens *tokens, size_t name) {
   return (TokenRange){first, name + 1};
 }
 
-static const Places *places_of(const Follower *follower, size_t word) {
+static Places *places_of(const Follower *follower, size_t word) {
   return map_get_slice(&follower->places, token_slice(follower->tokens, word));
 }
 
 static void read_arguments(Follower *follower, Parameter *parameter, int depth);
 
+static void add_class(Arena *arena, Parameter *into, Slice name, ClassSpace space) {
+  VEC_FOR (known, &into->classes)
+    if (known->dialect == space.dialect && slice_equal(slice_of(known->name), name))
+      return;
+  VEC_PUSH(arena, &into->classes,
+           (Use){USE_OP_CLASS, .name = text_copy(arena, name.data, name.size),
+                 .dialect = space.dialect, .qualified = space.qualified});
+}
+
+// Where the parameter is written after a namespace, the bare words that it is given are classes.
+static void add_space_to_bare(Follower *follower, size_t written) {
+  ClassSpace space = space_of(follower, written);
+  if (!space.dialect)
+    return;
+  const ClassSpace *kept = arena_copy(follower->arena, &space, sizeof space);
+  VEC_FOR (word, &parameter_at(follower, written)->bare)
+    if (!space_of(follower, *word).dialect)
+      map_entry(follower->arena, &follower->added_spaces, token_key(follower, *word))->value =
+          (void *)kept;
+}
+
 // The classes that the parameter stands for where it is written, after a namespace or not.
-static void add_classes(Follower *follower, size_t written, Parameter *into, int depth) {
-  Parameter *from = follower->parameters[written];
-  const Use *qualified = follower->classes[written];
-  read_arguments(follower, from, depth + 1);
+static void add_classes(Arena *arena, const Follower *follower, size_t written, Parameter *into) {
+  const Parameter *from = parameter_at(follower, written);
+  ClassSpace space = space_of(follower, written);
   into->is_open |= from->is_open;
   VEC_FOR (use, &from->classes)
-    VEC_PUSH(follower->arena, &into->classes, *use);
+    add_class(arena, into, slice_of(use->name), (ClassSpace){use->dialect, use->qualified});
   VEC_FOR (pattern, &from->pasted)
-    if (qualified)
-      VEC_PUSH(follower->arena, &into->classes,
-               (Use){USE_OP_CLASS, .name = *pattern, .dialect = qualified->dialect,
-                     .qualified = qualified->qualified});
+    if (space.dialect)
+      add_class(arena, into, slice_of(*pattern), space);
     else
-      VEC_PUSH(follower->arena, &into->pasted, *pattern);
-  VEC_FOR (word, &from->bare) {
-    if (!qualified) {
-      VEC_PUSH(follower->arena, &into->bare, *word);
-      continue;
-    }
-    if (!follower->classes[*word]) {
-      Use *use =
-          source_add_use(follower->source, USE_OP_CLASS, token_span(follower->tokens, *word));
-      use->dialect = qualified->dialect;
-      use->qualified = qualified->qualified;
-      follower->classes[*word] = arena_copy(follower->arena, use, sizeof *use);
-    }
-    VEC_PUSH(follower->arena, &into->classes, *follower->classes[*word]);
-  }
+      strings_add_unique(arena, &into->pasted, *pattern);
+  VEC_FOR (word, &from->bare)
+    if (space.dialect)
+      add_class(arena, into, token_slice(follower->tokens, *word), space_of(follower, *word));
+    else
+      VEC_PUSH(arena, &into->bare, *word);
 }
 
 // "wmma_*_fp8" for `wmma_##TYPE##_fp8`; null for any other argument.
 static const char *pasted_pattern(const Follower *follower, TokenRange argument) {
+  if (!token_is(follower->tokens, argument.first + 1, "##"))
+    return NULL;
   Buffer pattern = {.arena = follower->arena};
   for (size_t at = argument.first; at < argument.end; at += 2) {
-    Slice word = follower->parameters[at] ? slice_of("*") : token_slice(follower->tokens, at);
+    Slice word = parameter_at(follower, at) ? slice_of("*") : token_slice(follower->tokens, at);
     buffer_append(&pattern, word.data, word.size);
     if (at + 1 < argument.end ? !token_is(follower->tokens, at + 1, "##") : at == argument.first)
       return NULL;
@@ -140,15 +171,20 @@ static void read_argument(Follower *follower, Parameter *parameter, TokenRange a
     parameter->is_open = true;
     return;
   }
-  follower->takers[last] = parameter;
-  if (follower->parameters[last] && follower->parameters[last] != parameter)
-    add_classes(follower, last, parameter, depth);
-  else if (follower->classes[last] && argument.first < last)
-    VEC_PUSH(follower->arena, &parameter->classes, *follower->classes[last]);
-  else if (argument.first == last && !looks_like_macro(token_slice(tokens, last)))
+  follower->takers[last] = parameter->index;
+  Parameter *passed = parameter_at(follower, last);
+  ClassSpace space = space_of(follower, last);
+  if (passed && passed != parameter) {
+    read_arguments(follower, passed, depth + 1);
+    add_space_to_bare(follower, last);
+    add_classes(follower->arena, follower, last, parameter);
+  } else if (space.dialect && argument.first < last) {
+    add_class(follower->arena, parameter, token_slice(tokens, last), space);
+  } else if (argument.first == last && !looks_like_macro(token_slice(tokens, last))) {
     VEC_PUSH(follower->arena, &parameter->bare, last);
-  else
+  } else {
     parameter->is_open = true;
+  }
 }
 
 static void read_arguments(Follower *follower, Parameter *parameter, int depth) {
@@ -231,96 +267,107 @@ static bool read_generic(const Tokens *tokens, size_t at, Generic *generic) {
   return true;
 }
 
-static void index_words(Follower *follower) {
+static void find_places(Follower *follower) {
   const Tokens *tokens = follower->tokens;
   for (size_t i = 0; i < tokens->list.count; ++i) {
-    if (token_kind(tokens, i) != TOKEN_WORD)
-      continue;
-    MapEntry *entry = map_entry(follower->arena, &follower->places, token_slice(tokens, i));
-    if (!entry->value)
-      entry->value = ARENA_NEW(follower->arena, Places);
-    VEC_PUSH(follower->arena, (Places *)entry->value, i);
+    Places *places = token_kind(tokens, i) == TOKEN_WORD ? places_of(follower, i) : NULL;
+    if (places)
+      VEC_PUSH(follower->arena, places, i);
   }
 }
 
-typedef VEC(Parameter *) Parameters;
-
-static Parameters find_parameters(Follower *follower) {
+static void find_parameters(Follower *follower) {
   const Tokens *tokens = follower->tokens;
-  Parameters all = {0};
+  Arena *arena = follower->arena;
+  VEC_PUSH(arena, &follower->parameters, NULL);
   for (size_t at = 0; at < tokens->list.count; ++at) {
     Generic read;
     if (token_kind(tokens, at) != TOKEN_WORD || !read_generic(tokens, at, &read))
       continue;
-    const Generic *generic = arena_copy(follower->arena, &read, sizeof read);
+    const Generic *generic = arena_copy(arena, &read, sizeof read);
+    if (!places_of(follower, generic->name))
+      map_entry(arena, &follower->places, token_slice(tokens, generic->name))->value =
+          ARENA_NEW(arena, Places);
     VEC_FOR (name, &generic->parameters) {
       if (token_kind(tokens, *name) != TOKEN_WORD)
         continue;
-      Parameter *parameter = ARENA_NEW(follower->arena, Parameter);
-      *parameter = (Parameter){generic, .position = (size_t)(name - generic->parameters.items)};
-      VEC_PUSH(follower->arena, &all, parameter);
+      Parameter *parameter = ARENA_NEW(arena, Parameter);
+      *parameter = (Parameter){generic, (size_t)(name - generic->parameters.items),
+                               .index = follower->parameters.count};
+      VEC_PUSH(arena, &follower->parameters, parameter);
       Slice word = token_slice(tokens, *name);
       for (size_t i = generic->body.first; i < generic->body.end; ++i)
         if (slice_equal(token_slice(tokens, i), word))
-          follower->parameters[i] = parameter;
+          follower->named[i] = parameter->index;
     }
   }
-  return all;
 }
 
-static void add_call(Follower *follower, size_t written) {
+static void add_call(const Follower *follower, size_t written) {
   const Tokens *tokens = follower->tokens;
+  Arena *arena = follower->source->arena;
   TokenRange name = qualified_name_at(tokens, written);
   Parameter given = {0};
-  add_classes(follower, written, &given, 0);
-  if (!given.classes.count || !cpp_call_form(tokens, name))
+  if (cpp_call_form(tokens, name))
+    add_classes(arena, follower, written, &given);
+  if (!given.classes.count)
     return;
   Use *use = source_add_use(follower->source, USE_OP_PARAMETER, token_span(tokens, written));
   use->form = FORM_CALL;
   use->span = tokens_span(tokens, name);
   use->dialect = given.classes.items->dialect;
   use->qualified = given.classes.items->qualified;
-  use->instances = arena_copy(follower->arena, &given.classes, sizeof given.classes);
+  use->instances = arena_copy(arena, &given.classes, sizeof given.classes);
   use->partial = given.is_open || given.bare.count || given.pasted.count;
 }
 
-// The name of what takes the argument and may build it unseen, or null.
-static const char *unseen_receiver(const Follower *follower, TokenRange argument) {
-  const Tokens *tokens = follower->tokens;
-  const Parameter *taker = follower->takers[argument.end - 1];
-  size_t receiver = taker && !taker->is_passed_on ? 0 : receiver_of(tokens, argument);
-  return receiver ? span_text(follower->arena, tokens->text, token_span(tokens, receiver)) : NULL;
+// The name of what takes the argument and may build it unseen, or 0.
+static size_t unseen_receiver(const Follower *follower, TokenRange argument) {
+  const Parameter *taker = follower->parameters.items[follower->takers[argument.end - 1]];
+  return taker && !taker->is_passed_on ? 0 : receiver_of(follower->tokens, argument);
 }
 
-void follow_op_parameters(Source *source, const Tokens *tokens) {
+Follower *follow_op_parameters(Source *source) {
+  Arena *arena = source->arena;
+  const Tokens *tokens = &source->tokens;
   size_t count = tokens->list.count;
-  Follower follower = {source, source->arena, .tokens = tokens};
-  VEC_FOR (use, &source->file.uses) {
-    if (use->kind != USE_OP_CLASS || use->in_string || use->partial)
-      continue;
-    if (!follower.classes)
-      follower.classes = ARENA_ARRAY(source->arena, const Use *, count);
-    follower.classes[token_index_at(tokens, use->name_span.start)] =
-        arena_copy(source->arena, use, sizeof *use);
-  }
-  if (!follower.classes)
-    return;
-  follower.parameters = ARENA_ARRAY(source->arena, Parameter *, count);
-  follower.takers = ARENA_ARRAY(source->arena, const Parameter *, count);
-  index_words(&follower);
-  Parameters all = find_parameters(&follower);
-  VEC_FOR (parameter, &all)
-    read_arguments(&follower, *parameter, 0);
+  Follower *follower = ARENA_NEW(arena, Follower);
+  *follower = (Follower){source, arena, tokens, .named = ARENA_ARRAY(arena, uint32_t, count),
+                         .takers = ARENA_ARRAY(arena, uint32_t, count)};
+  find_parameters(follower);
+  find_places(follower);
+  VEC_FOR (parameter, &follower->parameters)
+    if (*parameter)
+      read_arguments(follower, *parameter, 0);
   // A template or macro is defined before its use, so one pass in order follows a whole chain.
   for (size_t at = 0; at < count; ++at) {
-    if (!follower.parameters[at])
+    Parameter *parameter = parameter_at(follower, at);
+    if (!parameter)
       continue;
-    TokenRange name = qualified_name_at(tokens, at);
-    if (follower.classes[at] || cpp_call_form(tokens, name))
-      add_call(&follower, at);
-    follower.parameters[at]->is_passed_on |= unseen_receiver(&follower, name) != NULL;
+    add_space_to_bare(follower, at);
+    parameter->is_passed_on |= unseen_receiver(follower, qualified_name_at(tokens, at)) != 0;
   }
-  VEC_FOR (use, &source->file.uses)
-    if (use->kind == USE_OP_CLASS && !use->in_string)
-      use->passed_to = unseen_receiver(&follower, tokens_of_span(tokens, use->span));
+  return follower;
+}
+
+void add_followed_uses(Follower *follower, TokenRange range) {
+  Source *source = follower->source;
+  const Tokens *tokens = follower->tokens;
+  for (size_t at = range.first; at < range.end; ++at) {
+    const ClassSpace *added = map_get_slice(&follower->added_spaces, token_key(follower, at));
+    if (added) {
+      Use *use = source_add_use(source, USE_OP_CLASS, token_span(tokens, at));
+      use->dialect = added->dialect;
+      use->qualified = added->qualified;
+    }
+    if (parameter_at(follower, at))
+      add_call(follower, at);
+  }
+  VEC_FOR (use, &source->file.uses) {
+    size_t receiver = use->kind == USE_OP_CLASS && !use->in_string
+                          ? unseen_receiver(follower, tokens_of_span(tokens, use->span))
+                          : 0;
+    if (receiver)
+      use->passed_to = span_text(source->arena, tokens->text, token_span(tokens, receiver));
+  }
 }

@@ -8,7 +8,8 @@ enum { MOST_LINES_IN_STATEMENT = 64 };
 
 typedef struct {
   Span text;            // From `define` to the closing brace.
-  bool may_have_tokens; // Of convergence. Then it is read in one batch.
+  bool is_controlled; // See Use.
+  bool has_uses; // In a batch so far.
 } Function;
 
 typedef struct {
@@ -191,8 +192,8 @@ static void scan_lines(Module *module) {
       at = read_statement(module, line.start);
       note_calls(module);
       VEC_PUSH(source->arena, &module->statements, (uint32_t)line.start);
-      open.may_have_tokens |=
-          slice_contains(span_slice(text, (Span){line.start, at}), "convergence");
+      for (size_t i = 0; i < module->tokens.list.count; ++i)
+        open.is_controlled |= controls_convergence(&module->tokens, i);
     }
     if (in_function &&
         (*code.data == '}' || (defines && text.data[span_trimmed(text, line).end - 1] == '}'))) {
@@ -235,14 +236,6 @@ static const char *find_uncontrolled_callee(Module *module, Span body) {
       return text_copy(tokens->arena, callee.data, callee.size);
   }
   return NULL;
-}
-
-static bool is_controlled(const Module *module, size_t first_use) {
-  const Use *uses = module->source->file.uses.items;
-  for (size_t i = first_use; i < module->source->file.uses.count; ++i)
-    if (text_starts_with(uses[i].name, CONVERGENCE_PREFIX) || use_bundle(&uses[i], CONVERGENCE_TAG))
-      return true;
-  return false;
 }
 
 // Makes the latest statement of what follows on this line, as far as metadata may go.
@@ -356,7 +349,7 @@ static bool is_followed(const Module *module, const Use *use) {
 }
 
 // Completes the uses from `first_use` on.
-static void finish_function(Module *module, const Function *function, size_t first_use) {
+static void finish_function(Module *module, Function *function, size_t first_use) {
   Source *source = module->source;
   Attributes attributes = {0};
   read_statement(module, function->text.start);
@@ -368,11 +361,10 @@ static void finish_function(Module *module, const Function *function, size_t fir
   TargetHints targets = {0};
   if (hint.chip || hint.wave)
     VEC_PUSH(source->arena, &targets, hint);
-  bool controlled = is_controlled(module, first_use);
   for (size_t i = first_use; i < source->file.uses.count; ++i) {
     Use *use = &source->file.uses.items[i];
     use->targets = targets;
-    use->in_controlled_function = controlled;
+    use->in_controlled_function = function->is_controlled;
     // Clang lists a chip's own features beside it. Without a chip they are additions.
     if (attributes.adds_instructions && !attributes.chip)
       use->reach = REACH_ON_DEMAND;
@@ -382,9 +374,10 @@ static void finish_function(Module *module, const Function *function, size_t fir
     VEC_FOR (operand, &use->operands)
       read_operand_context(module, &parameters, operand);
   }
-  if (controlled)
+  if (function->is_controlled && !function->has_uses)
     source->file.uses.items[first_use].uncontrolled_callee =
         find_uncontrolled_callee(module, function->text);
+  function->has_uses = true;
 }
 
 static bool has_statement_before(const Module *module, size_t offset) {
@@ -392,9 +385,9 @@ static bool has_statement_before(const Module *module, size_t offset) {
          module->statements.items[module->next_statement] < offset;
 }
 
-static void scan_statements_before(Module *module, size_t offset, bool may_pass_batch) {
+static void scan_statements_before(Module *module, size_t offset) {
   while (has_statement_before(module, offset) &&
-         (may_pass_batch || has_statement_before(module, module->source->batch_end)))
+         has_statement_before(module, module->source->batch_end))
     scan_statement(module, module->statements.items[module->next_statement++]);
 }
 
@@ -403,18 +396,18 @@ static void read_batch(void *reader) {
   const Source *source = module->source;
   module->tokens = (Tokens){.arena = source->arena, .text = module->text};
   for (; module->next_function < module->functions.count; ++module->next_function) {
-    const Function *function = &module->functions.items[module->next_function];
-    scan_statements_before(module, function->text.start, false);
+    Function *function = &module->functions.items[module->next_function];
+    scan_statements_before(module, function->text.start);
     if (!has_statement_before(module, source->batch_end))
       return;
     size_t first_use = source->file.uses.count;
-    scan_statements_before(module, function->text.end, function->may_have_tokens);
+    scan_statements_before(module, function->text.end);
     if (first_use < source->file.uses.count)
       finish_function(module, function, first_use);
     if (has_statement_before(module, function->text.end))
       return;
   }
-  scan_statements_before(module, module->text.size, false);
+  scan_statements_before(module, module->text.size);
 }
 
 void scan_llvm_ir(Source *source) {

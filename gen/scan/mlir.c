@@ -8,7 +8,7 @@ typedef struct {
 
 typedef struct {
   Source *source;
-  Tokens tokens;
+  Tokens tokens; // With the file's arena.
   size_t next_token;
   Arena *function_arena; // Holds `definitions`.
   Map definitions;
@@ -17,8 +17,8 @@ typedef struct {
   // Named since the latest op with a region began, and meant for that region.
   TargetHints pending;
   int pending_wave;
-  size_t first_use_in_function;
-  bool may_have_tokens; // Of convergence. Then a batch ends only where a function starts.
+  bool mentions_convergence;
+  bool in_controlled_function; // See Use.
 } Module;
 
 static bool is_constant_op(Slice name) {
@@ -98,22 +98,22 @@ static void note_arguments(Module *module, size_t opener) {
       define(module, i, (Definition){.value = {VALUE_RUN_TIME, 0}});
 }
 
-static void mark_controlled(Module *module) {
-  Uses *uses = &module->source->file.uses;
-  bool controlled = false;
-  for (size_t i = module->first_use_in_function; i < uses->count; ++i)
-    controlled |= use_bundle(&uses->items[i], CONVERGENCE_TAG) ||
-                  text_starts_with(uses->items[i].name, CONVERGENCE_PREFIX);
-  for (size_t i = module->first_use_in_function; i < uses->count; ++i)
-    uses->items[i].in_controlled_function = controlled;
-  module->first_use_in_function = uses->count;
+static bool starts_function(const Tokens *tokens, size_t index) {
+  TokenKind kind = token_kind(tokens, index);
+  return (kind == TOKEN_WORD || kind == TOKEN_STRING) &&
+         slice_ends_with(span_slice(tokens->text, token_content(tokens, index)), ".func");
 }
 
-static void end_function(Module *module) {
-  mark_controlled(module);
+// A function is taken to last until the next one starts.
+static void start_function(Module *module, size_t first) {
+  const Tokens *tokens = &module->tokens;
   arena_destroy(module->function_arena);
   module->function_arena = arena_create();
   module->definitions = (Map){0};
+  module->in_controlled_function = false;
+  if (module->mentions_convergence)
+    for (size_t i = first; i < tokens->list.count && !starts_function(tokens, i); ++i)
+      module->in_controlled_function |= controls_convergence(tokens, i);
 }
 
 // #rocdl.target<chip = "gfx942", features = "+wavefrontsize64">
@@ -211,8 +211,8 @@ static size_t scan_name(Module *module, size_t index) {
   Slice text = span_slice(tokens->text, name);
   if (!memchr(text.data, '.', text.size) && !slice_equal(text, slice_of("module")))
     return index;
-  if (slice_ends_with(text, ".func"))
-    end_function(module);
+  if (starts_function(tokens, index))
+    start_function(module, index + 1);
   if (slice_ends_with(text, ".func") || slice_ends_with(text, "module"))
     module->pending = (TargetHints){0}, module->pending_wave = 0;
   bool is_string = token_kind(tokens, index) == TOKEN_STRING;
@@ -221,10 +221,10 @@ static size_t scan_name(Module *module, size_t index) {
       token_is(tokens, index - 1, ",") || token_is(tokens, index - 1, "<") ||
       (is_string && !token_is(tokens, index + 1, "(")))
     return index;
-  Tokens for_batch = {module->source->arena, tokens->text, .list = tokens->list};
-  Use *use = read_mlir_op(module->source, &for_batch, index, &module->definitions);
+  Use *use = read_mlir_op(module->source, &module->source->tokens, index, &module->definitions);
   if (use) {
     use->targets = module->regions.items[module->regions.count - 1].targets;
+    use->in_controlled_function = module->in_controlled_function;
     // `{rocdl.kernel}` and `{rocdl.barrier}` look alike.
     use->tentative = token_is(tokens, index - 1, "{") && token_is(tokens, index + 1, "}");
     return index + (use->form == FORM_CALL_INTRINSIC && !is_string);
@@ -232,20 +232,11 @@ static size_t scan_name(Module *module, size_t index) {
   return index;
 }
 
-static bool ends_batch(const Module *module, size_t index) {
-  const Tokens *tokens = &module->tokens;
-  return !source_batch_has(module->source, index) &&
-         (!module->may_have_tokens ||
-          (token_kind(tokens, index) != TOKEN_SYMBOL &&
-           slice_ends_with(span_slice(tokens->text, token_content(tokens, index)), ".func")));
-}
-
 static void read_batch(void *reader) {
   Module *module = reader;
   const Tokens *tokens = &module->tokens;
-  module->first_use_in_function = module->source->file.uses.count;
   size_t i = module->next_token;
-  for (; i < tokens->list.count && !ends_batch(module, i); ++i) {
+  for (; source_batch_has(module->source, i); ++i) {
     while (module->regions.items[module->regions.count - 1].end < i)
       --module->regions.count;
     TokenKind kind = token_kind(tokens, i);
@@ -265,7 +256,6 @@ static void read_batch(void *reader) {
     }
   }
   module->next_token = i;
-  mark_controlled(module);
 }
 
 static void release_function_arena(void *module) {
@@ -275,9 +265,9 @@ static void release_function_arena(void *module) {
 void scan_mlir(Source *source) {
   Module *module = ARENA_NEW(source->arena, Module);
   *module = (Module){.source = source,
-                     .tokens = source_tokens(source),
-                     .function_arena = arena_create(),
-                     .may_have_tokens = source_contains(source, "convergence")};
+                     .tokens = *source_tokens(source),
+                     .mentions_convergence = source_contains(source, "convergence")};
+  start_function(module, 0);
   arena_adopt(source->arena, module, release_function_arena);
   VEC_PUSH(source->arena, &module->regions, (Region){.end = module->tokens.list.count});
   source->read_batch = read_batch;

@@ -7,8 +7,7 @@ typedef struct PythonScanner {
   Source *source;
   const Tokens *tokens;
   PythonFile file;
-  Tokens for_batch; // The same tokens, with the batch's arena.
-  size_t next_token, next_import;
+  size_t next_token;
   size_t adaptive_end; // Up to here, the code copes with a name that is missing.
   Map asked_names;     // Those that the file gives to hasattr or getattr.
 } Scanner;
@@ -41,8 +40,7 @@ static UseOperand read_argument(const PythonFile *file, TokenRange range) {
   if (range.first + 1 == range.end)
     argument.value = token_kind(tokens, range.first) == TOKEN_NUMBER
                          ? token_value(tokens, range.first)
-                         : python_lookup(file, python_scope_at(file, range.first),
-                                         token_slice(tokens, range.first), range.first)
+                         : python_lookup(file, token_slice(tokens, range.first), range.first)
                                .value;
   return argument;
 }
@@ -104,7 +102,7 @@ static IrModule ir_module_at(const PythonFile *file, Meaning meaning, size_t ind
   const char *name = python_ir_name(
       file, text_format(file->arena, "%s%sir", package, is_only_dots ? "" : "."), index);
   Token statement = token_at(file->tokens, meaning.statement);
-  Meaning taken = python_lookup(file, python_scope_at(file, index), slice_of("ir"), SIZE_MAX);
+  Meaning taken = python_lookup(file, slice_of("ir"), SIZE_MAX);
   if (name || !end || !statement.starts_line || (taken.is_bound && !taken.is_from_star))
     return (IrModule){.name = name};
   return (IrModule){"ir", text_format(file->arena, "from %s import ir", package), statement.start};
@@ -118,7 +116,7 @@ static size_t scan_name(Scanner *scanner, size_t first) {
     end += 2;
   const PythonFile *file = &scanner->file;
   Meaning meaning =
-      python_lookup(file, python_scope_at(file, first), token_slice(tokens, first), first);
+      python_lookup(file, token_slice(tokens, first), first);
   if (!meaning.path || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
     return end - 1;
   Buffer path = {.arena = tokens->arena};
@@ -187,6 +185,10 @@ const DialectSpelling *python_module_dialect(const ScanOptions *options, const c
   return NULL;
 }
 
+static void close_scopes(void *file) {
+  python_enter_statement(file, SIZE_MAX);
+}
+
 PythonScanner *python_scanner_create(Source *source, const Tokens *tokens) {
   const DialectSpelling *own = python_module_dialect(source->options, source->file.path);
   if (own)
@@ -194,25 +196,24 @@ PythonScanner *python_scanner_create(Source *source, const Tokens *tokens) {
   if (source->options->own_names_only || !source_contains(source, "import"))
     return NULL;
   Scanner *scanner = ARENA_NEW(source->arena, Scanner);
-  *scanner =
-      (Scanner){source, tokens, python_read_names(tokens, source->file.path, source->modules),
-                .for_batch = *tokens};
+  *scanner = (Scanner){source, tokens,
+                       .file = python_read_names(tokens, source->file.path, source->modules)};
+  arena_adopt(source->arena, &scanner->file, close_scopes);
   read_asked_names(scanner);
-  scanner->tokens = scanner->file.tokens = &scanner->for_batch;
   return scanner;
 }
 
 void python_read_batch(PythonScanner *scanner) {
   const Tokens *tokens = scanner->tokens;
-  const ImportedNames *imported = &scanner->file.imported;
-  scanner->file.arena = scanner->for_batch.arena = scanner->source->arena;
+  scanner->file.arena = scanner->source->arena;
   while (source_batch_has(scanner->source, scanner->next_token)) {
     size_t first = scanner->next_token;
     size_t end = scanner->next_token = python_statement_end(&scanner->file, first, false);
     note_adaptive(scanner, (TokenRange){first, end});
-    while (scanner->next_import < imported->count &&
-           imported->items[scanner->next_import].token < end) {
-      ImportedName name = imported->items[scanner->next_import++];
+    python_enter_statement(&scanner->file, first);
+    ImportedNames *imported = &scanner->file.scope->imported;
+    for (; imported->count && imported->items->token < end; ++imported->items, --imported->count) {
+      ImportedName name = *imported->items;
       add_use(scanner, (Meaning){.path = name.path}, (TokenRange){name.token, name.token + 1});
     }
     for (size_t i = first; i < end && !token_is_any(tokens, first, "import from"); ++i)

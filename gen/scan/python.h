@@ -14,11 +14,14 @@ typedef VEC(ImportedName) ImportedNames;
 
 // A function or a class, or the file.
 typedef struct PythonScope {
-  const struct PythonScope *outer;
-  TokenRange range;
-  VEC(size_t) ir_names; // The tokens that bind a module `ir`.
-  Map bindings;         // From a name to its Bindings.
-  ImportedNames stars;  // The modules of its star imports, each with its statement.
+  struct PythonScope *outer;
+  Arena *arena;
+  size_t end; // The token after its last.
+  int depth;
+  VEC(size_t) ir_names;   // The tokens that bind a module `ir`.
+  Map bindings;           // From a name to its Binding.
+  ImportedNames stars;    // The modules of its star imports, each with its statement.
+  ImportedNames imported; // The scanner takes them off the front.
 } PythonScope;
 
 typedef struct {
@@ -26,10 +29,9 @@ typedef struct {
   const Tokens *tokens;
   const char *path;
   PythonModules *modules;
-  bool sets_globals;         // It binds names at run time.
-  bool *starts_statement;    // For each token.
-  VEC(PythonScope *) scopes; // In the order in which they start.
-  ImportedNames imported;
+  bool sets_globals;      // It binds names at run time.
+  bool *starts_statement; // For each token.
+  PythonScope *scope;     // That of the current statement. Only it and its outer ones are kept.
 } PythonFile;
 
 // What a name stands for.
@@ -44,13 +46,15 @@ typedef struct {
 } Meaning;
 
 // python_names.c
+// Reads the file's own scope.
 PythonFile python_read_names(const Tokens *tokens, const char *path, PythonModules *modules);
 // The token after the statement that starts here, or with `with_block` after all that is indented
 // under it.
 size_t python_statement_end(const PythonFile *file, size_t first, bool with_block);
-const PythonScope *python_scope_at(const PythonFile *file, size_t index);
+// Moves `scope` on to the statement that starts here. Statements come in order, and SIZE_MAX is last.
+void python_enter_statement(PythonFile *file, size_t first);
 // `index` is the token at which the name is used.
-Meaning python_lookup(const PythonFile *file, const PythonScope *scope, Slice name, size_t index);
+Meaning python_lookup(const PythonFile *file, Slice name, size_t index);
 // The name at this token for the module `ir` with this path, or null.
 const char *python_ir_name(const PythonFile *file, const char *path, size_t index);
 

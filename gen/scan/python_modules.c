@@ -52,11 +52,9 @@ static const PythonFile *read_module(PythonModules *modules, const char *path) {
     return module->tokens ? module : NULL;
   map_put(arena, &modules->files, path, module = ARENA_NEW(arena, PythonFile));
   Tokens *tokens = ARENA_NEW(arena, Tokens);
-  tokens->arena = arena;
   if (!source_text_read(arena, path, &tokens->text))
     return NULL;
-  tokens_read(tokens, (Span){0, tokens->text.size}, LANGUAGE_PYTHON);
-  tokens_pair_brackets(tokens);
+  *tokens = tokens_of(arena, tokens->text, LANGUAGE_PYTHON);
   *module = python_read_names(tokens, path, modules);
   module->sets_globals = slice_contains(tokens->text, "globals()[") ||
                          slice_contains(tokens->text, "globals().update");
@@ -115,7 +113,7 @@ static Meaning meaning_in(Arena *arena, Located located, Slice name) {
   // A copy, so that what the lookup makes goes when the importer's file does.
   PythonFile *module = arena_copy(arena, located.module, sizeof *located.module);
   module->arena = arena;
-  Meaning meaning = python_lookup(module, module->scopes.items[0], name, SIZE_MAX);
+  Meaning meaning = python_lookup(module, name, SIZE_MAX);
   meaning.path = rebase(arena, located.package, meaning.path);
   meaning.is_foreign = true;
   meaning.is_doubtful |= module->sets_globals;

@@ -1,12 +1,13 @@
 // Python's scopes, and what binds each name in them.
 #include "scan/python.h"
 
-typedef struct {
-  size_t token;
-  Meaning meaning;
-} Binding;
+enum { DEEPEST_SCOPE = 100 };
 
-typedef VEC(Binding) Bindings;
+typedef struct {
+  uint32_t token;   // The first that binds the name.
+  uint32_t rival;   // The first that binds it to something else, or 0.
+  Meaning *meaning; // Null for most names, of which we know nothing more.
+} Binding;
 
 static size_t indentation(const Tokens *tokens, size_t index) {
   size_t start = token_at(tokens, index).start;
@@ -23,33 +24,17 @@ size_t python_statement_end(const PythonFile *file, size_t first, bool with_bloc
   return end;
 }
 
-const PythonScope *python_scope_at(const PythonFile *file, size_t index) {
-  size_t low = 0;
-  for (size_t high = file->scopes.count; high - low > 1;) {
-    size_t middle = low + ((high - low) / 2);
-    *(file->scopes.items[middle]->range.first <= index ? &low : &high) = middle;
-  }
-  const PythonScope *scope = file->scopes.items[low];
-  while (scope->outer && index >= scope->range.end)
-    scope = scope->outer;
-  return scope;
-}
-
-// The file's own statements run in order, so they see the latest binding. A function may run at any
-// time, so all must agree.
-static const Binding *binding_in(const PythonScope *scope, const Bindings *all, size_t index,
-                                 bool is_own) {
-  static const Binding several = {0};
-  const Binding *found = NULL;
-  for (size_t i = 0; all->items && i < all->count; ++i) {
-    const Binding *binding = &all->items[i];
-    if (is_own && !scope->outer && binding->token > index)
-      break;
-    if (found && !text_equal(found->meaning.path, binding->meaning.path))
-      return &several;
-    found = binding;
-  }
-  return found;
+// The file's own statements run in order, so they see only the bindings before them. A function may
+// run at any time, so all must agree.
+static Meaning lookup_bound(const PythonScope *scope, Slice name, size_t index, bool is_own) {
+  const Binding *binding = map_get_slice(&scope->bindings, name);
+  size_t last_seen = is_own && !scope->outer ? index : SIZE_MAX;
+  if (!binding || binding->token > last_seen)
+    return (Meaning){0};
+  bool has_rival = binding->rival && binding->rival <= last_seen;
+  Meaning meaning = binding->meaning && !has_rival ? *binding->meaning : (Meaning){0};
+  meaning.is_bound = true;
+  return meaning;
 }
 
 // The last star import that has the name wins.
@@ -75,12 +60,11 @@ static Meaning lookup_stars(const PythonFile *file, const PythonScope *scope, Sl
   return (Meaning){0};
 }
 
-Meaning python_lookup(const PythonFile *file, const PythonScope *scope, Slice name, size_t index) {
-  for (bool is_own = true; scope; scope = scope->outer, is_own = false) {
-    const Bindings *all = map_get_slice(&scope->bindings, name);
-    const Binding *binding = all ? binding_in(scope, all, index, is_own) : NULL;
-    Meaning meaning = binding ? binding->meaning : lookup_stars(file, scope, name);
-    meaning.is_bound |= binding != NULL;
+Meaning python_lookup(const PythonFile *file, Slice name, size_t index) {
+  for (const PythonScope *scope = file->scope; scope; scope = scope->outer) {
+    Meaning meaning = lookup_bound(scope, name, index, scope == file->scope);
+    if (!meaning.is_bound)
+      meaning = lookup_stars(file, scope, name);
     if (meaning.is_bound)
       return meaning;
   }
@@ -94,37 +78,37 @@ static bool is_ir(Meaning meaning, const char *path) {
 }
 
 const char *python_ir_name(const PythonFile *file, const char *path, size_t index) {
-  const PythonScope *scope = python_scope_at(file, index);
-  for (const PythonScope *each = scope; each; each = each->outer)
+  for (const PythonScope *each = file->scope; each; each = each->outer)
     VEC_FOR (token, &each->ir_names)
-      if ((*token < index || each != scope) &&
-          is_ir(python_lookup(file, scope, token_slice(file->tokens, *token), index), path))
+      if ((*token < index || each != file->scope) &&
+          is_ir(python_lookup(file, token_slice(file->tokens, *token), index), path))
         return span_text(file->arena, file->tokens->text, token_span(file->tokens, *token));
-  Meaning starred = python_lookup(file, scope, slice_of("ir"), index);
+  Meaning starred = python_lookup(file, slice_of("ir"), index);
   return starred.is_foreign && !starred.is_doubtful && is_ir(starred, path) ? "ir" : NULL;
 }
 
-static Meaning lookup_token(const PythonFile *file, const PythonScope *scope, size_t index) {
-  return python_lookup(file, scope,
-                       span_slice(file->tokens->text, token_content(file->tokens, index)), index);
+static Meaning lookup_token(const PythonFile *file, size_t index) {
+  return python_lookup(file, span_slice(file->tokens->text, token_content(file->tokens, index)),
+                       index);
 }
 
-static void bind(PythonFile *file, PythonScope *scope, Binding binding) {
-  MapEntry *entry =
-      map_entry(file->arena, &scope->bindings, token_slice(file->tokens, binding.token));
-  // Most names are bound once.
-  if (!entry->value)
-    entry->value = arena_copy(file->arena, &(Bindings)VEC_WITH_ROOM(file->arena, Binding, 1),
-                              sizeof(Bindings));
-  Bindings *all = entry->value;
-  const char *path = binding.meaning.path;
-  if (all->count)
-    all->items->meaning.value = binding.meaning.value = (KnownValue){0};
-  else if (path && text_ends_with(path, ".ir"))
-    VEC_PUSH(file->arena, &scope->ir_names, binding.token);
-  // Once two differ, more add nothing.
-  if (!all->count || (all->count == 1 && !text_equal(all->items->meaning.path, path)))
-    VEC_PUSH(file->arena, all, binding);
+static void bind(const PythonFile *file, size_t token, Meaning meaning) {
+  PythonScope *scope = file->scope;
+  MapEntry *entry = map_entry(file->arena, &scope->bindings, token_slice(file->tokens, token));
+  Binding *binding = entry->value;
+  if (binding) {
+    if (binding->meaning)
+      binding->meaning->value = (KnownValue){0};
+    if (!binding->rival && !text_equal(binding->meaning ? binding->meaning->path : NULL, meaning.path))
+      binding->rival = token;
+    return;
+  }
+  entry->value = binding = ARENA_NEW(file->arena, Binding);
+  binding->token = token;
+  if (meaning.is_bound || meaning.path || meaning.value.kind)
+    binding->meaning = arena_copy(file->arena, &meaning, sizeof meaning);
+  if (meaning.path && text_ends_with(meaning.path, ".ir"))
+    VEC_PUSH(file->arena, &scope->ir_names, token);
 }
 
 // Moves `index` past `a.b.c`, with any dots before it.
@@ -141,8 +125,9 @@ static const char *read_path(const PythonFile *file, size_t *index) {
 }
 
 // import = "import" path ["as" name] ("," ...)* | "from" path "import" ("*" | name ["as" name] ...)
-static void read_import(PythonFile *file, PythonScope *scope, TokenRange range) {
+static void read_import(const PythonFile *file, TokenRange range) {
   const Tokens *tokens = file->tokens;
+  PythonScope *scope = file->scope;
   size_t at = range.first + 1;
   const char *module = token_is(tokens, range.first, "from") ? read_path(file, &at) : NULL;
   if (module && token_is(tokens, ++at, "*"))
@@ -158,56 +143,50 @@ static void read_import(PythonFile *file, PythonScope *scope, TokenRange range) 
     if (module) {
       path =
           text_format(file->arena, "%s%s%s", module, text_ends_with(module, ".") ? "" : ".", path);
-      VEC_PUSH(file->arena, &file->imported, (ImportedName){first, path});
+      VEC_PUSH(file->arena, &scope->imported, (ImportedName){first, path});
     }
     bool has_alias = token_is(tokens, at, "as");
     if (!has_alias && !module)
       path = text_copy(file->arena, path, strcspn(path, "."));
-    bind(file, scope,
-         (Binding){has_alias ? at + 1 : first, {.path = path, .statement = range.first}});
+    bind(file, has_alias ? at + 1 : first, (Meaning){.path = path, .statement = range.first});
     at += has_alias ? 2 : 0;
   }
 }
 
 // `alias = globals().get("name", ...)`, with which a module keeps what it is about to redefine.
-static bool read_lookup(PythonFile *file, PythonScope *scope, size_t first) {
+static bool read_lookup(const PythonFile *file, size_t first) {
   static const char *const words[] = {"=", "globals", "(", ")", ".", "get", "("};
   for (size_t i = 0; i < COUNT_OF(words); ++i)
     if (!token_is(file->tokens, first + 1 + i, words[i]))
       return false;
   size_t name = first + 1 + COUNT_OF(words);
-  Binding binding = {.token = first};
-  if (!scope->outer && token_kind(file->tokens, name) == TOKEN_STRING)
-    binding.meaning = lookup_token(file, scope, name);
-  bind(file, scope, binding);
+  bool is_followed = !file->scope->outer && token_kind(file->tokens, name) == TOKEN_STRING;
+  bind(file, first, is_followed ? lookup_token(file, name) : (Meaning){0});
   return true;
 }
 
 // `alias = module.name`, or `name = 4`
-static bool read_alias(PythonFile *file, PythonScope *scope, TokenRange range) {
+static bool read_alias(const PythonFile *file, TokenRange range) {
   size_t value = range.first + 2, end = value;
   if (!token_is(file->tokens, range.first + 1, "="))
     return false;
   if (token_kind(file->tokens, value) == TOKEN_NUMBER && value + 1 == range.end) {
-    bind(file, scope, (Binding){range.first, {.value = token_value(file->tokens, value)}});
+    bind(file, range.first, (Meaning){.value = token_value(file->tokens, value)});
     return true;
   }
   if (token_kind(file->tokens, value) != TOKEN_WORD)
     return false;
   const char *written = read_path(file, &end);
-  Binding binding = {.token = range.first};
-  if (end == range.end)
-    binding.meaning = lookup_token(file, scope, value);
-  if (!binding.meaning.path)
+  Meaning meaning = end == range.end ? lookup_token(file, value) : (Meaning){0};
+  if (!meaning.path)
     return false;
-  binding.meaning.path =
-      text_format(file->arena, "%s%s", binding.meaning.path, written + strcspn(written, "."));
-  bind(file, scope, binding);
+  meaning.path = text_format(file->arena, "%s%s", meaning.path, written + strcspn(written, "."));
+  bind(file, range.first, meaning);
   return true;
 }
 
 // May find too many, which is safe: a name that seems bound is just not judged.
-static void read_other_bindings(PythonFile *file, PythonScope *scope, TokenRange range) {
+static void read_other_bindings(const PythonFile *file, TokenRange range) {
   const Tokens *tokens = file->tokens;
   size_t assigned = range.first;
   for (size_t i = range.first; i < range.end; i = token_after(tokens, i))
@@ -222,26 +201,65 @@ static void read_other_bindings(PythonFile *file, PythonScope *scope, TokenRange
         !token_is_any(tokens, i + 1, ". ( [") &&
         (is_listing || i < assigned || token_is(tokens, i - 1, "as") ||
          (token_is(tokens, i + 1, ":") && token_is(tokens, i + 2, "="))))
-      bind(file, token_is(tokens, range.first, "global") ? file->scopes.items[0] : scope,
-           (Binding){.token = i});
+      bind(file, i, (Meaning){0});
   }
 }
 
-static PythonScope *open_scope(PythonFile *file, PythonScope *outer, size_t first, size_t keyword) {
+// The name of the function or class that the statement defines, or 0.
+static size_t defined_name(const PythonFile *file, size_t first) {
+  size_t keyword = first + token_is(file->tokens, first, "async");
+  bool defines = token_is_any(file->tokens, keyword, "def class");
+  return defines && file->scope->depth < DEEPEST_SCOPE ? keyword + 1 : 0;
+}
+
+// Of the scopes inside it, only their names and their `global` statements are read.
+static void read_scope(const PythonFile *file, size_t first) {
   const Tokens *tokens = file->tokens;
-  bind(file, outer, (Binding){.token = keyword + 1});
-  PythonScope *scope = ARENA_NEW(file->arena, PythonScope);
-  *scope = (PythonScope){outer, .range = {keyword + 2, python_statement_end(file, first, true)}};
-  VEC_PUSH(file->arena, &file->scopes, scope);
-  if (token_is(tokens, keyword, "def") && token_opens(tokens, keyword + 2)) {
-    TokenRanges parameters = tokens_split(tokens, tokens_inside(tokens, keyword + 2));
-    VEC_FOR (parameter, &parameters) {
-      while (token_is(tokens, parameter->first, "*"))
-        ++parameter->first;
-      bind(file, scope, (Binding){.token = parameter->first});
+  for (size_t end, inner_end = 0; first < file->scope->end; first = end) {
+    end = python_statement_end(file, first, false);
+    TokenRange statement = {first, end};
+    if (token_is(tokens, first, "global") ? file->scope->outer != NULL : first < inner_end)
+      continue;
+    size_t name = defined_name(file, first);
+    if (name) {
+      bind(file, name, (Meaning){0});
+      inner_end = python_statement_end(file, first, true);
+    } else if (token_is_any(tokens, first, "import from")) {
+      read_import(file, statement);
+    } else if (!read_lookup(file, first) && !read_alias(file, statement)) {
+      read_other_bindings(file, statement);
     }
   }
-  return scope;
+}
+
+static void read_parameters(const PythonFile *file, size_t opener) {
+  const Tokens *tokens = file->tokens;
+  TokenRanges parameters = tokens_split(tokens, tokens_inside(tokens, opener));
+  VEC_FOR (parameter, &parameters) {
+    while (token_is(tokens, parameter->first, "*"))
+      ++parameter->first;
+    bind(file, parameter->first, (Meaning){0});
+  }
+}
+
+void python_enter_statement(PythonFile *file, size_t first) {
+  while (file->scope->outer && first >= file->scope->end) {
+    Arena *arena = file->scope->arena;
+    file->scope = file->scope->outer;
+    arena_destroy(arena);
+  }
+  size_t name = first < file->scope->end ? defined_name(file, first) : 0;
+  if (!name)
+    return;
+  PythonFile inner = *file;
+  inner.arena = arena_create();
+  inner.scope = ARENA_NEW(inner.arena, PythonScope);
+  *inner.scope = (PythonScope){file->scope, inner.arena, python_statement_end(file, first, true),
+                               .depth = file->scope->depth + 1};
+  if (token_is(file->tokens, name - 1, "def") && token_opens(file->tokens, name + 1))
+    read_parameters(&inner, name + 1);
+  read_scope(&inner, python_statement_end(file, first, false));
+  file->scope = inner.scope;
 }
 
 static void mark_statements(PythonFile *file) {
@@ -253,26 +271,10 @@ static void mark_statements(PythonFile *file) {
 }
 
 PythonFile python_read_names(const Tokens *tokens, const char *path, PythonModules *modules) {
-  enum { DEEPEST_SCOPE = 100 };
   PythonFile file = {tokens->arena, tokens, path, .modules = modules};
   mark_statements(&file);
-  PythonScope *open[DEEPEST_SCOPE] = {ARENA_NEW(file.arena, PythonScope)};
-  open[0]->range.end = tokens->list.count;
-  VEC_PUSH(file.arena, &file.scopes, open[0]);
-  for (size_t first = 0, end, depth = 0; first < tokens->list.count; first = end) {
-    end = python_statement_end(&file, first, false);
-    while (depth && first >= open[depth]->range.end)
-      --depth;
-    size_t keyword = first + token_is(tokens, first, "async");
-    if (token_is_any(tokens, first, "import from")) {
-      read_import(&file, open[depth], (TokenRange){first, end});
-    } else if (token_is_any(tokens, keyword, "def class") && depth + 1 < DEEPEST_SCOPE) {
-      open[depth + 1] = open_scope(&file, open[depth], first, keyword);
-      ++depth;
-    } else if (!read_lookup(&file, open[depth], first) &&
-               !read_alias(&file, open[depth], (TokenRange){first, end})) {
-      read_other_bindings(&file, open[depth], (TokenRange){first, end});
-    }
-  }
+  file.scope = ARENA_NEW(file.arena, PythonScope);
+  file.scope->end = tokens->list.count;
+  read_scope(&file, 0);
   return file;
 }

@@ -19,6 +19,7 @@ typedef struct {
 } Scanner;
 
 typedef struct {
+  Scanner *scanner;
   Source source;
   bool has_batches, is_worth_reading;
   LineCounter counter;
@@ -158,7 +159,7 @@ static void scan_batch(FileScan *scan) {
   if (scan->has_batches) {
     if (source->arena != file->arena)
       arena_destroy(source->arena);
-    source->arena = arena_create();
+    source->arena = source->tokens.arena = arena_create();
     file->uses = (Uses){0};
     size_t end = source->batch_end + BATCH_SIZE;
     source->batch_end = end < file->text.size ? line_at(file->text, end).end : file->text.size;
@@ -168,9 +169,9 @@ static void scan_batch(FileScan *scan) {
     end = source->batch_end;
     source->read_batch(source->reader);
   }
+  add_watched_uses(source);
   if (scan->is_worth_reading)
     scan_check_lines(source);
-  scan_watches(source);
   order_uses(file, &scan->counter);
   if (!file->uses.count)
     return;
@@ -182,7 +183,7 @@ static void scan_batch(FileScan *scan) {
       map_put(file->arena, &file->called, text_format(file->arena, "%s", use->name), file);
 }
 
-static Uses next_uses(void *context) {
+static Uses next_batch(void *context) {
   FileScan *scan = context;
   Source *source = &scan->source;
   while (source->batch_end < source->file.text.size) {
@@ -193,40 +194,65 @@ static Uses next_uses(void *context) {
   return (Uses){0};
 }
 
-static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice bytes) {
-  Slice text = source_text_of(arena, bytes);
-  FileScan scan = {.source = {.arena = arena,
-                              .options = scanner->options,
-                              .context = scanner->context,
-                              .modules = &scanner->modules,
-                              .file = {arena, path, language_of(path), text, .bytes = bytes},
-                              .batch_end = text.size},
-                   .counter = line_counter_start(text)};
-  Source *source = &scan.source;
+static void restart(void *context);
+
+// Reads as far as the first batch that has a use.
+static void start_scan(FileScan *scan, const char *path, Slice text, Slice bytes) {
+  Scanner *scanner = scan->scanner;
+  Arena *arena = arena_create();
+  Source *source = &scan->source;
   SourceFile *file = &source->file;
-  scanner->modules.arena = scanner->arena;
-  scanner->modules.options = scanner->options;
+  *source = (Source){.arena = arena,
+                     .options = scanner->options,
+                     .context = scanner->context,
+                     .modules = &scanner->modules,
+                     .file = {arena, path, language_of(path), text, .bytes = bytes},
+                     .batch_end = text.size};
+  scan->counter = line_counter_start(text);
   choose_needles(source);
-  scan.is_worth_reading = source->needles.count || python_module_dialect(scanner->options, path);
-  if (scan.is_worth_reading) {
+  scan->is_worth_reading = source->needles.count || python_module_dialect(scanner->options, path);
+  if (scan->is_worth_reading) {
     scan_code(source);
     read_run_lines(source);
-    scan.has_batches = scanner->options->takes_batches && text.size > BATCH_SIZE;
   }
-  if (scan.has_batches) {
+  find_watched(source);
+  scan->has_batches = scanner->options->takes_batches && text.size > BATCH_SIZE &&
+                      (scan->is_worth_reading || source->watched.count);
+  if (scan->has_batches) {
     source->batch_end = 0;
-    file->next_uses = next_uses;
-    file->scan = &scan;
-    next_uses(&scan);
+    file->next_batch = next_batch;
+    file->restart = restart;
+    file->scan = scan;
+    next_batch(scan);
   } else {
-    scan_batch(&scan);
+    scan_batch(scan);
   }
   if (file->uses.count)
     scan_silences(file);
+}
+
+static void end_scan(const Source *source) {
+  if (source->arena != source->file.arena)
+    arena_destroy(source->arena);
+  arena_destroy(source->file.arena);
+}
+
+static void restart(void *context) {
+  FileScan *scan = context;
+  const SourceFile *file = &scan->source.file;
+  end_scan(&scan->source);
+  start_scan(scan, file->path, file->text, file->bytes);
+}
+
+static void scan_source(Scanner *scanner, Arena *arena, const char *path, Slice bytes) {
+  FileScan scan = {.scanner = scanner};
+  const SourceFile *file = &scan.source.file;
+  scanner->modules.arena = scanner->arena;
+  scanner->modules.options = scanner->options;
+  start_scan(&scan, path, source_text_of(arena, bytes), bytes);
   if (file->uses.count || file->own_names.count)
     scanner->visit(scanner->context, file);
-  if (source->arena != arena)
-    arena_destroy(source->arena);
+  end_scan(&scan.source);
 }
 
 static void scan_file(void *context, const char *path) {

@@ -23,9 +23,7 @@ typedef struct {
   Strings mode_features; // See UseFacts.
   Map constants;         // See Model.
   bool own_names_only;   // Reads just the files that may define a name that a dialect also has.
-  // The visitor takes a large file's uses in batches, through SourceFile.next_uses. Then there
-  // must be no watches.
-  bool takes_batches;
+  bool takes_batches;    // The visitor calls source_file_next_uses() for a large file's uses.
   FileTally *tally; // May be null.
 } ScanOptions;
 

@@ -87,6 +87,14 @@ bool source_is_intrinsic(Slice name) {
          slice_equal(name, slice_of(ASSUME_INTRINSIC));
 }
 
+bool controls_convergence(const Tokens *tokens, size_t index) {
+  TokenKind kind = token_kind(tokens, index);
+  return ((kind == TOKEN_SYMBOL || kind == TOKEN_STRING) &&
+          slice_starts_with(span_slice(tokens->text, token_content(tokens, index)),
+                            CONVERGENCE_PREFIX)) ||
+         token_is(tokens, index, "\"" CONVERGENCE_TAG "\"");
+}
+
 Use *source_add_named(Source *source, Span word) {
   Slice name = span_slice(source->file.text, word);
   if (source_is_intrinsic(name))
@@ -101,12 +109,12 @@ Use *source_add_named(Source *source, Span word) {
   return use;
 }
 
-Tokens source_tokens(Source *source) {
-  Tokens tokens = {.arena = source->arena, .text = source->file.text};
-  tokens_read(&tokens, (Span){0, tokens.text.size}, source->file.language);
-  tokens_pair_brackets(&tokens);
-  source->file.tokens = arena_copy(source->arena, &tokens, sizeof tokens);
-  return tokens;
+const Tokens *source_tokens(Source *source) {
+  if (!source->file.tokens) {
+    source->tokens = tokens_of(source->arena, source->file.text, source->file.language);
+    source->file.tokens = &source->tokens;
+  }
+  return &source->tokens;
 }
 
 bool source_batch_has(const Source *source, size_t index) {

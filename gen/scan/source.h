@@ -37,6 +37,12 @@ typedef struct {
   int hops;
 } PythonModules;
 
+// A place that a Watch looks for.
+typedef struct {
+  Span span;
+  const Watch *watch;
+} Watched;
+
 // A use takes ten times the memory of its text. So a large file is scanned in batches of whole
 // lines, and each batch is freed before the next. A language's scan_X() reads what it must know of
 // the whole file, and sets `read_batch`.
@@ -46,10 +52,13 @@ typedef struct {
   void *context; // The visitor's.
   PythonModules *modules;
   SourceFile file;
+  Tokens tokens; // With the current batch's arena.
 
   const char *absent_stem; // May be null.
   Needles needles;
   VEC(RunLine) runs;
+  VEC(Watched) watched; // In order.
+  size_t next_watched;
 
   size_t batch_end; // The end of a line. It moves on when a statement reaches past it.
   void (*read_batch)(void *reader); // Adds the code's uses up to there; may be null.
@@ -74,9 +83,12 @@ Use *source_add_use(Source *source, UseKind kind, Span name);
 const DialectSpelling *source_dialect_of(const Source *source, Slice word);
 // Whether the name is of an intrinsic that we look for, known or not.
 bool source_is_intrinsic(Slice name);
+// Whether the token names an intrinsic that makes a convergence token, or the bundle that takes one.
+bool controls_convergence(const Tokens *tokens, size_t index);
 // Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
 Use *source_add_named(Source *source, Span word);
-Tokens source_tokens(Source *source);
+// Those of the whole file.
+const Tokens *source_tokens(Source *source);
 // Whether there is such a token, and it starts in the current batch or before.
 bool source_batch_has(const Source *source, size_t index);
 
@@ -130,11 +142,25 @@ void scan_c(Source *source);
 // Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
 
+// The namespace that stands before the word at `index`.
+typedef struct {
+  const DialectSpelling *dialect; // Null when it is no dialect's.
+  bool qualified;                 // See Use.
+} ClassSpace;
+
+ClassSpace class_space_at(const Source *source, size_t index);
+
 // c_parameters.c
-void follow_op_parameters(Source *source, const Tokens *tokens);
+typedef struct Follower Follower;
+// Finds out what the whole file gives to its templates, macros and aliases.
+Follower *follow_op_parameters(Source *source);
+// Adds the uses that this brings among the tokens, and completes the batch's uses of classes.
+void add_followed_uses(Follower *follower, TokenRange range);
 
 // watches.c
-void scan_watches(Source *source);
+void find_watched(Source *source);
+// Those up to the end of the batch.
+void add_watched_uses(Source *source);
 
 // c_survey.c
 // False when ScanOptions.is_wanted turns down every name that the text may hold, or when only

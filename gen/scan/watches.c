@@ -6,18 +6,14 @@ static bool is_pass_character(char character) {
 }
 
 static void add_watched(Source *source, const Watch *watch, size_t start, size_t size) {
-  source_add_use(source, USE_WATCHED, (Span){start, start + size})->watch = watch;
+  VEC_PUSH(source->arena, &source->watched, (Watched){{start, start + size}, watch});
 }
 
 // Another qualifier makes it another thing, and a member needs its class or an object.
 static void find_cpp_name(Source *source, const Watch *watch) {
   if (watch->qualifier && !source_contains(source, watch->qualifier))
     return;
-  if (!source->file.tokens) {
-    Tokens lexed = tokens_of_c(source->arena, source->file.text);
-    source->file.tokens = arena_copy(source->arena, &lexed, sizeof lexed);
-  }
-  const Tokens *tokens = source->file.tokens;
+  const Tokens *tokens = source_tokens(source);
   bool is_member = watch->kind == WATCH_MEMBER;
   for (size_t i = 0; i < tokens->list.count; ++i) {
     bool is_qualified = token_is(tokens, i - 1, "::") && token_kind(tokens, i - 2) == TOKEN_WORD;
@@ -60,7 +56,14 @@ static void find_text(Source *source, const Watch *watch) {
   }
 }
 
-void scan_watches(Source *source) {
+static int compare_watched(const void *left, const void *right) {
+  const Watched *one = left, *other = right;
+  if (one->span.start != other->span.start)
+    return one->span.start < other->span.start ? -1 : 1;
+  return (one->watch > other->watch) - (one->watch < other->watch);
+}
+
+void find_watched(Source *source) {
   Language language = source->file.language;
   VEC_FOR (watch, &source->options->watches) {
     bool is_cpp = watch->kind == WATCH_NAME || watch->kind == WATCH_MEMBER;
@@ -69,5 +72,15 @@ void scan_watches(Source *source) {
     else if (!is_cpp &&
              (watch->kind != WATCH_STRING || language == LANGUAGE_C || language == LANGUAGE_PYTHON))
       find_text(source, watch);
+  }
+  VEC_SORT(&source->watched, compare_watched);
+}
+
+void add_watched_uses(Source *source) {
+  for (; source->next_watched < source->watched.count; ++source->next_watched) {
+    Watched watched = source->watched.items[source->next_watched];
+    if (watched.span.start >= source->batch_end)
+      return;
+    source_add_use(source, USE_WATCHED, watched.span)->watch = watched.watch;
   }
 }

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LARGEST_FILE = 1 << 30 };
+enum { LARGEST_FILE = 1 << FILE_SIZE_BITS };
 
 // Reads to the end, since a pipe's size is not known beforehand.
 static bool read_all(Arena *arena, int descriptor, Slice *contents) {

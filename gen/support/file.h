@@ -4,7 +4,9 @@
 
 #include "support/diagnostics.h"
 
-// The contents are followed by a NUL. A file over 1 GiB fails with EFBIG.
+enum { FILE_SIZE_BITS = 30 };
+
+// The contents are followed by a NUL. A file whose size needs more bits fails with EFBIG.
 bool file_read(Arena *arena, const char *path, Slice *contents);
 // The same, with "cannot read" as an error.
 bool file_read_or_report(Arena *arena, const char *path, Slice *contents, Diagnostics *diagnostics);

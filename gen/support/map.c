@@ -62,6 +62,13 @@ static inline MapEntry *find_slot(const Map *map, Slice key, uint32_t hash) {
   }
 }
 
+// A small map is kept half empty for speed. In a large one, memory counts for more.
+static inline bool is_full(const Map *map) {
+  enum { LARGE_CAPACITY = 1 << 16 };
+  return map->count * 2 >= map->capacity &&
+         (map->capacity < LARGE_CAPACITY || map->count * 4 >= map->capacity * 3);
+}
+
 __attribute__((noinline)) static void grow(Arena *arena, Map *map) {
   Map old = *map;
   map->capacity = old.capacity ? old.capacity * 2 : 16;
@@ -86,7 +93,7 @@ void *map_get(const Map *map, const char *key) {
 }
 
 MapEntry *map_entry(Arena *arena, Map *map, Slice key) {
-  if (map->count * 2 >= map->capacity)
+  if (is_full(map))
     grow(arena, map);
   uint32_t hash = hash_of(key);
   MapEntry *entry = find_slot(map, key, hash);
@@ -106,7 +113,7 @@ MapEntry *map_entry_copied(Arena *arena, Map *map, Slice key) {
 }
 
 MapEntry *map_entry_for(Arena *arena, Map *map, const void *address) {
-  if (map->count * 2 >= map->capacity)
+  if (is_full(map))
     grow(arena, map);
   // A null key would mark a free entry.
   static const char no_address;

@@ -104,7 +104,7 @@ static unsigned types_ending_at(const CppCode *code, size_t last) {
 }
 
 unsigned cpp_types_of_text(const CppCode *code, const char *type) {
-  Tokens tokens = tokens_of_c(code->tokens->arena, (Slice){type, strcspn(type, "=")});
+  Tokens tokens = tokens_of(code->tokens->arena, (Slice){type, strcspn(type, "=")}, LANGUAGE_C);
   return types_ending_at(&(CppCode){&tokens, code->enums}, tokens.list.count - 1);
 }
 

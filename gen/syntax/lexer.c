@@ -320,9 +320,9 @@ void tokens_read(Tokens *tokens, Span part, Language language) {
     VEC_PUSH(tokens->arena, &tokens->list, token);
 }
 
-Tokens tokens_of_c(Arena *arena, Slice text) {
+Tokens tokens_of(Arena *arena, Slice text, Language language) {
   Tokens tokens = {arena, .text = text};
-  tokens_read(&tokens, (Span){0, text.size}, LANGUAGE_C);
+  tokens_read(&tokens, (Span){0, text.size}, language);
   tokens_pair_brackets(&tokens);
   return tokens;
 }

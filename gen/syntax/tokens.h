@@ -2,6 +2,7 @@
 #ifndef SYNTAX_TOKENS_H
 #define SYNTAX_TOKENS_H
 
+#include "support/file.h"
 #include "syntax/use.h"
 
 #include <string.h>
@@ -18,12 +19,14 @@ typedef enum {
   TOKEN_PUNCTUATION,
 } TokenKind;
 
-typedef struct {
-  uint32_t start, end;
-  uint32_t partner; // Of a bracket, the index of the other one; else its own.
-  uint8_t kind;
-  bool starts_line;
-  bool in_directive; // Of the C preprocessor.
+// Packed, since a large file's tokens are most of its memory.
+typedef struct __attribute__((packed, aligned(4))) {
+  unsigned start : FILE_SIZE_BITS;
+  bool starts_line : 1;
+  bool in_directive : 1; // Of the C preprocessor.
+  unsigned end : FILE_SIZE_BITS;
+  unsigned kind : 4;
+  unsigned partner : FILE_SIZE_BITS; // Of a bracket, the index of the other one; else its own.
 } Token;
 
 typedef struct Tokens {
@@ -50,8 +53,8 @@ Lexer lexer_open(Slice text, Span part, Language language);
 // Passes blanks and comments. False at the end.
 bool lexer_next(Lexer *lexer, Token *token);
 
-// Every token as written, in directives and in all branches of an `#if` too, with paired brackets.
-Tokens tokens_of_c(Arena *arena, Slice text);
+// Every token as written, with paired brackets; in C, those in all branches of an `#if` too.
+Tokens tokens_of(Arena *arena, Slice text, Language language);
 // Appends the tokens of a part of the text, without its comments.
 void tokens_read(Tokens *tokens, Span part, Language language);
 // The same for a FileCheck pattern.

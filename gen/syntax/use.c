@@ -56,3 +56,12 @@ const Intrinsic *use_intrinsic(const Model *model, const Use *use) {
   return use->kind == USE_INTRINSIC_ENUM ? model_intrinsic_by_enum(model, use->name)
                                          : model_intrinsic_for_symbol(model, use->name);
 }
+
+Uses source_file_next_uses(const SourceFile *file) {
+  return file->next_batch ? file->next_batch(file->scan) : (Uses){0};
+}
+
+void source_file_restart(const SourceFile *file) {
+  if (file->restart)
+    file->restart(file->scan);
+}

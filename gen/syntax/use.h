@@ -265,7 +265,7 @@ typedef struct {
 } Silence;
 
 typedef struct {
-  Arena *arena; // Holds all of this, and is destroyed after the visit.
+  Arena *arena; // Is destroyed after the visit.
   const char *path;
   Language language;
   Slice text;                  // With an LF for each lone CR.
@@ -278,11 +278,16 @@ typedef struct {
   // the stem of the records that a `defm` makes.
   Strings own_names;
   Map called; // The names that its code calls. In MLIR, only up to the latest batch.
-  // Null when `uses` has them all. Else it frees the latest batch and gives the next, which is
-  // empty at the end.
-  Uses (*next_uses)(void *scan);
+  // Null when `uses` has them all. Else that has the first batch.
+  Uses (*next_batch)(void *scan);
+  void (*restart)(void *scan);
   void *scan;
 } SourceFile;
+
+// Frees the latest batch of uses and gives the next, which is empty at the end.
+Uses source_file_next_uses(const SourceFile *file);
+// Goes back to the first batch. It may free all that is in the file's arena.
+void source_file_restart(const SourceFile *file);
 
 bool span_is_empty(Span span);
 Slice span_slice(Slice text, Span span);

@@ -3,17 +3,15 @@
 
 #include "support/suggest.h"
 
-static const char *kept(const UseCheck *check, const char *text) {
-  return text ? text_format(check->arena, "%s", text) : NULL;
+static const char *kept(UseCheck *check, const char *text) {
+  return text ? map_intern(check->arena, &check->texts, slice_of(text)) : NULL;
 }
 
-static Finding *add_finding(const UseCheck *check, UseRule id, const char *subject,
+static Finding *add_finding(UseCheck *check, UseRule id, const char *subject,
                             Location location, const char *detail, const char *message) {
   const Rule *rule = &use_rules.rules[id];
   Findings *findings = &check->report->findings;
-  const char *last_file =
-      findings->count ? findings->items[findings->count - 1].location.file : NULL;
-  location.file = text_equal(last_file, location.file) ? last_file : kept(check, location.file);
+  location.file = kept(check, location.file);
   VEC_PUSH(check->arena, findings,
            (Finding){rule->name, rule->severity, kept(check, subject), location,
                      kept(check, message), .detail = kept(check, detail),
@@ -113,7 +111,7 @@ void report_lacking(const Judge *judge, const char *detail, const char *message,
                     doubt ? text_format(judge->arena, "%s; %s", message, doubt) : message);
 }
 
-static Map read_silences(const UseCheck *check, const SourceFile *file) {
+static Map read_silences(UseCheck *check, const SourceFile *file) {
   Map silences = {0};
   VEC_FOR (silence, &file->silences) {
     map_put(file->arena, &silences, silence_key(file->arena, silence->line, silence->rule),
@@ -170,8 +168,7 @@ void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_target
                  .file = file,
                  .silences = &silences,
                  .absent = &absent};
-  for (Uses uses = file->uses; uses.count;
-       uses = file->next_uses ? file->next_uses(file->scan) : (Uses){0})
+  for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file))
     judge_batch(judge, &uses, &file_targets);
 }
 
