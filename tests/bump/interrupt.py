@@ -1,8 +1,9 @@
 """Signals `bump --write` while it has temporary files, in a project whose sources include a/."""
 import os
 import signal
-import subprocess
 from pathlib import Path
+
+from toolbox import start
 
 OLD = Path("a/one.mlir").read_text()
 OLD_LOCK = Path("bindings.lock").read_text()
@@ -20,7 +21,7 @@ def interrupt(number):
         path.write_text(OLD)
     # A test runner may have been started with the signal ignored.
     signal.signal(number, signal.SIG_DFL)
-    with subprocess.Popen(["rocdl-bindgen", "bump", "--write"]) as bump:
+    with start("rocdl-bindgen", "bump", "--write") as bump:
         while bump.poll() is None and not has_temporaries():
             pass
         bump.send_signal(number)

@@ -4,11 +4,10 @@ import json
 import os
 import pty
 import re
-import subprocess
 import urllib.parse
 
 from checkout import OPS, Checkout
-from toolbox import output
+from toolbox import output, start
 
 FOLDER = "llvm, 100%: é\n::error::x"
 ODD = "a{0}[b](c)%0A\x1b[2J"
@@ -72,8 +71,8 @@ assert "  and 44 more of ROCDL_Mfma_IntrOp: rocdl.mfma." in grouped
 
 def on_terminal(**variables):
     ours, theirs = pty.openpty()
-    with subprocess.Popen(["rocdl-bindgen", "check", "--llvm", FOLDER], stdout=theirs,
-                          env={**os.environ, "TERM": "xterm", **variables}):
+    with start("rocdl-bindgen", "check", "--llvm", FOLDER, stdout=theirs,
+               env={**os.environ, "TERM": "xterm", **variables}):
         os.close(theirs)
         text = b""
         while not re.search(rb"\d notes", text):

@@ -6,18 +6,12 @@ Takes every matrix and tensor intrinsic, and every STRIDE-th of the others.
 import json
 import os
 import re
-import subprocess
 import sys
 from collections import Counter, defaultdict
 
+from toolbox import output
+
 LLVM = ["--llvm", os.environ["LLVM_PREFIX"]]
-
-
-def run(command, text=None):
-    done = subprocess.run(command, input=text, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{' '.join(command)}\n{done.stderr[:3000]}")
-    return done.stdout
 
 
 def to_assembly(language, flags, text):
@@ -26,14 +20,14 @@ def to_assembly(language, flags, text):
         clang = ["clang", "-x", "hip", "--cuda-device-only", "-nogpuinc", "-nogpulib", "-O1"]
         clang += ["-include", "stdint.h"]  # As HIP's own header does.
         clang += ["-D__device__=__attribute__((device, used))", f"--offload-arch={chip}"]
-        return run([*clang, *([f"-m{wave}"] if wave else []), "-S", "-o-", "-"], text)
+        return output(*clang, *([f"-m{wave}"] if wave else []), "-S", "-o-", "-", text=text)
     if language == "mlir":
-        text = run(["mlir-translate", "--mlir-to-llvmir"], text)
+        text = output("mlir-translate", "--mlir-to-llvmir", text=text)
     llc = ["llc", "-mtriple=amdgcn-amd-amdhsa", f"-mcpu={chip}"]
-    return run([*llc, *([f"-mattr=+{wave}"] if wave else [])], text)
+    return output(*llc, *([f"-mattr=+{wave}"] if wave else []), text=text)
 
 
-intrinsics = json.loads(run(["rocdl-bindgen", "dump", *LLVM]))["intrinsics"]
+intrinsics = json.loads(output("rocdl-bindgen", "dump", *LLVM))["intrinsics"]
 chosen = [each for each in intrinsics if each["variants"]]
 chosen += [each for each in intrinsics if not each["variants"]][:: int(sys.argv[1])]
 
@@ -43,7 +37,7 @@ for number, intrinsic in enumerate(chosen):
     variants = intrinsic["variants"]
     variant = variants[number % len(variants)] if variants else None
     target = ["--target", variant["targets"][0], "--wave", str(variant["wave"])] if variant else []
-    card = run(["rocdl-bindgen", "show", intrinsic["name"], "--format=json", *LLVM, *target])
+    card = output("rocdl-bindgen", "show", intrinsic["name"], "--format=json", *LLVM, *target)
     calls = json.loads(card)["calls"]
     assert calls["llvm"] and calls["mlir"] or not variant, intrinsic["name"]
     for language, text in calls.items():

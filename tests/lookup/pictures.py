@@ -2,16 +2,16 @@
 
 import json
 import re
-import subprocess
 import sys
 from xml.etree import ElementTree
+
+from toolbox import output
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
 def layout(form):
-    command = ["rocdl-bindgen", "layout", "--format", form, *sys.argv[1:]]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return output("rocdl-bindgen", "layout", "--format", form, *sys.argv[1:])
 
 
 lanes = json.loads(layout("json"))

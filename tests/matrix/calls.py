@@ -1,8 +1,9 @@
 """LLVM IR for the variants in a dump, and the llc on PATH to compile it."""
 import json
 import re
-import subprocess
 from collections import namedtuple
+
+import toolbox
 
 INSTRUCTION = re.compile(r"^\s+((?:v_s?mfma|v_s?wmma|tensor_)\w+)", re.MULTILINE)
 SUFFIXES = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
@@ -106,6 +107,6 @@ def llc_command(target):
 
 def selected_instructions(text, target):
     """The matrix and tensor instructions in each of the functions f0, f1 and so on."""
-    run = subprocess.run(llc_command(target), input=text, text=True, capture_output=True)
-    assert run.returncode == 0 and not run.stderr, (target, run.stderr[:2000])
+    run = toolbox.run(*llc_command(target), text=text, statuses=(0,))
+    assert not run.stderr, (target, run.stderr[:2000])
     return [INSTRUCTION.findall(body) for body in re.split(r"(?m)^f\d+:", run.stdout)[1:]]

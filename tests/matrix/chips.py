@@ -3,7 +3,6 @@
 The dump's chips are those that the LLVM's ELF.h numbers, and its aliases are the other names that
 its llc takes. From 22 on, their LDS sizes are its limits."""
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -20,8 +19,7 @@ assert names == numbered, names ^ numbered
 
 # Debian's development packages of the older releases have no llc.
 if (prefix / "bin/llc").exists():
-    listing = subprocess.run([prefix / "bin/llc", "-mtriple=amdgcn", "-mcpu=help"], text=True,
-                             stdin=subprocess.DEVNULL, capture_output=True).stderr
+    listing = toolbox.run(prefix / "bin/llc", "-mtriple=amdgcn", "-mcpu=help").stderr
     taken = set(re.findall(r"Select the (\S+) processor", listing)) - {"generic", "generic-hsa"}
     names |= {alias for chip in chips for alias in chip["aliases"]}
     assert names == taken, names ^ taken

@@ -2,10 +2,10 @@
 
 Clang compiles each variant's builtin, on the variant's first chip, to the variant's symbol."""
 import re
-import subprocess
 import sys
 
 import calls
+from toolbox import output
 
 PRELUDE = """
 template <int N, class T> using _Vector = T __attribute__((ext_vector_type(N)));
@@ -43,10 +43,9 @@ def main():
         source = PRELUDE + "".join(
             function(number, prototypes[variant["builtin"]], calls.call_of(intrinsic, variant),
                      variant["builtin"]) for number, (intrinsic, variant) in enumerate(here))
-        module = subprocess.run(
-            ["clang", "-xc++", "--target=amdgcn-amd-amdhsa", f"-mcpu={chip}", "-nogpulib",
-             *["-mwavefrontsize64"] * (wave == 64), "-S", "-emit-llvm", "-o", "-", "-"],
-            input=source, text=True, stdout=subprocess.PIPE, check=True).stdout
+        module = output(
+            "clang", "-xc++", "--target=amdgcn-amd-amdhsa", f"-mcpu={chip}", "-nogpulib",
+            *["-mwavefrontsize64"] * (wave == 64), "-S", "-emit-llvm", "-o", "-", "-", text=source)
         called = re.findall(r" call .*@(llvm\.amdgcn\S+)\(", module)
         for pair, symbol in zip(here, called, strict=True):
             assert symbol in symbols(*pair), (symbol, pair[1])

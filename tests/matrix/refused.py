@@ -4,11 +4,11 @@ On these chips, in each wave size, llc refuses every form that is not listed for
 the release's exceptions."""
 import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 import calls
+from toolbox import output
 
 REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
                      r"|invalid vector type for format"
@@ -25,10 +25,9 @@ def compiles(attempts, target, preload):
     for path, call in zip(paths, attempts):
         with open(path, "w") as file:
             file.write(calls.module([call] if call else []))
-    run = subprocess.run(calls.llc_command(target) + ["-O0", "-filetype=null"], text=True,
-                         input="".join(path + "\n" for path in paths), stdout=subprocess.PIPE,
-                         env={**os.environ, "LD_PRELOAD": preload}, check=True)
-    statuses = run.stdout.split()
+    statuses = output(*calls.llc_command(target), "-O0", "-filetype=null",
+                      text="".join(path + "\n" for path in paths),
+                      env={**os.environ, "LD_PRELOAD": preload}).split()
     for path, status in zip(paths, statuses, strict=True):
         with open(path + ".log") as log:
             message = log.read()

@@ -2,18 +2,17 @@
 
 Every variant selects its instruction on every chip that it lists."""
 import re
-import subprocess
 import sys
 
 import calls
+from toolbox import output
 
 
 def check_symbols(dump):
     """LLVM renames a wrongly mangled symbol without a word, so compare what it prints."""
     pairs = calls.variants(dump)
-    printed = subprocess.run(["opt", "-S", "-passes=verify"], text=True, capture_output=True,
-                             input=calls.module(calls.call_of(*pair) for pair in pairs),
-                             check=True).stdout
+    printed = output("opt", "-S", "-passes=verify",
+                     text=calls.module(calls.call_of(*pair) for pair in pairs))
     assert re.findall(r" call .*@(\S+)\(", printed) == [variant["symbol"] for _, variant in pairs]
 
 

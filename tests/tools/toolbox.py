@@ -20,6 +20,11 @@ def run(*command, text=None, statuses=None, **options):
     return done
 
 
+def start(*command, **options):
+    """For a test that acts while the program runs."""
+    return subprocess.Popen(list(map(str, command)), **options)
+
+
 def output(*command, statuses=(0,), **options):
     return run(*command, statuses=statuses, **options).stdout
 
