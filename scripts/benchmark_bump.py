@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from benchmark import ROOT, Command
+from benchmark import ROOT, Command, peak_megabytes
 from benchmark_scan import cpu_seconds
 
 LOAD = """  %aux{0} = llvm.mlir.constant(2 : i32) : i32
@@ -30,7 +30,8 @@ def main() -> None:
             bump: Command = [arguments.program, "bump", "--no-config", "--from", arguments.old,
                              "--to", arguments.new, path]
             seconds = statistics.median(cpu_seconds(bump, output) for _ in range(arguments.rounds))
-            print(f"{count:6} ops{seconds:7.2f} s of CPU; {output.read_text().splitlines()[-1]}")
+            print(f"{count:6} ops{seconds:7.2f} s of CPU{peak_megabytes(bump):5.0f} MB; "
+                  f"{output.read_text().splitlines()[-1]}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Times `check PATH` against `grep -r`, and against itself on ten times the files, on single
-large files and on unknown names. docs/performance.md has the method and the figures."""
+"""Times `check PATH` against `grep -r`, and against itself on ten times the files and on unknown
+names; and `check` and `bump` on single large files. See docs/performance.md."""
 
 import argparse
 import os
@@ -32,6 +32,11 @@ LARGE_FILES = {
 """),
     ".hip": ("", """__device__ float fNUMBER(float a) {
   return __builtin_amdgcn_rcpf(a) + __builtin_amdgcn_fmed3f(a, a, 1.0f);
+}
+"""),
+    ".cpp": ("", """Value lowerNUMBER(OpBuilder &b, Location loc, Value mask) {
+  ROCDL::SBarrierOp::create(b, loc);
+  return ROCDL::BallotOp::create(b, loc, b.getI64Type(), mask);
 }
 """),
     ".py": ("from mlir.dialects import rocdl\n", """def fNUMBER(result, condition):
@@ -86,18 +91,16 @@ def median_seconds(commands: list[Command], rounds: int, output: Path) -> list[f
     return [statistics.median(each) for each in zip(*times)]
 
 
-def measure_large_files(check: Command, folder: Path) -> None:
+def measure_large_files(jobs: dict[str, Command], folder: Path) -> None:
     """One round, since these take long and their memory hardly varies."""
     for extension, (head, piece) in LARGE_FILES.items():
-        paths = [write_repeated(folder / f"{times}{extension}", head, piece, times * LARGE_SIZE)
-                 for times in (1, 10)]
-        commands: list[Command] = [[*check, "--target", "gfx942", path] for path in paths]
-        seconds = [cpu_seconds(command, folder / "output") for command in commands]
-        for path, command, cost in zip(paths, commands, seconds):
-            size, peak = path.stat().st_size, peak_megabytes(command)
-            print(f"{f'one {extension} of {size / 1e6:.0f} MB':28}{cost:7.2f} s of CPU"
-                  f"{cost / seconds[0]:7.1f} x small{peak:6.0f} MB"
-                  f"{peak * 2**20 / size:6.1f} x the file")
+        for size in LARGE_SIZE, 10 * LARGE_SIZE:
+            path = write_repeated(folder / f"large{extension}", head, piece, size)
+            for name, job in jobs.items():
+                command: Command = [*job, "--target", "gfx942", path]
+                cost, peak = cpu_seconds(command, folder / "output"), peak_megabytes(command)
+                print(f"{f'{name}, one {extension} of {size / 1e6:.0f} MB':28}{cost:7.2f} s of CPU"
+                      f"{peak:6.0f} MB{peak * 2**20 / size:6.1f} x the file")
             path.unlink()
 
 
@@ -118,6 +121,7 @@ def main() -> None:
     parser.add_argument("tree", type=Path, nargs="?", help="else one is made of installed headers")
     parser.add_argument("--program", type=Path, default=ROOT / "build/rocdl-bindgen")
     parser.add_argument("--llvm", type=Path, default=Path("/usr/lib/llvm-22"))
+    parser.add_argument("--new", type=Path, default=ROOT / ".cache/llvm/23", help="for bump")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
     check: Command = [arguments.program, "check", "--no-config", "--llvm", arguments.llvm]
@@ -138,7 +142,9 @@ def main() -> None:
             print(f"{job:28}{cost:7.2f} s of CPU{cost / seconds[0]:7.1f} x grep"
                   f"{peak_megabytes(command):7.0f} MB")
         if not arguments.tree:
-            measure_large_files(check, folder)
+            bump: Command = [arguments.program, "bump", "--no-config", "--from", arguments.llvm,
+                             "--to", arguments.new]
+            measure_large_files({"check": check, "bump": bump}, folder)
             measure_unknown_names(check, folder, arguments.rounds)
 
 

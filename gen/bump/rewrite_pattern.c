@@ -90,11 +90,22 @@ static Instance with_other_value(Arena *arena, const Instance *instance, size_t 
   return other;
 }
 
+// With those of the hidden fields that made the old lines match the old op.
+static bool matches_as_in_case(const Rewriter *rewriter, const Strings *lines,
+                               const Instance *instance, const Case *each) {
+  if (each->matches_least || each->matches_most)
+    return matches(rewriter->arena, lines, instance,
+                   each->matches_least ? PRINT_LEAST : PRINT_MOST);
+  int field = each->matches_alone.items[0];
+  if (instance->format != each->reading->instance.format)
+    field = transition_target(rewriter->editor->transition, field);
+  return matches_with(rewriter->arena, lines, instance, field);
+}
+
 static bool checks_as_much(Rewriter *rewriter, const Strings *lines, const Case *each) {
   Arena *arena = rewriter->arena;
   const Instance *old = &each->reading->instance;
   const Ints *sources = &rewriter->editor->transition->sources;
-  PrintMode mode = each->matches_least ? PRINT_LEAST : PRINT_MOST;
   for (size_t i = 0; i < sources->count; ++i) {
     int source = sources->items[i];
     if (source < 0 || old->fields.items[source].value.presence != PRESENCE_STATED ||
@@ -104,7 +115,8 @@ static bool checks_as_much(Rewriter *rewriter, const Strings *lines, const Case 
     Instance before = with_other_value(arena, old, (size_t)source);
     Instance after = with_other_value(arena, &each->intended, i);
     if (!is_nameless_pattern(old->fields.items[source].value.text) &&
-        !matches(arena, &rewriter->lines, &before, mode) && matches(arena, lines, &after, mode)) {
+        !matches_as_in_case(rewriter, &rewriter->lines, &before, each) &&
+        matches_as_in_case(rewriter, lines, &after, each)) {
       rewriter->unchecked = after.fields.items[i].name;
       return false;
     }
@@ -140,13 +152,18 @@ static bool serves_every_case(Rewriter *rewriter, const Strings *lines) {
   return true;
 }
 
+static bool is_old_reading(void *context, const Reading *reading) {
+  const Rewriter *rewriter = context;
+  Case each = case_of(rewriter, &rewriter->lines, reading);
+  return (each.matches_least || each.matches_most || each.matches_alone.count) &&
+         !has_entry_of(&reading->instance, rewriter->new);
+}
+
 static void read_cases(Rewriter *rewriter) {
-  Parse parse = op_parse(rewriter->arena, rewriter->old, rewriter->text);
+  Parse parse = op_parse_filtered(rewriter->arena, rewriter->old, rewriter->text,
+                                  &(ReadingFilter){is_old_reading, rewriter});
   VEC_FOR (reading, &parse.readings) {
     Case each = case_of(rewriter, &rewriter->lines, reading);
-    if ((!each.matches_least && !each.matches_most) ||
-        has_entry_of(&reading->instance, rewriter->new))
-      continue;
     each.intended = apply_transition(rewriter->editor, rewriter->arena, &reading->instance);
     VEC_PUSH(rewriter->arena, &rewriter->cases, each);
   }

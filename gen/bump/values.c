@@ -206,7 +206,7 @@ bool check_dropped(Editor *editor, const Slot *slot, const UseOperand *operand) 
 void record_removed_mention(Editor *editor, const UseOperand *operand) {
   if (!span_is_empty(operand->definition))
     VEC_PUSH(editor->arena, &editor->removed_mentions,
- (RemovedMention){operand->definition, operand->value_span});
+             (RemovedMention){operand->definition, operand->value_span});
 }
 
 // A FileCheck line may look for the constant, or for a value by the number that MLIR gives it.

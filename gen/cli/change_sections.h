@@ -6,8 +6,8 @@
 #include "cli/change_report.h"
 
 typedef struct {
-  bool by_sites; // The sources were read.
-  bool in_full;  // No list of names is cut short.
+  bool by_sites;   // The sources were read.
+  bool in_full;    // No list of names is cut short.
   bool only_edits; // Leaves out the sections whose changes need no edit of the sources.
   // The entries of each section, and the lines or names of each entry. What needs a person has
   // limits of its own.

@@ -83,7 +83,8 @@ static Targets read_targets(const Section *section, const YamlNode *list) {
 }
 
 // The forms of a group share their lists, so what is made from two lists is made only once.
-static MapEntry *entry_for_lists(Arena *arena, Map *made, const Targets *one, const Targets *other) {
+static MapEntry *entry_for_lists(Arena *arena, Map *made, const Targets *one,
+                                 const Targets *other) {
   uintptr_t key[] = {(uintptr_t)one->items, one->count, (uintptr_t)other->items, other->count};
   return map_entry_copied(arena, made, SLICE_OF_BYTES(key));
 }
@@ -210,8 +211,12 @@ static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *
                          bool only_for_builtins) {
   if (!node)
     return;
-  Section section = {model, facts->diagnostics, .built_in = facts_is_built_in(node),
-                     .only_for_builtins = only_for_builtins, .probed = probed, .overlaid_lists = &(Map){0}};
+  Section section = {model,
+                     facts->diagnostics,
+                     .built_in = facts_is_built_in(node),
+                     .only_for_builtins = only_for_builtins,
+                     .probed = probed,
+                     .overlaid_lists = &(Map){0}};
   yaml_check_keys(node, section.built_in ? "chips like groups" : "chips groups");
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
   VEC_FOR (item, &chips) {

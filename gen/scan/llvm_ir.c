@@ -7,9 +7,9 @@
 enum { MOST_LINES_IN_STATEMENT = 64 };
 
 typedef struct {
-  Span text;            // From `define` to the closing brace.
+  Span text;          // From `define` to the closing brace.
   bool is_controlled; // See Use.
-  bool has_uses; // In a batch so far.
+  bool has_uses;      // In a batch so far.
 } Function;
 
 typedef struct {

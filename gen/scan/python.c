@@ -40,8 +40,7 @@ static UseOperand read_argument(const PythonFile *file, TokenRange range) {
   if (range.first + 1 == range.end)
     argument.value = token_kind(tokens, range.first) == TOKEN_NUMBER
                          ? token_value(tokens, range.first)
-                         : python_lookup(file, token_slice(tokens, range.first), range.first)
-                               .value;
+                         : python_lookup(file, token_slice(tokens, range.first), range.first).value;
   return argument;
 }
 
@@ -115,8 +114,7 @@ static size_t scan_name(Scanner *scanner, size_t first) {
   while (token_is(tokens, end, ".") && token_kind(tokens, end + 1) == TOKEN_WORD)
     end += 2;
   const PythonFile *file = &scanner->file;
-  Meaning meaning =
-      python_lookup(file, token_slice(tokens, first), first);
+  Meaning meaning = python_lookup(file, token_slice(tokens, first), first);
   if (!meaning.path || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
     return end - 1;
   Buffer path = {.arena = tokens->arena};

@@ -51,7 +51,8 @@ PythonFile python_read_names(const Tokens *tokens, const char *path, PythonModul
 // The token after the statement that starts here, or with `with_block` after all that is indented
 // under it.
 size_t python_statement_end(const PythonFile *file, size_t first, bool with_block);
-// Moves `scope` on to the statement that starts here. Statements come in order, and SIZE_MAX is last.
+// Moves `scope` on to the statement that starts here. Statements come in order, and SIZE_MAX is
+// last.
 void python_enter_statement(PythonFile *file, size_t first);
 // `index` is the token at which the name is used.
 Meaning python_lookup(const PythonFile *file, Slice name, size_t index);

@@ -99,7 +99,8 @@ static void bind(const PythonFile *file, size_t token, Meaning meaning) {
   if (binding) {
     if (binding->meaning)
       binding->meaning->value = (KnownValue){0};
-    if (!binding->rival && !text_equal(binding->meaning ? binding->meaning->path : NULL, meaning.path))
+    if (!binding->rival &&
+        !text_equal(binding->meaning ? binding->meaning->path : NULL, meaning.path))
       binding->rival = token;
     return;
   }

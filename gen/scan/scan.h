@@ -24,7 +24,7 @@ typedef struct {
   Map constants;         // See Model.
   bool own_names_only;   // Reads just the files that may define a name that a dialect also has.
   bool takes_batches;    // The visitor calls source_file_next_uses() for a large file's uses.
-  FileTally *tally; // May be null.
+  FileTally *tally;      // May be null.
 } ScanOptions;
 
 // Called for each file that has a use, or defines a name of LLVM's. Copy what must outlive the

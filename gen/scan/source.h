@@ -83,7 +83,8 @@ Use *source_add_use(Source *source, UseKind kind, Span name);
 const DialectSpelling *source_dialect_of(const Source *source, Slice word);
 // Whether the name is of an intrinsic that we look for, known or not.
 bool source_is_intrinsic(Slice name);
-// Whether the token names an intrinsic that makes a convergence token, or the bundle that takes one.
+// Whether the token names an intrinsic that makes a convergence token, or the bundle that takes
+// one.
 bool controls_convergence(const Tokens *tokens, size_t index);
 // Adds a use if the word is the name of an intrinsic, a builtin or an op; else null.
 Use *source_add_named(Source *source, Span word);

@@ -3,7 +3,7 @@
 #include "syntax/attribute.h"
 
 // These bound the memory and the time that one op may take.
-enum { MOST_STATES = 1 << 18, MOST_DEPTH = 4096, MOST_PATHS = 64 };
+enum { MOST_STATES = 1 << 18, MOST_DEPTH = 4096, MOST_PATHS = 64, MOST_TRIES = 1024 };
 
 typedef struct {
   size_t from, to;
@@ -11,8 +11,8 @@ typedef struct {
 } Move;
 
 typedef struct {
-  const Move *arrival; // The move by which it was first reached.
-  const Move *onward;  // The first of its moves that leads to the end.
+  // The moves that a path through it takes to get here, and to go on to the end.
+  const Move *arrival, *onward;
   bool is_seen, is_final;
 } State;
 
@@ -21,6 +21,7 @@ typedef struct {
   const Format *format;
   const Grammar *grammar;
   const OpText *text;
+  const PathFilter *filter;
   bool values_run_on;
   size_t width, furthest, depth;
   State **states;
@@ -257,31 +258,60 @@ static bool has_content(const Matcher *matcher, const Move *move) {
          (kind != PART_OPERAND || !slice_contains(lexeme.text, "{{"));
 }
 
+// Later paths will follow this one wherever they meet it.
+static void prefer_path(const Matcher *matcher, const Move *through) {
+  State **states = matcher->states;
+  for (const Move *move = through; move; move = states[move->from]->arrival)
+    states[move->from]->onward = move;
+  for (const Move *move = states[0]->onward; move; move = states[move->to]->onward)
+    states[move->to]->arrival = move;
+}
+
+static void try_path(const Matcher *matcher, const Move *through, Matches *matches) {
+  Path path = path_through(matcher, through);
+  const PathFilter *filter = matcher->filter;
+  if (filter && !filter->takes(filter->context, &path))
+    return;
+  VEC_PUSH(matcher->arena, &matches->paths, path);
+  if (filter)
+    prefer_path(matcher, through);
+}
+
+// The filter may refuse a path for a part far from the move that it was made for. So that move is
+// tried again once there are better ways to and from it. False when there are too many.
+static bool cover_takings(const Matcher *matcher, Matches *matches) {
+  size_t tries = 0, known;
+  do {
+    known = matches->paths.count;
+    VEC_FOR (move, &matcher->takings) {
+      if (!has_content(matcher, *move) || is_covered(matcher, matches, *move))
+        continue;
+      if (matches->paths.count == MOST_PATHS || ++tries > MOST_TRIES)
+        return false;
+      try_path(matcher, *move, matches);
+    }
+  } while (matcher->filter && matches->paths.count > known);
+  return true;
+}
+
 static Matches try_match(Matcher matcher) {
-  Matches matches = {0};
   matcher.states =
       ARENA_ARRAY(matcher.arena, State *, (matcher.text->lexemes.count + 1) * matcher.width);
   matcher.states[0] = ARENA_NEW(matcher.arena, State);
-  if (explore(&matcher, 0))
-    VEC_PUSH(matcher.arena, &matches.paths, path_through(&matcher, NULL));
+  Matches matches = {.is_found = explore(&matcher, 0)};
+  if (matches.is_found)
+    try_path(&matcher, NULL, &matches);
   matches.furthest = matcher.furthest;
-  for (size_t i = 0; matcher.text->is_pattern && i < matcher.takings.count; ++i) {
-    const Move *move = matcher.takings.items[i];
-    if (!has_content(&matcher, move) || is_covered(&matcher, &matches, move))
-      continue;
-    if (matches.paths.count == MOST_PATHS)
-      return (Matches){0};
-    VEC_PUSH(matcher.arena, &matches.paths, path_through(&matcher, move));
-  }
-  return matches;
+  return !matcher.text->is_pattern || cover_takings(&matcher, &matches) ? matches : (Matches){0};
 }
 
-Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text) {
-  Matcher matcher = {arena, format, grammar, text, .width = grammar->count + 1};
+Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
+                 const PathFilter *filter) {
+  Matcher matcher = {arena, format, grammar, text, filter, .width = grammar->count + 1};
   if ((text->lexemes.count + 1) * matcher.width > MOST_STATES)
     return (Matches){0};
   // `%{{.*}}` is taken for one value wherever that is enough.
   Matches matches = try_match(matcher);
   matcher.values_run_on = true;
-  return matches.paths.count || !text->is_pattern ? matches : try_match(matcher);
+  return matches.is_found || !text->is_pattern ? matches : try_match(matcher);
 }

@@ -17,10 +17,19 @@ typedef VEC(Step) Path;
 typedef struct {
   // For each part that a lexeme with some content can be, a path on which it is that.
   VEC(Path) paths;
+  bool is_found;   // There is a path, even if the filter took none.
   size_t furthest; // The first lexeme that no path got past.
 } Matches;
 
-Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text);
+// Rules out paths that the grammar allows.
+typedef struct {
+  bool (*takes)(void *context, const Path *path);
+  void *context;
+} PathFilter;
+
+// `filter` may be null.
+Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
+                 const PathFilter *filter);
 
 char *step_text(Arena *arena, const OpText *text, Step step);
 Span step_span(const OpText *text, Step step);

@@ -186,19 +186,40 @@ static void read_path(Reader *reader) {
     reader->problem = "its attribute '" SEGMENT_SIZES "' is missing";
 }
 
+typedef struct {
+  Reader blank;
+  const ReadingFilter *filter;
+} Sieve;
+
+static bool takes_path(void *context, const Path *path) {
+  const Sieve *sieve = context;
+  Reader reader = sieve->blank;
+  reader.path = path;
+  read_path(&reader);
+  return !reader.problem && sieve->filter->takes(sieve->filter->context, &reader.reading);
+}
+
 Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
+  return op_parse_filtered(arena, format, text, NULL);
+}
+
+Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
+                        const ReadingFilter *filter) {
   Ints counts = format->is_generic ? segments_read(arena, format, text) : (Ints){0};
   Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
-  Matches matches = match_op(arena, format, &grammar, text);
+  Sieve sieve = {{arena, format, text, .grammar = grammar}, filter};
+  Matches matches =
+      match_op(arena, format, &grammar, text, filter ? &(PathFilter){takes_path, &sieve} : NULL);
   Parse parse = {0};
   VEC_FOR (path, &matches.paths) {
-    Reader reader = {arena, format, text, grammar, .path = path};
+    Reader reader = sieve.blank;
+    reader.path = path;
     read_path(&reader);
     if (!reader.problem)
       VEC_PUSH(arena, &parse.readings, reader.reading);
     parse.problem = reader.problem;
   }
-  if (matches.paths.count)
+  if (matches.is_found)
     return parse;
   Slice stop = lexeme_at(text, matches.furthest).text;
   parse.problem = stop.size ? text_format(arena, "'%.*s' does not belong where it stands",

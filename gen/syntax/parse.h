@@ -19,4 +19,13 @@ typedef struct {
 
 Parse op_parse(Arena *arena, const Format *format, const OpText *text);
 
+typedef struct {
+  bool (*takes)(void *context, const Reading *reading);
+  void *context;
+} ReadingFilter;
+
+// For a pattern, this finds more of the wanted readings than a sifting of op_parse()'s would.
+Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
+                        const ReadingFilter *filter);
+
 #endif

@@ -69,6 +69,7 @@ GROUPS = [
                 f"{SMALL}}}",
             ],
             [f"amdgpu.mfma {ANY}cbsz = 1 : i32, {SMALL}"],
+            [f"amdgpu.mfma {NAMED} {ANY} blocks = 16 : i32, cbsz = 1 : i32, {SMALL}}} blgp"],
         ],
     ),
     (

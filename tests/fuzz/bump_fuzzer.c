@@ -30,7 +30,8 @@ static void visit(void *context, const SourceFile *file) {
   Comparison comparison = *(const Comparison *)context;
   comparison.arena = file->arena;
   comparison.changes = (Changes){0};
-  Edits edits = migrate_file(file->arena, &(Migrator){&comparison, .project_defines = project_defines}, file);
+  Edits edits =
+      migrate_file(file->arena, &(Migrator){&comparison, .project_defines = project_defines}, file);
   VEC_FOR (edit, &edits)
     if (edit->span.start > edit->span.end || edit->span.end > file->text.size)
       abort();

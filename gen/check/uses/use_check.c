@@ -7,8 +7,8 @@ static const char *kept(UseCheck *check, const char *text) {
   return text ? map_intern(check->arena, &check->texts, slice_of(text)) : NULL;
 }
 
-static Finding *add_finding(UseCheck *check, UseRule id, const char *subject,
-                            Location location, const char *detail, const char *message) {
+static Finding *add_finding(UseCheck *check, UseRule id, const char *subject, Location location,
+                            const char *detail, const char *message) {
   const Rule *rule = &use_rules.rules[id];
   Findings *findings = &check->report->findings;
   location.file = kept(check, location.file);

@@ -27,7 +27,7 @@ typedef struct {
   Dictionary names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
   Map alternatives;    // By builtin and target.
-  Map texts; // Those that findings share.
+  Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
   Map formats[2];      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
