@@ -15,7 +15,8 @@ layouts:
         steps: [n: lane, block: lane, m: lane, m: element]
       - steps: [n: lane, {m: element, count: 4}, m: lane, m: element, block: lane, block: element]
     index:
-      - selector: element
+      # Two 2-bit places for each four elements along K.
+      - {bits: 4, covers: 4, selector: element}
 
   cdna4:
     source: >-
@@ -25,7 +26,7 @@ layouts:
     inputs: *cdna-inputs
     accumulator: *cdna-accumulator
     scales:
-      - {covers: 32, steps: [outer: lane, k: lane], selector: element}
+      - {bits: 8, covers: 32, steps: [outer: lane, k: lane], selector: element}
 
   cdna4-sparse:
     source: >-
@@ -37,7 +38,7 @@ layouts:
       - steps: [outer: lane, {k: element, bits: 128}, k: lane, k: element]
     accumulator: *cdna-accumulator
     index:
-      - {}
+      - {bits: 4, covers: 4}
 
   rdna3:
     source: *calculator
@@ -56,7 +57,7 @@ layouts:
     accumulator:
       - steps: [n: lane, m: element, m: lane]
     index:
-      - {}
+      - {bits: 4, covers: 4}
 
   gfx125x:
     source: >-
@@ -73,7 +74,8 @@ layouts:
     accumulator:
       - steps: [n: lane, {m: element, count: 8}, m: lane, m: element]
     scales:
-      - {when: 'wmma\.scale16\..*', covers: 16, steps: [outer: lane, k: element], selector: lane}
-      - {covers: 32, steps: [outer: lane, k: element], selector: lane}
+      - {when: 'wmma\.scale16\..*', bits: 8, covers: 16, steps: [outer: lane, k: element],
+         selector: lane}
+      - {bits: 8, covers: 32, steps: [outer: lane, k: element], selector: lane}
     index:
-      - steps: [outer: lane, k: element, k: lane]
+      - {bits: 4, covers: 4, steps: [outer: lane, k: element, k: lane]}

@@ -3,7 +3,6 @@
 #include "bump/values.h"
 #include "syntax/attribute.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 static const char *text_of(const BuilderCall *site, TokenRange range) {
@@ -45,8 +44,8 @@ static const char *enumerators(const BuilderCall *site, const OpEnum *enumeratio
     VEC_FOR (item, &enumeration->cases)
       if (text_equal(item->keyword, *part))
         VEC_PUSH(arena, &names,
-                 text_format(arena, "%s::%s%s", enum_class(site, enumeration),
-                             isdigit((unsigned char)*item->symbol) ? "_" : "", item->symbol));
+                 text_format(arena, "%s::%s", enum_class(site, enumeration),
+                             cpp_case_name(arena, item->symbol)));
   return strings_join(arena, &names, " | ");
 }
 

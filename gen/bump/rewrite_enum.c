@@ -3,8 +3,6 @@
 
 #include "model/python_binding.h"
 
-#include <ctype.h>
-
 static void rename_case(Editor *editor, const EnumMove *move, size_t member) {
   const Tokens *tokens = editor->file->tokens;
   const char *written = editor_text(editor, token_span(tokens, member));
@@ -18,10 +16,7 @@ static void rename_case(Editor *editor, const EnumMove *move, size_t member) {
     editor_refuse(editor, "its case %s is gone", written);
   else if (new && !text_equal(old->symbol, new->symbol))
     editor_replace(editor, token_span(tokens, member),
-                   is_python
-                       ? python_case_name(editor->arena, new->symbol)
-                       : text_format(editor->arena, "%s%s",
-                                     isdigit((unsigned char)*new->symbol) ? "_" : "", new->symbol));
+                   (is_python ? python_case_name : cpp_case_name)(editor->arena, new->symbol));
 }
 
 // The project may have a namespace of its own with the new one's name.

@@ -3,6 +3,8 @@
 #include "lock/write.h"
 #include "support/file_batch.h"
 
+#include <stdio.h>
+
 static ExitStatus run(Invocation *invocation) {
   const char *path = cli_value(invocation, "output");
   if (!path)
@@ -10,13 +12,18 @@ static ExitStatus run(Invocation *invocation) {
   if (!path)
     return cli_usage_error(invocation, "say where to write: -o FILE, or 'lock' in %s",
                            CONFIG_FILE_NAME);
-  if (!lock_check_replaceable(invocation->arena, path, invocation->diagnostics))
+  bool prints = text_equal(cli_value(invocation, "output"), "-");
+  if (!prints && !lock_check_replaceable(invocation->arena, path, invocation->diagnostics))
     return EXIT_CANNOT_RUN;
   const Model *model = cli_load_compared(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
-  bool written = model && cli_has_named_dialects(invocation, model, model) &&
-                 file_replace(invocation->arena, path, emit_lock(invocation->arena, model),
-                              invocation->diagnostics);
-  return written ? EXIT_FINE : EXIT_CANNOT_RUN;
+  if (!model || !cli_has_named_dialects(invocation, model, model))
+    return EXIT_CANNOT_RUN;
+  Slice lock = emit_lock(invocation->arena, model);
+  if (prints)
+    fwrite(lock.data, 1, lock.size, stdout);
+  else if (!file_replace(invocation->arena, path, lock, invocation->diagnostics))
+    return EXIT_CANNOT_RUN;
+  return EXIT_FINE;
 }
 
 const Command command_lock = {
@@ -27,7 +34,7 @@ const Command command_lock = {
     .example = "rocdl-bindgen lock --llvm third_party/llvm-project -o rocdl-bindgen.lock",
     .options = (const Option[]){OPTION_LLVM,
                                 {"output", 'o', "FILE", NULL,
-                                 "Where to write; else the config file's lock"},
+                                 "Where to write, or - to print; else the config file's lock"},
                                 OPTION_COMPARED_DIALECTS,
                                 OPTIONS_OF_PROJECT,
                                 {0}},

@@ -84,7 +84,7 @@ static void add_constant(Namer *namer, const char *name, Meaning meaning) {
       text_format(arena, "%d %" PRId64 " %d", meaning.takes_number, meaning.offset, meaning.shift);
   const char *earlier = map_get(&namer->meanings, name);
   if (earlier && !text_equal(earlier, key) && meaning.chips->count)
-    name = text_format(arena, "%s_GFX%d", name, chip_major(meaning.chips->items[0]));
+    name = text_format(arena, "%s_GFX%d", name, meaning.chips->items[0]->major);
   if (map_get(&namer->meanings, name))
     return;
   map_put(arena, &namer->meanings, name, key);

@@ -30,7 +30,7 @@ Chips read_chip_set(const Facts *facts, const YamlNode *list, const Chips *all) 
     bool has_majors = read_majors(word, &majors), is_known = has_majors;
     for (size_t i = 0; i < all->count; ++i) {
       const Chip *chip = all->items[i];
-      if (has_majors ? majors.least <= chip_major(chip) && chip_major(chip) <= majors.most
+      if (has_majors ? majors.least <= chip->major && chip->major <= majors.most
                      : text_equal(chip->name, word) || text_equal(chip->generation, word))
         is_known = true, is_member[i] = word == text;
     }

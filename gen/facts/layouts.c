@@ -31,8 +31,9 @@ static LayoutStep read_step(const YamlNode *node, bool of_inputs) {
 static LayoutCases read_cases(const Facts *facts, const YamlNode *list, CaseKind kind) {
   static const char *const keys[] = {[OF_INPUTS] = "when width matrix steps",
                                      [OF_ACCUMULATOR] = "when width steps",
-                                     [OF_SCALES] = "when width matrix steps covers selector",
-                                     [OF_INDEX] = "when width steps selector"};
+                                     [OF_SCALES] = "when width matrix steps bits covers selector",
+                                     [OF_INDEX] = "when width steps bits covers selector"};
+  bool is_side = kind == OF_SCALES || kind == OF_INDEX;
   LayoutCases cases = {0};
   YamlNodes items = yaml_items(list);
   VEC_FOR (each, &items) {
@@ -43,7 +44,8 @@ static LayoutCases read_cases(const Facts *facts, const YamlNode *list, CaseKind
         .when = read_name_pattern(facts, yaml_get(item, "when")),
         .width = (int)yaml_int(yaml_get(item, "width"), 1, 128, 0),
         .matrix = yaml_choice(yaml_get(item, "matrix"), "a b", -1),
-        .covers = kind == OF_SCALES ? (int)yaml_int(yaml_require(item, "covers"), 1, 1024, 1) : 0,
+        .bits = is_side ? (int)yaml_int(yaml_require(item, "bits"), 1, 32, 1) : 0,
+        .covers = is_side ? (int)yaml_int(yaml_require(item, "covers"), 1, 1024, 1) : 0,
         .sets = (LayoutSets)(yaml_choice(yaml_get(item, "selector"), "element lane", -1) + 1),
         .location = item->location};
     YamlNodes steps = yaml_items((kind == OF_INDEX ? yaml_get : yaml_require)(item, "steps"));

@@ -87,13 +87,9 @@ int chip_name_major(const char *name) {
   return major;
 }
 
-int chip_major(const Chip *chip) {
-  return chip->major;
-}
-
 bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip) {
   return named == chip || strings_contain(&named->members, chip->name) ||
-         (text_equal(subarch, named->family) && chip_major(named) == chip_major(chip));
+         (text_equal(subarch, named->family) && named->major == chip->major);
 }
 
 Strings chip_names(Arena *arena, const Chips *chips) {

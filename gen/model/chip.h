@@ -46,7 +46,6 @@ const Chip *chip_find(const Chips *chips, const char *name);
 const char *chip_default_subarch(Arena *arena, const char *name);
 // 12 for gfx1250 and gfx12-generic.
 int chip_name_major(const char *name);
-int chip_major(const Chip *chip);
 // Whether llc takes the chip as -mcpu under a triple with this subarch, which stands for `named`.
 bool subarch_admits(const char *subarch, const Chip *named, const Chip *chip);
 // The names of those that the LLVM has.

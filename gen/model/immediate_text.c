@@ -34,12 +34,12 @@ const char *kind_majors_text(Arena *arena, const Chips *all, const Chips *some) 
     return NULL;
   int least = INT16_MAX, most = 0;
   VEC_FOR (chip, some) {
-    least = chip_major(*chip) < least ? chip_major(*chip) : least;
-    most = chip_major(*chip) > most ? chip_major(*chip) : most;
+    least = (*chip)->major < least ? (*chip)->major : least;
+    most = (*chip)->major > most ? (*chip)->major : most;
   }
   bool has_earlier = false, has_later = false;
   VEC_FOR (chip, all) {
-    int major = chip_major(*chip);
+    int major = (*chip)->major;
     if (major >= least && major <= most && !chips_contain(some, *chip))
       return NULL;
     has_earlier |= major < least;

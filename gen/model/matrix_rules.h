@@ -43,8 +43,9 @@ typedef struct {
   int width;             // Of the elements; 0 for any.
   int matrix;            // MATRIX_A or MATRIX_B; -1 for any.
   VEC(LayoutStep) steps; // An index with none lies as A does.
-  int covers;            // Of a scale: the length of its block of K.
-  LayoutSets sets;       // Of a scale or an index: where the sets lie that a selector picks from.
+  // Of a scale or an entry of an index.
+  int bits, covers;      // Its width, and the length of its block of K.
+  LayoutSets sets;       // Where the sets lie that a selector picks from.
   Location location;
 } LayoutCase;
 

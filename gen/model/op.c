@@ -167,3 +167,7 @@ const char *op_accessor(Arena *arena, const char *name) {
   }
   return buffer_text(&accessor);
 }
+
+const char *cpp_case_name(Arena *arena, const char *symbol) {
+  return isdigit((unsigned char)*symbol) ? text_format(arena, "_%s", symbol) : symbol;
+}

@@ -151,6 +151,8 @@ const EnumCase *enum_case(const OpEnum *enumeration, const char *symbol);
 int op_value_index(const OpValues *values, const char *name);
 // The C++ getter that ODS makes for a value: "getFooBar" for both foo_bar and fooBar.
 const char *op_accessor(Arena *arena, const char *name);
+// The C++ enumerator that ODS makes of a case's symbol.
+const char *cpp_case_name(Arena *arena, const char *symbol);
 // False when it has no default, or one that is no integer, truth value or case of its enum.
 bool op_value_default(const OpValue *value, int64_t *number);
 // The enum whose keywords it is always written with, or null.

@@ -2,7 +2,7 @@
 
 Strings chip_macro_names(Arena *arena, const UseFacts *facts, const Chip *chip) {
   const char *name = text_replace(arena, chip->name, "-", "_");
-  const char *major = text_format(arena, "%d", chip_major(chip));
+  const char *major = text_format(arena, "%d", chip->major);
   Strings names = {0};
   VEC_FOR (form, &facts->chip_macro_forms)
     VEC_PUSH(arena, &names,

@@ -45,13 +45,13 @@ static void add_lacks(const Finder *finder, KindFault fault, const Chips *having
   }
   int newest = 0;
   VEC_FOR (chip, having)
-    newest = chip_major(*chip) > newest ? chip_major(*chip) : newest;
+    newest = (*chip)->major > newest ? (*chip)->major : newest;
   bool may_be_dropped = kind_majors_text(arena, finder->chips, having);
   KindFault later = fault, others = fault;
   later.chips = others.chips = (Chips){0};
   VEC_FOR (chip, &fault.chips)
     if (!chips_contain(having, *chip))
-      VEC_PUSH(arena, may_be_dropped && chip_major(*chip) > newest ? &later.chips : &others.chips,
+      VEC_PUSH(arena, may_be_dropped && (*chip)->major > newest ? &later.chips : &others.chips,
                *chip);
   add_fault(finder, later,
             text_format(arena, "%s gfx%d and later lack",

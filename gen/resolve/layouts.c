@@ -2,8 +2,6 @@
 #include "resolve/matrix.h"
 
 enum { AXIS_COUNT = AXIS_BLOCK + 1 };
-// A scale is a byte. An index has two 2-bit places for each four elements along K.
-enum { SCALE_BITS = 8, INDEX_BITS = 4, INDEX_COVERS = 4, INDEX_COVERS_LOG2 = 2 };
 
 typedef struct {
   Layout layout;
@@ -97,22 +95,23 @@ static const Layout *compile_layout(Arena *arena, const VariantRule *rule, const
   return arena_copy(arena, layout, sizeof *layout);
 }
 
-// One entry where A has four neighbours along K. False when a lane does not hold all four.
-static bool follow_a(const Layout *a, Layout *index) {
-  for (int bit = 0; bit < INDEX_COVERS_LOG2; ++bit)
-    if (bit >= a->element_bit_count || a->element_bits[bit].axis != AXIS_COLUMN ||
-        a->element_bits[bit].shift != bit)
+// One entry where A has `covers` neighbours along K. False when a lane does not hold them all.
+static bool follow_a(const Layout *a, int covers, Layout *index) {
+  int covered = 0; // In bits of K.
+  for (; 1 << covered < covers; ++covered)
+    if (covered >= a->element_bit_count || a->element_bits[covered].axis != AXIS_COLUMN ||
+        a->element_bits[covered].shift != covered)
       return false;
   *index = (Layout){.lane_bit_count = a->lane_bit_count,
-                    .element_bit_count = a->element_bit_count - INDEX_COVERS_LOG2};
+                    .element_bit_count = a->element_bit_count - covered};
   for (int bit = 0; bit < index->lane_bit_count + index->element_bit_count; ++bit) {
     int position = bit - index->lane_bit_count;
     LayoutBit taken =
-        position < 0 ? a->lane_bits[bit] : a->element_bits[position + INDEX_COVERS_LOG2];
-    taken.shift -= taken.axis == AXIS_COLUMN ? INDEX_COVERS_LOG2 : 0;
+        position < 0 ? a->lane_bits[bit] : a->element_bits[position + covered];
+    taken.shift -= taken.axis == AXIS_COLUMN ? covered : 0;
     *(position < 0 ? &index->lane_bits[bit] : &index->element_bits[position]) = taken;
   }
-  return true;
+  return 1 << covered == covers;
 }
 
 // The sets that a selector picks from fill the lanes or the positions that the first leaves free.
@@ -156,8 +155,8 @@ static const SideLayout *compile_side(Arena *arena, const LayoutRule *rule, cons
   if (!found)
     return NULL;
   SideLayout side = {.param = param,
-                     .bits = is_index ? INDEX_BITS : SCALE_BITS,
-                     .covers = is_index ? INDEX_COVERS : found->covers,
+                     .bits = found->bits,
+                     .covers = found->covers,
                      .selector =
                          selector_of(intrinsic, group, is_index ? "index-select" : "scale-select")};
   const Shape *shape = intrinsic->shape;
@@ -167,7 +166,7 @@ static const SideLayout *compile_side(Arena *arena, const LayoutRule *rule, cons
       .lanes = variant->wave,
       .positions = type_element_bits(type) * (type.lanes ? type.lanes : 1) / side.bits};
   if (found->steps.count ? !deal_all(&dealer, found, MATRIX_A, side.bits)
-                         : !follow_a(variant->layouts[matrix], &dealer.layout)) {
+                         : !follow_a(variant->layouts[matrix], side.covers, &dealer.layout)) {
     diag_error(diagnostics, found->location, "this does not place all of the %s of %s",
                side_name(which), intrinsic->name);
     return NULL;
