@@ -32,7 +32,10 @@ static bool open_list(Mover *mover, CppExpression list, size_t count, bool stays
   TokenRanges items = token_is(tokens, last, "}")
                           ? tokens_split(tokens, tokens_inside(tokens, brace))
                           : (TokenRanges){0};
-  if (!items.count || items.count != count || list.types == CPP_ANY)
+  bool is_written_out = items.count && items.count == count && list.types != CPP_ANY;
+  VEC_FOR (item, &items)
+    is_written_out &= item->first < item->end;
+  if (!is_written_out)
     return editor_refuse(mover->editor, "its list of operands is not written out");
   VEC_FOR (item, &items)
     VEC_PUSH(tokens->arena, &mover->given, cpp_expression(mover->code, *item));

@@ -44,8 +44,8 @@ typedef struct {
   int matrix;            // MATRIX_A or MATRIX_B; -1 for any.
   VEC(LayoutStep) steps; // An index with none lies as A does.
   // Of a scale or an entry of an index.
-  int bits, covers;      // Its width, and the length of its block of K.
-  LayoutSets sets;       // Where the sets lie that a selector picks from.
+  int bits, covers; // Its width, and the length of its block of K.
+  LayoutSets sets;  // Where the sets lie that a selector picks from.
   Location location;
 } LayoutCase;
 

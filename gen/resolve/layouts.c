@@ -106,8 +106,7 @@ static bool follow_a(const Layout *a, int covers, Layout *index) {
                     .element_bit_count = a->element_bit_count - covered};
   for (int bit = 0; bit < index->lane_bit_count + index->element_bit_count; ++bit) {
     int position = bit - index->lane_bit_count;
-    LayoutBit taken =
-        position < 0 ? a->lane_bits[bit] : a->element_bits[position + covered];
+    LayoutBit taken = position < 0 ? a->lane_bits[bit] : a->element_bits[position + covered];
     taken.shift -= taken.axis == AXIS_COLUMN ? covered : 0;
     *(position < 0 ? &index->lane_bits[bit] : &index->element_bits[position]) = taken;
   }

@@ -42,7 +42,7 @@ bool cpp_hides_commas(const Tokens *tokens, TokenRange range, bool in_macro) {
          !token_is_any(tokens, token_after(tokens, i), "( :: {")))
       return true;
   }
-  return false;
+  return range.first == range.end;
 }
 
 bool cpp_is_plain(const Tokens *tokens, TokenRange range) {

@@ -27,7 +27,7 @@ CppExpression cpp_expression(const CppCode *code, TokenRange range);
 unsigned cpp_types_of_text(const CppCode *code, const char *type);
 // An integer literal or a name in `constants`, which may be null.
 KnownValue cpp_literal(const Map *constants, const Tokens *tokens, TokenRange range);
-// Whether the text may stand for another number of arguments than it seems to.
+// Whether the text may stand for another number of arguments than it seems to, as empty text does.
 bool cpp_hides_commas(const Tokens *tokens, TokenRange range, bool in_macro);
 // Whether it is a name or a member, so that it can be written twice.
 bool cpp_is_plain(const Tokens *tokens, TokenRange range);
