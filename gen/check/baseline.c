@@ -101,7 +101,7 @@ typedef struct {
   int line;
 } SourceCursor;
 
-static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Location location) {
+static const char *code_at(Arena *arena, const Baseline *baseline, SourceCursor *cursor, Location location) {
   if (!cursor->rest || !text_equal(cursor->path, location.file)) {
     Slice text;
     *cursor = (SourceCursor){location.file, stored_path(baseline, location.file),
@@ -115,7 +115,7 @@ static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Locat
     cursor->rest = text_find_or_end(cursor->rest, '\n');
     cursor->rest += *cursor->rest == '\n';
   }
-  char *code = arena_alloc(baseline->arena, MOST_CODE + 1);
+  char *code = arena_alloc(arena, MOST_CODE + 1);
   size_t size = 0;
   for (const char *next = cursor->rest; *next && *next != '\n' && size < MOST_CODE; ++next)
     if (isgraph((unsigned char)*next))
@@ -127,16 +127,16 @@ static const char *code_at(const Baseline *baseline, SourceCursor *cursor, Locat
   return code;
 }
 
-static BaselineEntry entry_of(const Baseline *baseline, SourceCursor *cursor,
+static BaselineEntry entry_of(Arena *arena, const Baseline *baseline, SourceCursor *cursor,
                               const Finding *finding) {
   BaselineEntry entry = {.rule = finding->rule,
-                         .subject = storable(baseline->arena, finding->subject),
-                         .detail = storable(baseline->arena, finding->detail),
+                         .subject = storable(arena, finding->subject),
+                         .detail = storable(arena, finding->detail),
                          .file = "",
                          .code = ""};
   const RuleGroup *group;
   if (rule_find(finding->rule, &group) && group->about_uses && finding->location.file) {
-    entry.code = code_at(baseline, cursor, finding->location);
+    entry.code = code_at(arena, baseline, cursor, finding->location);
     entry.file = cursor->stored_path;
   }
   return entry;
@@ -181,7 +181,7 @@ void baseline_update(Baseline *baseline, const BaselineScope *scope) {
   baseline->entries.count = kept;
   SourceCursor cursor = {0};
   VEC_FOR (finding, &scope->report->findings)
-    VEC_PUSH(baseline->arena, &baseline->entries, entry_of(baseline, &cursor, finding));
+    VEC_PUSH(baseline->arena, &baseline->entries, entry_of(baseline->arena, baseline, &cursor, finding));
 }
 
 static Slice key_of(Arena *arena, const BaselineEntry *entry, bool with_code) {
@@ -204,15 +204,18 @@ static void match_entries(Baseline *baseline, Report *report, bool with_code) {
   if (!unmatched.count)
     return;
   SourceCursor cursor = {0};
+  Arena *scratch = arena_create();
   size_t kept = 0;
   VEC_FOR (finding, &report->findings) {
-    BaselineEntry wanted = entry_of(baseline, &cursor, finding);
-    Alike *alike = map_get_slice(&unmatched, key_of(arena, &wanted, with_code));
+    scratch = arena_recycled(scratch);
+    BaselineEntry wanted = entry_of(scratch, baseline, &cursor, finding);
+    Alike *alike = map_get_slice(&unmatched, key_of(scratch, &wanted, with_code));
     if (alike && alike->count)
       alike->items[--alike->count]->matched = true;
     else
       report->findings.items[kept++] = *finding;
   }
+  arena_destroy(scratch);
   report->accepted += report->findings.count - kept;
   report->findings.count = kept;
 }
@@ -227,8 +230,8 @@ void baseline_report_stale(const Baseline *baseline, const BaselineScope *scope,
   Strings paths = stored_paths(baseline, scope->paths);
   VEC_FOR (entry, &baseline->entries)
     if (!entry->matched && is_in_scope(entry, scope, &paths))
-      VEC_PUSH(
-          baseline->arena, &report->findings,
+      report_add(
+          baseline->arena, report,
           (Finding){.rule = rule->name,
                     .severity = rule->severity,
                     .subject = entry->subject,

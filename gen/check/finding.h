@@ -7,6 +7,7 @@
 typedef struct {
   const char *rule;
   Severity severity;
+  int width; // In bytes, of the name at its location; 0 when that is not known.
   const char *subject; // The full name of the intrinsic, op or builtin.
   Location location;
   const char *message; // What differs.
@@ -20,7 +21,6 @@ typedef struct {
   // Findings of one rule with the same group, and the same message but for the two names, are
   // printed as one.
   const char *group;
-  int width; // In bytes, of the name at its location; 0 when that is not known.
 } Finding;
 
 typedef VEC(Finding) Findings;
@@ -64,5 +64,8 @@ typedef struct {
   FileTally files;
   size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
 } Report;
+
+// The result is valid until the next is added.
+Finding *report_add(Arena *arena, Report *report, Finding finding);
 
 #endif

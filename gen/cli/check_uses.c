@@ -133,6 +133,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   Checker checker = {.check = {.arena = invocation->arena,
                                .model = model,
                                .report = report,
+                               .recent = recent_create(invocation->arena),
                                .lists_unjudged = cli_flag(invocation, "list-unjudged"),
                                .project = {&checker, guarding, project_defines}},
                      .own_names = {.invocation = invocation, .options = &options, .paths = paths}};

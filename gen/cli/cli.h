@@ -83,6 +83,15 @@ const char *cli_printable(Arena *arena, const char *text);
 void cli_flush_diagnostics(Diagnostics *diagnostics);
 // Prints the value to stdout, and releases it.
 void cli_print_json(json_t *value);
+// A list that may be too long to hold as JSON values, so that its items are made one by one.
+typedef struct {
+  const char *key;
+  size_t count;
+  json_t *(*item)(void *context, size_t index);
+  void *context;
+} LongList;
+// As cli_print_json(). The value has the list's key once, at any depth, with an empty array.
+void cli_print_json_with(json_t *value, LongList list);
 // Renders a built-in template, and releases the value.
 bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text);
 // Prints the value through the template, or as JSON under --format json.

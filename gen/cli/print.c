@@ -56,10 +56,46 @@ void cli_flush_diagnostics(Diagnostics *diagnostics) {
   }
 }
 
+enum { JSON_STEP = 2 };
+
 void cli_print_json(json_t *value) {
-  json_dumpf(value, stdout, JSON_INDENT(2));
+  json_dumpf(value, stdout, JSON_INDENT(JSON_STEP));
   putchar('\n');
   json_decref(value);
+}
+
+static int append_json(const char *text, size_t size, void *buffer) {
+  buffer_append(buffer, text, size);
+  return 0;
+}
+
+// Releases the value.
+static const char *json_lines(Arena *arena, json_t *value) {
+  Buffer text = {.arena = arena};
+  json_dump_callback(value, append_json, &text, JSON_INDENT(JSON_STEP));
+  json_decref(value);
+  return buffer_text(&text);
+}
+
+void cli_print_json_with(json_t *value, LongList list) {
+  Arena *arena = arena_create(), *scratch = arena_create();
+  const char *frame = json_lines(arena, value);
+  // No string can look like this, since its quotes are escaped.
+  const char *key = strstr(frame, text_format(arena, " \"%s\": []", list.key)) + 1;
+  const char *closer = strchr(key, ']');
+  int depth = (int)(key - slice_find_last((Slice){frame, (size_t)(key - frame)}, '\n')) - 1;
+  const char *new_line = text_format(arena, "\n%*s", depth + JSON_STEP, "");
+  fwrite(frame, 1, (size_t)(closer - frame), stdout);
+  for (size_t i = 0; i < list.count; ++i) {
+    scratch = arena_recycled(scratch);
+    const char *item = json_lines(scratch, list.item(list.context, i));
+    printf("%s%s%s", i ? "," : "", new_line, text_replace(scratch, item, "\n", new_line));
+  }
+  if (list.count)
+    printf("\n%*s", depth, "");
+  puts(closer);
+  arena_destroy(scratch);
+  arena_destroy(arena);
 }
 
 bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text) {

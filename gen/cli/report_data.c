@@ -13,7 +13,8 @@ static void put_location(json_t *json, Location location) {
     json_put_int(json, "column", location.column);
 }
 
-static json_t *finding_json(const Finding *finding) {
+static json_t *finding_json(void *findings, size_t index) {
+  const Finding *finding = (const Finding *)findings + index;
   json_t *json = json_object();
   json_put_text(json, "rule", finding->rule);
   json_put_text(json, "severity", severity_name(finding->severity));
@@ -43,9 +44,7 @@ static json_t *coverage_json(const Coverage *coverage) {
 
 void report_print_json(const Report *report) {
   json_t *json = json_object();
-  json_t *findings = json_put(json, "findings", json_array());
-  VEC_FOR (finding, &report->findings)
-    json_push(findings, finding_json(finding));
+  json_put(json, "findings", json_array());
   json_t *skipped_rules = json_put(json, "skipped", json_array());
   VEC_FOR (skipped, &report->skipped)
     json_push(skipped_rules,
@@ -63,7 +62,7 @@ void report_print_json(const Report *report) {
                 json_pack("{so ss}", "file", json_text(file->path), "reason", file->reason));
   }
   json_put_int(json, "accepted", (int64_t)report->accepted);
-  cli_print_json(json);
+  cli_print_json_with(json, (LongList){"findings", report->findings.count, finding_json, report->findings.items});
 }
 
 const char *review_path(Arena *arena, const char *path) {
@@ -115,8 +114,10 @@ static void print_annotation(Arena *arena, const Finding *finding) {
 }
 
 void report_print_github(Arena *arena, const Report *report) {
+  Arena *scratch = arena_create();
   VEC_FOR (finding, &report->findings)
-    print_annotation(arena, finding);
+    print_annotation(scratch = arena_recycled(scratch), finding);
+  arena_destroy(scratch);
   VEC_FOR (skipped, &report->skipped)
     fprintf(stderr, "%s\n", cli_printable(arena, skipped_text(arena, skipped)));
 }

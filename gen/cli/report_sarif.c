@@ -20,6 +20,8 @@ typedef struct {
 
 typedef struct {
   Arena *arena;
+  Arena *scratch; // For one result.
+  const Finding *findings;
   const char *llvm;
   Tree *revision; // Opened on demand, for CHECKOUT@REVISION.
   Map artifacts;
@@ -101,7 +103,7 @@ static json_t *sarif_region(Sarif *sarif, Location location, int width) {
 }
 
 static json_t *sarif_location(Sarif *sarif, Location location, int width) {
-  Arena *arena = sarif->arena;
+  Arena *arena = sarif->scratch;
   const char *uri = percent_encoded(arena, review_path(arena, location.file), is_special_in_uri);
   json_t *physical =
       json_pack("{s{ss+}}", "artifactLocation", "uri", *uri == '/' ? "file://" : "", uri);
@@ -123,7 +125,7 @@ static uint64_t hash_line(uint64_t hash, const char *text) {
 // It leaves out the line's number and the message, so that it survives edits around the finding.
 // The count after the colon tells apart findings that are otherwise alike.
 static const char *fingerprint(Sarif *sarif, const Finding *finding) {
-  Arena *arena = sarif->arena;
+  Arena *arena = sarif->scratch;
   const RuleGroup *group;
   bool is_use = rule_find(finding->rule, &group) && group->about_uses && finding->location.file;
   const Artifact *artifact = is_use ? artifact_at(sarif, finding->location) : NULL;
@@ -135,15 +137,16 @@ static const char *fingerprint(Sarif *sarif, const Finding *finding) {
   uint64_t hash = 0xCBF29CE484222325U;
   for (size_t i = 0; i < COUNT_OF(parts); ++i)
     hash = hash_line(hash, parts[i]);
-  const char *digits = text_format(arena, "%016" PRIx64, hash);
-  MapEntry *entry = map_entry(arena, &sarif->occurrences, slice_of(digits));
+  MapEntry *entry = map_entry_copied(sarif->arena, &sarif->occurrences, SLICE_OF_BYTES(hash));
   if (!entry->value)
-    entry->value = ARENA_NEW(arena, size_t);
-  return text_format(arena, "%s:%zu", digits, ++*(size_t *)entry->value);
+    entry->value = ARENA_NEW(sarif->arena, size_t);
+  return text_format(arena, "%016" PRIx64 ":%zu", hash, ++*(size_t *)entry->value);
 }
 
-static json_t *sarif_result(Sarif *sarif, const Finding *finding) {
-  Arena *arena = sarif->arena;
+static json_t *sarif_result(void *context, size_t index) {
+  Sarif *sarif = context;
+  const Finding *finding = &sarif->findings[index];
+  Arena *arena = sarif->scratch = arena_recycled(sarif->scratch);
   json_t *result = json_object();
   json_put_text(result, "ruleId", finding->rule);
   json_put_text(result, "level", severity_name(finding->severity));
@@ -208,14 +211,14 @@ void report_print_sarif(Arena *arena, const Report *report, const char *llvm,
   json_t *run =
       json_pack("{s{so} s[o] ss}", "tool", "driver", driver, "invocations",
                 sarif_invocation(arena, report, diagnostics), "columnKind", "utf16CodeUnits");
+  json_t *log = json_pack("{ss ss s[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs", run);
   // An empty list would say that the run found nothing.
-  if (report) {
-    Sarif sarif = {arena, .llvm = llvm};
-    json_t *results = json_put(run, "results", json_array());
-    VEC_FOR (finding, &report->findings)
-      json_push(results, sarif_result(&sarif, finding));
+  if (!report) {
+    cli_print_json(log);
+    return;
   }
-  cli_print_json(json_pack("{ss ss s[o]}", "$schema",
-                           "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0",
-                           "runs", run));
+  json_put(run, "results", json_array());
+  Sarif sarif = {arena, arena_create(), report->findings.items, .llvm = llvm};
+  cli_print_json_with(log, (LongList){"results", report->findings.count, sarif_result, &sarif});
+  arena_destroy(sarif.scratch);
 }

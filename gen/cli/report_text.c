@@ -7,25 +7,14 @@
 
 enum { MOST_NAMED = 4 };
 
-// A finding, and the subjects of those that are printed with it.
+// A finding, and those that are printed with it.
 typedef struct {
   const Finding *first;
-  Strings others;
+  size_t other_count;
+  VEC(const Finding *) named; // The first few of the others.
 } Group;
 
 typedef VEC(Group *) Groups;
-
-// A null key makes a group that nothing joins.
-static Group *group_for(Arena *arena, Map *by_key, Groups *groups, const char *key) {
-  Group *group = key ? map_get(by_key, key) : NULL;
-  if (!group) {
-    group = ARENA_NEW(arena, Group);
-    VEC_PUSH(arena, groups, group);
-    if (key)
-      map_put(arena, by_key, key, group);
-  }
-  return group;
-}
 
 static const char *group_key(Arena *arena, const Finding *finding) {
   const char *message = finding->message;
@@ -37,20 +26,24 @@ static const char *group_key(Arena *arena, const Finding *finding) {
                      message);
 }
 
-static Groups group_findings(Arena *arena, const Findings *findings, bool grouped) {
+static Groups group_findings(Arena *arena, const Findings *findings) {
+  Arena *scratch = arena_create();
   Groups groups = {0};
   Map by_key = {0};
   VEC_FOR (finding, findings) {
-    Group *group = group_for(arena, &by_key, &groups,
-                             grouped && finding->group ? group_key(arena, finding) : NULL);
-    if (group->first)
-      VEC_PUSH(arena, &group->others,
-               text_equal(finding->subject, group->first->subject) && finding->location.file
-                   ? location_text(arena, finding->location)
-                   : finding->subject);
-    else
-      group->first = finding;
+    scratch = arena_recycled(scratch);
+    MapEntry *entry = finding->group
+                          ? map_entry_copied(arena, &by_key, slice_of(group_key(scratch, finding)))
+                          : &(MapEntry){0};
+    Group *group = entry->value;
+    if (!group) {
+      entry->value = arena_copy(arena, &(Group){.first = finding}, sizeof(Group));
+      VEC_PUSH(arena, &groups, entry->value);
+    } else if (++group->other_count <= MOST_NAMED) {
+      VEC_PUSH(arena, &group->named, finding);
+    }
   }
+  arena_destroy(scratch);
   return groups;
 }
 
@@ -71,13 +64,16 @@ static void print_group(Arena *arena, const Group *group, bool colour) {
   if (finding->related_name && finding->related.file)
     printf("  %s: %s\n", place_text(arena, finding->related),
            on_one_line(arena, finding->related_name));
-  if (group->others.count) {
-    Strings named = group->others;
-    named.count = named.count > MOST_NAMED ? MOST_NAMED : named.count;
-    printf("  and %zu more of %s: %s%s\n", group->others.count, on_one_line(arena, finding->group),
+  Strings named = {0};
+  VEC_FOR (other, &group->named)
+    VEC_PUSH(arena, &named,
+             text_equal((*other)->subject, finding->subject) && (*other)->location.file
+                 ? location_text(arena, (*other)->location)
+                 : (*other)->subject);
+  if (named.count)
+    printf("  and %zu more of %s: %s%s\n", group->other_count, on_one_line(arena, finding->group),
            on_one_line(arena, strings_join(arena, &named, ", ")),
-           named.count < group->others.count ? ", ... (--no-group lists all)" : "");
-  }
+           named.count < group->other_count ? ", ... (--no-group lists all)" : "");
   if (finding->advice)
     printf("  fix: %s\n", on_one_line(arena, finding->advice));
 }
@@ -127,9 +123,16 @@ static void print_counts(const Report *report) {
 
 void report_print_text(Arena *arena, const Report *report, bool grouped) {
   bool colour = cli_wants_colour(STDOUT_FILENO);
-  Groups groups = group_findings(arena, &report->findings, grouped);
-  VEC_FOR (group, &groups)
-    print_group(arena, *group, colour);
+  Arena *scratch = arena_create();
+  if (grouped) {
+    Groups groups = group_findings(arena, &report->findings);
+    VEC_FOR (group, &groups)
+      print_group(scratch = arena_recycled(scratch), *group, colour);
+  } else {
+    VEC_FOR (finding, &report->findings)
+      print_group(scratch = arena_recycled(scratch), &(Group){.first = finding}, colour);
+  }
+  arena_destroy(scratch);
   print_skipped(arena, report);
   VEC_FOR (total, &report->totals)
     printf("%zu of %zu %s\n", total->count, total->of, total->description);

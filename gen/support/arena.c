@@ -104,6 +104,13 @@ void arena_destroy(Arena *arena) {
   free(arena);
 }
 
+Arena *arena_recycled(Arena *arena) {
+  if (arena->used < LARGEST_SMALL_CHUNK_SIZE)
+    return arena;
+  arena_destroy(arena);
+  return arena_create();
+}
+
 void arena_abandon(Arena *arena) {
   // The leak check needs all freed.
   if (ARENA_IS_SANITIZED)
@@ -135,6 +142,19 @@ void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
     return block;
   }
   return memcpy(arena_alloc(arena, new_size), block, old_size);
+}
+
+void *arena_resize(Arena *arena, void *block, size_t size) {
+  if (!block)
+    return add_chunk(arena, size);
+  Chunk **link = &arena->chunks;
+  while ((*link)->bytes != block)
+    link = &(*link)->next;
+  Chunk *chunk = realloc(*link, sizeof(Chunk) + size);
+  if (!chunk)
+    exit_out_of_memory();
+  *link = chunk;
+  return chunk->bytes;
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

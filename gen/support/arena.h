@@ -27,6 +27,8 @@ Arena *arena_create(void);
 // For one that is sure to take megabytes.
 Arena *arena_create_large(void);
 void arena_destroy(Arena *arena);
+// For the scratch memory of a long loop: the same arena while it is small, else an empty one.
+Arena *arena_recycled(Arena *arena);
 // For the end of the program: releases all but memory, which the system takes back faster.
 void arena_abandon(Arena *arena);
 
@@ -50,6 +52,10 @@ __attribute__((returns_nonnull)) static inline void *arena_alloc(Arena *arena, s
 // Grows a block, in place when it is the newest one. The added bytes are zero.
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)
     __attribute__((returns_nonnull));
+
+// As realloc(), for a block that may get too large to leave old copies of it behind. The block is
+// null, or came from this function.
+void *arena_resize(Arena *arena, void *block, size_t size) __attribute__((returns_nonnull));
 
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 

@@ -53,7 +53,7 @@ static void visit(void *context, const SourceFile *file) {
   if (!model)
     return;
   Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
-  UseCheck check = {file->arena, model, &(Report){0},
+  UseCheck check = {file->arena, model, &(Report){0}, recent_create(file->arena),
                     .project = {guards_for_file(guards, file), guarding, project_defines}};
   TargetHints fallback = {&(TargetHint){"gfx1201", 0, HINT_COMPILED}, 1, 1};
   check_uses(&check, file, fallback);

@@ -9,14 +9,12 @@ Finding *check_report(TreeCheck *check, const char *subject, Location location, 
   va_start(arguments, format);
   buffer_vprintf(&message, format, arguments);
   va_end(arguments);
-  Findings *findings = &check->report->findings;
-  VEC_PUSH(check->arena, findings,
+  return report_add(check->arena, check->report,
            (Finding){.rule = check->rule->name,
                      .severity = check->rule->severity,
                      .subject = subject,
                      .location = location,
                      .message = buffer_text(&message)});
-  return &findings->items[findings->count - 1];
 }
 
 void finding_relate(Finding *finding, const Intrinsic *intrinsic) {

@@ -49,21 +49,20 @@ static bool starts_known_name(const Judge *judge) {
 
 // `stem` is the name without its suffix of types.
 static void report_unknown(const Judge *judge, const char *what, const char *stem) {
-  UseCheck *check = judge->check;
-  const char *hint = map_get(&check->hints, stem);
-  if (!hint) {
-    hint =
-        text_format(check->arena, "%s", dictionary_hint(judge->arena, dictionary_for(judge), stem));
-    map_put(check->arena, &check->hints, text_format(check->arena, "%s", stem), hint);
-  }
+  Recent *recent = judge->check->recent;
+  MapEntry *entry = map_entry_copied(recent->arena, &recent->hints, slice_of(stem));
+  if (!entry->value)
+    entry->value =
+        text_format(recent->arena, "%s", dictionary_hint(judge->arena, dictionary_for(judge), stem));
+  const char *hint = entry->value;
   report_use(judge, RULE_UNKNOWN_NAME, NULL, "there is no %s %s%s", what, judge->subject, hint);
 }
 
 // Takes off the last parts that spell types, as far as that brings it nearer to a known name.
 static const char *stem_of(const Judge *judge, const char *symbol) {
   enum { FAR = 4, LONGEST_SYMBOL = 256 };
-  UseCheck *check = judge->check;
-  const char *best = map_get(&check->stems, symbol);
+  Recent *recent = judge->check->recent;
+  const char *best = map_get(&recent->stems, symbol);
   if (best)
     return best;
   best = symbol;
@@ -78,8 +77,8 @@ static const char *stem_of(const Judge *judge, const char *symbol) {
       break;
     stem = text_copy(judge->arena, stem, (size_t)(dot - stem));
   }
-  map_put(check->arena, &check->stems, text_format(check->arena, "%s", symbol),
-          text_format(check->arena, "%s", best));
+  map_put(recent->arena, &recent->stems, text_format(recent->arena, "%s", symbol),
+          text_format(recent->arena, "%s", best));
   return best;
 }
 

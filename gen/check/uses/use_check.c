@@ -3,20 +3,45 @@
 
 #include "support/suggest.h"
 
+static void release_recent(void *recent) {
+  arena_destroy(((Recent *)recent)->arena);
+}
+
+Recent *recent_create(Arena *arena) {
+  Recent *recent = ARENA_NEW(arena, Recent);
+  recent->arena = arena_create();
+  arena_adopt_memory(arena, recent, release_recent);
+  return recent;
+}
+
+static void forget_if_large(Recent *recent) {
+  enum { LARGEST_SIZE = 1024 * 1024 };
+  if (arena_size(recent->arena) > LARGEST_SIZE) {
+    release_recent(recent);
+    *recent = (Recent){.arena = arena_create()};
+  }
+}
+
 static const char *kept(UseCheck *check, const char *text) {
-  return text ? map_intern(check->arena, &check->texts, slice_of(text)) : NULL;
+  if (!text)
+    return NULL;
+  const char *copy = map_get(&check->recent->texts, text);
+  if (!copy) {
+    copy = text_copy(check->arena, text, strlen(text));
+    map_put(check->recent->arena, &check->recent->texts, copy, copy);
+  }
+  return copy;
 }
 
 static Finding *add_finding(UseCheck *check, UseRule id, const char *subject, Location location,
                             const char *detail, const char *message) {
   const Rule *rule = &use_rules.rules[id];
-  Findings *findings = &check->report->findings;
   location.file = kept(check, location.file);
-  VEC_PUSH(check->arena, findings,
-           (Finding){rule->name, rule->severity, kept(check, subject), location,
-                     kept(check, message), .detail = kept(check, detail),
-                     .group = id == RULE_LACKING ? kept(check, subject) : rule->name});
-  return &findings->items[findings->count - 1];
+  subject = kept(check, subject);
+  return report_add(check->arena, check->report,
+                    (Finding){rule->name, rule->severity, .subject = subject, .location = location,
+                              .message = kept(check, message), .detail = kept(check, detail),
+                              .group = id == RULE_LACKING ? subject : rule->name});
 }
 
 static const char *silence_key(Arena *arena, int line, const char *rule) {
@@ -146,6 +171,7 @@ static void judge_use(Judge *judge) {
 }
 
 static void judge_batch(Judge judge, const Uses *uses, const TargetHints *file_targets) {
+  forget_if_large(judge.check->recent);
   judge.arena = arena_create();
   const TargetHints *latest = NULL;
   VEC_FOR (use, uses) {

@@ -16,18 +16,27 @@ typedef struct {
   bool (*project_defines)(void *context, const Use *use);
 } ProjectQuestions;
 
+// What saves work and memory when a fault is repeated. It is forgotten when it grows large.
+typedef struct {
+  Arena *arena;
+  Map stems, hints; // From an unknown name to itself without types, and to its "did you mean".
+  Map texts;        // Those that findings share.
+} Recent;
+
+// It lasts as long as the arena.
+Recent *recent_create(Arena *arena);
+
 typedef struct {
   Arena *arena;
   const Model *model;
   Report *report;
+  Recent *recent;
   ProjectQuestions project;
   Targets targets; // The user's. A wave of 0 is the file's, else the chip's default.
   int wave;        // The user's, or 0.
 
   Dictionary names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
-  Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
   Map alternatives;    // By builtin and target.
-  Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
   Map formats[2];      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
