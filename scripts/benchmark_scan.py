@@ -44,6 +44,13 @@ LARGE_FILES = {
     return rocdl.ballot(result, condition)
 """),
 }
+# A line of a function, and the jobs that report it.
+REPORTED_LINES = {
+    "call float @llvm.amdgcn.rcp.f32(float %a, float %a)": ("check", "check as SARIF"),
+    "call float @llvm.amdgcn.bogusNUMBERx.f32(float %a)": ("check", "check as SARIF"),
+    "call i32 @llvm.amdgcn.flat.load.monitor.b32.i32(ptr %p, i32 0)": ("bump",),
+    "call void @llvm.amdgcn.tensor.load.to.lds.d2(<4 x i32> %a, <8 x i32> %b, i32 0)": ("bump",),
+}
 
 
 def make_tree(prefix: Path, tree: Path) -> Path:
@@ -91,17 +98,27 @@ def median_seconds(commands: list[Command], rounds: int, output: Path) -> list[f
     return [statistics.median(each) for each in zip(*times)]
 
 
-def measure_large_files(jobs: dict[str, Command], folder: Path) -> None:
+def measure_large_file(jobs: dict[str, Command], path: Path, head: str, piece: str) -> None:
     """One round, since these take long and their memory hardly varies."""
+    for size in LARGE_SIZE, 10 * LARGE_SIZE:
+        write_repeated(path, head, piece, size)
+        for name, job in jobs.items():
+            command: Command = [*job, "--target", "gfx942", path]
+            cost, peak = cpu_seconds(command, path.with_name("output")), peak_megabytes(command)
+            print(f"{f'{name}, one {path.suffix} of {size / 1e6:.0f} MB':36}{cost:7.2f} s of CPU"
+                  f"{peak:6.0f} MB{peak * 2**20 / size:6.1f} x the file")
+    path.unlink()
+
+
+def measure_large_files(check: Command, bump: Command, folder: Path) -> None:
+    jobs = {"check": check, "bump": bump}
     for extension, (head, piece) in LARGE_FILES.items():
-        for size in LARGE_SIZE, 10 * LARGE_SIZE:
-            path = write_repeated(folder / f"large{extension}", head, piece, size)
-            for name, job in jobs.items():
-                command: Command = [*job, "--target", "gfx942", path]
-                cost, peak = cpu_seconds(command, folder / "output"), peak_megabytes(command)
-                print(f"{f'{name}, one {extension} of {size / 1e6:.0f} MB':28}{cost:7.2f} s of CPU"
-                      f"{peak:6.0f} MB{peak * 2**20 / size:6.1f} x the file")
-            path.unlink()
+        measure_large_file(jobs, folder / f"large{extension}", head, piece)
+    jobs["check as SARIF"] = [*check, "--format", "sarif"]
+    for line, names in REPORTED_LINES.items():
+        print(f"With every line: {line}")
+        measure_large_file({name: jobs[name] for name in names}, folder / "large.ll",
+                           "define void @f() {\n", f"  {line}\n")
 
 
 def measure_unknown_names(check: Command, folder: Path, rounds: int) -> None:
@@ -144,7 +161,7 @@ def main() -> None:
         if not arguments.tree:
             bump: Command = [arguments.program, "bump", "--no-config", "--from", arguments.llvm,
                              "--to", arguments.new]
-            measure_large_files({"check": check, "bump": bump}, folder)
+            measure_large_files(check, bump, folder)
             measure_unknown_names(check, folder, arguments.rounds)
 
 

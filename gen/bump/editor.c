@@ -26,9 +26,9 @@ static bool overlaps_earlier_site(const Editor *editor, Span span) {
 static void accept_edit(Editor *editor, Edit edit) {
   for (size_t offset = edit.span.start; offset < edit.span.end; ++offset)
     editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
-  edit.text = text_copy(editor->file_arena, edit.text, strlen(edit.text));
+  edit.text = map_intern(editor->file_arena, &editor->texts, slice_of(edit.text));
   edit.order = editor->accepted.count;
-  VEC_PUSH(editor->file_arena, &editor->accepted, edit);
+  VEC_PUSH_HUGE(editor->file_arena, &editor->accepted, edit);
 }
 
 SiteState editor_end(Editor *editor) {
@@ -43,7 +43,7 @@ SiteState editor_end(Editor *editor) {
   VEC_FOR (edit, &editor->edits)
     accept_edit(editor, *edit);
   VEC_FOR (mention, &editor->removed_mentions)
-    VEC_PUSH(editor->file_arena, &editor->accepted_removals, *mention);
+    VEC_PUSH_HUGE(editor->file_arena, &editor->accepted_removals, *mention);
   return editor->edits.count ? SITE_FIXED : SITE_SOUND;
 }
 

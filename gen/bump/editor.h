@@ -35,6 +35,7 @@ typedef struct {
   RemovedMentions accepted_removals;
   uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
   Map taken;        // The SSA names and the declared symbols that the file has or will have.
+  Map texts;        // Those that accepted edits share.
   Map ops;          // Those that its code has, and not only a FileCheck line.
   const Mentions *mentions; // Made when first needed.
 

@@ -46,11 +46,12 @@ static void add_site(Comparison *comparison, Change *change, const Editor *edito
   Span line = span_trimmed(text, line_at(text, use->name_span.start));
   if (line.end - line.start > LONGEST_QUOTE)
     line.end = line.start + LONGEST_QUOTE;
-  VEC_PUSH(arena, &change->sites,
-           (Site){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
-                  state,
-                  state == SITE_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
-                  span_text(arena, text, line)});
+  VEC_PUSH_HUGE(
+      arena, &change->sites,
+      (Site){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
+             state,
+             state == SITE_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
+             span_text(arena, text, line)});
 }
 
 static void rename_class(const Comparison *comparison, Editor *editor) {

@@ -46,22 +46,19 @@ static Block without_common_end(Slice text, Block block) {
 
 static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
   Blocks blocks = {0};
-  Buffer new = {.arena = arena};
+  const char *edited = edits_apply(arena, text, edits).data;
+  size_t added = 0, removed = 0; // Bytes, by the edits so far.
   for (size_t i = 0; i < edits->count;) {
     Span old = {line_start(text, edits->items[i].span.start), 0};
-    buffer_truncate(&new, 0);
-    size_t copied = old.start;
+    size_t start = old.start + added - removed;
     do {
       Edit edit = edits->items[i++];
-      buffer_append(&new, text.data + copied, edit.span.start - copied);
-      buffer_puts(&new, edit.text);
-      copied = edit.span.end;
-      old.end = next_line(text, copied);
+      added += strlen(edit.text);
+      removed += edit.span.end - edit.span.start;
+      old.end = next_line(text, edit.span.end);
     } while (i < edits->count && edits->items[i].span.start <= old.end);
-    buffer_append(&new, text.data + copied, old.end - copied);
-    Block block = without_common_end(text, (Block){old, buffer_slice(&new)});
-    block.new.data = arena_copy(arena, block.new.data, block.new.size);
-    VEC_PUSH(arena, &blocks, block);
+    Slice new = {edited + start, old.end + added - removed - start};
+    VEC_PUSH_HUGE(arena, &blocks, without_common_end(text, (Block){old, new}));
   }
   return blocks;
 }

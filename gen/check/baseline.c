@@ -101,7 +101,8 @@ typedef struct {
   int line;
 } SourceCursor;
 
-static const char *code_at(Arena *arena, const Baseline *baseline, SourceCursor *cursor, Location location) {
+static const char *code_at(Arena *arena, const Baseline *baseline, SourceCursor *cursor,
+                           Location location) {
   if (!cursor->rest || !text_equal(cursor->path, location.file)) {
     Slice text;
     *cursor = (SourceCursor){location.file, stored_path(baseline, location.file),
@@ -181,7 +182,8 @@ void baseline_update(Baseline *baseline, const BaselineScope *scope) {
   baseline->entries.count = kept;
   SourceCursor cursor = {0};
   VEC_FOR (finding, &scope->report->findings)
-    VEC_PUSH(baseline->arena, &baseline->entries, entry_of(baseline->arena, baseline, &cursor, finding));
+    VEC_PUSH(baseline->arena, &baseline->entries,
+             entry_of(baseline->arena, baseline, &cursor, finding));
 }
 
 static Slice key_of(Arena *arena, const BaselineEntry *entry, bool with_code) {

@@ -7,7 +7,7 @@
 typedef struct {
   const char *rule;
   Severity severity;
-  int width; // In bytes, of the name at its location; 0 when that is not known.
+  int width;           // In bytes, of the name at its location; 0 when that is not known.
   const char *subject; // The full name of the intrinsic, op or builtin.
   Location location;
   const char *message; // What differs.

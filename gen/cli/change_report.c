@@ -20,7 +20,28 @@ json_t *site_json(const Site *site, bool fixes) {
   return use;
 }
 
-json_t *changes_json(const Comparison *comparison, bool fixes) {
+typedef struct {
+  SiteList sites;
+  bool fixes;
+} ListedUses;
+
+static json_t *use_json(void *context, size_t index) {
+  const ListedUses *uses = context;
+  return site_json(uses->sites.items[index], uses->fixes);
+}
+
+static LongList uses_of(Arena *arena, const Change *change, bool fixes) {
+  ListedUses *uses = ARENA_NEW(arena, ListedUses);
+  uses->fixes = fixes;
+  // To a bump, a line that needs no edit is no site.
+  VEC_FOR (site, &change->sites)
+    if (!fixes || site->state != SITE_SOUND)
+      VEC_PUSH_HUGE(arena, &uses->sites, site);
+  return (LongList){uses->sites.count, use_json, .context = uses};
+}
+
+json_t *changes_json(const Comparison *comparison, bool fixes, LongLists *lists) {
+  Arena *arena = comparison->arena;
   json_t *report = json_object();
   json_put_text(report, "old", comparison->old->origin);
   json_put_text(report, "new", comparison->new->origin);
@@ -40,46 +61,76 @@ json_t *changes_json(const Comparison *comparison, bool fixes) {
     json_put_text(entry, "advice", change->advice);
     put_location(entry, "old_location", change->old_location);
     put_location(entry, "new_location", change->new_location);
-    json_t *uses = json_put(entry, "uses", json_array());
-    // To a bump, a line that needs no edit is no site.
-    VEC_FOR (site, &change->sites)
-      if (!fixes || site->state != SITE_SOUND)
-        json_push(uses, site_json(site, fixes));
+    json_put_long(arena, lists, entry, "uses", uses_of(arena, change, fixes));
   }
   return report;
 }
 
-// Adds an entry for each to the list, unless that is null.
-static size_t visit_distinct_sites(const Comparison *comparison, SiteState state, json_t *list) {
-  Arena *arena = arena_create();
-  Map seen = {0};
-  VEC_FOR (change, &comparison->changes)
-    VEC_FOR (site, &(*change)->sites) {
-      if (site->state != state)
-        continue;
-      // Equal paths and reasons are equal pointers.
-      uintptr_t key[] = {(uintptr_t)site->location.file, (uintptr_t)site->reason,
-                         site->location.line, site->location.column};
-      size_t count = seen.count;
-      map_entry_copied(arena, &seen, SLICE_OF_BYTES(key));
-      if (!list || seen.count == count)
-        continue;
-      json_t *entry = json_push(list, json_object());
-      json_put_text(entry, "place", location_text(arena, site->location));
-      json_put_text(entry, "subject", (*change)->subject);
-      json_put_text(entry, "reason", site->reason);
-      json_put_text(entry, "advice", (*change)->advice);
-    }
-  arena_destroy(arena);
-  return seen.count;
+typedef struct {
+  const Change *change;
+  const Site *site;
+  size_t order;
+} Hit;
+
+typedef VEC(Hit) Hits;
+
+// Equal paths and reasons are equal pointers.
+static int compare_places(const Site *one, const Site *other) {
+  uintptr_t keys[][2] = {{(uintptr_t)one->location.file, (uintptr_t)other->location.file},
+                         {one->location.line, other->location.line},
+                         {one->location.column, other->location.column},
+                         {(uintptr_t)one->reason, (uintptr_t)other->reason}};
+  for (size_t i = 0; i < COUNT_OF(keys); ++i)
+    if (keys[i][0] != keys[i][1])
+      return keys[i][0] < keys[i][1] ? -1 : 1;
+  return 0;
 }
 
-json_t *distinct_sites_json(const Comparison *comparison, SiteState state) {
-  json_t *sites = json_array();
-  visit_distinct_sites(comparison, state, sites);
-  return sites;
+static int compare_orders(const void *left, const void *right) {
+  return ((const Hit *)left)->order < ((const Hit *)right)->order ? -1 : 1;
+}
+
+static int compare_hits(const void *left, const void *right) {
+  int order = compare_places(((const Hit *)left)->site, ((const Hit *)right)->site);
+  return order ? order : compare_orders(left, right);
+}
+
+static Hits first_hits(Arena *arena, const Comparison *comparison, SiteState state) {
+  Hits hits = {0};
+  VEC_FOR (change, &comparison->changes)
+    VEC_FOR (site, &(*change)->sites)
+      if (site->state == state)
+        VEC_PUSH_HUGE(arena, &hits, (Hit){*change, site, hits.count});
+  VEC_SORT(&hits, compare_hits);
+  size_t kept = 0;
+  VEC_FOR (hit, &hits)
+    if (!kept || compare_places(hits.items[kept - 1].site, hit->site))
+      hits.items[kept++] = *hit;
+  hits.count = kept;
+  return hits;
+}
+
+static json_t *hit_json(void *hits, size_t index) {
+  const Hit *hit = (const Hit *)hits + index;
+  Arena *arena = arena_create();
+  json_t *entry = json_object();
+  json_put_text(entry, "place", location_text(arena, hit->site->location));
+  json_put_text(entry, "subject", hit->change->subject);
+  json_put_text(entry, "reason", hit->site->reason);
+  json_put_text(entry, "advice", hit->change->advice);
+  arena_destroy(arena);
+  return entry;
+}
+
+LongList distinct_sites(const Comparison *comparison, SiteState state) {
+  Hits hits = first_hits(comparison->arena, comparison, state);
+  VEC_SORT(&hits, compare_orders);
+  return (LongList){hits.count, hit_json, .context = hits.items};
 }
 
 size_t count_distinct_sites(const Comparison *comparison, SiteState state) {
-  return visit_distinct_sites(comparison, state, NULL);
+  Arena *arena = arena_create();
+  size_t count = first_hits(arena, comparison, state).count;
+  arena_destroy(arena);
+  return count;
 }

@@ -5,11 +5,13 @@
 #include "bump/compare.h"
 #include "support/json.h"
 
+typedef VEC(const Site *) SiteList;
+
 // The public form: one entry for each change. `fixes` says that the edits were asked for.
-json_t *changes_json(const Comparison *comparison, bool fixes);
+json_t *changes_json(const Comparison *comparison, bool fixes, LongLists *lists);
 
 // The sites in this state. Each counts once, however many changes hit it.
-json_t *distinct_sites_json(const Comparison *comparison, SiteState state);
+LongList distinct_sites(const Comparison *comparison, SiteState state);
 size_t count_distinct_sites(const Comparison *comparison, SiteState state);
 
 // With `fixes`, it is marked as fixed if it can be.

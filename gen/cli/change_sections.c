@@ -18,6 +18,8 @@ typedef struct {
   SectionKind kind;
   bool in_full;
   size_t most_items;
+  LongLists *lists;
+  VEC(SiteList) shown; // By the entries so far.
 } Section;
 
 static const char *counted(Arena *arena, size_t count, const char *noun) {
@@ -43,9 +45,9 @@ static json_t *name_rows(const Changes *group, size_t most) {
 }
 
 static int compare_sites(const void *left, const void *right) {
-  Location one = ((const Site *)left)->location, other = ((const Site *)right)->location;
-  const char *reason = ((const Site *)left)->reason;
-  int order = reason ? strcmp(reason, ((const Site *)right)->reason) : 0;
+  const Site *first = *(const Site *const *)left, *second = *(const Site *const *)right;
+  Location one = first->location, other = second->location;
+  int order = first->reason ? strcmp(first->reason, second->reason) : 0;
   order = order ? order : strcmp(one.file, other.file);
   return order ? order : one.line != other.line ? one.line - other.line : one.column - other.column;
 }
@@ -69,23 +71,46 @@ static void put_excess(json_t *object, const char *key, size_t count, size_t mos
   json_put(object, key, count > most ? json_integer((json_int_t)(count - most)) : json_null());
 }
 
-static void put_sites(const Section *section, json_t *entry, const Changes *group) {
-  VEC(Site) sites = {0};
+static json_t *listed_site_json(void *context, size_t index) {
+  const Site **sites = (const Site **)context, *site = sites[index];
+  json_t *json = site_json(site, false);
+  json_put_text(json, "new_reason",
+                index && text_equal(sites[index - 1]->reason, site->reason) ? NULL : site->reason);
+  return json;
+}
+
+// An op's signature and its syntax often change together.
+static bool is_shown_already(const Section *section, const SiteList *sites) {
+  VEC_FOR (earlier, &section->shown) {
+    size_t same = 0;
+    while (earlier->count == sites->count && same < sites->count &&
+           !compare_sites((const void *)&earlier->items[same], (const void *)&sites->items[same]))
+      ++same;
+    if (same && same == sites->count)
+      return true;
+  }
+  return false;
+}
+
+static void put_sites(Section *section, json_t *entry, const Changes *group) {
+  SiteList sites = {0};
   VEC_FOR (change, group)
     VEC_FOR (site, &(*change)->sites)
       if (section_of_site(site) == section->kind)
-        VEC_PUSH(section->arena, &sites, *site);
+        VEC_PUSH_HUGE(section->arena, &sites, site);
   VEC_SORT(&sites, compare_sites);
-  json_t *list = json_put(entry, "sites", json_array());
-  for (size_t i = 0; i < sites.count && i < section->most_items; ++i) {
-    const Site *site = &sites.items[i];
-    json_put_text(json_push(list, site_json(site, false)), "new_reason",
-                  i && text_equal(site[-1].reason, site->reason) ? NULL : site->reason);
-  }
-  put_excess(entry, "more_sites", sites.count, section->most_items);
+  size_t count = sites.count;
+  sites.count = count < section->most_items ? count : section->most_items;
+  bool repeats = is_shown_already(section, &sites);
+  json_put_bool(entry, "repeats_sites", repeats);
+  put_excess(entry, "more_sites", repeats ? 0 : count, section->most_items);
+  json_put_long(
+      section->arena, section->lists, entry, "sites",
+      (LongList){repeats ? 0 : sites.count, listed_site_json, .context = (void *)sites.items});
+  VEC_PUSH(section->arena, &section->shown, sites);
 }
 
-static json_t *group_json(const Section *section, const Changes *group) {
+static json_t *group_json(Section *section, const Changes *group) {
   const Change *first = group->items[0];
   bool is_alone = group->count == 1;
   bool is_cut = !section->in_full && !first->breaking && first->kind != CHANGE_ADDED;
@@ -117,23 +142,8 @@ static json_t *group_json(const Section *section, const Changes *group) {
   return entry;
 }
 
-// An op's signature and its syntax often change together.
-static void fold_repeated_sites(json_t *groups) {
-  for (size_t i = 0; i < json_array_size(groups); ++i) {
-    json_t *group = json_array_get(groups, i), *sites = json_object_get(group, "sites");
-    bool is_repeated = false;
-    for (size_t earlier = 0; earlier < i && json_array_size(sites) > 0; ++earlier)
-      is_repeated |= json_equal(sites, json_object_get(json_array_get(groups, earlier), "sites"));
-    json_put_bool(group, "repeats_sites", is_repeated);
-    if (!is_repeated)
-      continue;
-    json_array_clear(sites);
-    json_put(group, "more_sites", json_null());
-  }
-}
-
 // Null when it has no change.
-static json_t *section_json(const Section *section, const Changes *all) {
+static json_t *section_json(Section *section, const Changes *all) {
   static const char *const kinds[] = {"is_left", "is_fixed", "is_harmless", "is_breaking",
                                       "is_other"};
   VEC(Changes) groups = {0};
@@ -150,7 +160,6 @@ static json_t *section_json(const Section *section, const Changes *all) {
   json_t *json = json_object(), *list = json_put(json, "groups", json_array());
   for (size_t i = 0; i < groups.count && i < section->most_items; ++i)
     json_push(list, group_json(section, &groups.items[i]));
-  fold_repeated_sites(list);
   put_excess(json, "more_groups", groups.count, section->most_items);
   json_put_text(json, "change_count", counted(section->arena, count, "change"));
   for (size_t kind = 0; kind < COUNT_OF(kinds); ++kind)
@@ -170,7 +179,8 @@ static void put_counts(json_t *report, const Comparison *comparison, bool by_sit
   json_put_int(report, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
 }
 
-json_t *change_sections_json(const Comparison *comparison, SectionOptions options) {
+json_t *change_sections_json(const Comparison *comparison, SectionOptions options,
+                             LongLists *lists) {
   json_t *report = json_object();
   json_put_text(report, "old", comparison->old->origin);
   json_put_text(report, "new", comparison->new->origin);
@@ -183,7 +193,7 @@ json_t *change_sections_json(const Comparison *comparison, SectionOptions option
   for (SectionKind kind = SECTION_LEFT; kind < end; ++kind) {
     bool is_urgent = kind == (options.by_sites ? SECTION_LEFT : SECTION_BREAKING);
     Section section = {comparison->arena, kind, options.in_full,
-                       is_urgent ? options.most_urgent_items : options.most_items};
+                       is_urgent ? options.most_urgent_items : options.most_items, .lists = lists};
     json_t *json = section_json(&section, &comparison->changes);
     if (!json)
       continue;

@@ -14,6 +14,7 @@ typedef struct {
   size_t most_items, most_urgent_items;
 } SectionOptions;
 
-json_t *change_sections_json(const Comparison *comparison, SectionOptions options);
+json_t *change_sections_json(const Comparison *comparison, SectionOptions options,
+                             LongLists *lists);
 
 #endif

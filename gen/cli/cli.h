@@ -5,6 +5,8 @@
 #include "model/config.h"
 #include "support/json.h"
 
+#include <stdio.h>
+
 typedef enum { EXIT_FINE = 0, EXIT_FINDINGS = 1, EXIT_CANNOT_RUN = 2 } ExitStatus;
 
 typedef struct {
@@ -83,17 +85,14 @@ const char *cli_printable(Arena *arena, const char *text);
 void cli_flush_diagnostics(Diagnostics *diagnostics);
 // Prints the value to stdout, and releases it.
 void cli_print_json(json_t *value);
-// A list that may be too long to hold as JSON values, so that its items are made one by one.
-typedef struct {
-  const char *key;
-  size_t count;
-  json_t *(*item)(void *context, size_t index);
-  void *context;
-} LongList;
-// As cli_print_json(). The value has the list's key once, at any depth, with an empty array.
-void cli_print_json_with(json_t *value, LongList list);
+// The same for a value with long lists. No other empty array in it has one of their keys.
+void cli_print_long_json(json_t *value, LongLists lists);
+// Prints text that holds some of the inputs, as cli_printable() shows it.
+void cli_print_text(FILE *stream, Slice text);
 // Renders a built-in template, and releases the value.
 bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text);
+bool cli_render_long(Invocation *invocation, const char *template_name, json_t *value,
+                     LongLists lists, Buffer *text);
 // Prints the value through the template, or as JSON under --format json.
 ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t *value);
 

@@ -29,6 +29,10 @@ static const char *path_in_patch(Arena *arena, const char *path) {
   return text_starts_with(relative, "../") ? path_absolute(arena, path) + 1 : relative;
 }
 
+static bool prints_json(const Bump *bump) {
+  return text_equal(cli_value(bump->invocation, "format"), "json");
+}
+
 static void keep_edits(void *context, const char *path, Slice bytes, const Edits *edits) {
   Bump *bump = context;
   Arena *arena = bump->invocation->arena;
@@ -36,7 +40,7 @@ static void keep_edits(void *context, const char *path, Slice bytes, const Edits
   if (bump->writes) {
     kept.original = (Slice){arena_copy(arena, bytes.data, bytes.size), bytes.size};
     kept.edited = edits_apply(arena, bytes, edits);
-  } else {
+  } else if (!prints_json(bump)) {
     patch_append(&bump->patch, path_in_patch(arena, path), bytes, edits);
   }
   VEC_PUSH(arena, &bump->files, kept);
@@ -141,35 +145,44 @@ static bool stage_all(Bump *bump, FileBatch *batch, const Comparison *comparison
   return stage_lock(bump, batch, comparison);
 }
 
-// The summary is rendered before the commit, so that a faulty template changes nothing.
-static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *comparison) {
-  Invocation *invocation = bump->invocation;
-  Arena *arena = invocation->arena;
+static bool render_summary(const Bump *bump, const Comparison *comparison, Buffer *text) {
   json_t *summary = json_object();
-  size_t left_count =
-      json_array_size(json_put(summary, "left", distinct_sites_json(comparison, SITE_LEFT)));
-  json_put_int(summary, "left_count", (int64_t)left_count);
+  LongLists lists = {0};
+  LongList left = distinct_sites(comparison, SITE_LEFT);
+  json_put_long(text->arena, &lists, summary, "left", left);
+  json_put_int(summary, "left_count", (int64_t)left.count);
   json_put_int(summary, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
   json_put_int(summary, "file_count", (int64_t)bump->files.count);
   json_put_bool(summary, "written", bump->writes);
   json_put(summary, "refreshed", json_texts(&bump->refreshed));
-  Buffer text = {.arena = arena};
-  if (!cli_render(invocation, "bump/summary", summary, &text) || !file_batch_commit(batch))
+  return cli_render_long(bump->invocation, "bump/summary", summary, lists, text);
+}
+
+static void print_json(const Bump *bump, const Comparison *comparison) {
+  LongLists lists = {0};
+  json_t *changes = changes_json(comparison, true, &lists);
+  json_t *files = json_put(changes, "files", json_array());
+  VEC_FOR (file, &bump->files)
+    json_push(files, json_text(file->path));
+  json_put(changes, "refreshed", json_texts(&bump->refreshed));
+  cli_print_long_json(changes, lists);
+}
+
+// The summary is rendered before the commit, so that a faulty template changes nothing.
+static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *comparison) {
+  Buffer summary = {.arena = bump->invocation->arena, .is_huge = true};
+  if ((!prints_json(bump) && !render_summary(bump, comparison, &summary)) ||
+      !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
-  cli_flush_diagnostics(invocation->diagnostics);
-  if (text_equal(cli_value(invocation, "format"), "json")) {
-    json_t *changes = changes_json(comparison, true);
-    json_t *files = json_put(changes, "files", json_array());
-    VEC_FOR (file, &bump->files)
-      json_push(files, json_text(file->path));
-    json_put(changes, "refreshed", json_texts(&bump->refreshed));
-    cli_print_json(changes);
+  cli_flush_diagnostics(bump->invocation->diagnostics);
+  if (prints_json(bump)) {
+    print_json(bump, comparison);
   } else {
     fwrite(buffer_text(&bump->patch), 1, bump->patch.size, stdout);
     fflush(stdout);
-    fputs(cli_printable(arena, buffer_text(&text)), stderr);
+    cli_print_text(stderr, buffer_slice(&summary));
   }
-  return left_count ? EXIT_FINDINGS : EXIT_FINE;
+  return count_distinct_sites(comparison, SITE_LEFT) ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 static ExitStatus run(Invocation *invocation) {
@@ -183,7 +196,8 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "there is no %s yet: name the old LLVM with --from", old);
   if (!paths->count && !config->path)
     return cli_usage_error(invocation, "name the files and folders to migrate");
-  Bump bump = {invocation, cli_flag(invocation, "write"), .patch = {.arena = invocation->arena}};
+  Bump bump = {invocation, cli_flag(invocation, "write"),
+               .patch = {.arena = invocation->arena, .is_huge = true}};
   const char *new =
       cli_flag(invocation, "to") ? cli_value(invocation, "to") : cli_llvm_name(invocation);
   Comparison *comparison =

@@ -98,7 +98,7 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
 static void print(Invocation *invocation, const char *llvm, const Report *report) {
   const char *format = cli_value(invocation, "format");
   if (text_equal(format, "json"))
-    report_print_json(report);
+    report_print_json(invocation->arena, report);
   else if (text_equal(format, "sarif"))
     report_print_sarif(invocation->arena, report, llvm, invocation->diagnostics);
   else if (text_equal(format, "github"))

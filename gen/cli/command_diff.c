@@ -8,19 +8,47 @@
 // words.
 enum { LONGEST_MARKDOWN = 60000, SHORTEST_ITEM = 8, FIRST_LIMIT = 256 };
 
+static bool render(Invocation *invocation, const Comparison *comparison, SectionOptions options,
+                   Buffer *text) {
+  const char *name = text_format(invocation->arena, "diff/%s", cli_value(invocation, "format"));
+  LongLists lists = {0};
+  json_t *sections = change_sections_json(comparison, options, &lists);
+  buffer_truncate(text, 0);
+  return cli_render_long(invocation, name, sections, lists, text);
+}
+
 // The lists get shorter until it fits, and last those that need a person.
-static SectionOptions fitting_markdown(Invocation *invocation, const Comparison *comparison,
-                                       SectionOptions options) {
+static bool render_to_fit(Invocation *invocation, const Comparison *comparison,
+                          SectionOptions options, Buffer *text) {
   options.most_items = options.most_urgent_items = LONGEST_MARKDOWN / SHORTEST_ITEM;
-  for (;;) {
-    Buffer text = {.arena = invocation->arena};
+  while (render(invocation, comparison, options, text)) {
     size_t *limit = options.most_items ? &options.most_items : &options.most_urgent_items;
-    if (!cli_render(invocation, "diff/markdown", change_sections_json(comparison, options),
-                    &text) ||
-        strlen(cli_printable(invocation->arena, buffer_text(&text))) <= LONGEST_MARKDOWN || !*limit)
-      return options;
+    if (!*limit ||
+        (text->size <= LONGEST_MARKDOWN &&
+         strlen(cli_printable(invocation->arena, buffer_text(text))) <= LONGEST_MARKDOWN))
+      return true;
     *limit = *limit > FIRST_LIMIT ? FIRST_LIMIT : *limit * 2 / 3;
   }
+  return false;
+}
+
+static bool print(Invocation *invocation, const Comparison *comparison, bool by_sites) {
+  const char *format = cli_value(invocation, "format");
+  if (text_equal(format, "json")) {
+    LongLists lists = {0};
+    json_t *changes = changes_json(comparison, false, &lists);
+    cli_print_long_json(changes, lists);
+    return true;
+  }
+  SectionOptions options = {by_sites, cli_flag(invocation, "all"), .most_items = SIZE_MAX,
+                            .most_urgent_items = SIZE_MAX};
+  options.only_edits = text_equal(format, "text") && by_sites && !options.in_full;
+  bool must_fit = text_equal(format, "markdown") && !options.in_full;
+  Buffer text = {.arena = invocation->arena, .is_huge = true};
+  if (!(must_fit ? render_to_fit : render)(invocation, comparison, options, &text))
+    return false;
+  cli_print_text(stdout, buffer_slice(&text));
+  return true;
 }
 
 static ExitStatus run(Invocation *invocation) {
@@ -30,20 +58,12 @@ static ExitStatus run(Invocation *invocation) {
   if (!comparison || (paths.count && !cli_find_sites(invocation, comparison, &paths, NULL, NULL)))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
-  const char *format = cli_value(invocation, "format");
-  SectionOptions options = {paths.count > 0, cli_flag(invocation, "all"), .most_items = SIZE_MAX,
-                            .most_urgent_items = SIZE_MAX};
-  options.only_edits = text_equal(format, "text") && options.by_sites && !options.in_full;
-  if (text_equal(format, "markdown") && !options.in_full)
-    options = fitting_markdown(invocation, comparison, options);
-  ExitStatus status =
-      cli_report(invocation, text_format(invocation->arena, "diff/%s", format),
-                 text_equal(format, "json") ? changes_json(comparison, false)
-                                            : change_sections_json(comparison, options));
+  if (!print(invocation, comparison, paths.count > 0))
+    return EXIT_CANNOT_RUN;
   VEC_FOR (change, &comparison->changes)
-    if (status == EXIT_FINE && (*change)->breaking && (!paths.count || (*change)->sites.count))
-      status = EXIT_FINDINGS;
-  return status;
+    if ((*change)->breaking && (!paths.count || (*change)->sites.count))
+      return EXIT_FINDINGS;
+  return EXIT_FINE;
 }
 
 const Command command_diff = {

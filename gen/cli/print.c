@@ -22,6 +22,17 @@ const char *cli_printable(Arena *arena, const char *text) {
   return buffer_text(&printable);
 }
 
+void cli_print_text(FILE *stream, Slice text) {
+  enum { PIECE_SIZE = 64 * 1024 };
+  Arena *scratch = arena_create();
+  for (size_t at = 0; at < text.size; at += PIECE_SIZE) {
+    scratch = arena_recycled(scratch);
+    size_t size = text.size - at < PIECE_SIZE ? text.size - at : PIECE_SIZE;
+    fputs(cli_printable(scratch, text_copy(scratch, text.data + at, size)), stream);
+  }
+  arena_destroy(scratch);
+}
+
 static void print_source_line(Arena *arena, const char *line, int column) {
   fprintf(stderr, "%s\n", cli_printable(arena, line));
   if (!column)
@@ -77,33 +88,47 @@ static const char *json_lines(Arena *arena, json_t *value) {
   return buffer_text(&text);
 }
 
-void cli_print_json_with(json_t *value, LongList list) {
-  Arena *arena = arena_create(), *scratch = arena_create();
-  const char *frame = json_lines(arena, value);
-  // No string can look like this, since its quotes are escaped.
-  const char *key = strstr(frame, text_format(arena, " \"%s\": []", list.key)) + 1;
-  const char *closer = strchr(key, ']');
-  int depth = (int)(key - slice_find_last((Slice){frame, (size_t)(key - frame)}, '\n')) - 1;
-  const char *new_line = text_format(arena, "\n%*s", depth + JSON_STEP, "");
-  fwrite(frame, 1, (size_t)(closer - frame), stdout);
-  for (size_t i = 0; i < list.count; ++i) {
+static void print_items(const LongList *list, int indentation) {
+  Arena *scratch = arena_create();
+  for (size_t i = 0; i < list->count; ++i) {
     scratch = arena_recycled(scratch);
-    const char *item = json_lines(scratch, list.item(list.context, i));
+    const char *new_line = text_format(scratch, "\n%*s", indentation + JSON_STEP, "");
+    const char *item = json_lines(scratch, list->item(list->context, i));
     printf("%s%s%s", i ? "," : "", new_line, text_replace(scratch, item, "\n", new_line));
   }
-  if (list.count)
-    printf("\n%*s", depth, "");
-  puts(closer);
+  if (list->count)
+    printf("\n%*s", indentation, "");
   arena_destroy(scratch);
+}
+
+void cli_print_long_json(json_t *value, LongLists lists) {
+  Arena *arena = arena_create();
+  const char *rest = json_lines(arena, value);
+  VEC_FOR (list, &lists) {
+    // No string can look like this, since its quotes are escaped.
+    const char *key = strstr(rest, text_format(arena, " \"%s\": []", list->key)) + 1;
+    const char *line = slice_find_last((Slice){rest, (size_t)(key - rest)}, '\n') + 1;
+    const char *closer = strchr(key, ']');
+    fwrite(rest, 1, (size_t)(closer - rest), stdout);
+    print_items(list, (int)(key - line));
+    rest = closer;
+  }
+  puts(rest);
   arena_destroy(arena);
 }
 
-bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text) {
+bool cli_render_long(Invocation *invocation, const char *template_name, json_t *value,
+                     LongLists lists, Buffer *text) {
   Arena *arena = invocation->arena;
   Templates templates = {.arena = arena,
                          .diagnostics = invocation->diagnostics,
-                         .files = resources_built_in(arena, "templates")};
+                         .files = resources_built_in(arena, "templates"),
+                         .long_lists = lists};
   return template_render(&templates, template_name, json_keep(arena, value), NULL, text);
+}
+
+bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text) {
+  return cli_render_long(invocation, template_name, value, (LongLists){0}, text);
 }
 
 ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t *value) {
@@ -114,6 +139,6 @@ ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t 
   Buffer text = {.arena = invocation->arena};
   if (!cli_render(invocation, template_name, value, &text))
     return EXIT_CANNOT_RUN;
-  fputs(cli_printable(invocation->arena, buffer_text(&text)), stdout);
+  cli_print_text(stdout, buffer_slice(&text));
   return EXIT_FINE;
 }

@@ -9,7 +9,7 @@
 void report_print_text(Arena *arena, const Report *report, bool grouped);
 
 // report_data.c
-void report_print_json(const Report *report);
+void report_print_json(Arena *arena, const Report *report);
 void report_print_github(Arena *arena, const Report *report);
 // Review tools know a file by its path from the repository's root, where CI jobs start.
 const char *review_path(Arena *arena, const char *path);

@@ -42,9 +42,12 @@ static json_t *coverage_json(const Coverage *coverage) {
   return json;
 }
 
-void report_print_json(const Report *report) {
+void report_print_json(Arena *arena, const Report *report) {
   json_t *json = json_object();
-  json_put(json, "findings", json_array());
+  LongLists lists = {0};
+  json_put_long(
+      arena, &lists, json, "findings",
+      (LongList){report->findings.count, finding_json, .context = report->findings.items});
   json_t *skipped_rules = json_put(json, "skipped", json_array());
   VEC_FOR (skipped, &report->skipped)
     json_push(skipped_rules,
@@ -62,7 +65,7 @@ void report_print_json(const Report *report) {
                 json_pack("{so ss}", "file", json_text(file->path), "reason", file->reason));
   }
   json_put_int(json, "accepted", (int64_t)report->accepted);
-  cli_print_json_with(json, (LongList){"findings", report->findings.count, finding_json, report->findings.items});
+  cli_print_long_json(json, lists);
 }
 
 const char *review_path(Arena *arena, const char *path) {

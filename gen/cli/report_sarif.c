@@ -211,14 +211,15 @@ void report_print_sarif(Arena *arena, const Report *report, const char *llvm,
   json_t *run =
       json_pack("{s{so} s[o] ss}", "tool", "driver", driver, "invocations",
                 sarif_invocation(arena, report, diagnostics), "columnKind", "utf16CodeUnits");
-  json_t *log = json_pack("{ss ss s[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs", run);
+  Sarif sarif = {arena, arena_create(), report ? report->findings.items : NULL, .llvm = llvm};
+  LongLists lists = {0};
   // An empty list would say that the run found nothing.
-  if (!report) {
-    cli_print_json(log);
-    return;
-  }
-  json_put(run, "results", json_array());
-  Sarif sarif = {arena, arena_create(), report->findings.items, .llvm = llvm};
-  cli_print_json_with(log, (LongList){"results", report->findings.count, sarif_result, &sarif});
+  if (report)
+    json_put_long(arena, &lists, run, "results",
+                  (LongList){report->findings.count, sarif_result, .context = &sarif});
+  cli_print_long_json(json_pack("{ss ss s[o]}", "$schema",
+                                "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0",
+                                "runs", run),
+                      lists);
   arena_destroy(sarif.scratch);
 }

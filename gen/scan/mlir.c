@@ -63,9 +63,13 @@ static KnownValue result_value(const Module *module, size_t name, size_t end) {
 }
 
 static void define(Module *module, size_t index, Definition definition) {
+  // Most values are one of these two.
+  static const Definition unknown, at_run_time = {.value = {VALUE_RUN_TIME, 0}};
   Arena *arena = module->function_arena;
-  map_entry(arena, &module->definitions, token_slice(&module->tokens, index))->value =
-      arena_copy(arena, &definition, sizeof definition);
+  const Definition *kept = definition.value.kind == VALUE_RUN_TIME ? &at_run_time : &unknown;
+  if (definition.elements || definition.value.kind != kept->value.kind)
+    kept = arena_copy(arena, &definition, sizeof definition);
+  map_entry(arena, &module->definitions, token_slice(&module->tokens, index))->value = (void *)kept;
 }
 
 // Returns the last token that it has dealt with.

@@ -72,6 +72,12 @@ void json_put_bool(json_t *object, const char *key, bool value) {
   json_put(object, key, json_boolean(value));
 }
 
+void json_put_long(Arena *arena, LongLists *lists, json_t *object, const char *key, LongList list) {
+  list.key = key;
+  list.stand_in = json_put(object, key, json_array());
+  VEC_PUSH(arena, lists, list);
+}
+
 static void release(void *value) {
   json_decref(value);
 }

@@ -10,7 +10,8 @@
 typedef struct {
   Arena *arena;
   Diagnostics *diagnostics;
-  Resources files; // "NAME.mustache" is the template NAME.
+  Resources files;      // "NAME.mustache" is the template NAME.
+  LongLists long_lists; // Those in the data, if any.
   Map parsed, names;
 } Templates;
 

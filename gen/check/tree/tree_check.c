@@ -10,11 +10,11 @@ Finding *check_report(TreeCheck *check, const char *subject, Location location, 
   buffer_vprintf(&message, format, arguments);
   va_end(arguments);
   return report_add(check->arena, check->report,
-           (Finding){.rule = check->rule->name,
-                     .severity = check->rule->severity,
-                     .subject = subject,
-                     .location = location,
-                     .message = buffer_text(&message)});
+                    (Finding){.rule = check->rule->name,
+                              .severity = check->rule->severity,
+                              .subject = subject,
+                              .location = location,
+                              .message = buffer_text(&message)});
 }
 
 void finding_relate(Finding *finding, const Intrinsic *intrinsic) {

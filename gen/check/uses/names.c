@@ -52,8 +52,8 @@ static void report_unknown(const Judge *judge, const char *what, const char *ste
   Recent *recent = judge->check->recent;
   MapEntry *entry = map_entry_copied(recent->arena, &recent->hints, slice_of(stem));
   if (!entry->value)
-    entry->value =
-        text_format(recent->arena, "%s", dictionary_hint(judge->arena, dictionary_for(judge), stem));
+    entry->value = text_format(recent->arena, "%s",
+                               dictionary_hint(judge->arena, dictionary_for(judge), stem));
   const char *hint = entry->value;
   report_use(judge, RULE_UNKNOWN_NAME, NULL, "there is no %s %s%s", what, judge->subject, hint);
 }

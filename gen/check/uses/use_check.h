@@ -36,9 +36,9 @@ typedef struct {
   int wave;        // The user's, or 0.
 
   Dictionary names[USE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
-  Map alternatives;    // By builtin and target.
-  Map parsed_findings; // Those that several instantiations may give.
-  Map formats[2];      // By op: of its custom form, and of its generic form.
+  Map alternatives;                    // By builtin and target.
+  Map parsed_findings;                 // Those that several instantiations may give.
+  Map formats[2];                      // By op: of its custom form, and of its generic form.
   bool lists_unjudged;
   // How many uses could not be judged in full.
   size_t own_names, adaptive, without_clang, without_mlir;
