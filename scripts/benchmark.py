@@ -31,7 +31,8 @@ class Cost:
 
 def run(command: Command) -> str:
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    if done.returncode not in (0, 1) or done.returncode and "check" not in command:
+    has_findings = done.returncode == 1 and ("check" in command or "bump" in command)
+    if done.returncode and not has_findings:
         raise SystemExit(f"{command} failed:\n{done.stderr}")
     return done.stderr
 
