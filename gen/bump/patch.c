@@ -114,7 +114,8 @@ static Hunk hunk_from(Slice text, const Block *first, const Block *last_end) {
     removed += count_lines(span_slice(text, hunk.end->old));
     added += count_lines(hunk.end->new);
     hunk.old.end = context_end(text, hunk.end->old.end);
-  } while (++hunk.end < last_end && context_start(text, hunk.end->old.start) <= hunk.old.end);
+    ++hunk.end;
+  } while (hunk.end < last_end && context_start(text, hunk.end->old.start) <= hunk.old.end);
   hunk.old_count = count_lines(span_slice(text, hunk.old));
   hunk.new_count = hunk.old_count - removed + added;
   return hunk;

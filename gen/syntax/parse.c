@@ -37,7 +37,7 @@ static void start_entry(Reader *reader, Step step) {
 // A literal of an optional group tells whether the group's anchor is there.
 static void note_anchor(Reader *reader, const Part *part, Span span) {
   Field *fields = reader->reading.instance.fields.items;
-  if (part->is_otherwise || part->anchor < 0 || !fields)
+  if (part->is_otherwise || part->anchor < 0)
     return;
   Atom *anchor = &fields[part->anchor].value;
   if (anchor->presence == PRESENCE_ABSENT && reader->format->fields.items[part->anchor].is_unit)
@@ -70,7 +70,7 @@ static void take_step(Reader *reader, Step step) {
   } else {
     Field *field = part->in_entry ? reader->entry : &instance->fields.items[part->field];
     word.kind = part->kind == PART_TYPE || part->kind == PART_ENTRY_TYPE ? WORD_TYPE : WORD_VALUE;
-    if (field)
+    if (!part->in_entry || reader->entry)
       *(word.kind == WORD_TYPE ? &field->type : &field->value) = atom;
   }
   if (part)
@@ -89,8 +89,8 @@ static bool is_earlier_entry(const Reader *reader, Slice name, size_t field) {
 // Whether a wildcard stands where the part would be. `field` is the entry that it would take.
 static bool is_hidden(const Reader *reader, const Part *place, int field) {
   bool hides = false, is_before = false;
-  const Word *word = reader->reading.words.items;
-  VEC_FOR (step, reader->path) {
+  const Step *step = reader->path->items;
+  VEC_FOR (word, &reader->reading.words) {
     const Part *part = step->part;
     bool is_sibling =
         part && part->in_entry && place->in_entry && part->in_properties == place->in_properties;
@@ -101,7 +101,7 @@ static bool is_hidden(const Reader *reader, const Part *place, int field) {
     if (part && !(is_sibling ? is_before : part < place))
       break;
     hides = !part || word->runs_on || (hides && is_sibling && field == NO_FIELD);
-    ++word;
+    ++step;
   }
   return hides;
 }
@@ -170,7 +170,6 @@ static void read_attribute(Reader *reader, size_t index) {
 }
 
 static void read_path(Reader *reader) {
-  reader->reading.instance = instance_empty(reader->arena, reader->format);
   VEC_FOR (step, reader->path)
     take_step(reader, *step);
   if (reader->text->is_pattern)
@@ -187,16 +186,24 @@ static void read_path(Reader *reader) {
 }
 
 typedef struct {
-  Reader blank;
+  Arena *arena;
+  const Format *format;
+  const OpText *text;
+  Grammar grammar;
   const ReadingFilter *filter;
-} Sieve;
+} Parser;
+
+static Reader reader_after(const Parser *parser, const Path *path) {
+  Reader reader = {parser->arena, parser->format, parser->text, parser->grammar, .path = path};
+  reader.reading = (Reading){.instance = instance_empty(parser->arena, parser->format)};
+  read_path(&reader);
+  return reader;
+}
 
 static bool takes_path(void *context, const Path *path) {
-  const Sieve *sieve = context;
-  Reader reader = sieve->blank;
-  reader.path = path;
-  read_path(&reader);
-  return !reader.problem && sieve->filter->takes(sieve->filter->context, &reader.reading);
+  const Parser *parser = context;
+  Reader reader = reader_after(parser, path);
+  return !reader.problem && parser->filter->takes(parser->filter->context, &reader.reading);
 }
 
 Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
@@ -207,14 +214,12 @@ Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
                         const ReadingFilter *filter) {
   Ints counts = format->is_generic ? segments_read(arena, format, text) : (Ints){0};
   Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
-  Sieve sieve = {{arena, format, text, .grammar = grammar}, filter};
+  Parser parser = {arena, format, text, grammar, filter};
   Matches matches =
-      match_op(arena, format, &grammar, text, filter ? &(PathFilter){takes_path, &sieve} : NULL);
+      match_op(arena, format, &grammar, text, filter ? &(PathFilter){takes_path, &parser} : NULL);
   Parse parse = {0};
   VEC_FOR (path, &matches.paths) {
-    Reader reader = sieve.blank;
-    reader.path = path;
-    read_path(&reader);
+    Reader reader = reader_after(&parser, path);
     if (!reader.problem)
       VEC_PUSH(arena, &parse.readings, reader.reading);
     parse.problem = reader.problem;
