@@ -116,9 +116,21 @@ static size_t most_edits(const char *name) {
   return smaller(1 + (strlen(name) / 4), MOST_EDITS);
 }
 
+// Leading words that both have are no sign of a typo: `rocdl.gone` is not a misspelt `rocdl.cos`.
+static bool may_be_meant(const char *name, NearName near) {
+  size_t shared = 0;
+  for (size_t i = 0; name[i] && same_letter(name[i], near.name[i]); ++i)
+    if (name[i] == '.' || name[i] == '_')
+      shared = i + 1;
+  return near.distance <= most_edits(name + shared) ||
+         near.distance <= most_edits(near.name + shared);
+}
+
 const char *dictionary_hint(Arena *arena, const Dictionary *dictionary, const char *name) {
-  const char *nearest = dictionary_nearest(dictionary, name, most_edits(name)).name;
-  return nearest ? text_format(arena, "; did you mean '%s'?", nearest) : "";
+  NearName nearest = dictionary_nearest(dictionary, name, most_edits(name));
+  return nearest.name && may_be_meant(name, nearest)
+             ? text_format(arena, "; did you mean '%s'?", nearest.name)
+             : "";
 }
 
 static Dictionary dictionary_of(Arena *arena, const Strings *names) {
@@ -134,7 +146,7 @@ Strings suggest_nearest(Arena *arena, const char *name, const Strings *candidate
   Strings nearest = {0};
   for (size_t distance = 0; distance <= MOST_EDITS; ++distance)
     VEC_FOR (near, &found)
-      if (near->distance == distance && nearest.count < most)
+      if (near->distance == distance && nearest.count < most && may_be_meant(name, *near))
         strings_add_unique(arena, &nearest, near->name);
   return nearest;
 }

@@ -95,6 +95,17 @@ static void suggestions_come_nearest_first(void **state) {
   assert_string_equal(suggest_hint(arena, "unrelated", &names), "");
 }
 
+static void a_shared_prefix_is_no_likeness(void **state) {
+  Arena *arena = unit_arena(state);
+  Strings names = text_split(arena, "llvm.amdgcn.cos llvm.amdgcn.mbcnt.lo __builtin_cosf", ' ');
+  assert_string_equal(suggest_hint(arena, "llvm.amdgcn.gone", &names), "");
+  assert_string_equal(suggest_hint(arena, "__builtin_gone", &names), "");
+  assert_int_equal(suggest_nearest(arena, "llvm.amdgcn.bogus1x", &names, 3).count, 0);
+  assert_non_null(strstr(suggest_hint(arena, "llvm.amdgcn.cso", &names), "cos'"));
+  assert_non_null(strstr(suggest_hint(arena, "llvm.amdcgn.cos", &names), "cos'"));
+  assert_non_null(strstr(suggest_hint(arena, "llvm.amdgcn.mbcnt", &names), "mbcnt.lo'"));
+}
+
 // The whole table, with no shortcut.
 static size_t plain_distance(const char *left, const char *right) {
   size_t table[16][16], rows = strlen(left), columns = strlen(right);
@@ -202,6 +213,7 @@ int main(void) {
       UNIT_TEST(searches_reach_both_ends),
       UNIT_TEST(integers_are_read_whole),
       UNIT_TEST(suggestions_come_nearest_first),
+      UNIT_TEST(a_shared_prefix_is_no_likeness),
       UNIT_TEST(a_dictionary_misses_no_near_name),
       UNIT_TEST(a_runaway_pattern_is_reported_where_it_was_written),
       UNIT_TEST(json_replaces_bytes_that_are_not_utf8),
