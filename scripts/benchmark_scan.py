@@ -46,7 +46,8 @@ LARGE_FILES = {
 }
 # A line of a function, and the jobs that report it.
 REPORTED_LINES = {
-    "call float @llvm.amdgcn.rcp.f32(float %a, float %a)": ("check", "check as SARIF"),
+    "call float @llvm.amdgcn.rcp.f32(float %a, float %a)": (
+        "check", "check as SARIF", "check --against", "check --baseline"),
     "call float @llvm.amdgcn.bogusNUMBERx.f32(float %a)": ("check", "check as SARIF"),
     "call i32 @llvm.amdgcn.flat.load.monitor.b32.i32(ptr %p, i32 0)": ("bump",),
     "call void @llvm.amdgcn.tensor.load.to.lds.d2(<4 x i32> %a, <8 x i32> %b, i32 0)": ("bump",),
@@ -110,11 +111,14 @@ def measure_large_file(jobs: dict[str, Command], path: Path, head: str, piece: s
     path.unlink()
 
 
-def measure_large_files(check: Command, bump: Command, folder: Path) -> None:
+def measure_large_files(check: Command, bump: Command, llvm: Path, folder: Path) -> None:
     jobs = {"check": check, "bump": bump}
     for extension, (head, piece) in LARGE_FILES.items():
         measure_large_file(jobs, folder / f"large{extension}", head, piece)
     jobs["check as SARIF"] = [*check, "--format", "sarif"]
+    jobs["check --against"] = [*check, "--against", llvm]
+    # The timed run writes the baseline, so the run that measures memory reads it too.
+    jobs["check --baseline"] = [*check, "--baseline", folder / "baseline", "--update-baseline"]
     for line, names in REPORTED_LINES.items():
         print(f"With every line: {line}")
         measure_large_file({name: jobs[name] for name in names}, folder / "large.ll",
@@ -161,7 +165,7 @@ def main() -> None:
         if not arguments.tree:
             bump: Command = [arguments.program, "bump", "--no-config", "--from", arguments.llvm,
                              "--to", arguments.new]
-            measure_large_files(check, bump, folder)
+            measure_large_files(check, bump, arguments.llvm, folder)
             measure_unknown_names(check, folder, arguments.rounds)
 
 

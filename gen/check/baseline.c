@@ -3,7 +3,6 @@
 #include "support/file.h"
 #include "support/file_batch.h"
 #include "support/json.h"
-#include "support/map.h"
 #include "support/yaml.h"
 #include "syntax/line_ends.h"
 
@@ -37,23 +36,28 @@ bool baseline_read(Baseline *baseline, const char *path, Diagnostics *diagnostic
   YamlNodes items = yaml_items(yaml_get(root, "accepted"));
   VEC_FOR (item, &items)
     if (yaml_check_keys(*item, "rule subject detail file code"))
-      VEC_PUSH(baseline->arena, &baseline->entries,
-               (BaselineEntry){.rule = yaml_string(yaml_require(*item, "rule"), ""),
-                               .subject = yaml_string(yaml_get(*item, "subject"), ""),
-                               .detail = yaml_string(yaml_get(*item, "detail"), ""),
-                               .file = yaml_string(yaml_get(*item, "file"), ""),
-                               .code = yaml_string(yaml_get(*item, "code"), ""),
-                               .location = (*item)->location});
+      VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
+                    (BaselineEntry){.rule = yaml_string(yaml_require(*item, "rule"), ""),
+                                    .subject = yaml_string(yaml_get(*item, "subject"), ""),
+                                    .detail = yaml_string(yaml_get(*item, "detail"), ""),
+                                    .file = yaml_string(yaml_get(*item, "file"), ""),
+                                    .code = yaml_string(yaml_get(*item, "code"), ""),
+                                    .location = (*item)->location});
   return !yaml_failed(root);
 }
 
-static int compare_entries(const void *left_item, const void *right_item) {
-  const BaselineEntry *left = left_item, *right = right_item;
+static int compare_keys(const BaselineEntry *left, const BaselineEntry *right, bool with_code) {
   int order = strcmp(left->file, right->file);
   order = order ? order : strcmp(left->rule, right->rule);
   order = order ? order : strcmp(left->subject, right->subject);
   order = order ? order : strcmp(left->detail, right->detail);
-  return order ? order : strcmp(left->code, right->code);
+  return order || !with_code ? order : strcmp(left->code, right->code);
+}
+
+static int compare_entries(const void *left_item, const void *right_item) {
+  const BaselineEntry *left = left_item, *right = right_item;
+  int order = compare_keys(left, right, true);
+  return order ? order : left->location.line - right->location.line;
 }
 
 static void write_field(Buffer *text, const char *opening, const char *value) {
@@ -65,7 +69,7 @@ static void write_field(Buffer *text, const char *opening, const char *value) {
 
 // One entry to a line, sorted, so that branches merge.
 bool baseline_write(Baseline *baseline, const char *path, Diagnostics *diagnostics) {
-  Buffer text = {.arena = baseline->arena};
+  Buffer text = {.arena = baseline->arena, .is_huge = true};
   buffer_printf(&text,
                 "# Findings that `rocdl-bindgen check` accepts. Written by "
                 "--update-baseline.\nversion: %d\naccepted:\n",
@@ -97,6 +101,7 @@ static const char *stored_path(const Baseline *baseline, const char *path) {
 
 // Findings are sorted by place, so each file is read once, from top to bottom.
 typedef struct {
+  Arena *arena; // Holds the current file.
   const char *path, *stored_path, *rest;
   int line;
 } SourceCursor;
@@ -104,28 +109,25 @@ typedef struct {
 static const char *code_at(Arena *arena, const Baseline *baseline, SourceCursor *cursor,
                            Location location) {
   if (!cursor->rest || !text_equal(cursor->path, location.file)) {
+    arena_destroy(cursor->arena);
+    *cursor =
+        (SourceCursor){arena_create(), location.file, stored_path(baseline, location.file), "", 1};
     Slice text;
-    *cursor = (SourceCursor){location.file, stored_path(baseline, location.file),
-                             file_is_regular(location.file) &&
-                                     source_text_read(baseline->arena, location.file, &text)
-                                 ? text.data
-                                 : "",
-                             1};
+    if (file_is_regular(location.file) && source_text_read(cursor->arena, location.file, &text))
+      cursor->rest = text.data;
   }
   for (; cursor->line < location.line && *cursor->rest; ++cursor->line) {
     cursor->rest = text_find_or_end(cursor->rest, '\n');
     cursor->rest += *cursor->rest == '\n';
   }
-  char *code = arena_alloc(arena, MOST_CODE + 1);
+  char code[MOST_CODE];
   size_t size = 0;
   for (const char *next = cursor->rest; *next && *next != '\n' && size < MOST_CODE; ++next)
     if (isgraph((unsigned char)*next))
       code[size++] = *next;
     else if (size && code[size - 1] != ' ')
       code[size++] = ' ';
-  if (size && code[size - 1] == ' ')
-    code[size - 1] = '\0';
-  return code;
+  return text_copy(arena, code, size - (size && code[size - 1] == ' '));
 }
 
 static BaselineEntry entry_of(Arena *arena, const Baseline *baseline, SourceCursor *cursor,
@@ -182,27 +184,35 @@ void baseline_update(Baseline *baseline, const BaselineScope *scope) {
   baseline->entries.count = kept;
   SourceCursor cursor = {0};
   VEC_FOR (finding, &scope->report->findings)
-    VEC_PUSH(baseline->arena, &baseline->entries,
-             entry_of(baseline->arena, baseline, &cursor, finding));
+    VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
+                  entry_of(baseline->arena, baseline, &cursor, finding));
+  arena_destroy(cursor.arena);
 }
 
-static Slice key_of(Arena *arena, const BaselineEntry *entry, bool with_code) {
-  return slice_of(text_format(arena, "%s\n%s\n%s\n%s\n%s", entry->rule, entry->subject,
-                              entry->detail, entry->file, with_code ? entry->code : ""));
+typedef VEC(BaselineEntry *) SortedEntries;
+
+// Takes the last unmatched one of its kind, so the matched ones sort after the others.
+static bool match_entry(const SortedEntries *entries, const BaselineEntry *wanted, bool with_code) {
+  size_t low = 0, high = entries->count;
+  while (low < high) {
+    size_t middle = low + ((high - low) / 2);
+    int order = compare_keys(entries->items[middle], wanted, with_code);
+    if (order < 0 || (order == 0 && !entries->items[middle]->matched))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  if (!low || compare_keys(entries->items[low - 1], wanted, with_code) != 0)
+    return false;
+  entries->items[low - 1]->matched = true;
+  return true;
 }
 
 static void match_entries(Baseline *baseline, Report *report, bool with_code) {
-  typedef VEC(BaselineEntry *) Alike;
-  Arena *arena = baseline->arena;
-  Map unmatched = {0};
-  VEC_FOR (entry, &baseline->entries) {
-    if (entry->matched)
-      continue;
-    MapEntry *slot = map_entry(arena, &unmatched, key_of(arena, entry, with_code));
-    if (!slot->value)
-      slot->value = ARENA_NEW(arena, Alike);
-    VEC_PUSH(arena, (Alike *)slot->value, entry);
-  }
+  SortedEntries unmatched = {0};
+  VEC_FOR (entry, &baseline->entries)
+    if (!entry->matched)
+      VEC_PUSH_HUGE(baseline->arena, &unmatched, entry);
   if (!unmatched.count)
     return;
   SourceCursor cursor = {0};
@@ -211,18 +221,17 @@ static void match_entries(Baseline *baseline, Report *report, bool with_code) {
   VEC_FOR (finding, &report->findings) {
     scratch = arena_recycled(scratch);
     BaselineEntry wanted = entry_of(scratch, baseline, &cursor, finding);
-    Alike *alike = map_get_slice(&unmatched, key_of(scratch, &wanted, with_code));
-    if (alike && alike->count)
-      alike->items[--alike->count]->matched = true;
-    else
+    if (!match_entry(&unmatched, &wanted, with_code))
       report->findings.items[kept++] = *finding;
   }
   arena_destroy(scratch);
+  arena_destroy(cursor.arena);
   report->accepted += report->findings.count - kept;
   report->findings.count = kept;
 }
 
 void baseline_apply(Baseline *baseline, Report *report) {
+  VEC_SORT(&baseline->entries, compare_entries);
   match_entries(baseline, report, true);
   match_entries(baseline, report, false);
 }
