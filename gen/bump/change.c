@@ -22,8 +22,7 @@ static int compare_causes(const Change *left, const Change *right) {
   if (left->subject_kind != right->subject_kind)
     return (int)left->subject_kind - (int)right->subject_kind;
   int order = strcmp(left->summary, right->summary);
-  return order ? order
-               : strcmp(left->advice ? left->advice : "", right->advice ? right->advice : "");
+  return order ? order : text_compare(left->advice, right->advice);
 }
 
 static int compare_changes(const void *left, const void *right) {

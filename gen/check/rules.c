@@ -62,16 +62,10 @@ Severity rule_severity(const RuleSettings *settings, const Rule *rule) {
   return setting ? setting->severity : rule->severity;
 }
 
-static int compare_texts(const char *left, const char *right) {
-  return strcmp(left ? left : "", right ? right : "");
-}
-
 static int compare_findings(const void *left_item, const void *right_item) {
   const Finding *left = left_item, *right = right_item;
-  int order = compare_texts(left->location.file, right->location.file);
-  order = order ? order : left->location.line - right->location.line;
-  order = order ? order : left->location.column - right->location.column;
-  order = order ? order : compare_texts(left->subject, right->subject);
+  int order = location_compare(left->location, right->location);
+  order = order ? order : text_compare(left->subject, right->subject);
   order = order ? order : strcmp(left->rule, right->rule);
   return order ? order : strcmp(left->message, right->message);
 }

@@ -74,16 +74,9 @@ typedef struct {
 
 typedef VEC(Hit) Hits;
 
-// Equal paths and reasons are equal pointers.
-static int compare_places(const Site *one, const Site *other) {
-  uintptr_t keys[][2] = {{(uintptr_t)one->location.file, (uintptr_t)other->location.file},
-                         {one->location.line, other->location.line},
-                         {one->location.column, other->location.column},
-                         {(uintptr_t)one->reason, (uintptr_t)other->reason}};
-  for (size_t i = 0; i < COUNT_OF(keys); ++i)
-    if (keys[i][0] != keys[i][1])
-      return keys[i][0] < keys[i][1] ? -1 : 1;
-  return 0;
+int site_compare(const Site *left, const Site *right) {
+  int order = text_compare(left->reason, right->reason);
+  return order ? order : location_compare(left->location, right->location);
 }
 
 static int compare_orders(const void *left, const void *right) {
@@ -91,7 +84,7 @@ static int compare_orders(const void *left, const void *right) {
 }
 
 static int compare_hits(const void *left, const void *right) {
-  int order = compare_places(((const Hit *)left)->site, ((const Hit *)right)->site);
+  int order = site_compare(((const Hit *)left)->site, ((const Hit *)right)->site);
   return order ? order : compare_orders(left, right);
 }
 
@@ -104,7 +97,7 @@ static Hits first_hits(Arena *arena, const Comparison *comparison, SiteState sta
   VEC_SORT(&hits, compare_hits);
   size_t kept = 0;
   VEC_FOR (hit, &hits)
-    if (!kept || compare_places(hits.items[kept - 1].site, hit->site))
+    if (!kept || site_compare(hits.items[kept - 1].site, hit->site))
       hits.items[kept++] = *hit;
   hits.count = kept;
   return hits;

@@ -10,6 +10,9 @@ typedef VEC(const Site *) SiteList;
 // The public form: one entry for each change. `fixes` says that the edits were asked for.
 json_t *changes_json(const Comparison *comparison, bool fixes, LongLists *lists);
 
+// By reason, then by place.
+int site_compare(const Site *left, const Site *right);
+
 // The sites in this state. Each counts once, however many changes hit it.
 LongList distinct_sites(const Comparison *comparison, SiteState state);
 size_t count_distinct_sites(const Comparison *comparison, SiteState state);

@@ -45,11 +45,7 @@ static json_t *name_rows(const Changes *group, size_t most) {
 }
 
 static int compare_sites(const void *left, const void *right) {
-  const Site *first = *(const Site *const *)left, *second = *(const Site *const *)right;
-  Location one = first->location, other = second->location;
-  int order = first->reason ? strcmp(first->reason, second->reason) : 0;
-  order = order ? order : strcmp(one.file, other.file);
-  return order ? order : one.line != other.line ? one.line - other.line : one.column - other.column;
+  return site_compare(*(const Site *const *)left, *(const Site *const *)right);
 }
 
 static SectionKind section_of_site(const Site *site) {
@@ -84,7 +80,7 @@ static bool is_shown_already(const Section *section, const SiteList *sites) {
   VEC_FOR (earlier, &section->shown) {
     size_t same = 0;
     while (earlier->count == sites->count && same < sites->count &&
-           !compare_sites((const void *)&earlier->items[same], (const void *)&sites->items[same]))
+           !site_compare(earlier->items[same], sites->items[same]))
       ++same;
     if (same && same == sites->count)
       return true;

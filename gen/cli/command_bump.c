@@ -145,10 +145,10 @@ static bool stage_all(Bump *bump, FileBatch *batch, const Comparison *comparison
   return stage_lock(bump, batch, comparison);
 }
 
-static bool render_summary(const Bump *bump, const Comparison *comparison, Buffer *text) {
+static bool render_summary(const Bump *bump, const Comparison *comparison, LongList left,
+                           Buffer *text) {
   json_t *summary = json_object();
   LongLists lists = {0};
-  LongList left = distinct_sites(comparison, SITE_LEFT);
   json_put_long(text->arena, &lists, summary, "left", left);
   json_put_int(summary, "left_count", (int64_t)left.count);
   json_put_int(summary, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
@@ -170,8 +170,9 @@ static void print_json(const Bump *bump, const Comparison *comparison) {
 
 // The summary is rendered before the commit, so that a faulty template changes nothing.
 static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *comparison) {
+  LongList left = distinct_sites(comparison, SITE_LEFT);
   Buffer summary = {.arena = bump->invocation->arena, .is_huge = true};
-  if ((!prints_json(bump) && !render_summary(bump, comparison, &summary)) ||
+  if ((!prints_json(bump) && !render_summary(bump, comparison, left, &summary)) ||
       !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(bump->invocation->diagnostics);
@@ -182,7 +183,7 @@ static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *c
     fflush(stdout);
     cli_print_text(stderr, buffer_slice(&summary));
   }
-  return count_distinct_sites(comparison, SITE_LEFT) ? EXIT_FINDINGS : EXIT_FINE;
+  return left.count ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 static ExitStatus run(Invocation *invocation) {

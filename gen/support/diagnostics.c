@@ -55,6 +55,12 @@ void diag_quote(Diagnostics *diagnostics, Slice file_text) {
     diagnostic->source_line = text_copy(diagnostics->arena, start, size);
 }
 
+int location_compare(Location left, Location right) {
+  int order = text_compare(left.file, right.file);
+  order = order ? order : left.line - right.line;
+  return order ? order : left.column - right.column;
+}
+
 const char *location_text(Arena *arena, Location location) {
   Buffer text = {.arena = arena};
   if (location.file)

@@ -51,6 +51,7 @@ void diag_quote(Diagnostics *diagnostics, Slice file_text);
 
 // "file:line:column", as far as it is known.
 const char *location_text(Arena *arena, Location location);
+int location_compare(Location left, Location right);
 Location location_at_offset(const char *file, Slice text, size_t offset);
 
 #endif

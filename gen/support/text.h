@@ -77,6 +77,11 @@ char *text_single_spaced(Arena *arena, const char *text);
 char *text_lower(Arena *arena, const char *text);
 char *text_upper(Arena *arena, const char *text);
 
+// As strcmp(), but a null string sorts as an empty one.
+static inline int text_compare(const char *left, const char *right) {
+  return left == right ? 0 : strcmp(left ? left : "", right ? right : "");
+}
+
 // A null string equals only another null string.
 static inline bool text_equal(const char *left, const char *right) {
   return left == right || (left && right && *left == *right && strcmp(left, right) == 0);
