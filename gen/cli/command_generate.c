@@ -1,6 +1,7 @@
 // rocdl-bindgen generate
 #include "cli/load.h"
 #include "cli/outputs.h"
+#include "emit/depfile.h"
 #include "read/tree.h"
 #include "resolve/matrix.h"
 #include "support/file.h"
@@ -30,7 +31,7 @@ static ConfiguredOutputs choose_outputs(Invocation *invocation) {
   return outputs;
 }
 
-static const char *depfile_text(Invocation *invocation, const Model *model,
+static const char *dependencies(Invocation *invocation, const Model *model,
                                 const RenderedOutputs *outputs) {
   Arena *arena = invocation->arena;
   Strings targets = cli_values(invocation, "depfile-target");
@@ -51,12 +52,7 @@ static const char *depfile_text(Invocation *invocation, const Model *model,
   const char *here = path_absolute(arena, ".");
   VEC_FOR (input, &inputs)
     *input = path_join(arena, here, *input);
-  Buffer rules = {.arena = arena};
-  buffer_puts(&rules, output_depfile(arena, &targets, &inputs));
-  // Make stops at a deleted input unless that has a rule of its own.
-  VEC_FOR (input, &inputs)
-    buffer_puts(&rules, output_depfile(arena, &(Strings){input, 1, 1}, &(Strings){0}));
-  return buffer_text(&rules);
+  return depfile_text(arena, &targets, &inputs);
 }
 
 static void report_files(Arena *arena, json_t *list, const char *directory, const Strings *paths,
@@ -117,10 +113,12 @@ static bool compare(Invocation *invocation, RenderedOutputs *outputs) {
 static bool write_all(Invocation *invocation, const Model *model, RenderedOutputs *outputs) {
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   const char *depfile = cli_value(invocation, "depfile");
-  if (!cli_stage_outputs(invocation, batch, outputs))
+  if ((depfile &&
+       !depfile_check_replaceable(invocation->arena, depfile, invocation->diagnostics)) ||
+      !cli_stage_outputs(invocation, batch, outputs))
     return false;
   if (depfile)
-    file_batch_write(batch, depfile, slice_of(depfile_text(invocation, model, outputs)));
+    file_batch_write(batch, depfile, slice_of(dependencies(invocation, model, outputs)));
   return file_batch_commit(batch);
 }
 

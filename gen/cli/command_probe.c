@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { DEFAULT_TIMEOUT = 10, MOST_SECONDS = 86400, EXAMPLE_COUNT = 3 };
+enum { DEFAULT_TIMEOUT = 10, EXAMPLE_COUNT = 3 };
 
 // Never one from PATH, which would answer for another LLVM.
 static const char *find_llc(Invocation *invocation, const char *llvm) {
@@ -56,13 +56,17 @@ static bool choose_intrinsics(Invocation *invocation, const Model *model, ProbeO
                     pattern ? pattern : "");
 }
 
+static bool is_probe_result(Slice text) {
+  return has_banner(text, "rocdl-bindgen probe");
+}
+
 // Checked first, since a probe takes minutes.
 static bool is_writable(Invocation *invocation, const char *path) {
   if (file_is_directory(path))
     return DIAG_ERROR(invocation->diagnostics, NO_LOCATION, "%s is a folder; -o takes a file",
                       path);
-  return file_check_replaceable(invocation->arena, path, "rocdl-bindgen probe",
-                                "a file that probe wrote", invocation->diagnostics) &&
+  return file_check_replaceable(invocation->arena, path, is_probe_result, "a file that probe wrote",
+                                invocation->diagnostics) &&
          file_check_writable(path, invocation->diagnostics);
 }
 

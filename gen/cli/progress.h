@@ -4,7 +4,7 @@
 
 #include "cli/load.h"
 
-enum { MOST_JOBS = 256 };
+enum { MOST_JOBS = 256, MOST_SECONDS = 86400 };
 
 typedef struct {
   bool quiet, on_terminal;

@@ -244,29 +244,3 @@ bool output_stage(Arena *arena, FileBatch *batch, const char *directory, const O
     file_batch_write(batch, path_join(arena, directory, file->path), file->text);
   return true;
 }
-
-static void append_escaped(Buffer *rule, const char *path) {
-  for (const char *at = path; *at; ++at) {
-    if (*at == ' ' || *at == '#' || *at == ':')
-      buffer_putc(rule, '\\');
-    // Backslashes stand for themselves, except in front of a space.
-    else if (*at == '$' || (*at == '\\' && at[strspn(at, "\\")] == ' '))
-      buffer_putc(rule, *at);
-    buffer_putc(rule, *at);
-  }
-}
-
-const char *output_depfile(Arena *arena, const Strings *targets, const Strings *inputs) {
-  Buffer rule = {.arena = arena};
-  VEC_FOR (target, targets) {
-    buffer_puts(&rule, rule.size ? " \\\n" : "");
-    append_escaped(&rule, *target);
-  }
-  buffer_putc(&rule, ':');
-  VEC_FOR (input, inputs) {
-    buffer_puts(&rule, " \\\n  ");
-    append_escaped(&rule, *input);
-  }
-  buffer_putc(&rule, '\n');
-  return buffer_text(&rule);
-}

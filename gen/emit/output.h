@@ -23,7 +23,4 @@ bool output_lock(Arena *arena, const char *directory);
 bool output_stage(Arena *arena, FileBatch *batch, const char *directory, const OutputFiles *files,
                   OutputChanges *changes, Diagnostics *diagnostics);
 
-// A Make rule, as Ninja and CMake read it too.
-const char *output_depfile(Arena *arena, const Strings *targets, const Strings *inputs);
-
 #endif

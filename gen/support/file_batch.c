@@ -1,6 +1,8 @@
 #include "support/file_batch.h"
 
 #include "support/file.h"
+#include "support/file_permissions.h"
+#include "support/map.h"
 #include "support/signals.h"
 
 #include <errno.h>
@@ -104,40 +106,28 @@ static bool cannot_write(const FileBatch *batch, const FileChange *change) {
                     strerror(errno));
 }
 
-static bool write_and_close(int descriptor, Slice contents) {
+static bool write_all(int descriptor, Slice contents) {
   while (contents.size) {
     ssize_t count = write(descriptor, contents.data, contents.size);
-    if (count < 0) {
-      int reason = errno;
-      close(descriptor);
-      errno = reason;
+    if (count < 0)
       return false;
-    }
     contents = (Slice){contents.data + count, contents.size - (size_t)count};
   }
-  return close(descriptor) == 0;
+  return true;
 }
 
-static bool overwrite(const char *path, Slice contents) {
-  int descriptor = open(path, O_WRONLY | O_TRUNC | O_CLOEXEC);
-  return descriptor >= 0 && write_and_close(descriptor, contents);
+// Keeps the reason of an earlier failure in errno.
+static bool close_after(int descriptor, bool succeeded) {
+  int reason = errno;
+  bool closed = close(descriptor) == 0;
+  if (!succeeded)
+    errno = reason;
+  return succeeded && closed;
 }
 
-// Gives the temporary file the target's owner and mode. Returns whether a rename then loses
-// nothing.
-static bool copy_attributes(int descriptor, const char *target) {
-  struct stat old, new;
-  if (stat(target, &old) != 0) {
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(descriptor, 0666 & ~mask);
-    return true;
-  }
-  bool same_owner =
-      (fstat(descriptor, &new) == 0 && new.st_uid == old.st_uid && new.st_gid == old.st_gid) ||
-      fchown(descriptor, old.st_uid, old.st_gid) == 0;
-  fchmod(descriptor, old.st_mode & 07777);
-  return same_owner && old.st_nlink == 1;
+static bool write_stream(const char *path, Slice contents) {
+  int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+  return descriptor >= 0 && close_after(descriptor, write_all(descriptor, contents));
 }
 
 // Finds out now what would stop the second step halfway. So a file that will be overwritten in
@@ -156,9 +146,9 @@ static bool write_temporary(FileBatch *batch, FileChange *change) {
   if (descriptor < 0)
     return false;
   change->temporary = temporary;
-  if (!copy_attributes(descriptor, change->target))
+  if (!file_copy_permissions(arena, change->target, descriptor))
     change->kind = CHANGE_IN_PLACE;
-  return write_and_close(descriptor, change->contents) &&
+  return close_after(descriptor, write_all(descriptor, change->contents)) &&
          (change->kind != CHANGE_IN_PLACE || access(change->target, W_OK) == 0);
 }
 
@@ -172,6 +162,21 @@ static bool check_unedited(const FileBatch *batch, const FileChange *change) {
                     change->path);
 }
 
+// Two options may name one file, and the second write would undo the first.
+static bool check_distinct(const FileBatch *batch) {
+  Map by_target = {0};
+  VEC_FOR (change, &batch->changes) {
+    if (!change->target)
+      continue;
+    const char *target = path_absolute(batch->arena, change->target);
+    if (map_get(&by_target, target))
+      return DIAG_ERROR(batch->diagnostics, NO_LOCATION,
+                        "%s would be written twice; name another file", change->path);
+    map_put(batch->arena, &by_target, target, change);
+  }
+  return true;
+}
+
 static bool prepare(FileBatch *batch, const HeldSignals *signals) {
   VEC_FOR (change, &batch->changes) {
     if (change->kind == CHANGE_RENAME && !write_temporary(batch, change))
@@ -182,7 +187,7 @@ static bool prepare(FileBatch *batch, const HeldSignals *signals) {
   VEC_FOR (change, &batch->changes)
     if (!check_unedited(batch, change))
       return false;
-  return true;
+  return check_distinct(batch);
 }
 
 // The second step: the files themselves
@@ -199,11 +204,39 @@ static bool remove_with_empty_folders(const FileBatch *batch, const FileChange *
   return true;
 }
 
-static bool replace_target(const FileChange *change) {
+// The file is cut to size last, so that its old text can be put back on a full disk.
+static bool overwrite(const char *path, Slice contents) {
+  int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+  return descriptor >= 0 &&
+         close_after(descriptor, write_all(descriptor, contents) &&
+                                     ftruncate(descriptor, (off_t)contents.size) == 0);
+}
+
+// A copy of the old text lies beside the file for as long as that may be damaged. No later run
+// removes such a copy.
+static bool overwrite_with_backup(const FileBatch *batch, const FileChange *change) {
+  Slice old;
+  char *backup = text_format(batch->arena, "%s.old-XXXXXX", change->target);
+  int descriptor = file_read(batch->arena, change->target, &old) ? mkstemp(backup) : -1;
+  if (descriptor < 0)
+    return cannot_write(batch, change);
+  bool has_backup = close_after(descriptor, write_all(descriptor, old) && fsync(descriptor) == 0);
+  bool is_written = has_backup && overwrite(change->target, change->contents);
+  if (!is_written)
+    cannot_write(batch, change);
+  if (is_written || !has_backup || file_holds(change->target, old) ||
+      overwrite(change->target, old))
+    unlink(backup);
+  else
+    diag_note(batch->diagnostics, NO_LOCATION, "it is damaged; its old text is in %s", backup);
+  return is_written;
+}
+
+static bool replace_target(const FileBatch *batch, const FileChange *change) {
   if (change->kind == CHANGE_RENAME)
-    return rename(change->temporary, change->target) == 0;
+    return rename(change->temporary, change->target) == 0 || cannot_write(batch, change);
   unlink(change->temporary);
-  return overwrite(change->target, change->contents);
+  return overwrite_with_backup(batch, change);
 }
 
 static bool apply(FileBatch *batch) {
@@ -212,8 +245,8 @@ static bool apply(FileBatch *batch) {
     if (!check_unedited(batch, change) ||
         (change->kind == CHANGE_REMOVE && !remove_with_empty_folders(batch, change)))
       return false;
-    if (change->temporary && !replace_target(change))
-      return cannot_write(batch, change);
+    if (change->temporary && !replace_target(batch, change))
+      return false;
     change->temporary = NULL;
   }
   batch->new_folders.count = 0;
@@ -225,7 +258,7 @@ bool file_batch_commit(FileBatch *batch) {
     return false;
   // A pipe may block for ever, so it is written while Ctrl-C still works.
   VEC_FOR (change, &batch->changes)
-    if (change->kind == CHANGE_STREAM && !overwrite(change->path, change->contents))
+    if (change->kind == CHANGE_STREAM && !write_stream(change->path, change->contents))
       return cannot_write(batch, change);
   HeldSignals signals = signals_hold();
   bool done = prepare(batch, &signals) && apply(batch);
@@ -266,12 +299,12 @@ bool has_banner(Slice text, const char *banner) {
                         banner);
 }
 
-bool file_check_replaceable(Arena *arena, const char *path, const char *banner, const char *kind,
-                            Diagnostics *diagnostics) {
+bool file_check_replaceable(Arena *arena, const char *path, bool (*is_of_kind)(Slice text),
+                            const char *kind, Diagnostics *diagnostics) {
   Slice text = {0};
   if (file_is_regular(path) && !file_read_or_report(arena, path, &text, diagnostics))
     return false;
-  return !text.size || has_banner(text, banner) ||
+  return !text.size || is_of_kind(text) ||
          DIAG_ERROR(diagnostics, NO_LOCATION,
                     "%s is not %s, so it is not overwritten; move it away, or name another file",
                     path, kind);

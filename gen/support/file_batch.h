@@ -2,8 +2,8 @@
 // steps: it writes all the new contents to temporary files, and then renames those into place. A
 // failure or Ctrl-C in the first step changes nothing, and Ctrl-C waits for the second to finish.
 //
-// A file keeps its mode, owner and hard links, and a symbolic link is followed. Where a rename
-// would lose the owner or a hard link, the file is overwritten in place.
+// A file keeps its mode, owner, ACL, extended attributes and hard links, and a symbolic link is
+// followed. Where a rename would lose any of these, the file is overwritten in place.
 #ifndef SUPPORT_FILE_BATCH_H
 #define SUPPORT_FILE_BATCH_H
 
@@ -35,8 +35,8 @@ bool file_check_writable(const char *path, Diagnostics *diagnostics);
 
 // Whether the text has `banner` near its start.
 bool has_banner(Slice text, const char *banner);
-// Reports a file that is not empty and lacks the banner. `kind` reads like "a lock file".
-bool file_check_replaceable(Arena *arena, const char *path, const char *banner, const char *kind,
-                            Diagnostics *diagnostics);
+// Reports a file that is neither empty nor of the kind. `kind` reads like "a lock file".
+bool file_check_replaceable(Arena *arena, const char *path, bool (*is_of_kind)(Slice text),
+                            const char *kind, Diagnostics *diagnostics);
 
 #endif
