@@ -27,17 +27,66 @@ static bool check_distinct(Invocation *invocation, const RenderedOutputs *output
   return true;
 }
 
+static Strings kinds_of(Arena *arena, const ConfiguredOutput *output) {
+  return output->kinds.count ? output->kinds : text_split(arena, "c,mlir", ',');
+}
+
+// The options that choose what goes into the folder.
+static const char *options_of(Arena *arena, const ConfiguredOutput *output) {
+  Strings kinds = {0}, given = kinds_of(arena, output);
+  VEC_FOR (kind, &given)
+    strings_add_unique(arena, &kinds, *kind);
+  strings_sort(&kinds);
+  Buffer options = {.arena = arena};
+  buffer_printf(&options, " --emit %s", strings_join(arena, &kinds, ","));
+  if (output->filter)
+    buffer_printf(&options, " --filter '%s'", text_replace(arena, output->filter, "'", "'\\''"));
+  if (output->dialect)
+    buffer_printf(&options, " --dialect %s", output->dialect);
+  if (output->only_missing)
+    buffer_puts(&options, " --missing");
+  return buffer_text(&options);
+}
+
+// Whether the flag names other folders than the config file does.
+static bool overrides_config(Invocation *invocation, const char *option) {
+  Strings given = cli_values(invocation, option), configured = {0};
+  VEC_FOR (setting, &invocation->config.settings)
+    if (text_equal(setting->option, option))
+      configured = setting->values;
+  bool differs = given.count != configured.count;
+  for (size_t i = 0; !differs && i < given.count; ++i)
+    differs = !path_same(invocation->arena, given.items[i], configured.items[i]);
+  return differs;
+}
+
+// The command that writes the same files again. Options apply to all of a config file's outputs
+// unless -o picks one, so the command has either none or -o. DIR stands for each path, so that the
+// output is the same anywhere.
+static const char *command_for(Invocation *invocation, const ConfiguredOutput *output) {
+  Arena *arena = invocation->arena;
+  const char *options = options_of(arena, output);
+  const char *folders = text_format(
+      arena, "%s%s", overrides_config(invocation, "templates") ? " --templates DIR" : "",
+      overrides_config(invocation, "intrinsics") ? " --intrinsics DIR" : "");
+  VEC_FOR (configured, &invocation->config.outputs)
+    if (!*folders && path_same(arena, configured->directory, output->directory) &&
+        text_equal(options_of(arena, configured), options))
+      return "rocdl-bindgen generate";
+  return text_format(arena, "rocdl-bindgen generate%s%s -o DIR", options, folders);
+}
+
 bool cli_render_outputs(Invocation *invocation, const Model *model, const ConfiguredOutputs *wanted,
                         RenderedOutputs *outputs) {
   Arena *arena = invocation->arena;
   VEC_FOR (output, wanted) {
     EmitOptions *options = ARENA_NEW(arena, EmitOptions);
-    *options = (EmitOptions){.kinds = output->kinds.count ? output->kinds
-                                                          : text_split(arena, "c,mlir", ','),
+    *options = (EmitOptions){.kinds = kinds_of(arena, output),
                              .filter = output->filter,
                              .dialect = output->dialect,
                              .only_missing = output->only_missing,
-                             .template_directories = cli_values(invocation, "templates")};
+                             .template_directories = cli_values(invocation, "templates"),
+                             .command = command_for(invocation, output)};
     const Emission *emission = emit_all(arena, model, options, invocation->diagnostics);
     if (!emission) {
       if (output->location.file)

@@ -108,19 +108,6 @@ static bool select_intrinsics(Emission *emission) {
                     emission->model->intrinsics.items[0]->name);
 }
 
-// The options that decide the output, and no path, so that the output is the same anywhere.
-static const char *describe_command(Arena *arena, const EmitOptions *options) {
-  Buffer command = {.arena = arena};
-  buffer_puts(&command, "rocdl-bindgen generate");
-  if (options->filter)
-    buffer_printf(&command, " --filter '%s'", text_replace(arena, options->filter, "'", "'\\''"));
-  if (options->dialect)
-    buffer_printf(&command, " --dialect %s", options->dialect);
-  if (options->only_missing)
-    buffer_puts(&command, " --missing");
-  return buffer_text(&command);
-}
-
 static bool check_kinds(Arena *arena, const Strings *kinds, Diagnostics *diagnostics) {
   Strings known = {0};
   for (size_t i = 0; i < COUNT_OF(emitters); ++i)
@@ -153,7 +140,7 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
                                  ".mustache", &emission->inputs, diagnostics) ||
       !check_kinds(arena, &options->kinds, diagnostics) || !select_intrinsics(emission))
     return NULL;
-  json_put_text(emission->root, "command", describe_command(arena, options));
+  json_put_text(emission->root, "command", options->command);
   json_put(emission->root, "intrinsics",
            context_intrinsics(emission->context, &emission->selected));
   json_put(emission->root, "chips", context_chips(&model->chips));

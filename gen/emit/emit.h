@@ -12,6 +12,7 @@ typedef struct {
   const char *dialect;
   bool only_missing; // Of the rocdl dialect: only the intrinsics that have no op in the tree.
   Strings template_directories;
+  const char *command; // For the banners.
 } EmitOptions;
 
 typedef struct {
