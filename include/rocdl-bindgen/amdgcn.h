@@ -1,8 +1,9 @@
 /* The API of the C tables that `rocdl-bindgen generate --emit c` writes.
  *
  * All data is constant and all functions are pure: nothing is allocated or set up, and any thread
- * may call anything. Later releases add fields at the ends of structs and values at the ends of
- * enums. Compiles as C99 and as C++17. */
+ * may call anything. Every function takes the null that another returns, so that calls can be
+ * chained and checked once. Later releases add fields at the ends of structs and values at the ends
+ * of enums. Compiles as C99 and as C++17. */
 #ifndef ROCDL_BINDGEN_AMDGCN_H
 #define ROCDL_BINDGEN_AMDGCN_H
 
@@ -263,14 +264,16 @@ unsigned amdgcn_cycles(const amdgcn_variant *variant, const amdgcn_chip *chip);
 /* "f16", "iu8"; null for AMDGCN_ELEMENT_ANY and for a bad one. */
 const char *amdgcn_element_name(int element);
 
-/* In these, a wave of 0 is the chip's default. A null chip stands for any, and then so does 0. */
+/* In these, a wave of 0 is the chip's default. A null chip stands for any, and then so does 0. A
+ * null variant runs nowhere. */
 
 bool amdgcn_runs_on(const amdgcn_variant *variant, const amdgcn_chip *chip, unsigned wave);
 /* Start with a null `previous`; gives null after the last. */
 const amdgcn_variant *amdgcn_next_variant(const amdgcn_chip *chip, unsigned wave,
                                           const amdgcn_variant *previous);
 
-/* Zero it, then set what you know. A dimension of 0 and AMDGCN_ELEMENT_ANY match anything. */
+/* Zero it, then set what you know. A dimension of 0 and AMDGCN_ELEMENT_ANY match anything, but
+ * an unset `b` means the type of `a`, and the other way round, wherever such a variant fits. */
 typedef struct amdgcn_query {
   const amdgcn_chip *chip;
   unsigned wave;
@@ -281,9 +284,9 @@ typedef struct amdgcn_query {
   bool unscaled;       /* With no scales: also consider the `unscaled` forms of scaled variants. */
 } amdgcn_query;
 
-/* Of the variants that fit, the one with the fewest blocks, then the longest k, then the fewest
- * required immediates. Null when none fits, and when the chip is null, so that a failed
- * amdgcn_chip_lookup() selects nothing. */
+/* Of the variants that fit, one with the same type for A and B, then the fewest blocks, then the
+ * longest k, then the fewest required immediates. Null when none fits, and when the chip is null,
+ * so that a failed amdgcn_chip_lookup() selects nothing. */
 const amdgcn_variant *amdgcn_select(const amdgcn_query *query);
 
 /*--- Lane layouts, as they are with every modifier zero ---*/
