@@ -1,6 +1,6 @@
 - id: rocdl-bindgen-check
   name: Check the uses of AMDGPU intrinsics, ops and builtins
-  entry: scripts/pre-commit.sh check
+  entry: scripts/pre-commit.sh check --only-sources
   language: script
   types: [text]
   require_serial: true

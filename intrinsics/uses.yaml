@@ -13,6 +13,9 @@ uses:
   # Target features that add no instruction. Code that turns on any other is not judged for the chip.
   mode_features: [wavefrontsize32, wavefrontsize64, xnack, sramecc, real-true16, cumode]
 
+  # What -mcpu takes beside the names of chips.
+  no_chip_words: [generic, generic-hsa, native, help]
+
   chip_macros: ['__{chip}__', '__GFX{major}__']
   # Those of chips that we do not know. Projects make up others, such as __gfx94__, for groups.
   any_chip_macro: '__GFX\d+__|__gfx\d{4}(\D\w*)?__'

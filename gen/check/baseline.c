@@ -162,31 +162,41 @@ static Strings stored_paths(const Baseline *baseline, const Strings *paths) {
   return stored;
 }
 
-static bool is_in_scope(const BaselineEntry *entry, const BaselineScope *scope,
-                        const Strings *paths) {
+// A finding about one target has target_text() for its detail.
+static bool is_of_other_target(Arena *arena, const BaselineEntry *entry, const Examined *examined) {
+  VEC_FOR (target, &examined->targets)
+    if (text_equal(entry->detail, target_text(arena, *target)))
+      return false;
+  return text_starts_with(entry->detail, "gfx");
+}
+
+// Whether the entry's use may still be there, and be at fault under other options.
+static bool may_be_overlooked(const Baseline *baseline, const BaselineEntry *entry,
+                              const Report *report) {
+  Arena *arena = arena_create();
+  const char *path = path_absolute(arena, path_join(arena, baseline->directory, entry->file));
+  const Examined *examined =
+      report->examined ? map_get(report->examined, report_examined_key(arena, path, entry->subject))
+                       : NULL;
+  bool may_be = examined && (examined->is_partial || is_of_other_target(arena, entry, examined));
+  VEC_FOR (file, &report->files.unread)
+    may_be = may_be || text_equal(path_absolute(arena, file->path), path);
+  arena_destroy(arena);
+  return may_be;
+}
+
+static bool is_in_scope(const Baseline *baseline, const BaselineEntry *entry,
+                        const BaselineScope *scope, const Strings *paths) {
   VEC_FOR (skipped, &scope->report->skipped)
     if (text_equal(skipped->rule, entry->rule))
       return false;
-  if (rule_is_off(scope->settings, entry->rule))
+  if (rule_is_off(scope->settings, entry->rule) ||
+      strings_contain(&scope->report->idle_rules, entry->rule))
     return false;
   VEC_FOR (path, paths)
     if (*entry->file && is_under(entry->file, *path))
-      return true;
+      return !may_be_overlooked(baseline, entry, scope->report);
   return !*entry->file && !paths->count;
-}
-
-void baseline_update(Baseline *baseline, const BaselineScope *scope) {
-  Strings paths = stored_paths(baseline, scope->paths);
-  size_t kept = 0;
-  VEC_FOR (entry, &baseline->entries)
-    if (!is_in_scope(entry, scope, &paths))
-      baseline->entries.items[kept++] = *entry;
-  baseline->entries.count = kept;
-  SourceCursor cursor = {0};
-  VEC_FOR (finding, &scope->report->findings)
-    VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
-                  entry_of(baseline->arena, baseline, &cursor, finding));
-  arena_destroy(cursor.arena);
 }
 
 typedef VEC(BaselineEntry *) SortedEntries;
@@ -236,11 +246,35 @@ void baseline_apply(Baseline *baseline, Report *report) {
   match_entries(baseline, report, false);
 }
 
+void baseline_update(Baseline *baseline, const BaselineScope *scope) {
+  // An entry that a finding matches is replaced by that, even outside the scope.
+  Arena *scratch = arena_create();
+  Findings all = scope->report->findings;
+  Report copy = {0};
+  if (all.count && baseline->entries.count)
+    copy.findings = (Findings){arena_copy(scratch, all.items, all.count * sizeof(Finding)),
+                               all.count, all.count};
+  baseline_apply(baseline, &copy);
+  arena_destroy(scratch);
+
+  Strings paths = stored_paths(baseline, scope->paths);
+  size_t kept = 0;
+  VEC_FOR (entry, &baseline->entries)
+    if (!entry->matched && !is_in_scope(baseline, entry, scope, &paths))
+      baseline->entries.items[kept++] = *entry;
+  baseline->entries.count = kept;
+  SourceCursor cursor = {0};
+  VEC_FOR (finding, &all)
+    VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
+                  entry_of(baseline->arena, baseline, &cursor, finding));
+  arena_destroy(cursor.arena);
+}
+
 void baseline_report_stale(const Baseline *baseline, const BaselineScope *scope, Report *report) {
   const Rule *rule = baseline_rules.rules;
   Strings paths = stored_paths(baseline, scope->paths);
   VEC_FOR (entry, &baseline->entries)
-    if (!entry->matched && is_in_scope(entry, scope, &paths))
+    if (!entry->matched && is_in_scope(baseline, entry, scope, &paths))
       report_add(
           baseline->arena, report,
           (Finding){.rule = rule->name,

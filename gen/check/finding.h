@@ -2,7 +2,9 @@
 #ifndef CHECK_FINDING_H
 #define CHECK_FINDING_H
 
+#include "model/chip.h"
 #include "model/file_tally.h"
+#include "support/map.h"
 
 typedef struct {
   const char *rule;
@@ -55,6 +57,12 @@ typedef struct {
   size_t unjudged[UNJUDGED_COUNT];
 } Coverage;
 
+// How far a run looked at the uses of one name in one file.
+typedef struct {
+  Targets targets; // Those that any of them was judged for.
+  bool is_partial; // Other options might find more: a use is in code that these do not compile.
+} Examined;
+
 typedef struct {
   Findings findings;
   VEC(SkippedRule) skipped;
@@ -62,10 +70,14 @@ typedef struct {
   bool has_coverage; // Uses were checked.
   Coverage coverage;
   FileTally files;
-  size_t accepted; // Findings that were left out, since a baseline or an older tree has them.
+  // For a baseline, which keeps the entries that the run could not have found.
+  Strings idle_rules; // Those that need an option which was not given.
+  Map *examined;      // By report_examined_key(); null when it is not wanted.
+  size_t accepted;    // Findings that were left out, since a baseline or an older tree has them.
 } Report;
 
 // The result is valid until the next is added.
 Finding *report_add(Arena *arena, Report *report, Finding finding);
+const char *report_examined_key(Arena *arena, const char *absolute_path, const char *subject);
 
 #endif

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { DEFAULT_PARSE_SECONDS = 50 };
+
 typedef struct {
   UseCheck check;
   Guards *guards;
@@ -103,16 +105,24 @@ static bool parse(Invocation *invocation, Checker *checker, const ScanOptions *s
       check->targets,
       check->wave,
       (int)sysconf(_SC_NPROCESSORS_ONLN),
+      DEFAULT_PARSE_SECONDS,
       progress_show,
       &progress};
-  if (!options.libclang || !cli_count(invocation, "jobs", MOST_JOBS, &options.jobs))
+  if (!options.libclang || !cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
+      !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return false;
-  if (!libclang_origin(options.libclang)->can_follow_calls)
+  const LibclangOrigin *origin = libclang_origin(options.libclang);
+  if (!origin->can_follow_calls)
     return DIAG_ERROR(invocation->diagnostics, NO_LOCATION,
                       "--parse needs libclang 17 or newer, and found %d; set " LIBCLANG_VARIABLE
                       " to a newer one",
-                      libclang_origin(options.libclang)->major);
-  checker->parsed = parse_paths(arena, &options, paths);
+                      origin->major);
+  if (!origin->is_of_prefix)
+    diag_note(invocation->diagnostics, NO_LOCATION,
+              "parsing with libclang %d from %s, which is not that of %s", origin->major,
+              origin->library, check->model->origin);
+  cli_flush_diagnostics(invocation->diagnostics);
+  checker->parsed = parse_paths(arena, &options, paths, invocation->diagnostics);
   VEC_FOR (file, &checker->parsed.unparsed)
     report_unparsed(check, file->path, file->reason);
   return true;
@@ -135,14 +145,16 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
                                .report = report,
                                .recent = recent_create(invocation->arena),
                                .lists_unjudged = cli_flag(invocation, "list-unjudged"),
+                               .parses = cli_flag(invocation, "parse"),
                                .project = {&checker, guarding, project_defines}},
                      .own_names = {.invocation = invocation, .options = &options, .paths = paths}};
   if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
       !read_targets(invocation, &checker.check) || !open_guards(invocation, &checker))
     return false;
+  check_user_targets(&checker.check, cli_location(invocation, "target"));
   options.mode_features = model->use_facts.mode_features;
   options.constants = model->constants;
-  if (cli_flag(invocation, "parse") && !parse(invocation, &checker, &options, paths))
+  if (checker.check.parses && !parse(invocation, &checker, &options, paths))
     return false;
   // libclang's uses replace some of a file's own, which takes them all at once.
   options.takes_batches = !checker.parsed.parsed.count;

@@ -120,11 +120,9 @@ static ExitStatus verdict(const Invocation *invocation, const Strings *paths,
   VEC_FOR (finding, &report->findings)
     if (finding->severity >= failing)
       return EXIT_FINDINGS;
-  // A hook may well name only files that are no sources, but a folder without any is a mistake.
-  VEC_FOR (path, paths)
-    if (failing == SEVERITY_WARNING && !report->files.read_count && file_is_directory(*path))
-      return EXIT_FINDINGS;
-  return EXIT_FINE;
+  return failing == SEVERITY_WARNING && cli_misses_sources(invocation, paths, &report->files)
+             ? EXIT_FINDINGS
+             : EXIT_FINE;
 }
 
 // `check llvm-project` would pass, although the tree was not what it checked.
@@ -157,15 +155,14 @@ static ExitStatus check(Invocation *invocation) {
     note_trees_among(invocation, &invocation->operands);
 
   const char *llvm = cli_llvm_name(invocation);
-  Report report = {0};
+  Report report = {.examined = baseline ? ARENA_NEW(invocation->arena, Map) : NULL};
   Baseline accepted = {0};
   if (!find(invocation, llvm, cli_value(invocation, "build"), &paths, &report) ||
       (baseline && !apply_baseline(invocation, baseline, &paths, &accepted, &report)) ||
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
     return EXIT_CANNOT_RUN;
-  if (paths.count)
-    cli_report_unread(invocation, &report.files);
+  cli_report_unread(invocation, &paths, &report.files);
   if (cli_flag(invocation, "update-baseline"))
     save_baseline(invocation, baseline, &accepted);
   cli_flush_diagnostics(invocation->diagnostics);
@@ -196,7 +193,11 @@ const Command command_check = {
             OPTIONS_OF_USES,
             {"parse", 0, NULL, NULL, "Parse C, HIP and OpenCL with libclang, and follow templates"},
             {"jobs", 'j', "N", NULL, "Parse this many files at once; else one for each processor"},
+            {"timeout", 0, "SECONDS", NULL,
+             "Give up on parsing a file after this long (default: 50)"},
             {"quiet", 'q', NULL, NULL, "Show no progress"},
+            {"only-sources", 0, NULL, NULL,
+             "Pass over each PATH that is excluded or is no source file, as a hook must"},
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
             {"build", 0, "DIR", NULL, "Compare the tree with the files built in this folder"},
             {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},

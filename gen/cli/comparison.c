@@ -142,10 +142,9 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||
       !scan_paths(&options, paths, visit_file, &search, invocation->diagnostics))
     return false;
-  if (paths->count)
-    cli_report_unread(invocation, &tally);
+  cli_report_unread(invocation, paths, &tally);
   VEC_FOR (file, &tally.unread)
-    if (file->severity == SEVERITY_WARNING && !comparison->unread_source)
+    if (file->kind == UNREAD_SOURCE && !comparison->unread_source)
       comparison->unread_source = file->path;
   if (comparison->sources_name_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
     diag_warning(invocation->diagnostics, NO_LOCATION,

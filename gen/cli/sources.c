@@ -1,6 +1,7 @@
 #include "cli/sources.h"
 
 #include "model/model.h"
+#include "support/file.h"
 
 #include <string.h>
 
@@ -9,11 +10,34 @@ ScanOptions cli_scan_options(const Invocation *invocation) {
                        .exclude_directory = invocation->config.directory};
 }
 
-void cli_report_unread(Invocation *invocation, const FileTally *tally) {
+static bool is_missed(const Invocation *invocation, const UnreadFile *file) {
+  return file->kind == UNREAD_SOURCE ||
+         (file->kind == UNREAD_NAMED && !cli_flag(invocation, "only-sources"));
+}
+
+// A hook may well name only files that are no sources, but a folder without any is a mistake.
+static bool reads_nothing(const Invocation *invocation, const Strings *paths,
+                          const FileTally *tally) {
+  bool expects_some = paths->count && !cli_flag(invocation, "only-sources");
+  VEC_FOR (path, paths)
+    expects_some = expects_some || file_is_directory(*path);
+  return expects_some && !tally->read_count;
+}
+
+bool cli_misses_sources(const Invocation *invocation, const Strings *paths,
+                        const FileTally *tally) {
   VEC_FOR (file, &tally->unread)
-    diag_report(invocation->diagnostics, file->severity, NO_LOCATION, "%s was not read: %s",
-                file->path, file->reason);
-  if (!tally->read_count)
+    if (is_missed(invocation, file))
+      return true;
+  return reads_nothing(invocation, paths, tally);
+}
+
+void cli_report_unread(Invocation *invocation, const Strings *paths, const FileTally *tally) {
+  VEC_FOR (file, &tally->unread)
+    diag_report(invocation->diagnostics,
+                is_missed(invocation, file) ? SEVERITY_WARNING : SEVERITY_NOTE, NO_LOCATION,
+                "%s was not read: %s", file->path, file->reason);
+  if (reads_nothing(invocation, paths, tally))
     diag_warning(invocation->diagnostics, NO_LOCATION,
                  "no source file was read: each is ignored, excluded or of another language");
 }

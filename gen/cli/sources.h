@@ -10,7 +10,9 @@
 ScanOptions cli_scan_options(const Invocation *invocation);
 
 // Names each file that was left out, and warns if none was read.
-void cli_report_unread(Invocation *invocation, const FileTally *tally);
+void cli_report_unread(Invocation *invocation, const Strings *paths, const FileTally *tally);
+// Whether that gives a warning.
+bool cli_misses_sources(const Invocation *invocation, const Strings *paths, const FileTally *tally);
 
 // What a project defines under LLVM's names. Start one with its first three fields.
 typedef struct {

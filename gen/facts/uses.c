@@ -167,7 +167,7 @@ void read_use_facts(Facts *facts, Model *model) {
   YamlNodes sections = facts_section(facts, "uses");
   VEC_FOR (section, &sections)
     yaml_check_keys(*section,
-                    "upgraded appended strict_assume reserved mode_features macros "
+                    "upgraded appended strict_assume reserved mode_features no_chip_words macros "
                     "chip_macros any_chip_macro python_names same_jobs parse chip_ops matrix_ops "
                     "matrix_operands matrix_elements");
   YamlNodes upgrades = facts_entries_under(facts, &sections, "upgraded");
@@ -180,6 +180,7 @@ void read_use_facts(Facts *facts, Model *model) {
   uses->python_names = patterns_under(facts, &sections, "python_names");
   uses->same_jobs = patterns_under(facts, &sections, "same_jobs");
   uses->mode_features = strings_under(facts, &sections, "mode_features");
+  uses->no_chip_words = strings_under(facts, &sections, "no_chip_words");
   read_macros(facts, &sections, uses);
   read_chip_macros(facts, &sections, model);
   read_parsing(facts, &sections, uses);

@@ -4,9 +4,15 @@
 
 #include "support/diagnostics.h"
 
+typedef enum {
+  UNREAD_SOURCE, // It has the name of a source, but is not text.
+  UNREAD_NAMED,  // The user named it, but it is excluded or of no known language.
+  UNREAD_LINK,   // It leads to a folder that the user did not name.
+} UnreadKind;
+
 typedef struct {
   const char *path;
-  Severity severity; // A warning if its name is that of a source, else a note.
+  UnreadKind kind;
   const char *reason;
 } UnreadFile;
 

@@ -33,6 +33,7 @@ typedef struct {
   Strings appended;      // and to `old_signatures`.
   Strings strict_assume;
   Regexes reserved;
+  Strings no_chip_words; // What may stand for a chip's name, and means none.
   Strings mode_features; // Target features that add no instruction.
   Strings defined_macros, hip_macros, undefined_macros, wave_macros;
   Strings chip_macro_forms; // With `{chip}` or `{major}` in them.

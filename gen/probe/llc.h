@@ -6,8 +6,8 @@
 #define PROBE_LLC_H
 
 #include "probe/calls.h"
-#include "probe/pool.h"
 #include "probe/probe.h"
+#include "support/pool.h"
 #include "template/template.h"
 
 typedef enum {

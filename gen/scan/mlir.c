@@ -7,6 +7,11 @@ typedef struct {
 } Region;
 
 typedef struct {
+  TargetHints hints;
+  Map seen;
+} NamedTargets;
+
+typedef struct {
   Source *source;
   Tokens tokens; // With the file's arena.
   size_t next_token;
@@ -15,7 +20,7 @@ typedef struct {
   Map aliases; // "#target" to the TargetHints in its definition.
   VEC(Region) regions;
   // Named since the latest op with a region began, and meant for that region.
-  TargetHints pending;
+  NamedTargets pending;
   int pending_wave;
   bool mentions_convergence;
   bool in_controlled_function; // See Use.
@@ -138,17 +143,15 @@ static TargetHint read_target(const Tokens *tokens, size_t opener) {
 }
 
 // Adds the targets that the token names, itself or as an alias.
-static void note_targets(Module *module, size_t index, TargetHints *targets) {
-  enum { MOST_TARGETS = 256 };
+static void note_targets(Module *module, size_t index, NamedTargets *targets) {
   const Tokens *tokens = &module->tokens;
   Arena *arena = module->tokens.arena;
-  if (targets->count >= MOST_TARGETS)
-    return;
   if (token_is(tokens, index, "#rocdl.target")) {
-    VEC_PUSH(arena, targets, read_target(tokens, index + 1));
+    add_target_hint(arena, &targets->hints, &targets->seen, read_target(tokens, index + 1));
   } else if (token_is(tokens, index, "target_cpu") && token_is(tokens, index + 1, "=")) {
     const char *chip = span_text(arena, tokens->text, token_content(tokens, index + 2));
-    VEC_PUSH(arena, targets, (TargetHint){chip, .kind = HINT_CANDIDATE});
+    add_target_hint(arena, &targets->hints, &targets->seen,
+                    (TargetHint){chip, .kind = HINT_CANDIDATE});
   } else if (token_is(tokens, index, "#llvm.target_features")) {
     for (size_t i = index + 3; token_kind(tokens, i) == TOKEN_STRING && !module->pending_wave;
          i += 2)
@@ -156,7 +159,7 @@ static void note_targets(Module *module, size_t index, TargetHints *targets) {
   } else if (token_kind(tokens, index) == TOKEN_MARKED) {
     const TargetHints *aliased = map_get_slice(&module->aliases, token_slice(tokens, index));
     for (size_t i = 0; aliased && i < aliased->count; ++i)
-      VEC_PUSH(arena, targets, aliased->items[i]);
+      add_target_hint(arena, &targets->hints, &targets->seen, aliased->items[i]);
   }
 }
 
@@ -166,10 +169,10 @@ static size_t read_alias(Module *module, size_t index) {
   size_t end = token_after(tokens, index + 2);
   if (token_is(tokens, end, "<"))
     end = token_after(tokens, end);
-  TargetHints *targets = ARENA_NEW(tokens->arena, TargetHints);
+  NamedTargets *targets = ARENA_NEW(tokens->arena, NamedTargets);
   for (size_t i = index + 2; i < end; ++i)
     note_targets(module, i, targets);
-  map_entry(tokens->arena, &module->aliases, token_slice(tokens, index))->value = targets;
+  map_entry(tokens->arena, &module->aliases, token_slice(tokens, index))->value = &targets->hints;
   return end - 1;
 }
 
@@ -196,7 +199,7 @@ static TargetHints in_wave(Arena *arena, const TargetHints *targets, int wave) {
 }
 
 static void enter_region(Module *module, size_t index) {
-  Region region = {token_after(&module->tokens, index) - 1, module->pending};
+  Region region = {token_after(&module->tokens, index) - 1, module->pending.hints};
   if (!token_opens(&module->tokens, index))
     region.end = module->tokens.list.count;
   if (!region.targets.count)
@@ -204,7 +207,7 @@ static void enter_region(Module *module, size_t index) {
   if (module->pending_wave)
     region.targets = in_wave(module->tokens.arena, &region.targets, module->pending_wave);
   VEC_PUSH(module->tokens.arena, &module->regions, region);
-  module->pending = (TargetHints){0};
+  module->pending = (NamedTargets){0};
   module->pending_wave = 0;
 }
 
@@ -218,7 +221,7 @@ static size_t scan_name(Module *module, size_t index) {
   if (starts_function(tokens, index))
     start_function(module, index + 1);
   if (slice_ends_with(text, ".func") || slice_ends_with(text, "module"))
-    module->pending = (TargetHints){0}, module->pending_wave = 0;
+    module->pending = (NamedTargets){0}, module->pending_wave = 0;
   bool is_string = token_kind(tokens, index) == TOKEN_STRING;
   // The name of an attribute, or a string that is no op's name.
   if (token_is(tokens, index + 1, "=") || token_is(tokens, index + 1, ",") ||

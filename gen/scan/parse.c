@@ -189,13 +189,14 @@ static void take_jobs(Parser *parser, const ParseJob *first, const ParseJob *end
   }
 }
 
-Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths) {
+Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths,
+                   Diagnostics *diagnostics) {
   Parser parser = {arena, options, .paths = paths};
   // The scan that follows reports what cannot be listed.
   ScanOptions scan = *options->scan;
   scan.tally = NULL;
   walk_paths(&scan, paths, add_jobs, &parser, &(Diagnostics){.arena = arena});
-  parse_jobs_run(arena, options, &parser.jobs);
+  parse_jobs_run(arena, options, &parser.jobs, diagnostics);
   const ParseJob *jobs = parser.jobs.items;
   for (size_t first = 0, end = 0; first < parser.jobs.count; first = end) {
     while (end < parser.jobs.count && jobs[end].path == jobs[first].path)

@@ -15,7 +15,7 @@ typedef struct {
   const CompileFlags *flags; // They hold for every file.
   Targets targets;           // The user's; else each file's commands give them.
   int wave;                  // The user's, or 0.
-  int jobs;
+  int jobs, timeout_seconds;
   void (*progress)(void *state, const char *step, size_t done, size_t total);
   void *progress_state;
 } ParseOptions;
@@ -41,7 +41,8 @@ typedef struct {
   VEC(SourceFile *) files; // Those calls, once for each chip and each set of constants. No text.
 } Parsed;
 
-Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths);
+Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths,
+                   Diagnostics *diagnostics);
 // Leaves a scanned file only the uses that the parse has not settled.
 void parse_take_over(const Parsed *parsed, SourceFile *file);
 
@@ -56,6 +57,7 @@ Culprit parse_culprit(Arena *arena, const ParseOptions *options, const ClangErro
 
 // parse_jobs.c
 // Fills in each job's `unit`, side by side.
-void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs);
+void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs,
+                    Diagnostics *diagnostics);
 
 #endif

@@ -1,23 +1,17 @@
-// Gives each file and chip to libclang, on several threads.
+// Gives each file and chip to libclang, in a process of its own: libclang may crash or hang.
 #include "scan/parse.h"
 
 #include "support/file.h"
-#include "support/thread.h"
+#include "support/libclang_wire.h"
+#include "support/pool.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
   const ParseOptions *options;
-  ParseJobs *jobs;
-  pthread_mutex_t lock;
-  size_t started, done;
-} Queue;
-
-typedef struct {
-  Queue *queue;
-  Arena *arena;
-  Thread thread;
-} Worker;
+  ParseJob *job;
+} Task;
 
 static const char *language_for(const ParseJob *job) {
   const char *extension = path_extension(job->path);
@@ -84,33 +78,56 @@ static ClangUnit parse(Arena *arena, const ParseOptions *options, const ParseJob
   return !other.errors.count || !has_place ? other : unit;
 }
 
-static void *work(void *data) {
-  Worker *worker = data;
-  Queue *queue = worker->queue;
-  const ParseOptions *options = queue->options;
-  pthread_mutex_lock(&queue->lock);
-  while (queue->started < queue->jobs->count) {
-    ParseJob *job = &queue->jobs->items[queue->started++];
-    pthread_mutex_unlock(&queue->lock);
-    job->unit = parse(worker->arena, options, job);
-    pthread_mutex_lock(&queue->lock);
-    options->progress(options->progress_state, "parse", ++queue->done, queue->jobs->count);
-  }
-  pthread_mutex_unlock(&queue->lock);
+static void *parse_and_print(void *data) {
+  const Task *task = data;
+  Arena *arena = arena_create();
+  fputs(clang_unit_encode(arena, parse(arena, task->options, task->job)), stdout);
+  arena_destroy(arena);
   return NULL;
 }
 
-void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs) {
-  Queue queue = {options, jobs, .lock = PTHREAD_MUTEX_INITIALIZER};
-  Worker *workers = ARENA_ARRAY(arena, Worker, (size_t)options->jobs);
-  int count = 0;
-  for (; count < options->jobs && (size_t)count < jobs->count; ++count) {
-    workers[count] = (Worker){&queue, .arena = thread_arena(arena, arena_create())};
-    if (!thread_start(&workers[count].thread, work, &workers[count]))
-      break;
+// Returns what went wrong, or null.
+static const char *take_result(Arena *arena, const Finished *finished) {
+  const Task *task = finished->tag;
+  if (finished->timed_out)
+    return text_format(arena, "libclang did not finish within %d s; --timeout gives it longer",
+                       task->options->timeout_seconds);
+  if (finished->signal)
+    return text_format(arena, "libclang crashed (%s)", strsignal(finished->signal));
+  return finished->status || !clang_unit_decode(arena, finished->output, &task->job->unit)
+             ? "libclang crashed"
+             : NULL;
+}
+
+static void fail(Arena *arena, ParseJob *job, const char *reason) {
+  job->unit = (ClangUnit){0};
+  VEC_PUSH(arena, &job->unit.errors, (ClangError){.message = reason});
+}
+
+void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs,
+                    Diagnostics *diagnostics) {
+  Pool *pool = pool_open(arena, options->jobs, options->timeout_seconds, diagnostics);
+  Map failures = {0}; // By path. One failure settles a file, so its other chips need not hang too.
+  for (size_t started = 0, done = 0; done < jobs->count;) {
+    ParseJob *job;
+    const char *failure;
+    if (started < jobs->count && !pool_is_full(pool)) {
+      job = &jobs->items[started++];
+      failure = map_get(&failures, job->path);
+      if (!failure && pool_fork(pool, "libclang", parse_and_print,
+                                arena_copy(arena, &(Task){options, job}, sizeof(Task))))
+        continue;
+      failure = failure ? failure : "libclang could not be started";
+    } else {
+      Finished finished = pool_wait(pool, arena);
+      job = ((const Task *)finished.tag)->job;
+      failure = take_result(arena, &finished);
+    }
+    if (failure) {
+      map_put(arena, &failures, job->path, failure);
+      fail(arena, job, failure);
+    }
+    options->progress(options->progress_state, "parse", ++done, jobs->count);
   }
-  for (int i = 0; i < count; ++i)
-    thread_finish(&workers[i].thread);
-  // What is left, if no thread could be started.
-  work(&(Worker){&queue, .arena = arena});
+  pool_close(pool);
 }

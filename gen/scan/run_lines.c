@@ -3,9 +3,6 @@
 
 #include <ctype.h>
 
-// Beyond these, RUN lines add nothing that is worth the time.
-enum { MOST_RUN_LINES = 256, MOST_TARGETS_IN_RUN = 64 };
-
 // A feature that is turned on counts for more than one that is turned off, and wave64 for most.
 int wave_of_features(Slice features) {
   int on = 0, off = 0;
@@ -39,6 +36,14 @@ const char *subarch_of_triple(Arena *arena, Slice text) {
   while (end < limit && (isalnum((unsigned char)*end) || *end == '.'))
     ++end;
   return text_copy(arena, start, (size_t)(end - start));
+}
+
+void add_target_hint(Arena *arena, TargetHints *hints, Map *seen, TargetHint hint) {
+  const char *key = text_format(arena, "%d %d %s %s", hint.wave, (int)hint.kind,
+                                hint.subarch ? hint.subarch : "", hint.chip ? hint.chip : "");
+  if (!map_get(seen, key))
+    VEC_PUSH(arena, hints, hint);
+  map_put(arena, seen, key, key);
 }
 
 // Pass options are split too: `-pass='a(b{chipset=gfx942})'` gives "chipset" and then "gfx942".
@@ -103,9 +108,29 @@ static void add_targets(Arena *arena, RunLine *run, const char *option, const ch
   }
   Strings chips = text_split(arena, value, ',');
   VEC_FOR (chip, &chips)
-    if (run->targets.count < MOST_TARGETS_IN_RUN)
-      VEC_PUSH(arena, &run->targets,
-               (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
+    VEC_PUSH(arena, &run->targets,
+             (TargetHint){.chip = text_copy(arena, *chip, strcspn(*chip, ":"))});
+}
+
+// Then its -mcpu is not one of ours.
+static bool is_for_other_architecture(const Strings *words) {
+  static const char *const options[] = {"mtriple", "triple", "target", "march", NULL};
+  for (size_t i = 0; i + 1 < words->count; ++i) {
+    const char *word = words->items[i], *value = words->items[i + 1];
+    if (*word == '-' && is_any(word + strspn(word, "-"), options) &&
+        isalpha((unsigned char)*value) && !text_starts_with(value, PLAIN_ARCH) &&
+        !text_starts_with(value, SUBARCH_PREFIX) && !text_starts_with(value, "gfx"))
+      return true;
+  }
+  return false;
+}
+
+static void drop_other_processors(TargetHints *targets) {
+  size_t kept = 0;
+  VEC_FOR (target, targets)
+    if (text_starts_with(target->chip, "gfx"))
+      targets->items[kept++] = *target;
+  targets->count = kept;
 }
 
 // Each FileCheck that names no prefix has CHECK.
@@ -146,6 +171,8 @@ static RunLine parse_run(Arena *arena, const Strings *mode_features, const char 
     add_targets(arena, &run, word, next, &subarch);
   }
   read_file_checks(arena, &words, &run);
+  if (is_for_other_architecture(&words))
+    drop_other_processors(&run.targets);
   if (!run.targets.count)
     VEC_PUSH(arena, &run.targets, (TargetHint){.chip = subarch});
   HintKind kind = adds_instructions ? HINT_READ : kind_of_run(&words);
@@ -163,8 +190,7 @@ static RunLine parse_run(Arena *arena, const Strings *mode_features, const char 
 static void read_commands(Source *source, const char *keyword) {
   Slice text = source->file.text;
   Buffer command = {.arena = source->arena};
-  for (size_t at = 0, start; source->runs.count < MOST_RUN_LINES &&
-                             (start = source_find(source, at, keyword)) < text.size;) {
+  for (size_t at = 0, start; (start = source_find(source, at, keyword)) < text.size;) {
     at = line_at(text, start).end;
     if (start && is_word_character(text.data[start - 1]) && *keyword == 'R')
       continue;
@@ -224,6 +250,7 @@ static bool expects_diagnostic(Slice text) {
 typedef struct RunEffects {
   Map passing_prefixes, failing_prefixes;
   TargetHints targets;
+  bool replaces_triple;
   bool fails;
   bool may_expect_errors;
   // Of the latest part between `// -----` lines, which mlir-opt reads as a file of its own.
@@ -245,10 +272,9 @@ static bool is_in_failing_part(const Source *source, RunEffects *effects, size_t
 }
 
 // What a function says of itself comes first, and the RUN lines fill in the rest.
-static TargetHints combine(Source *source, const TargetHints *own, const TargetHints *from_runs) {
-  bool replaces_triple = false;
-  VEC_FOR (run, &source->runs)
-    replaces_triple |= run->sets_triple;
+static TargetHints combine(Source *source, const TargetHints *own, const RunEffects *effects) {
+  const TargetHints *from_runs = &effects->targets;
+  bool replaces_triple = effects->replaces_triple;
   if (!own->count || !from_runs->count)
     return own->count ? *own : *from_runs;
   TargetHints targets = {0};
@@ -268,15 +294,10 @@ static TargetHints combine(Source *source, const TargetHints *own, const TargetH
 
 static TargetHints targets_of_runs(Source *source) {
   TargetHints targets = {0};
+  Map seen = {0};
   VEC_FOR (run, &source->runs)
-    VEC_FOR (hint, &run->targets) {
-      bool is_new = targets.count < MOST_TARGETS_IN_RUN;
-      VEC_FOR (seen, &targets)
-        is_new &= !text_equal(seen->chip, hint->chip) || seen->wave != hint->wave ||
-                  seen->kind != hint->kind || !text_equal(seen->subarch, hint->subarch);
-      if (is_new)
-        VEC_PUSH(source->file.arena, &targets, *hint);
-    }
+    VEC_FOR (hint, &run->targets)
+      add_target_hint(source->file.arena, &targets, &seen, *hint);
   // Each run may get another part of the file, or another version of it.
   bool takes_parts = source->runs.count &&
                      (source_contains(source, "split-file") || source_contains(source, " sed "));
@@ -294,6 +315,8 @@ static RunEffects *find_effects(Source *source) {
     VEC_FOR (prefix, &run->prefixes)
       map_put(arena, run->fails ? &effects->failing_prefixes : &effects->passing_prefixes, *prefix,
               run);
+  VEC_FOR (run, &source->runs)
+    effects->replaces_triple |= run->sets_triple;
   effects->targets = targets_of_runs(source);
   effects->fails = expects_failure(source);
   effects->may_expect_errors =
@@ -316,7 +339,7 @@ void apply_run_lines(Source *source) {
       continue;
     if (use->targets.items != own.items) {
       own = use->targets;
-      combined = combine(source, &own, &effects->targets);
+      combined = combine(source, &own, effects);
     }
     use->targets = combined;
   }

@@ -267,7 +267,7 @@ static void scan_file(void *context, const char *path) {
   if (file_read_or_report(arena, path, &bytes, scanner->diagnostics)) {
     const char *reason = why_not_text(bytes);
     if (reason)
-      tally_unread(tally, path, SEVERITY_WARNING, reason);
+      tally_unread(tally, path, UNREAD_SOURCE, reason);
     else
       scan_source(scanner, arena, path, bytes);
     if (tally && !reason)

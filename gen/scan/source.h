@@ -185,6 +185,8 @@ void apply_run_lines(Source *source);
 int wave_of_features(Slice features);
 // Whether the list turns on instructions that the chip may lack.
 bool features_add_instructions(const Strings *mode_features, Slice features);
+// Adds it unless the list has it. `seen` belongs to the list, and starts empty.
+void add_target_hint(Arena *arena, TargetHints *hints, Map *seen, TargetHint hint);
 // "amdgpu9.42", which target_parse() takes, for a text with such a triple in it; else null.
 const char *subarch_of_triple(Arena *arena, Slice text);
 

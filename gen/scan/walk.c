@@ -185,7 +185,7 @@ static void follow_link(Walk *walk, const char *link) {
   else if (S_ISDIR(status.st_mode) && is_inside)
     walk_top(walk, (Place){link, target});
   else if (S_ISDIR(status.st_mode))
-    tally_unread(walk->tally, link, SEVERITY_NOTE,
+    tally_unread(walk->tally, link, UNREAD_LINK,
                  "it is a link to a folder elsewhere; name it to have it read");
 }
 
@@ -199,9 +199,9 @@ static void walk_named(Walk *walk, Place place) {
     walk_top(walk, place);
   } else if (is_excluded(walk, arena, place.absolute)) {
     // A hook names every changed file, so the excludes hold for these too.
-    tally_unread(walk->tally, place.shown, SEVERITY_NOTE, "the config file excludes it");
+    tally_unread(walk->tally, place.shown, UNREAD_NAMED, "the config file excludes it");
   } else if (!language_of(place.shown)) {
-    tally_unread(walk->tally, place.shown, SEVERITY_NOTE, why_not_source(place.shown));
+    tally_unread(walk->tally, place.shown, UNREAD_NAMED, why_not_source(place.shown));
   } else {
     mark_seen(walk, &status);
     walk->visit(walk->context, place.shown);
@@ -209,10 +209,10 @@ static void walk_named(Walk *walk, Place place) {
   arena_destroy(arena);
 }
 
-void tally_unread(FileTally *tally, const char *path, Severity severity, const char *reason) {
+void tally_unread(FileTally *tally, const char *path, UnreadKind kind, const char *reason) {
   if (tally)
     VEC_PUSH(tally->arena, &tally->unread,
-             (UnreadFile){text_format(tally->arena, "%s", path), severity, reason});
+             (UnreadFile){text_format(tally->arena, "%s", path), kind, reason});
 }
 
 void walk_paths(const ScanOptions *options, const Strings *paths, FileVisitor *visit, void *context,

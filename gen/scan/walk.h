@@ -13,6 +13,6 @@ void walk_paths(const ScanOptions *options, const Strings *paths, FileVisitor *v
                 Diagnostics *diagnostics);
 
 // The tally may be null. The reason is not copied.
-void tally_unread(FileTally *tally, const char *path, Severity severity, const char *reason);
+void tally_unread(FileTally *tally, const char *path, UnreadKind kind, const char *reason);
 
 #endif

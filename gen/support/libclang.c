@@ -43,6 +43,7 @@ static void find_install(Arena *arena, void *library, LibclangOrigin *origin) {
   dladdr(dlsym(library, "clang_createIndex"), &found);
   const char *folders[] = {path_directory(arena, found.dli_fname),
                            text_format(arena, "/usr/lib/llvm-%d/lib", origin->major)};
+  origin->library = found.dli_fname;
   origin->program = "clang";
   for (size_t i = COUNT_OF(folders); i--;) {
     const char *resources = text_format(arena, "%s/clang/%d", folders[i], origin->major);
@@ -93,7 +94,7 @@ Libclang *libclang_open(Arena *arena, const char *prefix, const char *needed_for
       strstr(libclang_text(libclang, arena, libclang->getClangVersion()), "version ");
   libclang->origin.major = version ? (int)strtol(version + strlen("version "), NULL, 10) : 0;
   find_install(arena, library, &libclang->origin);
-  // The first index sets up LLVM, which is not safe in threads.
+  // The first index sets up LLVM, which is better done once than in each process that parses.
   libclang->disposeIndex(libclang->createIndex(0, 0));
   return libclang;
 }

@@ -20,6 +20,7 @@ typedef struct {
   int major;
   bool can_follow_calls; // From release 17 on.
   bool is_of_prefix;     // It is the one of the LLVM that was asked for.
+  const char *library;   // The file that was loaded.
   const char *program;   // What to call the driver, so that it finds the rest of its install.
   const char *resources; // The folder of its own headers; null when none was found.
 } LibclangOrigin;

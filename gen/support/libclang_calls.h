@@ -41,7 +41,7 @@ typedef struct {
 } ClangUnit;
 
 // `words` is a command without its program. `marks_device_code` is for languages such as HIP, in
-// which a plain function belongs to the host. Any thread may call this, with an arena of its own.
+// which a plain function belongs to the host.
 ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Strings *words,
                               const char *name_prefix, bool marks_device_code);
 

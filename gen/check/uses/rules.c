@@ -64,6 +64,11 @@ static const Rule rules[] = {
          "The IR verifier knows no chips, and Clang permits more than the back end selects. Such a "
          "call makes `llc` abort.",
          .advice = "use a form that the chip has, or guard the call"},
+    [RULE_UNKNOWN_CHIP] =
+        {"use-unknown-chip", SEVERITY_WARNING, "A chip is named that this LLVM lacks",
+         "`--target`, a `RUN` line, an attribute or a compile command names it. `llc` ignores such "
+         "a name and compiles for no chip in particular, so no verdict on a call holds for it.",
+         .advice = "correct the name, or use an LLVM that has the chip"},
     [RULE_BUNDLE] =
         {"use-bundle", SEVERITY_ERROR, "An operand bundle is one that LLVM refuses",
          "The tag, its operands or its number break a rule of `intrinsics/bundles.yaml` that "

@@ -1,5 +1,9 @@
 // Which targets a use is judged for, and whether they can run it.
 #include "check/uses/use_check.h"
+#include "support/suggest.h"
+#include "syntax/tokens.h"
+
+#include <string.h>
 
 static void add_target(Arena *arena, UseTargets *targets, UseTarget added) {
   VEC_FOR (seen, targets)
@@ -83,6 +87,54 @@ UseTargets targets_of_use(const Judge *judge, const TargetHints *hints) {
     add_target(judge->arena, &targets, target);
   }
   return targets;
+}
+
+void check_user_targets(UseCheck *check, Location location) {
+  VEC_FOR (target, &check->targets)
+    if (!target->chip->in_llvm)
+      report_at(
+          check, RULE_UNKNOWN_CHIP, target->chip->name, location,
+          text_format(check->arena, "%s has no chip %s", check->model->origin, target->chip->name));
+}
+
+// Not a variable of lit or of a build system, and not a word such as `generic`.
+static bool is_meant_as_chip(const Judge *judge, const char *name) {
+  const char *rest = name;
+  while (is_word_character(*rest) || *rest == '-' || *rest == '.')
+    ++rest;
+  return *name && !*rest && !strings_contain(&judge->model->use_facts.no_chip_words, name);
+}
+
+// LLVM takes neither a product's name nor capitals.
+static bool llvm_has_chip(const Judge *judge, const TargetHint *hint, const char *name) {
+  const Chip *chip = chip_named(judge, name);
+  return chip && chip->in_llvm &&
+         (hint_is_from_triple(hint) || text_equal(chip->name, name) ||
+          strings_contain(&chip->aliases, name));
+}
+
+void judge_chip_names(const Judge *judge, const TargetHints *hints) {
+  const SourceFile *file = judge->file;
+  VEC_FOR (hint, hints) {
+    if (!hint->chip || hint->kind == HINT_FAILS || map_get(judge->chip_names, hint->chip))
+      continue;
+    map_entry_copied(file->arena, judge->chip_names, slice_of(hint->chip))->value = judge->check;
+    const char *name = text_copy(judge->arena, hint->chip, strcspn(hint->chip, ":"));
+    if (!is_meant_as_chip(judge, name) || llvm_has_chip(judge, hint, name))
+      continue;
+    const Chip *meant = chip_named(judge, name);
+    Strings known = chip_names(judge->arena, &judge->model->chips);
+    const char *suggestion = !meant ? suggest_hint(judge->arena, name, &known)
+                             : meant->in_llvm
+                                 ? text_format(judge->arena, "; did you mean '%s'?", meant->name)
+                                 : "";
+    const char *written = memmem(file->text.data, file->text.size, name, strlen(name));
+    report_at(
+        judge->check, RULE_UNKNOWN_CHIP, name,
+        written ? location_at_offset(file->path, file->text, (size_t)(written - file->text.data))
+                : (Location){.file = file->path},
+        text_format(judge->arena, "%s has no chip %s%s", judge->model->origin, name, suggestion));
+  }
 }
 
 // What is needed to judge one call on all its targets.

@@ -1,6 +1,7 @@
 // Chooses what to ask of each use, and turns faults into findings.
 #include "check/uses/use_check.h"
 
+#include "support/file.h"
 #include "support/suggest.h"
 
 static void release_recent(void *recent) {
@@ -42,6 +43,11 @@ static Finding *add_finding(UseCheck *check, UseRule id, const char *subject, Lo
                     (Finding){rule->name, rule->severity, .subject = subject, .location = location,
                               .message = kept(check, message), .detail = kept(check, detail),
                               .group = id == RULE_LACKING ? subject : rule->name});
+}
+
+void report_at(UseCheck *check, UseRule rule, const char *subject, Location location,
+               const char *message) {
+  add_finding(check, rule, subject, location, NULL, message);
 }
 
 static const char *silence_key(Arena *arena, int line, const char *rule) {
@@ -148,8 +154,8 @@ static Map read_silences(UseCheck *check, const SourceFile *file) {
                               ? text_format(file->arena, "there is no rule '%s'%s", silence->rule,
                                             suggest_hint(file->arena, silence->rule, &names))
                               : "the comment names no rule to ignore";
-    add_finding(check, RULE_SILENCE, silence->rule,
-                (Location){file->path, silence->comment_line, 0}, NULL, message);
+    report_at(check, RULE_SILENCE, silence->rule, (Location){file->path, silence->comment_line, 0},
+              message);
   }
   return silences;
 }
@@ -170,38 +176,68 @@ static void judge_use(Judge *judge) {
     judge->check->without_mlir += !use->tentative;
 }
 
+static bool is_left_out_on(const Judge *judge, Target target) {
+  const ProjectQuestions *project = &judge->check->project;
+  return project->guarding(project->context, judge->use, target).liveness == LIVE_NO;
+}
+
+static void note_examined(const Judge *judge, const char *absolute_path) {
+  Arena *arena = judge->check->arena;
+  MapEntry *entry =
+      map_entry_copied(arena, judge->check->report->examined,
+                       slice_of(report_examined_key(judge->arena, absolute_path, judge->subject)));
+  Examined *examined = entry->value = entry->value ? entry->value : ARENA_NEW(arena, Examined);
+  examined->is_partial |= judge->use->reach == REACH_ON_DEMAND;
+  VEC_FOR (each, &judge->targets) {
+    bool is_known = false;
+    VEC_FOR (known, &examined->targets)
+      is_known |= known->chip == each->target.chip && known->wave == each->target.wave;
+    if (!is_known)
+      VEC_PUSH(arena, &examined->targets, each->target);
+    examined->is_partial |= is_left_out_on(judge, each->target);
+  }
+}
+
 static void judge_batch(Judge judge, const Uses *uses, const TargetHints *file_targets) {
   forget_if_large(judge.check->recent);
   judge.arena = arena_create();
   const TargetHints *latest = NULL;
+  const char *examined_path =
+      judge.check->report->examined ? path_absolute(judge.arena, judge.file->path) : NULL;
   VEC_FOR (use, uses) {
     if (use->negated)
       continue;
     const TargetHints *hints = use->targets.count ? &use->targets : file_targets;
-    if (!latest || latest->items != hints->items)
+    if (!latest || latest->items != hints->items) {
       judge.targets = targets_of_use(&judge, latest = hints);
+      if (!use->is_parsed)
+        judge_chip_names(&judge, hints);
+    }
     judge.use = use;
     judge.subject = use->name;
     judge_use(&judge);
+    if (examined_path)
+      note_examined(&judge, examined_path);
   }
   arena_destroy(judge.arena);
 }
 
 void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_targets) {
-  Map silences = read_silences(check, file), absent = {0};
+  Map silences = read_silences(check, file), absent = {0}, chip_names = {0};
   Judge judge = {.check = check,
                  .model = check->model,
                  .file = file,
                  .silences = &silences,
+                 .chip_names = &chip_names,
                  .absent = &absent};
   for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file))
     judge_batch(judge, &uses, &file_targets);
 }
 
 void report_unparsed(UseCheck *check, const char *path, const char *reason) {
-  add_finding(check, RULE_UNPARSED, path, (Location){.file = path}, NULL,
-              text_format(check->arena, "%s was not parsed, and got only the quick check: %s", path,
-                          reason));
+  report_at(check, RULE_UNPARSED, path, (Location){.file = path},
+            text_format(check->arena, "%s was not parsed, and got only the quick check: %s", path,
+                        reason));
 }
 
 static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, const char *why) {
@@ -213,6 +249,13 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
 }
 
 void check_uses_finish(UseCheck *check) {
+  Strings *idle = &check->report->idle_rules;
+  if (!check->lists_unjudged)
+    VEC_PUSH(check->arena, idle, use_rules.rules[RULE_NOT_JUDGED].name);
+  if (!check->parses) {
+    VEC_PUSH(check->arena, idle, use_rules.rules[RULE_CONVERSION].name);
+    VEC_PUSH(check->arena, idle, use_rules.rules[RULE_UNPARSED].name);
+  }
   check->report->has_coverage = true;
   skip(check, RULE_UNKNOWN_NAME, check->own_names, "name", "the project defines the same name");
   skip(check, RULE_UNKNOWN_NAME, check->adaptive, "name",

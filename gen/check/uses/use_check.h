@@ -39,7 +39,7 @@ typedef struct {
   Map alternatives;                    // By builtin and target.
   Map parsed_findings;                 // Those that several instantiations may give.
   Map formats[2];                      // By op: of its custom form, and of its generic form.
-  bool lists_unjudged;
+  bool lists_unjudged, parses;
   // How many uses could not be judged in full.
   size_t own_names, adaptive, without_clang, without_mlir;
 } UseCheck;
@@ -52,6 +52,8 @@ void check_uses(UseCheck *check, const SourceFile *file, TargetHints file_target
 bool name_may_be_faulty(UseCheck *check, const Use *use);
 // For a file that `--parse` left to the quick level.
 void report_unparsed(UseCheck *check, const char *path, const char *reason);
+// Reports the user's targets that the LLVM lacks. `location` is where they are named.
+void check_user_targets(UseCheck *check, Location location);
 // Reports what was skipped.
 void check_uses_finish(UseCheck *check);
 
@@ -71,6 +73,7 @@ typedef enum {
   RULE_ATTRIBUTE,
   RULE_RANGE,
   RULE_TARGET,
+  RULE_UNKNOWN_CHIP,
   RULE_BUNDLE,
   RULE_BUNDLE_IGNORED,
   RULE_CONVERGENCE,
@@ -100,8 +103,9 @@ typedef struct {
   const Use *use;
   const char *subject;
   UseTargets targets;
-  Map *silences; // "LINE RULE"
-  Map *absent;   // The names that the file was searched for in vain.
+  Map *silences;   // "LINE RULE"
+  Map *chip_names; // Those that were judged in this file.
+  Map *absent;     // The names that the file was searched for in vain.
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.
@@ -142,6 +146,10 @@ void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, co
 
 // For a call that the chip lacks, in code that may not be meant for it.
 void report_lacking(const Judge *judge, const char *detail, const char *message, const char *doubt);
+
+// For a finding that is about no one use.
+void report_at(UseCheck *check, UseRule rule, const char *subject, Location location,
+               const char *message);
 
 // upgrades.c
 // Reports a removed intrinsic that LLVM upgrades, or may; false when it is no such one.
@@ -187,6 +195,8 @@ void judge_op(Judge *judge);
 
 // targets.c
 UseTargets targets_of_use(const Judge *judge, const TargetHints *hints);
+// Reports each chip that the LLVM lacks, once for a file.
+void judge_chip_names(const Judge *judge, const TargetHints *hints);
 typedef struct {
   const char *refusal; // Why the target cannot run the thing, or null.
   const char *doubt;   // Why that may not hold for this LLVM, or null.

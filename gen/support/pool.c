@@ -1,6 +1,7 @@
-#include "probe/pool.h"
+#include "support/pool.h"
 
 #include "support/signals.h"
+#include "support/thread.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -117,21 +118,55 @@ static int open_stream(void) {
   return stream;
 }
 
+static bool open_streams(Child *child) {
+  bool are_open = true;
+  for (int i = 0; i < STREAM_COUNT; ++i) {
+    child->streams[i] = open_stream();
+    are_open = are_open && child->streams[i] >= 0;
+  }
+  return are_open;
+}
+
+static bool cannot_start(const Pool *pool, const Child *child, const char *name, int error) {
+  close_streams(child);
+  return DIAG_ERROR(pool->diagnostics, NO_LOCATION, "cannot run %s: %s", name, strerror(error));
+}
+
 bool pool_start(Pool *pool, const char *const *words, Slice input, void *tag) {
   Child child = {.deadline = now() + pool->timeout_seconds, .tag = tag};
-  bool ready = true;
-  for (int i = 0; i < STREAM_COUNT; ++i) {
-    child.streams[i] = open_stream();
-    ready = ready && child.streams[i] >= 0;
-  }
-  ready = ready &&
-          pwrite(child.streams[STDIN_FILENO], input.data, input.size, 0) == (ssize_t)input.size;
+  bool ready = open_streams(&child) && pwrite(child.streams[STDIN_FILENO], input.data, input.size,
+                                              0) == (ssize_t)input.size;
   int error = ready ? spawn(pool, &child, words) : errno;
-  if (!ready || error) {
-    close_streams(&child);
-    return DIAG_ERROR(pool->diagnostics, NO_LOCATION, "cannot run %s: %s", words[0],
-                      strerror(error));
-  }
+  if (!ready || error)
+    return cannot_start(pool, &child, words[0], error);
+  pool->children[pool->count++] = child;
+  return true;
+}
+
+static _Noreturn void run_forked(const Pool *pool, const Child *child, void *(*work)(void *tag)) {
+  setpgid(0, 0);
+  for (int i = 0; i < STREAM_COUNT; ++i)
+    dup2(child->streams[i], i);
+  sigprocmask(SIG_SETMASK, &pool->signals.mask_before, NULL);
+  // In case the parent is killed, and cannot end it.
+  alarm(2 * (unsigned)pool->timeout_seconds + 1);
+  Thread thread;
+  if (thread_start(&thread, work, child->tag))
+    thread_finish(&thread);
+  else
+    work(child->tag);
+  _exit(fflush(stdout) != 0 || ferror(stdout));
+}
+
+bool pool_fork(Pool *pool, const char *name, void *(*work)(void *tag), void *tag) {
+  Child child = {.deadline = now() + pool->timeout_seconds, .tag = tag};
+  fflush(stdout);
+  if (!open_streams(&child) || (child.process = fork()) < 0)
+    return cannot_start(pool, &child, name, errno);
+  if (!child.process)
+    run_forked(pool, &child, work);
+  // The child does the same; the group must exist whichever comes first.
+  setpgid(child.process, child.process);
   pool->children[pool->count++] = child;
   return true;
 }
