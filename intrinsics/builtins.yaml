@@ -35,6 +35,6 @@ builtins:
     - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
     - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
     - div_scalef?|ds_(append|consume)|mov_dpp
-  # Arguments that a builtin keeps, and Clang leaves out, once the intrinsic has lost them.
+  # Arguments that a builtin keeps once the intrinsic has lost them. Clang takes only 0 for them.
   dropped:
     wmma_\w+_16x16x(4_f32|32_b?f16): [0, 2]

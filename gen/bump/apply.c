@@ -228,10 +228,9 @@ static void retype_operand(Applier *applier, int source, size_t index) {
   const char *before = type_mlir_text(applier->arena, old_slot(applier, source)->type);
   const char *after = type_mlir_text(applier->arena, slot->type);
   const char *type = field->type.presence == PRESENCE_STATED ? field->type.text : NULL;
-  if (!type && !applier->is_pattern) {
-    Type defined = type_of_mlir_value(editor, field->value.origin);
-    type = defined.kind ? type_mlir_text(applier->arena, defined) : NULL;
-  }
+  UseOperand operand = operand_of(applier, source);
+  if (!type && operand.defined_bits)
+    type = type_mlir_text(applier->arena, type_integer(operand.defined_bits));
   if (text_equal(type, after) || (!type && is_unchecked(applier, &field->value)))
     return;
   if (!transition_widening(applier->transition, (int)index)) {
@@ -240,7 +239,6 @@ static void retype_operand(Applier *applier, int source, size_t index) {
     editor_refuse(editor, "%s must now be %s, and the type of %s is not plain from its definition",
                   slot->name, after, field->value.text);
   } else if (field->value.presence == PRESENCE_STATED) {
-    UseOperand operand = operand_of(applier, source);
     const char *wider = make_wider(editor, (int)index, &operand);
     field->value.text = wider ? wider : field->value.text;
   }
@@ -254,9 +252,11 @@ static void move_operand(Applier *applier, int source, size_t index) {
   field->type = applier->old->fields.items[source].type;
   if (!field->value.presence || !before.kind)
     return;
+  // Whatever makes the op that a pattern matches may use any type that is now allowed.
+  bool keeps_type = after.kind || !applier->is_pattern;
   if (after.kind && !type_equal(before, after))
     retype_operand(applier, source, index);
-  else if (field->type.presence != PRESENCE_STATED &&
+  else if (keeps_type && field->type.presence != PRESENCE_STATED &&
            !applier->new.format->fields.items[index].variadic)
     field->type = (Atom){PRESENCE_STATED, .text = type_mlir_text(applier->arena, before)};
 }
@@ -327,9 +327,12 @@ static void drop_slot(Applier *applier, int index) {
 static void move_results(Applier *applier) {
   const Format *old = applier->old->format, *new = applier->new.format;
   size_t before = old->op->results.count, after = new->op->results.count;
-  Slice text = applier->editor->file->text;
-  size_t end = span_trimmed(text, (Span){0, applier->editor->use->span.start}).end;
-  if (before != after && end && text.data[end - 1] == '=' && before)
+  const Use *use = applier->editor->use;
+  Slice before_name =
+      span_slice(applier->editor->file->text,
+                 span_trimmed(applier->editor->file->text, (Span){0, use->span.start}));
+  if (before != after && before &&
+      (use->statement_start < use->span.start || slice_ends_with(before_name, "=")))
     editor_refuse(applier->editor, "it goes from %zu to %zu results, and they are named here",
                   before, after);
   for (size_t i = 0; i < after; ++i) {
@@ -376,6 +379,32 @@ static void qualify_type(Applier *applier, size_t index) {
              (*type->text == '!' && applier->is_pattern && !old->may_strip[i]))
       editor_refuse(applier->editor, "the type %s may be written in another way now", type->text);
   }
+}
+
+static const OpValue *old_value_of(const Applier *applier, size_t index) {
+  const Format *old = applier->old->format, *new = applier->new.format;
+  size_t source = index < new->argument_count ? (size_t)applier->transition->sources.items[index]
+                                              : index - new->argument_count + old->argument_count;
+  return source < old->fields.count && !old->fields.items[source].is_attribute
+             ? &old->fields.items[source]
+             : NULL;
+}
+
+// Where a constraint may have lost types, only one that it is seen to take is sound.
+static void check_narrowed(Applier *applier, size_t index) {
+  const OpValue *old = old_value_of(applier, index),
+                *new = &applier->new.format->fields.items[index];
+  const Field *field = &applier->new.fields.items[index];
+  bool is_written = field->type.presence == PRESENCE_STATED && !is_pattern(field->type.text);
+  if (!old || !transition_narrows(applier->transition, old, new) ||
+      (!is_written && (applier->is_pattern || (new->optional && !field->value.presence))))
+    return;
+  const char *type = is_written ? field->type.text : "its type";
+  if (*type == '<' && strstr(new->description, "LLVM pointer"))
+    type = text_format(applier->arena, "!llvm.ptr%s", type);
+  if (!is_written || !type_set_covers_form(&new->types, mlir_type_form(applier->arena, type)))
+    editor_refuse(applier->editor, "%s must now be %s, and %s is not seen to be one",
+                  *field->name ? field->name : "its result", new->description, type);
 }
 
 // In a FileCheck line a type may have been matched to the wrong field, so a misfit proves nothing.
@@ -428,6 +457,19 @@ static void update_segments(Applier *applier) {
   VEC_PUSH(applier->arena, &new->others, sizes);
 }
 
+static void check_ties(Applier *applier) {
+  VEC_FOR (names, &applier->new.format->op->same_types) {
+    const Field *first = fields_find(&applier->new.fields, *names->items);
+    VEC_FOR (name, names) {
+      const Field *other = fields_find(&applier->new.fields, *name);
+      if (first && other && first->type.presence == PRESENCE_STATED &&
+          other->type.presence == PRESENCE_STATED &&
+          !text_equal(first->type.text, other->type.text))
+        editor_refuse(applier->editor, "%s must now have the type of %s", *name, first->name);
+    }
+  }
+}
+
 Instance apply_transition(Editor *editor, Arena *arena, const Instance *old) {
   const Transition *transition = editor->transition;
   const Format *format = subject_format(transition->new, old->format->is_generic);
@@ -452,9 +494,12 @@ Instance apply_transition(Editor *editor, Arena *arena, const Instance *old) {
       qualify_type(&applier, i);
       infer_type(&applier, i);
       check_type(&applier, i);
+      check_narrowed(&applier, i);
     } else if (applier.new.fields.items[i].value.presence == PRESENCE_MAYBE &&
                shape_implies_default(editor, &applier.new, i)) {
       applier.new.fields.items[i].value.presence = PRESENCE_ABSENT;
     }
+  if (transition->narrowing && !applier.is_pattern)
+    check_ties(&applier);
   return applier.new;
 }

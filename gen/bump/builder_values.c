@@ -1,6 +1,5 @@
 #include "bump/builder_values.h"
 
-#include "bump/values.h"
 #include "syntax/attribute.h"
 
 #include <inttypes.h>
@@ -100,7 +99,7 @@ static void convert_unknown(const BuilderCall *site, const Slot *old, const Slot
     wrap(site, given.range, given.range, wrapper);
   else if (given.integer.first < given.integer.end)
     wrap(site, given.range, given.integer, wrapper);
-  else if (had == CPP_INTEGER_ATTRIBUTE && (given.is_made || !old->value->optional) &&
+  else if (had == CPP_INTEGER_ATTRIBUTE && !old->value->optional &&
            cpp_is_plain(editor->file->tokens, given.range))
     wrap(site, given.range, given.range, text_replace(editor->arena, wrapper, "@", "@.getInt()"));
   else
@@ -131,7 +130,6 @@ void convert_argument(const BuilderCall *site, int new_slot, CppExpression given
     editor_refuse(editor, "%s takes another type", new->name);
   } else if (given.constant.kind == VALUE_INTEGER) {
     editor_replace(editor, span, attribute_argument(site, new, given.constant.integer));
-    record_removed_mention(editor, &(UseOperand){span, span, .definition = given.definition});
   } else {
     convert_unknown(site, old, new, given);
   }

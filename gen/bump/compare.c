@@ -141,9 +141,12 @@ static const Chip *chip_in(const Model *model, const Chip *other) {
 static void compare_chips(Comparison *comparison) {
   Arena *arena = comparison->arena;
   VEC_FOR (old, &comparison->old->chips)
-    if ((*old)->in_llvm && !chip_in(comparison->new, *old))
-      comparison_add(comparison, (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*old)->name, true,
-                                          .summary = "no longer a target"});
+    if ((*old)->in_llvm && !chip_in(comparison->new, *old)) {
+      Change *change =
+          comparison_add(comparison, (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, (*old)->name, true,
+                                              .summary = "no longer a target"});
+      VEC_PUSH(arena, &comparison->watches, (Watch){WATCH_WORD, (*old)->name, .change = change});
+    }
   VEC_FOR (new, &comparison->new->chips) {
     const Chip *old = chip_in(comparison->old, *new);
     if ((*new)->in_llvm && old)

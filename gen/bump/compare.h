@@ -21,19 +21,25 @@ typedef struct {
 } EnumMove;
 
 typedef struct {
+  const char *dialect, *name;
+} MovedName;
+
+typedef struct {
   Arena *arena;
   const Model *old, *new;
   VEC(ChipPair) common_chips;
-  Changes changes; // Sorted.
-  Map transitions; // By old name, for each op, and each other subject that changes.
-  Map unforeseen;  // By an op's name: the change that holds its uses that do not parse.
-  Map enum_moves;  // By old name: "amdgpu::MFMAPermBAttr".
-  Map enum_names;  // Of both models.
+  Changes changes;            // Sorted.
+  Map transitions;            // By old name, for each op, and each other subject that changes.
+  Map unforeseen;             // By an op's name: the change that holds its uses that do not parse.
+  Map enum_moves;             // By old name: "amdgpu::MFMAPermBAttr".
+  VEC(MovedName) moved_names; // The same names, to look for them.
+  Map enum_names;             // Of both models.
   Watches watches;
   Map site_texts; // The paths and reasons that sites share.
   bool sources_name_op_class;
   Change *builder_create;    // Null when `builder.create<Op>` may stay.
   const char *unread_source; // The first one whose bytes the search for sites could not read.
+  const char *skipped_parts; // What only the old model has, as a text; or null.
 } Comparison;
 
 // Builtins and dialects are compared only where both models have them.
@@ -73,7 +79,5 @@ void compare_declarations(Comparison *comparison, const Declarations *old, const
 // properties.c
 void compare_properties(Arena *arena, Transition *transition);
 void compare_availability(const Comparison *comparison, Transition *transition);
-// The chips of both models that have the old intrinsic and lack the new one.
-Strings chips_that_lose(const Comparison *comparison, const Transition *transition);
 
 #endif

@@ -78,12 +78,10 @@ static void watch_cpp_name(Comparison *comparison, Change *change, const char *n
 static void watch(Comparison *comparison, Change *change, const Declaration *old) {
   Arena *arena = comparison->arena;
   if (old->kind == DECLARED_PASS) {
-    VEC_PUSH(arena, &comparison->watches, (Watch){WATCH_PASS, old->name, .change = change});
+    VEC_PUSH(arena, &comparison->watches, (Watch){WATCH_WORD, old->name, .change = change});
   } else if (old->kind == DECLARED_OPTION) {
-    const char *option = strchr(old->name, '{');
-    option = option ? text_copy(arena, option + 1, strcspn(option + 1, "}")) : old->name;
     VEC_PUSH(arena, &comparison->watches,
-             (Watch){WATCH_OPTION, option, old->owner, .change = change});
+             (Watch){WATCH_OPTION, option_name(arena, old), old->owner, .change = change});
     watch_cpp_name(comparison, change, old->field, true);
   } else {
     watch_cpp_name(comparison, change, old->name, old->owner);
@@ -97,6 +95,27 @@ static const char *same_name_elsewhere(const Declarations *all, const Declaratio
         text_equal(cpp_last_name(each->name), cpp_last_name(old->name)))
       return each->name;
   return NULL;
+}
+
+static bool has_default(const Declaration *option) {
+  return *option->default_value && !text_equal(option->default_value, "\"\"");
+}
+
+// It hits the uses of the pass that do not give the option.
+static void add_lost_default(Comparison *comparison, const Declaration *old,
+                             const Declaration *new) {
+  Arena *arena = comparison->arena;
+  Change *change = comparison_add(
+      comparison,
+      (Change){CHANGE_SIGNATURE, SUBJECT_OPTION, old->name, true, "has no default any more",
+               declaration_text(arena, old), declaration_text(arena, new),
+               .old_location = old->location, .new_location = new->location});
+  Watch watch = {WATCH_DEFAULT, option_name(arena, old), old->owner, .change = change};
+  VEC_FOR (each, &comparison->new->passes)
+    if (each == new ||
+        (text_equal(each->owner, old->owner) && !has_name(&comparison->old->passes, each->name)))
+      VEC_PUSH(arena, &watch.options, each);
+  VEC_PUSH(arena, &comparison->watches, watch);
 }
 
 static void compare_one(Comparison *comparison, const Declaration *old, const Declarations *all) {
@@ -118,7 +137,9 @@ static void compare_one(Comparison *comparison, const Declaration *old, const De
     change.breaking = !serves_for(arena, new, old);
     change.kind = change.breaking ? CHANGE_SIGNATURE : CHANGE_PROPERTIES;
     Strings details = {0};
-    if (change.breaking || !text_equal(change.before, change.after))
+    if (!change.breaking && has_default(old) && !has_default(new))
+      add_lost_default(comparison, old, new);
+    else if (change.breaking || !text_equal(change.before, change.after))
       VEC_PUSH(arena, &details,
                !change.breaking && old->field ? "has another default" : "is declared differently");
     if (new->is_deprecated && !old->is_deprecated)

@@ -76,7 +76,15 @@ static void compare_spellings(Comparison *comparison, const EnumMove *move, cons
       (Change){CHANGE_SYNTAX, SUBJECT_ENUM, name, true, "its attribute is written differently",
                text_format(arena, "%s...>", before), .after = text_format(arena, "%s...>", after)});
   VEC_PUSH(arena, &comparison->watches,
-           (Watch){WATCH_STRING, before, NULL, keeps_cases ? after : NULL, change});
+           (Watch){WATCH_STRING, before, NULL, keeps_cases ? after : NULL, .change = change});
+}
+
+static void add_move(Comparison *comparison, const Dialect *dialect, const char *name,
+                     EnumMove move) {
+  Arena *arena = comparison->arena;
+  map_put(arena, &comparison->enum_moves, whole_name(arena, dialect, name),
+          arena_copy(arena, &move, sizeof move));
+  VEC_PUSH(arena, &comparison->moved_names, (MovedName){dialect->name, name});
 }
 
 static void compare_enum(Comparison *comparison, const Dialect *dialect, const OpEnum *old) {
@@ -113,9 +121,7 @@ static void compare_enum(Comparison *comparison, const Dialect *dialect, const O
   for (size_t i = 0; i < COUNT_OF(companions); ++i) {
     move.new_name =
         move.new_enum ? text_replace(arena, companions[i], "@", move.new_enum->name) : NULL;
-    map_put(arena, &comparison->enum_moves,
-            whole_name(arena, dialect, text_replace(arena, companions[i], "@", old->name)),
-            arena_copy(arena, &move, sizeof move));
+    add_move(comparison, dialect, text_replace(arena, companions[i], "@", old->name), move);
   }
 }
 
@@ -133,7 +139,7 @@ void compare_cpp_names(Comparison *comparison, const Dialect *old, const Dialect
       continue;
     EnumMove move = {.change = comparison_add(comparison, (Change){CHANGE_REMOVED, SUBJECT_TYPE,
                                                                    name, true, .summary = "gone"})};
-    map_put(arena, &comparison->enum_moves, name, arena_copy(arena, &move, sizeof move));
+    add_move(comparison, old, *item, move);
   }
   VEC_FOR (enumeration, &new->enums)
     if (!model_dialect_with(comparison->old, (*enumeration)->name))

@@ -9,6 +9,7 @@ typedef struct {
   const Transition *transition;
   Strings details;
   bool breaking;
+  const char *narrowing; // See Transition.
 } Differences;
 
 void note_difference(Differences *found, bool breaking, const char *format, ...) PRINTF_LIKE(3);

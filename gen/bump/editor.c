@@ -9,6 +9,7 @@ void editor_begin(Editor *editor, const Use *use, const Transition *transition) 
   editor->edits = (Edits){0};
   editor->removed_mentions = (RemovedMentions){0};
   editor->reason = NULL;
+  editor->suits_any_op = false;
 }
 
 static bool is_touched(const Editor *editor, size_t offset) {
@@ -24,6 +25,12 @@ static bool overlaps_earlier_site(const Editor *editor, Span span) {
 }
 
 static void accept_edit(Editor *editor, Edit edit) {
+  if (edit.is_shared) {
+    const char *key = text_format(editor->arena, "%zu %s", edit.span.start, edit.text);
+    if (map_get(&editor->taken, key))
+      return;
+    editor_take_name(editor, key);
+  }
   for (size_t offset = edit.span.start; offset < edit.span.end; ++offset)
     editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
   edit.text = map_intern(editor->file_arena, &editor->texts, slice_of(edit.text));
@@ -74,16 +81,47 @@ void editor_insert(Editor *editor, size_t offset, const char *text) {
   editor_replace(editor, (Span){offset, offset}, text);
 }
 
+void editor_insert_once(Editor *editor, size_t offset, const char *text) {
+  VEC_PUSH(editor->arena, &editor->edits, (Edit){{offset, offset}, text, .is_shared = true});
+}
+
+// Only blanks are passed, since one line may hold many sites.
+static bool starts_line(Slice text, size_t offset, size_t *line_start) {
+  while (offset && isblank((unsigned char)text.data[offset - 1]))
+    --offset;
+  *line_start = offset;
+  return offset == text.size - slice_without_bom(text).size || text.data[offset - 1] == '\n';
+}
+
 void editor_remove_statement(Editor *editor, Span statement) {
   Slice text = editor->file->text;
-  Span lines = {line_at(text, statement.start).start, line_at(text, statement.end).end};
-  bool is_alone = span_has_only(text, (Span){lines.start, statement.start}, "") &&
-                  span_has_only(text, (Span){statement.end, lines.end}, "");
-  if (is_alone)
-    statement = (Span){lines.start, lines.end + (lines.end < text.size)};
-  else
-    statement.end += strspn(text.data + statement.end, " \t");
+  statement.end += strspn(text.data + statement.end, " \t");
+  size_t start, end = statement.end + strspn(text.data + statement.end, "\r");
+  if (starts_line(text, statement.start, &start) && (end == text.size || text.data[end] == '\n'))
+    statement = (Span){start, end + (end < text.size)};
   editor_replace(editor, statement, "");
+}
+
+const Mentions *editor_mentions(Editor *editor) {
+  if (!editor->mentions)
+    editor->mentions = mentions_of(editor->file_arena, editor->file);
+  return editor->mentions;
+}
+
+const CppCode *editor_cpp_code(Editor *editor) {
+  if (!editor->cpp_code.tokens)
+    editor->cpp_code = cpp_code_of(editor->file_arena, editor->file->tokens, editor->enums);
+  return &editor->cpp_code;
+}
+
+const char *editor_line_break(const Editor *editor, size_t offset) {
+  Slice text = editor->file->text;
+  size_t start;
+  if (!starts_line(text, offset, &start))
+    return NULL;
+  bool is_crlf = text.data[line_at(text, offset).end - 1] == '\r';
+  return text_format(editor->arena, "%s%s", is_crlf ? "\r\n" : "\n",
+                     editor_text(editor, (Span){start, offset}));
 }
 
 char *editor_text(const Editor *editor, Span span) {

@@ -4,13 +4,14 @@
 
 #include "bump/mentions.h"
 #include "bump/transition.h"
-#include "syntax/tokens.h"
+#include "syntax/cpp_expression.h"
 
 // Puts `text` in place of the span, which may be empty.
 typedef struct {
   Span span;
   const char *text;
-  size_t order; // Among those at one place.
+  size_t order;   // Among those at one place.
+  bool is_shared; // Several sites may need it, and it is made once.
 } Edit;
 
 typedef VEC(Edit) Edits;
@@ -22,22 +23,32 @@ typedef struct {
 
 typedef VEC(RemovedMention) RemovedMentions;
 
+// One of a change's sites, and its offset in the file.
+typedef struct {
+  Change *change;
+  size_t index, offset;
+} SitePlace;
+
 typedef struct {
   Arena *arena; // Lasts for a batch of uses.
   const SourceFile *file;
   const Targets *targets; // Those that the user gave.
   const Model *old;
   const Map *enums; // The names of both models' enums.
+  bool writes;      // See Migrator.
 
   // Of the whole file, and all in `file_arena`.
   Arena *file_arena;
   Edits accepted;
+  VEC(SitePlace) sites; // Only if it writes.
   RemovedMentions accepted_removals;
   uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
-  Map taken;        // The SSA names and the declared symbols that the file has or will have.
+  Map taken;        // The SSA names, declared symbols and shared edits that it has or will have.
   Map texts;        // Those that accepted edits share.
   Map ops;          // Those that its code has, and not only a FileCheck line.
-  const Mentions *mentions; // Made when first needed.
+  // These two are made when first needed.
+  const Mentions *mentions;
+  CppCode cpp_code;
 
   // Of the current site.
   const Use *use;
@@ -45,6 +56,7 @@ typedef struct {
   Edits edits;
   RemovedMentions removed_mentions;
   const char *reason;
+  bool suits_any_op; // The edits are right whichever op the name means.
 } Editor;
 
 void editor_begin(Editor *editor, const Use *use, const Transition *transition);
@@ -56,9 +68,16 @@ bool editor_refuse(Editor *editor, const char *format, ...) PRINTF_LIKE(2);
 
 void editor_replace(Editor *editor, Span span, const char *text);
 void editor_insert(Editor *editor, size_t offset, const char *text);
+void editor_insert_once(Editor *editor, size_t offset, const char *text);
 // Removes a statement, with its line when nothing else is on it.
 void editor_remove_statement(Editor *editor, Span statement);
 
+const Mentions *editor_mentions(Editor *editor);
+const CppCode *editor_cpp_code(Editor *editor);
+
+// A line end and the indentation, to follow a statement that is put before the one at the offset.
+// Null when that does not start its line.
+const char *editor_line_break(const Editor *editor, size_t offset);
 char *editor_text(const Editor *editor, Span span);
 bool editor_in_pattern(const Editor *editor);
 // Whether the span holds only blanks, line ends, and these characters.

@@ -1,56 +1,45 @@
 #include "bump/mentions.h"
 
-typedef VEC(uint32_t) Places;
+#include <ctype.h>
 
-typedef struct {
-  Places all, definitions; // Token indexes.
-} Value;
+typedef VEC(uint32_t) Places;
 
 struct Mentions {
   Arena *arena;
   Slice text;
   const Tokens *tokens;
-  uint32_t *scope_ends; // For each token, the one that closes the braces around it.
-  Map values;
-  Map variables; // To the offsets of their definitions.
+  uint32_t *scopes; // For each token, the brace that opens its region, or the number of tokens.
+  Map values;       // To the tokens that name them.
+  Map variables;    // To the offsets of their definitions.
+  // What its comments have.
+  bool fixes_lines, fixes_numbers, has_constant, forbids_cast;
 };
 
-// `@f(%a: i32)` or `^bb0(%a: i32)`
-static bool is_argument(const Tokens *tokens, size_t index, size_t opener) {
-  return token_is(tokens, index + 1, ":") && token_is_any(tokens, index - 1, "( ,") &&
-         token_is(tokens, opener, "(") &&
-         (token_kind(tokens, opener - 1) == TOKEN_SYMBOL ||
-          token_kind(tokens, opener - 1) == TOKEN_MARKED);
-}
-
-static void *entry_of(Arena *arena, Map *map, Slice key, size_t size) {
+static void add_place(Arena *arena, Map *map, Slice key, size_t place) {
   MapEntry *entry = map_entry(arena, map, key);
   if (!entry->value)
-    entry->value = ARENA_ARRAY(arena, char, size);
-  return entry->value;
+    entry->value = ARENA_NEW(arena, Places);
+  VEC_PUSH(arena, (Places *)entry->value, place);
+}
+
+// `%a#0` is `%a`.
+static Slice value_name(Slice written) {
+  const char *number = memchr(written.data, '#', written.size);
+  return (Slice){written.data, number ? (size_t)(number - written.data) : written.size};
 }
 
 static void index_values(Mentions *mentions) {
   const Tokens *tokens = mentions->tokens;
-  Arena *arena = mentions->arena;
-  size_t count = tokens->list.count;
-  mentions->scope_ends = ARENA_ARRAY(arena, uint32_t, count + 1);
-  Places open = {0};
+  size_t count = tokens->list.count, scope = count;
+  mentions->scopes = ARENA_ARRAY(mentions->arena, uint32_t, count + 1);
   for (size_t i = 0; i < count; ++i) {
-    while (open.count && token_at(tokens, open.items[open.count - 1]).partner < i)
-      --open.count;
-    size_t opener = open.count ? open.items[open.count - 1] : count;
-    mentions->scope_ends[i] = !open.count                     ? count
-                              : token_is(tokens, opener, "{") ? token_at(tokens, opener).partner
-                                                              : mentions->scope_ends[opener];
-    if (token_opens(tokens, i))
-      VEC_PUSH(arena, &open, i);
-    if (token_kind(tokens, i) != TOKEN_VALUE)
-      continue;
-    Value *value = entry_of(arena, &mentions->values, token_slice(tokens, i), sizeof(Value));
-    VEC_PUSH(arena, &value->all, i);
-    if (token_is(tokens, i + 1, "=") || is_argument(tokens, i, opener))
-      VEC_PUSH(arena, &value->definitions, i);
+    if (token_at(tokens, scope).partner == i)
+      scope = mentions->scopes[scope];
+    mentions->scopes[i] = scope;
+    if (token_opens(tokens, i) && token_is(tokens, i, "{"))
+      scope = i;
+    if (token_kind(tokens, i) == TOKEN_VALUE)
+      add_place(mentions->arena, &mentions->values, value_name(token_slice(tokens, i)), i);
   }
 }
 
@@ -69,8 +58,33 @@ static void index_variables(Mentions *mentions) {
     Slice name = variable_name((Slice){at, (size_t)(end - at)});
     if (name.data + name.size == end || name.data[name.size] != ':')
       continue;
-    Places *places = entry_of(mentions->arena, &mentions->variables, name, sizeof(Places));
-    VEC_PUSH(mentions->arena, places, (size_t)(at - text.data));
+    add_place(mentions->arena, &mentions->variables, name, (size_t)(at - text.data));
+  }
+}
+
+static bool has_numbered_value(Slice text) {
+  for (size_t i = 0; i + 1 < text.size; ++i)
+    if (text.data[i] == '%' && isdigit((unsigned char)text.data[i + 1]))
+      return true;
+  return false;
+}
+
+// Which output line a FileCheck line matches cannot be told, so any that might matter counts.
+static void read_comments(Mentions *mentions, bool is_mlir) {
+  Slice text = mentions->text;
+  const char *mark = is_mlir ? "//" : ";", *end = text.data + text.size;
+  for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), mark, strlen(mark)));) {
+    const char *line_end = memchr(at, '\n', (size_t)(end - at));
+    Slice comment = {at, (size_t)((line_end ? line_end : end) - at)};
+    at += comment.size;
+    bool has_constant = slice_contains(comment, "constant");
+    mentions->has_constant |= has_constant;
+    mentions->fixes_lines |= slice_contains(comment, "-NEXT") || slice_contains(comment, "-EMPTY");
+    // MLIR numbers all its values afresh; LLVM keeps the names that we give.
+    mentions->fixes_numbers |= is_mlir && has_numbered_value(comment);
+    if (slice_contains(comment, "-NOT") || slice_contains(comment, "check-not"))
+      mentions->forbids_cast |= has_constant || slice_contains(comment, "ext") ||
+                                slice_contains(comment, "i64") || slice_contains(comment, "{{");
   }
 }
 
@@ -80,6 +94,7 @@ Mentions *mentions_of(Arena *arena, const SourceFile *file) {
   if (file->tokens)
     index_values(mentions);
   index_variables(mentions);
+  read_comments(mentions, file->language == LANGUAGE_MLIR);
   return mentions;
 }
 
@@ -95,47 +110,28 @@ static size_t count_below(const Places *places, size_t limit) {
   return first;
 }
 
-// The last token of the line that the token is on, before any location.
-static size_t last_of_line(const Tokens *tokens, size_t index) {
-  for (size_t next; token_kind(tokens, next = token_after(tokens, index)) &&
-                    !token_at(tokens, next).starts_line && !token_is(tokens, next, "loc");)
-    index = next;
-  return index;
-}
-
-Type mentioned_type(const Mentions *mentions, Span value) {
-  const Tokens *tokens = mentions->tokens;
-  const Value *found = map_get_slice(&mentions->values, span_slice(mentions->text, value));
-  if (!found)
-    return (Type){0};
-  size_t use = token_index_at(tokens, value.start), count = count_below(&found->definitions, use);
-  while (count && mentions->scope_ends[found->definitions.items[count - 1]] < use)
-    --count;
-  if (!count)
-    return (Type){0};
-  size_t last = found->definitions.items[count - 1];
-  if (token_is(tokens, last + 1, ":"))
-    last += 2;
-  else if (token_at(tokens, last).starts_line)
-    last = last_of_line(tokens, last);
-  Type type;
-  bool is_integer = token_is_any(tokens, last - 1, ": to ->") &&
-                    type_parse_mangled(token_slice(tokens, last), &type) &&
-                    type.kind == TYPE_INTEGER;
-  return is_integer ? type : (Type){0};
-}
-
+// A block may use what a later one defines, so the count starts where the region does.
 size_t count_mentions(const Mentions *mentions, Span definition, Span value) {
-  const Value *found = map_get_slice(&mentions->values, span_slice(mentions->text, value));
-  if (!found)
-    return 0;
-  size_t end = mentions->scope_ends[token_index_at(mentions->tokens, definition.start)];
-  return count_below(&found->all, end) -
-         count_below(&found->all, token_index_at(mentions->tokens, definition.end));
+  const Tokens *tokens = mentions->tokens;
+  const Places *places =
+      map_get_slice(&mentions->values, value_name(span_slice(mentions->text, value)));
+  size_t scope = mentions->scopes[token_index_at(tokens, definition.start)];
+  return count_below(places, token_at(tokens, scope).partner) -
+         count_below(places, scope < tokens->list.count ? scope : 0) - 1;
+}
+
+static bool has_prefix(Arena *arena, Slice line, const char *prefix) {
+  static const char *const labels[] = {"%s:", "%s-DAG:", "%s-NEXT:", "%s-SAME:"};
+  size_t start = strspn(line.data, " \t/;#");
+  for (size_t i = 0; i < COUNT_OF(labels); ++i)
+    if (text_starts_with(line.data + start, text_replace(arena, labels[i], "%s", prefix)))
+      return true;
+  return false;
 }
 
 // [[A:.*]] = llvm.mlir.constant(2 : i32)
-KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable) {
+KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,
+                             const char *prefix) {
   Slice text = mentions->text;
   variable.start += variable.start < variable.end && text.data[variable.start] == '%';
   Slice hole = span_slice(text, variable);
@@ -146,9 +142,21 @@ KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variab
   if (!count)
     return (KnownValue){0};
   size_t start = places->items[count - 1];
+  Span line = line_at(text, start);
+  // A line of another prefix may be off in some run, and an earlier one then gives the name.
+  if (!has_prefix(arena, span_slice(text, line), prefix))
+    return (KnownValue){0};
   Tokens tokens = {.arena = arena, .text = text};
-  tokens_read_pattern(&tokens, (Span){start, line_at(text, start).end});
+  tokens_read_pattern(&tokens, (Span){start, line.end});
   if (!token_is(&tokens, 1, "=") || !slice_ends_with(token_slice(&tokens, 2), ".constant"))
     return (KnownValue){0};
   return token_value(&tokens, 3 + token_is(&tokens, 3, "("));
+}
+
+bool checks_forbid_new_statement(const Mentions *mentions) {
+  return mentions->fixes_lines || mentions->fixes_numbers || mentions->forbids_cast;
+}
+
+bool checks_need_constants(const Mentions *mentions) {
+  return mentions->fixes_lines || mentions->fixes_numbers || mentions->has_constant;
 }

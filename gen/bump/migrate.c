@@ -1,11 +1,11 @@
 #include "bump/migrate.h"
 
+#include "bump/objections.h"
 #include "bump/rewrite.h"
 #include "bump/values.h"
 #include "model/python_binding.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 
 enum { LONGEST_QUOTE = 200 };
 
@@ -17,7 +17,7 @@ static bool names_class(const Use *use) {
 static const char *subject_of_use(Arena *arena, const Comparison *comparison, const Use *use) {
   if (use->kind == USE_BINDING) {
     const Dialect *dialect = model_dialect(comparison->old, use->dialect->name);
-    const Op *op = use->is_adaptive ? NULL : python_binding_named(arena, dialect, use->name).op;
+    const Op *op = python_binding_named(arena, dialect, use->name).op;
     return op ? op->name : NULL;
   }
   if (names_class(use)) {
@@ -37,21 +37,26 @@ static const char *subject_of_use(Arena *arena, const Comparison *comparison, co
   return rest && !type_parse_mangled(slice_of(rest + 1), &type) ? old->name : NULL;
 }
 
-static void add_site(Comparison *comparison, Change *change, const Editor *editor, SiteState state,
+static void add_site(Comparison *comparison, Change *change, Editor *editor, SiteState state,
                      const char *reason) {
   Arena *arena = comparison->arena;
   Map *texts = &comparison->site_texts;
   Slice text = editor->file->text;
   const Use *use = editor->use;
-  Span line = span_trimmed(text, line_at(text, use->name_span.start));
-  if (line.end - line.start > LONGEST_QUOTE)
-    line.end = line.start + LONGEST_QUOTE;
+  // The end of the line is not looked for, since one line may hold many sites.
+  size_t start = use->name_span.start + 1 - (size_t)use->column;
+  start += strspn(text.data + start, " \t");
+  Slice head = {text.data, start + strnlen(text.data + start, LONGEST_QUOTE)};
+  Span line = span_trimmed(text, (Span){start, line_at(head, start).end});
   VEC_PUSH_HUGE(
       arena, &change->sites,
       (Site){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
              state,
              state == SITE_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
              span_text(arena, text, line)});
+  if (editor->writes)
+    VEC_PUSH_HUGE(editor->file_arena, &editor->sites,
+                  (SitePlace){change, change->sites.count - 1, use->name_span.start});
 }
 
 static void rename_class(const Comparison *comparison, Editor *editor) {
@@ -148,47 +153,18 @@ static bool is_about_text(const Change *change) {
   return change->kind <= CHANGE_SYNTAX;
 }
 
-// Without targets, any chip may matter.
-static bool loses_a_target(const Migrator *migrator, const Transition *transition) {
-  Strings lost = chips_that_lose(migrator->comparison, transition);
-  VEC_FOR (target, &migrator->targets)
-    if (strings_contain(&lost, target->chip->name))
-      return true;
-  return !lost.count || !migrator->targets.count;
-}
-
-// Why a breaking change of properties or availability hits the use; null when it does not.
-static const char *other_objection(const Migrator *migrator, const Editor *editor,
-                                   const Change *change) {
-  const Transition *transition = editor->transition;
-  if (change->kind == CHANGE_AVAILABILITY)
-    return loses_a_target(migrator, transition)
-               ? text_format(editor->arena, "it %s", change->summary)
-               : NULL;
-  const UseOperands *operands = &editor->use->operands;
-  bool lines_up =
-      editor->use->kind != USE_BINDING && operands->count == transition->old->slots.count;
-  for (size_t i = 0; lines_up && i < operands->count; ++i) {
-    int target = transition_target(transition, (int)i);
-    const Slot *slot = target >= 0 ? &transition->new->slots.items[target] : NULL;
-    KnownValue value = operands->items[i].value;
-    if (slot && slot->constant && slot->range.count && value.kind == VALUE_INTEGER &&
-        !intervals_contain(&slot->range, value.integer))
-      return text_format(editor->arena, "%s cannot be %" PRId64 " any more", slot->name,
-                         value.integer);
-  }
-  return NULL;
-}
-
 static SiteState end_site(const Migrator *migrator, Editor *editor) {
   bool is_hit = editor->reason || editor->edits.count;
+  if (editor->edits.count && editor->use->is_implied && !editor->suits_any_op)
+    editor_refuse(
+        editor, "it changes, and its namespace is not written out, so it may mean something else");
   if (is_hit && migrator->project_defines(migrator->context, editor->use))
     editor->reason = "the project defines the same name, which this may mean";
   return editor_end(editor);
 }
 
 // For a site that no listed change accounts for.
-static void add_unforeseen_site(Comparison *comparison, const Editor *editor, SiteState state) {
+static void add_unforeseen_site(Comparison *comparison, Editor *editor, SiteState state) {
   const Subject *op = editor->transition->old;
   MapEntry *entry = map_entry(comparison->arena, &comparison->unforeseen, slice_of(op->name));
   if (!entry->value) {
@@ -229,7 +205,7 @@ static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
     if (!concerns(change, use))
       continue;
     const char *objection = change->breaking && !is_about_text(change)
-                                ? other_objection(migrator, editor, change)
+                                ? objection_to_use(migrator, editor, change)
                                 : NULL;
     if (!change->breaking)
       add_site(migrator->comparison, change, editor,
@@ -248,6 +224,7 @@ static void judge_builder(const Migrator *migrator, Editor *editor, const Use *u
   if (!is_builder_create(editor))
     return;
   rewrite_builder_create(editor);
+  editor->suits_any_op = true;
   SiteState state = end_site(migrator, editor);
   Change *change = comparison->builder_create;
   if (!change->sites.count && comparison->old->builder_create == CREATE_UNKNOWN) {
@@ -260,7 +237,10 @@ static void judge_builder(const Migrator *migrator, Editor *editor, const Use *u
 static void judge_parameter(const Migrator *migrator, Editor *editor, const Use *use) {
   editor_begin(editor, use, NULL);
   const Transition *transition = rewrite_op_parameter(editor, migrator->comparison);
-  editor->use = use->instances->items;
+  Use instance = *use->instances->items;
+  VEC_FOR (each, use->instances)
+    instance.is_implied |= each->is_implied;
+  editor->use = &instance;
   SiteState state = end_site(migrator, editor);
   editor->use = use;
   for (size_t i = 0; transition && state != SITE_SOUND && i < transition->changes.count; ++i) {
@@ -275,6 +255,8 @@ static void judge_watched(const Migrator *migrator, Editor *editor, const Use *u
   editor_begin(editor, use, NULL);
   if (use->watch->replacement)
     editor_replace(editor, use->name_span, use->watch->replacement);
+  else if (use->watch->kind == WATCH_DEFAULT)
+    editor_refuse(editor, "it is not given %s, which has no default any more", use->watch->word);
   else if (change->breaking && change->before)
     editor_refuse(editor, "it is now %s", change->after);
   else if (change->breaking)
@@ -287,10 +269,12 @@ static void judge_enum(const Migrator *migrator, Editor *editor, const Use *use)
   const EnumMove *move =
       map_get(&migrator->comparison->enum_moves,
               text_format(editor->arena, "%s::%s", use->dialect->cpp_namespace, use->name));
-  if (!move || use->is_adaptive)
+  if (!move)
     return;
   editor_begin(editor, use, NULL);
   rewrite_enum(editor, move);
+  if (use->is_adaptive && editor->edits.count)
+    editor_refuse(editor, "it %s, and %s", move->change->summary, ADAPTIVE_REASON);
   SiteState state = end_site(migrator, editor);
   if (state != SITE_SOUND)
     add_site(migrator->comparison, move->change, editor, state, editor->reason);
@@ -310,6 +294,13 @@ static void judge_any_use(const Migrator *migrator, Editor *editor, const Use *u
   const Comparison *comparison = migrator->comparison;
   if (use->kind == USE_OP_PARAMETER || use->kind == USE_WATCHED) {
     (use->watch ? judge_watched : judge_parameter)(migrator, editor, use);
+    return;
+  }
+  if (use->kind == USE_BINDING && use->partial) {
+    editor_begin(editor, use, NULL);
+    const Transition *changed = changed_binding_with_prefix(editor, comparison);
+    if (changed)
+      judge_use(migrator, editor, use, changed);
     return;
   }
   const char *name = subject_of_use(editor->arena, comparison, use);
@@ -342,12 +333,36 @@ static void note_names(Comparison *comparison, Editor *editor) {
   source_file_restart(file);
 }
 
+// To where they are once the edits are made. The sites and the edits are in the order of the text.
+static void move_sites(const Editor *editor) {
+  Slice edited = edits_apply(editor->file_arena, editor->file->text, &editor->accepted);
+  LineCounter counter = line_counter_start(edited);
+  size_t next = 0, added = 0, removed = 0;
+  VEC_FOR (place, &editor->sites) {
+    for (; next < editor->accepted.count && editor->accepted.items[next].span.end <= place->offset;
+         ++next) {
+      Edit edit = editor->accepted.items[next];
+      added += strlen(edit.text);
+      removed += edit.span.end - edit.span.start;
+    }
+    // A site that an edit takes out is where that edit is.
+    size_t offset = place->offset;
+    if (next < editor->accepted.count && editor->accepted.items[next].span.start < offset)
+      offset = editor->accepted.items[next].span.start;
+    offset += added - removed;
+    Location *location = &place->change->sites.items[place->index].location;
+    location->line = line_counter_advance(&counter, offset);
+    location->column = (int)(offset - counter.line_start) + 1;
+  }
+}
+
 Edits migrate_file(Arena *arena, const Migrator *migrator, const SourceFile *file) {
   Comparison *comparison = migrator->comparison;
   Editor editor = {.file = file,
                    .targets = &migrator->targets,
                    .old = comparison->old,
                    .enums = &comparison->enum_names,
+                   .writes = migrator->writes,
                    .file_arena = arena};
   note_names(comparison, &editor);
   for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file)) {
@@ -359,5 +374,7 @@ Edits migrate_file(Arena *arena, const Migrator *migrator, const SourceFile *fil
   editor.arena = arena;
   remove_unused_constants(&editor);
   edits_sort(&editor.accepted);
+  if (editor.accepted.count && editor.sites.count)
+    move_sites(&editor);
   return editor.accepted;
 }

@@ -10,7 +10,10 @@ typedef struct {
   Targets targets; // May be empty.
   // Whether a use means something of the project's own.
   bool (*project_defines)(void *context, const Use *use);
+  // Whether the preprocessor surely drops the use for the target.
+  bool (*is_left_out)(void *context, const Use *use, Target target);
   void *context;
+  bool writes; // The edits will be made, so sites are given at their lines after that.
 } Migrator;
 
 // Adds the file's sites to the changes that hit them. The edits are sorted, and in `arena`.

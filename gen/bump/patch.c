@@ -55,7 +55,8 @@ static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
       Edit edit = edits->items[i++];
       added += strlen(edit.text);
       removed += edit.span.end - edit.span.start;
-      old.end = next_line(text, edit.span.end);
+      if (edit.span.end >= old.end)
+        old.end = next_line(text, edit.span.end);
     } while (i < edits->count && edits->items[i].span.start <= old.end);
     Slice new = {edited + start, old.end + added - removed - start};
     VEC_PUSH_HUGE(arena, &blocks, without_common_end(text, (Block){old, new}));

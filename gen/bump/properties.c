@@ -100,16 +100,27 @@ static void compare_ops(Differences *found) {
                   new->calls.items[0].enum_name);
 }
 
+static void compare_builtins(Differences *found) {
+  const Transition *transition = found->transition;
+  compare_texts(found, "its set of attributes", transition->old->builtin->attributes,
+                transition->new->builtin->attributes);
+  for (size_t i = 0; transition->is_mapped && i < transition->sources.count; ++i) {
+    const Slot *new = &transition->new->slots.items[i];
+    if (transition->sources.items[i] >= 0)
+      note_range(found, new->name,
+                 &transition->old->slots.items[transition->sources.items[i]].range, &new->range);
+  }
+}
+
 void compare_properties(Arena *arena, Transition *transition) {
-  const Subject *old = transition->old, *new = transition->new;
+  const Subject *old = transition->old;
   if (transition_has_change(transition, CHANGE_REMOVED))
     return;
   Differences found = {.arena = arena, .transition = transition};
   if (old->op)
     compare_ops(&found);
   else if (old->builtin)
-    compare_texts(&found, "its set of attributes", old->builtin->attributes,
-                  new->builtin->attributes);
+    compare_builtins(&found);
   else
     compare_intrinsics(&found);
   add_differences(&found, transition, CHANGE_PROPERTIES, NULL, NULL);
@@ -159,26 +170,29 @@ static bool asks_no_more(Arena *arena, const char *old, const char *new) {
 }
 
 // The chips on which, in some wave size, the old gate was open and the new one is closed.
-static Strings chips_shut_out(const Comparison *comparison, const char *old, const char *new,
-                              bool *is_known) {
-  Strings names = {0};
-  *is_known = true;
+typedef struct {
+  Strings shut_out; // In some wave size, the old gate was open and the new one is closed.
+  Strings unknown;  // That may be so.
+} GatedChips;
+
+static GatedChips gated_chips(const Comparison *comparison, const char *old, const char *new) {
+  GatedChips chips = {0};
   VEC_FOR (pair, &comparison->common_chips)
     VEC_FOR (wave, &pair->new->waves) {
       Gate before = features_gate(&comparison->old->features.own, old, (Target){pair->old, *wave});
       Gate after = features_gate(&comparison->new->features.own, new, (Target){pair->new, *wave});
-      if (before == GATE_OPEN && after == GATE_CLOSED)
-        strings_add_unique(comparison->arena, &names, pair->new->name);
-      *is_known &= before == GATE_CLOSED || after == GATE_OPEN ||
-                   (before != GATE_UNKNOWN && after != GATE_UNKNOWN);
+      if (before != GATE_CLOSED && after != GATE_OPEN)
+        strings_add_unique(comparison->arena,
+                           before == GATE_OPEN && after == GATE_CLOSED ? &chips.shut_out
+                                                                       : &chips.unknown,
+                           pair->new->name);
     }
-  return names;
+  return chips;
 }
 
-Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
+static Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
   const Builtin *old = transition->old->builtin;
-  return old ? chips_shut_out(comparison, old->features, transition->new->builtin->features,
-                              &(bool){false})
+  return old ? gated_chips(comparison, old->features, transition->new->builtin->features).shut_out
              : chips_that_turn(comparison, transition, VERDICT_AVAILABLE, VERDICT_UNAVAILABLE);
 }
 
@@ -189,13 +203,12 @@ static void compare_features(const Comparison *comparison, Transition *transitio
   bool is_looser = !old || !new || asks_no_more(arena, old, new);
   if (text_equal(old, new) || (old && new && is_looser && asks_no_more(arena, new, old)))
     return;
-  bool is_known = true;
-  if (!is_looser)
-    chips_shut_out(comparison, old, new, &is_known);
+  Strings unknown = is_looser ? (Strings){0} : gated_chips(comparison, old, new).unknown;
   // Where the chips' features are known, a loss is reported with the chips that it hits.
-  add_change(arena, transition, CHANGE_AVAILABILITY, !is_known,
+  add_change(arena, transition, CHANGE_AVAILABILITY, unknown.count,
              text_format(arena, "needs %s%s%s", new && *new ? new : "no stated feature",
-                         old && *old ? " in place of " : "", old ? old : ""));
+                         old && *old ? " in place of " : "", old ? old : ""))
+      ->chips = unknown;
 }
 
 void compare_availability(const Comparison *comparison, Transition *transition) {
@@ -213,8 +226,9 @@ void compare_availability(const Comparison *comparison, Transition *transition) 
   if (lost.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, true,
                text_format(arena, "%s on %s",
-                           old->builtin ? "Clang now refuses it" : "no longer runs",
-                           strings_join(arena, &lost, ", ")));
+                           old->builtin ? "is now refused by Clang" : "no longer runs",
+                           strings_join(arena, &lost, ", ")))
+        ->chips = lost;
   if (gained.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, false,
                text_format(arena, "now runs on %s", strings_join(arena, &gained, ", ")));

@@ -8,6 +8,9 @@
 #include "syntax/cpp_call.h"
 #include "syntax/parse.h"
 
+// Why a use with `is_adaptive` is listed, and never edited.
+#define ADAPTIVE_REASON "this code may mean something else, or serve several LLVMs"
+
 // rewrite_op.c: an op in its custom or generic form.
 void rewrite_op(Editor *editor);
 // Whether an entry that its own op does not declare is an attribute of the other.
@@ -22,6 +25,8 @@ void rewrite_builtin_call(Editor *editor);
 
 // rewrite_python.c: a use of an op's function or class, whose name it also rewrites.
 void rewrite_binding(Editor *editor);
+// For a name that is put together: the first op that it may be and whose binding changes, or null.
+const Transition *changed_binding_with_prefix(Editor *editor, const Comparison *comparison);
 
 // rewrite_enum.c
 void rewrite_enum(Editor *editor, const EnumMove *move);
@@ -29,8 +34,7 @@ void rewrite_enum(Editor *editor, const EnumMove *move);
 // rewrite_builder.c: a call that builds any of these ops. Returns one whose builder changes, and
 // if it can, one that the call fits.
 typedef VEC(const Transition *) ConstTransitions;
-const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
-                                       const ConstTransitions *ops);
+const Transition *rewrite_builder_call(Editor *editor, const ConstTransitions *ops);
 
 // rewrite_cpp.c
 // The arguments of a call that builds the op; and refuses another use that the change breaks.

@@ -80,9 +80,8 @@ static void drop_argument(Mover *mover, size_t index) {
   if (!token_is(tokens, argument.range.first - 1, ",") ||
       slice_contains(span_slice(tokens->text, removed), "//"))
     editor_refuse(mover->editor, "%s cannot be taken out cleanly", old_slot(mover, index)->name);
-  UseOperand operand = {span, span, argument.constant, .definition = argument.definition};
-  if (check_dropped(mover->editor, old_slot(mover, index), &operand))
-    record_removed_mention(mover->editor, &operand);
+  check_dropped(mover->editor, old_slot(mover, index),
+                &(UseOperand){span, span, .value = argument.constant});
   editor_replace(mover->editor, removed, "");
 }
 
@@ -261,8 +260,8 @@ static bool plan_op(Agreement *agreement, const CppCode *code, const CppCall *ca
   return old.count;
 }
 
-const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
-                                       const ConstTransitions *ops) {
+const Transition *rewrite_builder_call(Editor *editor, const ConstTransitions *ops) {
+  const CppCode *code = editor_cpp_code(editor);
   CppCall call = cpp_call_at(code, tokens_of_span(code->tokens, editor->use->span));
   Agreement agreement = {.editor = editor};
   const Transition *blamed = NULL, *changed = NULL;
@@ -285,7 +284,5 @@ const Transition *rewrite_builder_call(Editor *editor, const CppCode *code,
     editor_refuse(editor, "it may also build ops that this file does not name");
   VEC_FOR (edit, &agreement.first.edits)
     editor_replace(editor, edit->span, edit->text);
-  VEC_FOR (mention, &agreement.first.removed_mentions)
-    VEC_PUSH(editor->arena, &editor->removed_mentions, *mention);
   return blamed ? blamed : changed;
 }

@@ -4,6 +4,8 @@
 #include "bump/values.h"
 #include "syntax/segments.h"
 
+#include <ctype.h>
+
 // Removes the items that no slot keeps, and adds the `added` text of each slot that has no source.
 static void edit_list(Editor *editor, const Spans *items, size_t start, const char **added) {
   const Ints *sources = &editor->transition->sources;
@@ -94,16 +96,13 @@ static bool is_old_call(Editor *editor, size_t count) {
 // If nothing else about the call changes, a second run could not tell that this edit was made.
 static bool cast_argument(Editor *editor, size_t index, const BuiltinType *wanted) {
   const Transition *transition = editor->transition;
-  const char *element = strchr(wanted->spelling, ' ');
-  if (!element || !wanted->type.lanes ||
-      !type_equal(transition->old->slots.items[index].type, wanted->type) ||
+  const char *type = c_vector_type(editor->arena, wanted);
+  if (!type || !type_equal(transition->old->slots.items[index].type, wanted->type) ||
       transition->old->slots.count == transition->new->slots.count)
     return false;
   Span argument = editor->use->operands.items[index].span;
   editor_insert(editor, argument.start,
-                text_format(editor->arena,
-                            "__builtin_bit_cast(%.*s __attribute__((ext_vector_type(%d))), ",
-                            (int)strcspn(element + 1, ">"), element + 1, wanted->type.lanes));
+                text_format(editor->arena, "__builtin_bit_cast(%s, ", type));
   editor_insert(editor, argument.end, ")");
   return true;
 }
@@ -191,6 +190,8 @@ static Type keep_operand(Call *call, size_t index) {
     editor_refuse(editor, "the type of %s changes, and is not written here", new->name);
   if (!transition_widening(transition, (int)index) || !type_equal(given.type, old->type))
     return given.type;
+  if (operand && operand->has_range)
+    editor_refuse(editor, "%s gets wider, and has a range of the old width", new->name);
   editor_replace(editor, given.span, type_in(call, new->type));
   const char *wider = operand && editor->use->form != FORM_DECLARATION
                           ? make_wider(editor, (int)index, operand)
@@ -198,6 +199,16 @@ static Type keep_operand(Call *call, size_t index) {
   if (wider)
     editor_replace(editor, operand->value_span, wider);
   return new->type;
+}
+
+// `call void (i32) @f(...)` needs its function type only if that is variadic.
+static void drop_function_type(Editor *editor) {
+  Span type = editor->use->signature;
+  if (strpbrk(editor_text(editor, type), ".;/"))
+    editor_refuse(editor, "its function type must change too");
+  type.end += strspn(editor->file->text.data + type.end, " \t");
+  editor_replace(editor, type,
+                 isspace((unsigned char)editor->file->text.data[type.start - 1]) ? "" : " ");
 }
 
 static void edit_operands(Call *call) {
@@ -224,6 +235,8 @@ static void edit_operands(Call *call) {
     VEC_PUSH(editor->arena, &types, type->span);
   if (!editor->reason && !call->hides_operands)
     edit_list(editor, &operands, editor->use->arguments.start, call->added_operands);
+  if (!call->is_mlir && editor->edits.count && !span_is_empty(editor->use->signature))
+    drop_function_type(editor);
   if (!editor->reason && call->is_mlir) {
     const char *open = strchr(editor->file->text.data + editor->use->signature.start, '(');
     edit_list(editor, &types, (size_t)(open + 1 - editor->file->text.data), call->added_types);

@@ -8,13 +8,6 @@ static TokenRange class_tokens(const Editor *editor) {
   return tokens_of_span(editor->file->tokens, editor->use->span);
 }
 
-static bool calls_method(const Tokens *tokens, const char *word) {
-  for (size_t i = 0; tokens && i < tokens->list.count; ++i)
-    if (token_is(tokens, i, word) && token_is_any(tokens, i - 1, ". ->"))
-      return true;
-  return false;
-}
-
 static void add_builders_to_reason(Editor *editor, const Transition *transition) {
   if (editor->reason)
     editor->reason = text_format(editor->arena, "%s; it was %s, and is %s", editor->reason,
@@ -30,8 +23,7 @@ static void rewrite_built(Editor *editor) {
   else if (editor->use->passed_to)
     editor_refuse(editor, "it is given to %s, which may build it", editor->use->passed_to);
   else if (cpp_call_form(tokens, class_tokens(editor)))
-    rewrite_builder_call(editor, &(CppCode){tokens, editor->enums},
-                         &(ConstTransitions){&transition, 1, 1});
+    rewrite_builder_call(editor, &(ConstTransitions){&transition, 1, 1});
   else if (token_is(tokens, class_tokens(editor).end + 1, "getOperationName"))
     editor_refuse(editor, "it may be built by its name");
   add_builders_to_reason(editor, transition);
@@ -40,6 +32,7 @@ static void rewrite_built(Editor *editor) {
 const Transition *rewrite_op_parameter(Editor *editor, const Comparison *comparison) {
   ConstTransitions ops = {0};
   bool any_changes = false;
+  const Transition *narrowed = NULL;
   VEC_FOR (instance, editor->use->instances)
     VEC_FOR (op, &model_dialect(comparison->old, instance->dialect->name)->ops) {
       const Transition *transition = fnmatch(instance->name, (*op)->cpp_class, 0) == 0
@@ -49,23 +42,28 @@ const Transition *rewrite_op_parameter(Editor *editor, const Comparison *compari
         continue;
       VEC_PUSH(editor->arena, &ops, transition);
       any_changes |= builder_changes(transition);
+      narrowed = !narrowed && transition->narrowing ? transition : narrowed;
     }
-  if (!any_changes)
-    return NULL;
-  const Transition *blamed =
-      rewrite_builder_call(editor, &(CppCode){editor->file->tokens, editor->enums}, &ops);
-  add_builders_to_reason(editor, blamed);
-  return blamed;
+  const Transition *blamed = any_changes ? rewrite_builder_call(editor, &ops) : NULL;
+  if (blamed)
+    add_builders_to_reason(editor, blamed);
+  if (!narrowed || editor->reason)
+    return blamed;
+  editor_refuse(editor, "%s", narrowed->narrowing);
+  return narrowed;
 }
 
 void rewrite_op_class(Editor *editor) {
   const Transition *transition = editor->transition;
   if (builder_changes(transition))
     rewrite_built(editor);
+  if (transition->narrowing && editor->file->language == LANGUAGE_C &&
+      (editor->use->passed_to || cpp_call_form(editor->file->tokens, class_tokens(editor))))
+    editor_refuse(editor, "%s", transition->narrowing);
   VEC_FOR (value, &transition->old->op->arguments) {
     const char *accessor = op_accessor(editor->arena, value->name);
-    if (op_value_index(&transition->new->op->arguments, value->name) < 0 &&
-        calls_method(editor->file->tokens, accessor))
+    if (op_value_index(&transition->new->op->arguments, value->name) < 0 && editor->file->tokens &&
+        map_get(&editor_cpp_code(editor)->members, accessor))
       editor_refuse(editor, "it has no %s() any more, which this file calls", accessor);
   }
 }
@@ -83,7 +81,7 @@ void rewrite_builder_create(Editor *editor) {
   const Tokens *tokens = editor->file->tokens;
   Slice text = editor->file->text;
   TokenRange name = class_tokens(editor);
-  CppCall call = cpp_call_at(&(CppCode){tokens, editor->enums}, name);
+  CppCall call = cpp_call_at(editor_cpp_code(editor), name);
   size_t first = call.builder.first, access = call.builder.end;
   bool is_pointer = call.is_pointer;
   if (first == access) {

@@ -39,29 +39,23 @@ static int successor_of(const Rewriter *rewriter, const PythonParameter *old) {
   return -1;
 }
 
-static bool has_edit_at(const Edits *edits, size_t offset) {
-  VEC_FOR (edit, edits)
-    if (edit->span.start == offset)
-      return true;
-  return false;
-}
-
-// Adds the import that the name needs, once.
+// Adds the import that the name needs.
 static const char *ir_module(Editor *editor) {
   IrModule ir = editor->use->ir;
-  if (!ir.name)
+  const char *line_break = ir.import ? editor_line_break(editor, ir.import_start) : "";
+  if (!ir.name || !line_break)
     editor_refuse(editor, "it needs MLIR's module ir, which is not imported here");
-  if (!ir.import)
-    return ir.name ? ir.name : "";
-  Slice text = editor->file->text;
-  Span line = line_at(text, ir.import_start);
-  const char *import = text_format(editor->arena, "%s%s%s", ir.import,
-                                   text.data[line.end - 1] == '\r' ? "\r\n" : "\n",
-                                   editor_text(editor, (Span){line.start, ir.import_start}));
-  if (!has_edit_at(&editor->accepted, ir.import_start) &&
-      !has_edit_at(&editor->edits, ir.import_start))
-    editor_insert(editor, ir.import_start, import);
-  return ir.name;
+  else if (ir.import)
+    editor_insert_once(editor, ir.import_start,
+                       text_format(editor->arena, "%s%s", ir.import, line_break));
+  return ir.name ? ir.name : "";
+}
+
+// A name may be given another value from anywhere.
+static UseOperand with_literal_only(const Editor *editor, UseOperand argument) {
+  if (text_is_identifier(editor_text(editor, argument.value_span)))
+    argument.value = (KnownValue){0};
+  return argument;
 }
 
 // An attribute, since a dialect's module need not have the classes of its enums.
@@ -107,28 +101,6 @@ static const char *converted(Editor *editor, const PythonParameter *old, const P
   return text;
 }
 
-// The text of each new parameter's argument; null for one that is not given.
-static const char **move_arguments(const Rewriter *rewriter, const PythonCall *call,
-                                   bool *by_keyword) {
-  Editor *editor = rewriter->editor;
-  const char **texts = ARENA_ARRAY(editor->arena, const char *, rewriter->new.parameters.count);
-  for (size_t i = 0; i < rewriter->old.parameters.count; ++i) {
-    const PythonParameter *old = &rewriter->old.parameters.items[i];
-    const UseOperand *argument = call->arguments[i];
-    int place = argument ? successor_of(rewriter, old) : -1,
-        slot = slot_of(editor->transition->old, old);
-    if (place >= 0) {
-      texts[place] = converted(editor, old, &rewriter->new.parameters.items[place], argument);
-      by_keyword[place] = argument->keyword;
-    } else if (argument && slot >= 0) {
-      check_dropped(editor, &editor->transition->old->slots.items[slot], argument);
-    } else if (argument) {
-      editor_refuse(editor, "it has no %s any more", old->name);
-    }
-  }
-  return texts;
-}
-
 static const char *added_argument(const Rewriter *rewriter, const PythonParameter *parameter) {
   Editor *editor = rewriter->editor;
   const Subject *new = editor->transition->new;
@@ -142,66 +114,202 @@ static const char *added_argument(const Rewriter *rewriter, const PythonParamete
   return "";
 }
 
-// Edits stay within the arguments if only keywords change; else the list is written again.
-static void write_arguments(const Rewriter *rewriter, const char **texts, const bool *by_keyword) {
-  Editor *editor = rewriter->editor;
-  const Use *use = editor->use;
-  Strings arguments = {0};
-  bool needs_keyword = false;
-  for (size_t i = 0; i < rewriter->new.parameters.count; ++i) {
-    const PythonParameter *parameter = &rewriter->new.parameters.items[i];
-    const char *text = texts[i] || !parameter->is_positional || !use->complete
-                           ? texts[i]
-                           : added_argument(rewriter, parameter);
-    needs_keyword |= !text || by_keyword[i] || !parameter->is_positional;
-    if (text)
-      VEC_PUSH(editor->arena, &arguments,
-               needs_keyword ? text_format(editor->arena, "%s=%s", parameter->name, text) : text);
-  }
-  bool is_same = arguments.count == use->operands.count;
-  VEC_FOR (argument, &use->operands) {
-    const char *value = editor_text(editor, argument->value_span);
-    is_same &= argument->keyword
-                   ? strings_contain(&arguments,
-                                     text_format(editor->arena, "%s=%s", argument->keyword, value))
-                   : is_same && text_equal(arguments.items[argument - use->operands.items], value);
-  }
-  if (is_same)
-    return;
-  if (!use->complete)
-    editor_refuse(editor, "some of its arguments are not written out");
-  for (size_t i = 0; arguments.count == use->operands.count && i < arguments.count; ++i)
-    editor_replace(editor, use->operands.items[i].span, arguments.items[i]);
-  if (arguments.count == use->operands.count)
-    return;
-  if (slice_contains(span_slice(editor->file->text, use->arguments), "#"))
-    editor_refuse(editor, "a comment stands inside it");
-  editor_replace(editor, use->arguments, strings_join(editor->arena, &arguments, ", "));
+// Whether every argument for the old parameter is right for the new one, in the same place.
+static bool keeps_parameter(const Rewriter *rewriter, size_t index) {
+  const PythonParameter *old = &rewriter->old.parameters.items[index];
+  int place = successor_of(rewriter, old);
+  if (place < 0)
+    return false;
+  const PythonParameter *new = &rewriter->new.parameters.items[place];
+  int slot = slot_of(rewriter->editor->transition->new, new);
+  return text_equal(old->name, new->name) &&
+         (!old->is_positional || (new->is_positional && (size_t)place == index)) &&
+         (!old->value || old->is_result ||
+          (old->value->is_attribute == new->value->is_attribute &&
+           !old->value->enums.count == !new->value->enums.count &&
+           !op_value_enum(old->value) == !op_value_enum(new->value) &&
+           (slot < 0 || !transition_widening(rewriter->editor->transition, slot))));
 }
 
-void rewrite_binding(Editor *editor) {
-  Arena *arena = editor->arena;
+// Whether every call of the old binding is right for the new one.
+static bool keeps_calls(const Rewriter *rewriter) {
+  size_t required = 0;
+  VEC_FOR (parameter, &rewriter->new.parameters)
+    required += parameter->is_positional;
+  for (size_t i = 0; i < rewriter->old.parameters.count; ++i) {
+    if (!keeps_parameter(rewriter, i))
+      return false;
+    required -= rewriter->old.parameters.items[i].is_positional;
+  }
+  return !required;
+}
+
+// The call's arguments as they are edited, each in its place: Python evaluates them in that order.
+typedef struct {
+  const Rewriter *rewriter;
+  bool *is_given;     // By new parameter.
+  size_t next_place;  // The new parameter that a positional argument would now go to.
+  bool needs_keyword; // An earlier argument has one.
+  size_t end;         // Of the latest argument that stays; 0 before the first.
+} Arguments;
+
+static void add_argument(Arguments *arguments, const char *text, bool is_followed) {
+  Editor *editor = arguments->rewriter->editor;
+  if (arguments->end)
+    editor_insert(editor, arguments->end, text_format(editor->arena, ", %s", text));
+  else
+    editor_insert(editor, editor->use->arguments.start,
+                  text_format(editor->arena, "%s%s", text, is_followed ? ", " : ""));
+}
+
+// Those that come before the place, or with `is_last` all. Each is a literal, so it may go
+// anywhere.
+static void add_missing(Arguments *arguments, size_t place, bool is_last) {
+  const Rewriter *rewriter = arguments->rewriter;
+  Arena *arena = rewriter->editor->arena;
+  Strings added = {0};
+  for (size_t i = arguments->next_place; i < place && (is_last || !arguments->needs_keyword); ++i) {
+    const PythonParameter *parameter = &rewriter->new.parameters.items[i];
+    arguments->needs_keyword |= arguments->is_given[i];
+    if (arguments->is_given[i] || !parameter->is_positional ||
+        (arguments->needs_keyword && !is_last))
+      continue;
+    const char *value = added_argument(rewriter, parameter);
+    VEC_PUSH(arena, &added,
+             arguments->needs_keyword ? text_format(arena, "%s=%s", parameter->name, value)
+                                      : value);
+    arguments->is_given[i] = true;
+    arguments->next_place += !arguments->needs_keyword;
+  }
+  if (added.count)
+    add_argument(arguments, strings_join(arena, &added, ", "), !is_last);
+}
+
+static void keep_argument(Arguments *arguments, const PythonParameter *old, size_t place,
+                          const UseOperand *argument) {
+  Editor *editor = arguments->rewriter->editor;
+  const PythonParameter *new = &arguments->rewriter->new.parameters.items[place];
+  if (!argument->keyword && new->is_positional)
+    add_missing(arguments, place, false);
+  arguments->needs_keyword |=
+      argument->keyword || !new->is_positional || place != arguments->next_place;
+  arguments->next_place += !arguments->needs_keyword;
+  size_t start = argument->span.start;
+  if (argument->keyword)
+    editor_replace(editor, (Span){start, start + strlen(argument->keyword)}, new->name);
+  else if (arguments->needs_keyword)
+    editor_insert(editor, start, text_format(editor->arena, "%s=", new->name));
+  UseOperand literal = with_literal_only(editor, *argument);
+  editor_replace(editor, argument->value_span, converted(editor, old, new, &literal));
+  arguments->end = argument->span.end;
+}
+
+// The comma before it goes with it; for the first, the one after it.
+static void drop_argument(const Arguments *arguments, const PythonParameter *old,
+                          const UseOperand *argument) {
+  Editor *editor = arguments->rewriter->editor;
   const Use *use = editor->use;
+  int slot = slot_of(editor->transition->old, old);
+  UseOperand literal = with_literal_only(editor, *argument);
+  if (slot < 0)
+    editor_refuse(editor, "it has no %s any more", old->name);
+  else
+    check_dropped(editor, &editor->transition->old->slots.items[slot], &literal);
+  bool is_last = argument + 1 == use->operands.items + use->operands.count;
+  Span removed = arguments->end ? (Span){argument[-1].span.end, argument->span.end}
+                                : (Span){argument->span.start,
+                                         is_last ? use->arguments.end : argument[1].span.start};
+  if (slice_contains(span_slice(editor->file->text, removed), "#"))
+    editor_refuse(editor, "a comment stands beside an argument that goes");
+  editor_replace(editor, removed, "");
+}
+
+static void edit_arguments(const Rewriter *rewriter, const PythonCall *call) {
+  Editor *editor = rewriter->editor;
+  const UseOperands *written = &editor->use->operands;
+  const PythonParameter **parameters =
+      ARENA_ARRAY(editor->arena, const PythonParameter *, written->count);
+  Arguments arguments = {
+      rewriter, .is_given = ARENA_ARRAY(editor->arena, bool, rewriter->new.parameters.count)};
+  VEC_FOR (old, &rewriter->old.parameters) {
+    const UseOperand *argument = call->arguments[old - rewriter->old.parameters.items];
+    if (!argument)
+      continue;
+    parameters[argument - written->items] = old;
+    if (successor_of(rewriter, old) >= 0)
+      arguments.is_given[successor_of(rewriter, old)] = true;
+  }
+  for (size_t i = 0; i < written->count; ++i) {
+    int place = successor_of(rewriter, parameters[i]);
+    if (place < 0)
+      drop_argument(&arguments, parameters[i], &written->items[i]);
+    else
+      keep_argument(&arguments, parameters[i], (size_t)place, &written->items[i]);
+  }
+  add_missing(&arguments, rewriter->new.parameters.count, true);
+}
+
+static Rewriter rewriter_for(Editor *editor, bool is_class) {
+  Arena *arena = editor->arena;
   const Op *old = editor->transition->old->op;
-  bool is_class = text_equal(use->name, old->cpp_class);
   Rewriter rewriter = {editor, python_binding_of(arena, old, is_class),
                        python_binding_of(arena, editor->transition->new->op, is_class)};
-  if (!use->is_alias)
-    editor_replace(editor, use->name_span, rewriter.new.name);
-  if (use->form != FORM_CALL)
-    return;
   // A lock of version 1 does not tell, and an op seldom changes in this.
   if (!rewriter.old.is_known) {
     Op assumed = *old;
     assumed.infers_results = rewriter.new.op->infers_results;
     rewriter.old = python_binding_of(arena, arena_copy(arena, &assumed, sizeof assumed), is_class);
   }
-  PythonCall call = python_call_match(arena, &rewriter.old, use);
-  if (call.problem && python_call_match(arena, &rewriter.new, use).problem)
+  return rewriter;
+}
+
+const Transition *changed_binding_with_prefix(Editor *editor, const Comparison *comparison) {
+  const Use *use = editor->use;
+  VEC_FOR (op, &model_dialect(comparison->old, use->dialect->name)->ops) {
+    bool is_class = !text_starts_with(python_function_name(editor->arena, *op), use->name);
+    editor->transition = map_get(&comparison->transitions, (*op)->name);
+    if (is_class && !text_starts_with((*op)->cpp_class, use->name))
+      continue;
+    if (!editor->transition->new)
+      return editor->transition;
+    Rewriter rewriter = rewriter_for(editor, is_class);
+    if (!text_equal(rewriter.old.name, rewriter.new.name) ||
+        (use->passed_to && !keeps_calls(&rewriter)))
+      return editor->transition;
+  }
+  return NULL;
+}
+
+static void rewrite_call(const Rewriter *rewriter) {
+  Editor *editor = rewriter->editor;
+  PythonCall call = python_call_match(editor->arena, &rewriter->old, editor->use);
+  if (!editor->use->complete && !keeps_calls(rewriter))
+    editor_refuse(editor, "some of its arguments are not written out");
+  else if (call.problem && python_call_match(editor->arena, &rewriter->new, editor->use).problem)
     editor_refuse(editor, "it fits neither the old binding nor the new");
-  bool *by_keyword = ARENA_ARRAY(arena, bool, rewriter.new.parameters.count);
-  if (!call.problem)
-    write_arguments(&rewriter, move_arguments(&rewriter, &call, by_keyword), by_keyword);
+  else if (!call.problem && editor->use->complete)
+    edit_arguments(rewriter, &call);
+}
+
+void rewrite_binding(Editor *editor) {
+  Arena *arena = editor->arena;
+  const Use *use = editor->use;
+  Rewriter rewriter =
+      rewriter_for(editor, text_equal(use->name, editor->transition->old->op->cpp_class));
+  if (use->partial)
+    editor_refuse(editor, "its name is put together, and may be %s", rewriter.old.name);
+  if (!use->is_alias)
+    editor_replace(editor, use->name_span, rewriter.new.name);
+  if (use->form == FORM_CALL)
+    rewrite_call(&rewriter);
+  else if (use->passed_to && !keeps_calls(&rewriter))
+    editor_refuse(editor, "it is given to %s, and its calls are not seen", use->passed_to);
+  if (editor->transition->narrowing && (use->form == FORM_CALL || use->passed_to))
+    editor_refuse(editor, "%s", editor->transition->narrowing);
+  if (use->is_adaptive && editor->edits.count && !text_equal(rewriter.old.name, rewriter.new.name))
+    editor_refuse(editor, "it is now %s, and %s", rewriter.new.name, ADAPTIVE_REASON);
+  else if (use->is_adaptive && editor->edits.count)
+    editor_refuse(editor, "its arguments change, and %s", ADAPTIVE_REASON);
   if (!editor->reason)
     return;
   const char *before = python_signature(arena, &rewriter.old);

@@ -6,34 +6,54 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool set_covers(Arena *arena, const TypeSet *wide, const TypeSet *narrow) {
-  VEC_FOR (form, &narrow->forms) {
-    TypeSet one = {.forms = {form, 1, 1}}, common;
-    bool is_covered = false;
-    type_set_intersect(arena, &one, wide, &common);
-    VEC_FOR (met, &common.forms)
-      is_covered |= met->lanes == form->lanes && type_equal(met->element, form->element);
-    if (!is_covered)
-      return false;
-  }
-  return type_set_is_open(wide) || narrow->forms.count;
+// Words that differ may still admit the same types.
+static void note_narrowing(Differences *found, const char *name, const OpValue *new) {
+  if (!found->narrowing)
+    found->narrowing = text_format(found->arena, "%s must now be %s", name, new->description);
 }
 
 // Words that differ may still admit the same types.
 static void compare_constraints(Differences *found, const OpValue *old, const OpValue *new) {
   Arena *arena = found->arena;
+  const TypeSet *before = &old->types, *after = &new->types;
+  bool is_wider = type_set_covers(after, before);
   if (text_equal(text_replace(arena, old->description, "fixed-length ", ""),
-                 text_replace(arena, new->description, "fixed-length ", "")))
+                 text_replace(arena, new->description, "fixed-length ", "")) ||
+      (is_wider && type_set_covers(before, after)))
     return;
   const char *name = *new->name ? new->name : "its result";
-  TypeSet before = old->types;
-  TypeSet after = new->types;
-  bool is_wider = set_covers(arena, &after, &before);
-  if (type_set_is_open(&after))
-    note_difference(found, false, "%s has another constraint", name);
-  else if (!is_wider || !set_covers(arena, &before, &after))
-    note_difference(found, !is_wider, "%s goes from %s to %s", name, type_set_text(arena, &before),
-                    type_set_text(arena, &after));
+  if (transition_narrows(found->transition, old, new))
+    note_narrowing(found, name, new);
+  if (type_set_is_open(after))
+    note_difference(found, !is_wider, "%s %s", name,
+                    is_wider ? "takes more types" : "has another constraint");
+  else
+    note_difference(found, !is_wider, "%s goes from %s to %s", name, type_set_text(arena, before),
+                    type_set_text(arena, after));
+}
+
+static bool has_value(const Op *op, const char *name) {
+  return op_value_index(&op->arguments, name) >= 0 || op_value_index(&op->results, name) >= 0;
+}
+
+static bool ties(const Op *op, const char *one, const char *other) {
+  VEC_FOR (names, &op->same_types)
+    if (strings_contain(names, one) && strings_contain(names, other))
+      return true;
+  return false;
+}
+
+static void compare_ties(Differences *found) {
+  const Op *old = found->transition->old->op, *new = found->transition->new->op;
+  VEC_FOR (names, &new->same_types)
+    VEC_FOR (name, names)
+      if (name != names->items && has_value(old, *name) && has_value(old, *names->items) &&
+          !ties(old, *names->items, *name) && !found->transition->new->intrinsic) {
+        const char *text =
+            text_format(found->arena, "%s must now have the type of %s", *name, *names->items);
+        note_difference(found, true, "%s", text);
+        found->narrowing = found->narrowing ? found->narrowing : text;
+      }
 }
 
 static void compare_enums(Differences *found, const Slot *old, const Slot *new) {
@@ -72,14 +92,16 @@ static void compare_op_slots(Differences *found, const Slot *old, const Slot *ne
   if (slot_is_optional(old) != slot_is_optional(new) && !new->has_default)
     note_difference(found, slot_is_optional(old), "%s becomes %s", new->name,
                     slot_is_optional(old) ? "required" : "optional");
-  if (new->constant)
+  if (new->constant) {
     compare_attributes(found, old, new);
-  else if (old->type.kind && new->type.kind && !type_equal(old->type, new->type))
+  } else if (old->type.kind && new->type.kind && !type_equal(old->type, new->type)) {
+    note_narrowing(found, new->name, new->value);
     note_difference(found, true, "%s goes from %s to %s", new->name,
                     type_mlir_text(found->arena, old->type),
                     type_mlir_text(found->arena, new->type));
-  else if (!old->is_from_list && !new->is_from_list)
+  } else if (!old->is_from_list && !new->is_from_list) {
     compare_constraints(found, old->value, new->value);
+  }
 }
 
 static bool is_arithmetic(Type type) {
@@ -212,6 +234,9 @@ void compare_signatures(Arena *arena, Transition *transition) {
     note_difference(&found, true, "goes from %zu to %zu parameters", old->slots.count,
                     new->slots.count);
   compare_results(&found);
+  if (old->op)
+    compare_ties(&found);
+  transition->narrowing = found.narrowing;
   // A removal shows both signatures itself.
   if (found.details.count && !transition_has_change(transition, CHANGE_REMOVED))
     add_differences(&found, transition, CHANGE_SIGNATURE, subject_signature(arena, old),

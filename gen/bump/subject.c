@@ -34,7 +34,7 @@ const Subject *subject_of_builtin(Arena *arena, const Builtin *builtin) {
                     : (Slot){.name = text_format(arena, "arg%zu", i)};
     slot.type = builtin->prototype.params.items[i].type;
     slot.constant = builtin->prototype.params.items[i].constant;
-    slot.range = (Intervals){0};
+    slot.range = builtin_argument_range(builtin, i);
     VEC_PUSH(arena, &subject->slots, slot);
   }
   return subject;

@@ -79,6 +79,14 @@ bool transition_keeps_operands(const Transition *transition) {
   return next == old->count;
 }
 
+// A constraint that is stated for the first time on an intrinsic's operand repeats the intrinsic's.
+bool transition_narrows(const Transition *transition, const OpValue *old, const OpValue *new) {
+  bool repeats_intrinsic =
+      transition->new->intrinsic && type_set_is_open(&old->types) && !type_set_is_open(&new->types);
+  return !repeats_intrinsic && !text_equal(old->description, new->description) &&
+         !type_set_covers(&new->types, &old->types);
+}
+
 bool slot_changes_in_cpp(const Slot *old, const Slot *new) {
   if (old->is_from_list != new->is_from_list ||
       (old->type.kind && new->type.kind && !type_equal(old->type, new->type)))

@@ -12,6 +12,8 @@ typedef struct {
   // Whether `sources` is known. If so, it has the old slot of each new one, or -1.
   bool is_mapped;
   Ints sources;
+  // Why an op may refuse the types that it was given, where no intrinsic had settled them; or null.
+  const char *narrowing;
   Changes changes;
 } Transition;
 
@@ -35,6 +37,8 @@ bool transition_added_value(const Transition *transition, const Slot *slot, int6
 // The rule for widening an old slot into this new one, or null.
 const OperandRule *transition_widening(const Transition *transition, int new_slot);
 bool transition_has_change(const Transition *transition, ChangeKind kind);
+// Whether an op may refuse a type that it took for the value, although LLVM took it too.
+bool transition_narrows(const Transition *transition, const OpValue *old, const OpValue *new);
 // Whether C++ that suits the old slot, or that calls an op's old builder, may not suit the new.
 bool slot_changes_in_cpp(const Slot *old, const Slot *new);
 bool builder_changes(const Transition *transition);

@@ -1,7 +1,5 @@
 #include "bump/values.h"
 
-#include "syntax/cpp_expression.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 
@@ -42,43 +40,32 @@ static const char *fresh_name(Editor *editor, const char *stem) {
   return name;
 }
 
-// Before the names of the results, and LLVM's `tail`.
-static size_t statement_start(const Editor *editor) {
-  Slice text = editor->file->text;
-  size_t start = editor->use->span.start;
-  Tokens tokens = {.arena = editor->arena, .text = text};
-  size_t earlier = span_trimmed(text, (Span){0, start}).end;
-  bool follows_equals = earlier && text.data[earlier - 1] == '=';
-  tokens_read(&tokens, (Span){line_at(text, follows_equals ? earlier - 1 : start).start, start},
-              editor->file->language);
-  size_t first = tokens.list.count;
-  first -= token_is_any(&tokens, first - 1, "tail musttail notail");
-  if (token_is(&tokens, first - 1, "="))
-    do
-      first -= token_is(&tokens, first - 3, ":") && token_kind(&tokens, first - 2) == TOKEN_NUMBER
-                   ? 4
-                   : 2;
-    while (token_is(&tokens, first - 1, ",") && token_kind(&tokens, first - 2) == TOKEN_VALUE);
-  return first < tokens.list.count ? token_at(&tokens, first).start : start;
+static const char *define_value(Editor *editor, const char *stem, const char *expression) {
+  const Use *use = editor->use;
+  if (editor->file->language != (is_llvm_ir(editor) ? LANGUAGE_LLVM_IR : LANGUAGE_MLIR) ||
+      !use->has_statement)
+    editor_refuse(editor, "it needs a new statement before it: %s", expression);
+  else if (checks_forbid_new_statement(editor_mentions(editor)))
+    editor_refuse(
+        editor,
+        "it needs a new statement before it, which the file's FileCheck lines may not allow: %s",
+        expression);
+  if (editor->reason)
+    return NULL;
+  const char *name = fresh_name(editor, stem),
+             *line_break = editor_line_break(editor, use->statement_start);
+  editor_insert(
+      editor, use->statement_start,
+      text_format(editor->arena, "%s = %s%s", name, expression, line_break ? line_break : " "));
+  return name;
 }
 
-static const char *define_value(Editor *editor, const char *stem, const char *expression) {
-  Slice text = editor->file->text;
-  if (editor->file->language != (is_llvm_ir(editor) ? LANGUAGE_LLVM_IR : LANGUAGE_MLIR)) {
-    editor_refuse(editor, "it needs a new statement before it: %s", expression);
-    return NULL;
-  }
-  size_t start = statement_start(editor);
-  Span line = line_at(text, start), indentation = {line.start, start};
-  bool is_crlf = line.end > line.start && text.data[line.end - 1] == '\r';
-  const char *separator = span_has_only(text, indentation, "")
-                              ? text_format(editor->arena, "%s%s", is_crlf ? "\r\n" : "\n",
-                                            editor_text(editor, indentation))
-                              : " ";
-  const char *name = fresh_name(editor, stem);
-  editor_insert(editor, start,
-                text_format(editor->arena, "%s = %s%s", name, expression, separator));
-  return name;
+// Whatever makes the new value may now stand between this line and the one before.
+static void refuse_next_line(Editor *editor, const Slot *slot) {
+  if (text_equal(editor->use->check_lines.items[0].directive, "NEXT"))
+    editor_refuse(editor,
+                  "%s may come from a new statement, and this line must follow the one before",
+                  slot->name);
 }
 
 // An op that calls no intrinsic lives above the LLVM dialect.
@@ -95,8 +82,10 @@ static const char *integer_text(Arena *arena, Type type, int64_t value) {
 
 static const char *make_mlir_constant(Editor *editor, const Slot *slot, int64_t value) {
   Arena *arena = editor->arena;
-  if (editor_in_pattern(editor))
+  if (editor_in_pattern(editor)) {
+    refuse_next_line(editor, slot);
     return "%{{.*}}";
+  }
   const char *type = type_mlir_text(arena, slot->type);
   const char *attribute = integer_text(arena, slot->type, value);
   if (slot->type.lanes)
@@ -109,20 +98,30 @@ static const char *make_mlir_constant(Editor *editor, const Slot *slot, int64_t 
                           : text_format(arena, "llvm.mlir.constant(%s) : %s", attribute, type));
 }
 
+const char *c_vector_type(Arena *arena, const BuiltinType *type) {
+  const char *element = strchr(type->spelling, ' ');
+  return element && type->type.lanes
+             ? text_format(arena, "%.*s __attribute__((ext_vector_type(%d)))",
+                           (int)strcspn(element + 1, ">"), element + 1, type->type.lanes)
+             : NULL;
+}
+
 const char *make_constant(Editor *editor, const Slot *slot, int64_t value) {
   Arena *arena = editor->arena;
   Type type = slot->type;
-  bool is_c = editor->use->kind == USE_BUILTIN;
-  if (type.kind != TYPE_INTEGER || (type.lanes && (value || (is_c && type.bits != 32)))) {
+  const Subject *new = editor->transition->new;
+  const char *c_vector =
+      new->builtin
+          ? c_vector_type(arena, &new->builtin->prototype.params.items[slot - new->slots.items])
+          : NULL;
+  if (type.kind != TYPE_INTEGER || (type.lanes && (value || (new->builtin && !c_vector)))) {
     editor_refuse(editor, "%s is new, and its type is not one that a value can be written for",
                   slot->name);
     return NULL;
   }
-  // Clang takes this in C, C++, HIP and OpenCL alike, and converts between signed and unsigned.
-  if (is_c)
-    return type.lanes
-               ? text_format(arena, "(int __attribute__((ext_vector_type(%d)))){0}", type.lanes)
-               : text_format(arena, "%" PRId64, value);
+  // A cast copies a scalar to each element, in C, C++, HIP and OpenCL alike.
+  if (new->builtin)
+    return c_vector ? text_format(arena, "(%s)0", c_vector) : text_format(arena, "%" PRId64, value);
   if (is_llvm_ir(editor))
     return type.lanes ? "zeroinitializer" : integer_text(arena, type, value);
   return make_mlir_constant(editor, slot, value);
@@ -155,6 +154,7 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
   if (text_equal(value, "poison") || text_equal(value, "undef"))
     return value;
   if (editor_in_pattern(editor)) {
+    refuse_next_line(editor, slot);
     if (is_nameless_pattern(value))
       return value;
     editor_refuse(editor, "%s is now i%d, so the value that this line names has changed",
@@ -173,19 +173,10 @@ const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand) 
   return define_value(editor, widened_stem(arena, value, to), extension);
 }
 
-static const Mentions *mentions_in_file(Editor *editor) {
-  if (!editor->mentions)
-    editor->mentions = mentions_of(editor->file_arena, editor->file);
-  return editor->mentions;
-}
-
-Type type_of_mlir_value(Editor *editor, Span value) {
-  return mentioned_type(mentions_in_file(editor), value);
-}
-
 KnownValue captured_constant(Editor *editor, Span value) {
   return map_get(&editor->ops, editor->use->name)
-             ? mentioned_capture(editor->arena, mentions_in_file(editor), value)
+             ? mentioned_capture(editor->arena, editor_mentions(editor), value,
+                                 editor->use->check_lines.items[0].prefix)
              : (KnownValue){0};
 }
 
@@ -209,40 +200,15 @@ void record_removed_mention(Editor *editor, const UseOperand *operand) {
              (RemovedMention){operand->definition, operand->value_span});
 }
 
-// A FileCheck line may look for the constant, or for a value by the number that MLIR gives it.
-static bool comments_count_on_constants(Slice text) {
-  for (size_t start = 0; start < text.size; start = line_at(text, start).end + 1) {
-    Slice line = span_slice(text, (Span){start, line_at(text, start).end});
-    const char *end = line.data + line.size, *at = memmem(line.data, line.size, "//", 2);
-    for (; at && at + 1 < end; ++at)
-      if ((*at == '%' && isdigit((unsigned char)at[1])) ||
-          slice_starts_with((Slice){at, (size_t)(end - at)}, ".constant"))
-        return true;
-  }
-  return false;
-}
-
 static int compare_definitions(const void *left, const void *right) {
   size_t one = ((const RemovedMention *)left)->definition.start;
   size_t other = ((const RemovedMention *)right)->definition.start;
   return (one > other) - (one < other);
 }
 
-static size_t count_uses(Editor *editor, Span definition, Span name) {
-  if (editor->file->language != LANGUAGE_C)
-    return count_mentions(mentions_in_file(editor), definition, name);
-  const Tokens *tokens = editor->file->tokens;
-  size_t first = token_index_at(tokens, definition.end), count = 0;
-  // A macro may name it too, wherever that is defined.
-  for (size_t i = 0, end = cpp_block_end(tokens, first); i < end; ++i)
-    count += (i >= first || token_at(tokens, i).in_directive) &&
-             slice_equal(token_slice(tokens, i), span_slice(tokens->text, name));
-  return count;
-}
-
 void remove_unused_constants(Editor *editor) {
   const RemovedMentions *removed = &editor->accepted_removals;
-  if (!removed->count || comments_count_on_constants(editor->file->text))
+  if (!removed->count || checks_need_constants(editor_mentions(editor)))
     return;
   const Tokens *tokens = editor->file->tokens;
   VEC_SORT(removed, compare_definitions);
@@ -252,7 +218,7 @@ void remove_unused_constants(Editor *editor) {
          end < removed->count && !compare_definitions(mention, &removed->items[end]);)
       ++end;
     Span statement = mention->definition;
-    if (count_uses(editor, statement, mention->name) != end - first)
+    if (count_mentions(editor_mentions(editor), statement, mention->name) != end - first)
       continue;
     size_t next = token_index_at(tokens, statement.end);
     if (token_is(tokens, next, "loc") && token_opens(tokens, next + 1))

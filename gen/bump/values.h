@@ -5,13 +5,14 @@
 
 #include "bump/editor.h"
 
+// "int __attribute__((ext_vector_type(8)))"; null for a type that is no vector.
+const char *c_vector_type(Arena *arena, const BuiltinType *type);
+
 // These return the text of the value, or null after refusing the site.
 const char *make_constant(Editor *editor, const Slot *slot, int64_t value);
 // `operand` is the source of the new slot, which has a transition_widening().
 const char *make_wider(Editor *editor, int new_slot, const UseOperand *operand);
 
-// The integer type that the definition of an MLIR value ends with, or TYPE_UNKNOWN.
-Type type_of_mlir_value(Editor *editor, Span value);
 // The constant that a FileCheck variable was captured from. It is unknown unless the file's code
 // has the site's op too, since a pass that made the constant may now make none.
 KnownValue captured_constant(Editor *editor, Span value);

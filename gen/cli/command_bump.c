@@ -4,6 +4,7 @@
 #include "cli/comparison.h"
 #include "cli/outputs.h"
 #include "cli/sources.h"
+#include "lock/read.h"
 #include "lock/write.h"
 #include "scan/walk.h"
 #include "support/file.h"
@@ -77,29 +78,67 @@ static const char *unread_source(Invocation *invocation) {
   return !coverage.unread && unreported.error_count ? "one of the sources" : coverage.unread;
 }
 
-// The next bump starts from the lock, so a source that this one did not read needs the old lock.
+// A dialect of the lock's that this run did not compare, or null.
+static const char *uncompared_dialect(Invocation *invocation, const char *path,
+                                      const Comparison *comparison) {
+  Strings names = lock_dialect_names(invocation->arena, path);
+  VEC_FOR (name, &names)
+    if (!model_dialect(comparison->old, *name))
+      return *name;
+  return NULL;
+}
+
+// Whether the lock describes neither LLVM, so that changes since its own were not looked at.
+static bool starts_elsewhere(Invocation *invocation, const char *path,
+                             const Comparison *comparison) {
+  return cli_flag(invocation, "from") &&
+         !path_same(invocation->arena, cli_value(invocation, "from"), path) &&
+         !file_holds(path, emit_lock(invocation->arena, comparison->old)) &&
+         !file_holds(path, emit_lock(invocation->arena, comparison->new));
+}
+
+// Why the bump is not complete, and how to go on; or null.
+static const char *why_incomplete(Invocation *invocation, const char *path,
+                                  const Comparison *comparison) {
+  Arena *arena = invocation->arena;
+  if (comparison->unread_source)
+    return text_format(arena, "%s could not be read; convert it or exclude it",
+                       comparison->unread_source);
+  const char *unread = unread_source(invocation);
+  if (unread)
+    return text_format(arena, "%s was not read; 'bump --write' with no PATH does both", unread);
+  if (comparison->skipped_parts)
+    return text_format(arena,
+                       "this run skipped %s; bump again with an LLVM that has them, or run "
+                       "'rocdl-bindgen lock' to go on without",
+                       comparison->skipped_parts);
+  if (file_is_regular(path) && starts_elsewhere(invocation, path, comparison))
+    return "it does not describe the LLVM of --from; bump again without --from, or run "
+           "'rocdl-bindgen lock' to go on from here";
+  const char *dialect =
+      file_is_regular(path) ? uncompared_dialect(invocation, path, comparison) : NULL;
+  if (dialect)
+    return text_format(arena, "its dialect %s was not compared; bump again with --dialects %s",
+                       dialect, dialect);
+  return count_distinct_sites(comparison, SITE_LEFT)
+             ? "sites are left to a person; fix them and bump again, and once those that remain "
+               "need no change, run 'rocdl-bindgen lock'"
+             : NULL;
+}
+
+// The next bump starts from the lock, so it moves only when this one has left nothing undone.
 static bool stage_lock(Bump *bump, FileBatch *batch, const Comparison *comparison) {
   Invocation *invocation = bump->invocation;
   Arena *arena = invocation->arena;
   const char *path = invocation->config.lock;
   if (!path)
     return true;
-  if (comparison->unread_source) {
-    diag_note(invocation->diagnostics, NO_LOCATION,
-              "%s is not refreshed, since %s could not be read; convert it or exclude it", path,
-              comparison->unread_source);
-    return true;
-  }
-  const char *unread = unread_source(invocation);
-  if (unread) {
-    diag_note(invocation->diagnostics, NO_LOCATION,
-              "%s is not refreshed, since %s was not read; 'bump --write' with no PATH does both",
-              path, unread);
-    return true;
-  }
   if (!lock_check_replaceable(arena, path, invocation->diagnostics))
     return false;
-  if (file_batch_write(batch, path, emit_lock(arena, comparison->new)))
+  const char *reason = why_incomplete(invocation, path, comparison);
+  if (reason)
+    diag_note(invocation->diagnostics, NO_LOCATION, "%s is not refreshed, since %s", path, reason);
+  else if (file_batch_write(batch, path, emit_lock(arena, comparison->new)))
     VEC_PUSH(arena, &bump->refreshed, path);
   return true;
 }
@@ -204,7 +243,8 @@ static ExitStatus run(Invocation *invocation) {
   Comparison *comparison =
       cli_compare(invocation, old, new, bump.writes ? cli_parts_of_outputs(&config->outputs) : 0);
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
-  if (!comparison || !cli_find_sites(invocation, comparison, paths, keep_edits, &bump) ||
+  if (!comparison ||
+      !cli_find_sites(invocation, comparison, paths, bump.writes, keep_edits, &bump) ||
       (bump.writes && !stage_all(&bump, batch, comparison)))
     return EXIT_CANNOT_RUN;
   return finish(&bump, batch, comparison);
@@ -225,8 +265,8 @@ const Command command_bump = {
             {"to", 0, "LLVM", NULL,
              "The new LLVM; else the config file's, else the newest installed"},
             {"write", 0, NULL, NULL,
-             "Make the edits, refresh the outputs that exist, and refresh the lock if all the "
-             "config file's sources were read"},
+             "Make the edits, refresh the outputs that exist, and refresh the lock if nothing is "
+             "left undone"},
             OPTION_COMPARED_DIALECTS,
             OPTION_TARGETS_OF_SOURCES,
             {"format", 0, "FORMAT", "text|json", "A patch, or the changes with their sites"},

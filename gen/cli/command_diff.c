@@ -55,7 +55,8 @@ static ExitStatus run(Invocation *invocation) {
   const Strings *operands = &invocation->operands;
   Strings paths = {operands->items + 2, operands->count - 2, 0};
   Comparison *comparison = cli_compare(invocation, operands->items[0], operands->items[1], 0);
-  if (!comparison || (paths.count && !cli_find_sites(invocation, comparison, &paths, NULL, NULL)))
+  if (!comparison ||
+      (paths.count && !cli_find_sites(invocation, comparison, &paths, false, NULL, NULL)))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
   if (!print(invocation, comparison, paths.count > 0))

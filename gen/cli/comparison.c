@@ -3,6 +3,7 @@
 #include "cli/lookup.h"
 #include "cli/sources.h"
 #include "facts/migrations.h"
+#include "scan/guards.h"
 #include "support/file.h"
 #include "syntax/tokens.h"
 
@@ -27,7 +28,9 @@ bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Mode
   return true;
 }
 
-static void warn_of_missing_parts(Invocation *invocation, const Model *has, const Model *lacks) {
+// Returns them as a text, or null.
+static const char *warn_of_missing_parts(Invocation *invocation, const Model *has,
+                                         const Model *lacks) {
   Strings parts = {0};
   VEC_FOR (dialect, &has->dialects)
     if (!model_dialect(lacks, (*dialect)->name))
@@ -39,9 +42,11 @@ static void warn_of_missing_parts(Invocation *invocation, const Model *has, cons
     VEC_PUSH(invocation->arena, &parts, "MLIR's C++ helpers");
   if (has->passes.count && !lacks->passes.count)
     VEC_PUSH(invocation->arena, &parts, "MLIR's passes");
-  if (parts.count)
+  const char *text = parts.count ? strings_join(invocation->arena, &parts, ", ") : NULL;
+  if (text)
     diag_warning(invocation->diagnostics, NO_LOCATION, "skipped, since only %s has them: %s",
-                 has->origin, strings_join(invocation->arena, &parts, ", "));
+                 has->origin, text);
+  return text;
 }
 
 Comparison *cli_compare(Invocation *invocation, const char *old, const char *new,
@@ -57,9 +62,10 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
   Migrations migrations = {0};
   if (!facts || !read_migrations(facts, &migrations))
     return NULL;
-  warn_of_missing_parts(invocation, before, after);
+  const char *skipped = warn_of_missing_parts(invocation, before, after);
   warn_of_missing_parts(invocation, after, before);
   Comparison *comparison = compare_models(arena, before, after, &migrations);
+  comparison->skipped_parts = skipped;
   return invocation->diagnostics->error_count ? NULL : comparison;
 }
 
@@ -68,10 +74,29 @@ typedef struct {
   Migrator migrator;
   EditVisitor *visit;
   void *context;
+  OwnNames own_names;
+  Guards *guards;
+  FileGuards *file_guards;
 } Search;
 
-static bool project_defines(void *own_names, const Use *use) {
-  return cli_project_defines(own_names, use);
+static bool project_defines(void *search, const Use *use) {
+  return cli_project_defines(&((Search *)search)->own_names, use);
+}
+
+static bool is_left_out(void *search, const Use *use, Target target) {
+  return guards_around(((Search *)search)->file_guards, use->name_span.start, target).liveness ==
+         LIVE_NO;
+}
+
+static DialectSpelling spelling_of(const Comparison *comparison, const Dialect *dialect) {
+  Arena *arena = comparison->arena;
+  DialectSpelling spelling = dialect_spelling(arena, dialect->name, dialect->cpp_namespace);
+  VEC_FOR (op, &dialect->ops)
+    map_put(arena, &spelling.op_classes, (*op)->cpp_class, *op);
+  VEC_FOR (name, &comparison->moved_names)
+    if (text_equal(name->dialect, dialect->name))
+      map_put(arena, &spelling.other_names, name->name, dialect);
+  return spelling;
 }
 
 // Such files are generated afresh, and not migrated.
@@ -113,6 +138,7 @@ static void visit_file(void *context, const SourceFile *file) {
   if (is_generated(search->invocation, file))
     return;
   Arena *arena = arena_create();
+  search->file_guards = guards_for_file(search->guards, file);
   Edits edits = migrate_file(arena, &search->migrator, file);
   if (edits.count && search->visit) {
     if (file->text.data != file->bytes.data)
@@ -123,7 +149,7 @@ static void visit_file(void *context, const SourceFile *file) {
 }
 
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
-                    EditVisitor *visit, void *context) {
+                    bool writes, EditVisitor *visit, void *context) {
   Arena *arena = invocation->arena;
   ScanOptions options = cli_scan_options(invocation);
   FileTally tally = {.arena = arena};
@@ -132,13 +158,19 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   options.watches = comparison->watches;
   VEC_FOR (dialect, &comparison->old->dialects)
     if (model_dialect(comparison->new, (*dialect)->name))
-      VEC_PUSH(arena, &options.dialects,
-               dialect_spelling(arena, (*dialect)->name, (*dialect)->cpp_namespace));
-  OwnNames own_names = {invocation, &options, .paths = paths};
+      VEC_PUSH(arena, &options.dialects, spelling_of(comparison, *dialect));
+  options.finds_implied = true;
+  scan_header_names(arena, &options, paths);
+  if (paths != &invocation->config.sources)
+    scan_header_names(arena, &options, &invocation->config.sources);
   Search search = {invocation,
-                   {comparison, .project_defines = project_defines, .context = &own_names},
+                   {comparison, .project_defines = project_defines, .is_left_out = is_left_out,
+                    .context = &search, .writes = writes},
                    visit,
-                   .context = context};
+                   context,
+                   {invocation, &options, .paths = paths},
+                   .guards = guards_create(arena, comparison->new, (CompileFlags){.language = NULL},
+                                           (CompileCommands){.by_file.count = 0})};
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||
       !scan_paths(&options, paths, visit_file, &search, invocation->diagnostics))
     return false;
@@ -146,9 +178,12 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
   VEC_FOR (file, &tally.unread)
     if (file->kind == UNREAD_SOURCE && !comparison->unread_source)
       comparison->unread_source = file->path;
-  if (comparison->sources_name_op_class && comparison->new->builder_create == CREATE_UNKNOWN)
+  if (comparison->sources_name_op_class && comparison->new->builder_create == CREATE_UNKNOWN) {
     diag_warning(invocation->diagnostics, NO_LOCATION,
                  "skipped, since %s lacks " BUILDERS_HEADER ": calls of builder.create<Op>",
                  comparison->new->origin);
+    if (!comparison->skipped_parts && comparison->old->builder_create != CREATE_UNKNOWN)
+      comparison->skipped_parts = "calls of builder.create<Op>";
+  }
   return !invocation->diagnostics->error_count;
 }

@@ -24,8 +24,9 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
 // Called for each file that has edits. They are sorted.
 typedef void EditVisitor(void *context, const char *path, Slice bytes, const Edits *edits);
 
-// Gives the changes their sites under the paths. `visit` may be null.
+// Gives the changes their sites under the paths. With `writes`, their lines are those after the
+// edits. `visit` may be null.
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
-                    EditVisitor *visit, void *context);
+                    bool writes, EditVisitor *visit, void *context);
 
 #endif

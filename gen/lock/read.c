@@ -333,6 +333,15 @@ bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name) {
   return !yaml_failed(lock);
 }
 
+Strings lock_dialect_names(Arena *arena, const char *path) {
+  YamlNodes dialects =
+      yaml_entries(yaml_get(lock_open(arena, path, &(Diagnostics){.arena = arena}), "dialects"));
+  Strings names = {0};
+  VEC_FOR (dialect, &dialects)
+    VEC_PUSH(arena, &names, (*dialect)->key->text);
+  return names;
+}
+
 bool lock_read_builder_create(const YamlNode *lock, Model *model) {
   model->builder_create = (BuilderCreate)yaml_choice(
       yaml_get(lock, "builder-create"), "unknown current deprecated removed", CREATE_UNKNOWN);

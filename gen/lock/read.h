@@ -18,4 +18,7 @@ bool lock_read_builder_create(const YamlNode *lock, Model *model);
 bool lock_read_declarations(Arena *arena, const YamlNode *lock, const char *key,
                             Declarations *declarations);
 
+// Those that the file has; none if it cannot be read.
+Strings lock_dialect_names(Arena *arena, const char *path);
+
 #endif

@@ -27,3 +27,11 @@ CallTypes builtin_call_types(Arena *arena, const Builtin *builtin) {
   }
   return call;
 }
+
+Intervals builtin_argument_range(const Builtin *builtin, size_t argument) {
+  static const Interval only_zero = {0, 0};
+  VEC_FOR (dropped, &builtin->dropped)
+    if ((size_t)*dropped == argument)
+      return (Intervals){(Interval *)&only_zero, 1, 1};
+  return (Intervals){0};
+}

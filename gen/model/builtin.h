@@ -39,10 +39,14 @@ typedef struct Builtin {
   bool is_portable;   // Such a one compiles wherever its gate is open.
   Operands arguments; // What operands.yaml says of them, where they are not the intrinsic's.
   const struct CallRule *call_rule;
-  Ints passed; // The arguments that Clang passes on to the intrinsic, in order.
+  Ints dropped; // The arguments that the intrinsic has lost. Clang takes only 0 for them.
+  Ints passed;  // The arguments that Clang passes on to the intrinsic, in order.
 } Builtin;
 
 typedef VEC(Builtin *) Builtins;
+
+// The values that Clang takes for an argument, where we know of a limit of its own; else empty.
+Intervals builtin_argument_range(const Builtin *builtin, size_t argument);
 
 // These three take a builtin that has an intrinsic.
 // Whether Clang calls it with no code of its own: argument by argument, with bit casts.

@@ -7,6 +7,11 @@ const char *declaration_kind_name(DeclarationKind kind) {
   return names[kind];
 }
 
+const char *option_name(Arena *arena, const Declaration *option) {
+  const char *brace = strchr(option->name, '{');
+  return brace ? text_copy(arena, brace + 1, strcspn(brace + 1, "}")) : option->name;
+}
+
 const char *cpp_last_name(const char *name) {
   const char *colon = strrchr(name, ':');
   return colon ? colon + 1 : name;

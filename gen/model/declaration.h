@@ -39,6 +39,8 @@ typedef struct {
 const char *declaration_kind_name(DeclarationKind kind);
 // On one line.
 const char *declaration_text(Arena *arena, const Declaration *declaration);
+// "chipset" of "convert-gpu-to-rocdl{chipset}".
+const char *option_name(Arena *arena, const Declaration *option);
 // "c" of "a::b::c".
 const char *cpp_last_name(const char *name);
 // The type without `mlir::` and `llvm::`, as people write it.

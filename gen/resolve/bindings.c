@@ -29,8 +29,10 @@ static void bind_builtin(Model *model, Intrinsic *intrinsic, Builtin *builtin) {
     return;
   builtin->intrinsic = intrinsic;
   for (int i = 0; (size_t)i < builtin->prototype.params.count; ++i)
-    if (builtin_is_direct(builtin) || !is_dropped(model, builtin, i))
-      VEC_PUSH(model->arena, &builtin->passed, i);
+    VEC_PUSH(model->arena,
+             !builtin_is_direct(builtin) && is_dropped(model, builtin, i) ? &builtin->dropped
+                                                                          : &builtin->passed,
+             i);
   VEC_PUSH(model->arena, &intrinsic->builtins, builtin);
 }
 

@@ -29,24 +29,28 @@ ClassSpace class_space_at(const Source *source, size_t index) {
     VEC_FOR (dialect, &source->options->dialects)
       if (dialect->cpp_namespace && token_is(tokens, space, dialect->cpp_namespace) &&
           (!has_outer_space(tokens, space) || token_is(tokens, space - 2, "mlir")))
-        return (ClassSpace){dialect, has_outer_space(tokens, space)};
-  return (ClassSpace){0};
+        return (ClassSpace){dialect, .qualified = has_outer_space(tokens, space)};
+  const DialectSpelling *implied = source->may_imply ? implied_dialect_at(source, index) : NULL;
+  return (ClassSpace){implied, .is_implied = implied};
 }
 
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index) {
-  if (!token_is(tokens, index - 1, "::"))
-    return NULL;
-  size_t first = index - 2;
   ClassSpace space = class_space_at(source, index);
   bool is_enumerator = slice_starts_with(token_slice(tokens, index), "amdgcn_") &&
-                       token_is_any(tokens, first, "Intrinsic AMDGCNIntrinsics");
-  if (!space.dialect && !is_enumerator)
+                       token_is(tokens, index - 1, "::") &&
+                       token_is_any(tokens, index - 2, "Intrinsic AMDGCNIntrinsics");
+  bool may_be_enumerator =
+      is_enumerator || (source->may_imply && is_implied_enumerator(source, index));
+  if (!space.dialect && !may_be_enumerator)
     return NULL;
-  Use *use = source_add_use(source, is_enumerator ? USE_INTRINSIC_ENUM : USE_OP_CLASS,
+  Use *use = source_add_use(source, may_be_enumerator ? USE_INTRINSIC_ENUM : USE_OP_CLASS,
                             token_span(tokens, index));
   use->dialect = space.dialect;
   use->qualified = space.qualified;
-  first -= has_outer_space(tokens, first) ? 2 : 0;
+  use->is_implied = space.is_implied || may_be_enumerator != is_enumerator;
+  size_t first = index;
+  for (int outer = 0; outer < 2 && has_outer_space(tokens, first); ++outer)
+    first -= 2;
   if (token_is(tokens, first - 1, "::") && token_touches_next(tokens, first - 1))
     --first;
   use->span = tokens_span(tokens, (TokenRange){first, index + 1});
@@ -170,7 +174,7 @@ static bool may_matter(const CFile *file, size_t index) {
   const Tokens *tokens = file->tokens;
   Slice word = token_slice(tokens, index);
   return token_kind(tokens, index) == TOKEN_WORD &&
-         (file->own_spaces.count || *word.data == *BUILTIN_PREFIX ||
+         (file->own_spaces.count || file->source->may_imply || *word.data == *BUILTIN_PREFIX ||
           token_is(tokens, index, "namespace") || token_is(tokens, index - 1, "::"));
 }
 
@@ -207,6 +211,8 @@ static bool names_class(const Source *source) {
 void scan_c(Source *source) {
   CFile *file = ARENA_NEW(source->arena, CFile);
   *file = (CFile){source, .tokens = source_tokens(source)};
+  if (source->options->finds_implied)
+    read_implied_names(source);
   if (names_class(source))
     file->follower = follow_op_parameters(source);
   source->read_batch = read_batch;

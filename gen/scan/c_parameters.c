@@ -4,7 +4,7 @@
 //   emit<ROCDL::BarrierOp>();                               <- `instances` has this use
 #include "scan/source.h"
 
-#include "support/file.h"
+#include "scan/source_text.h"
 #include "syntax/cpp_call.h"
 
 enum { LONGEST_LIST = 2000, DEEPEST_FORWARDING = 8 };
@@ -74,6 +74,11 @@ static bool only_inspects(const Tokens *tokens, size_t name) {
 
 // The template, macro or alias that has these tokens as a whole argument, or 0.
 static size_t receiver_of(const Tokens *tokens, TokenRange argument) {
+  if (token_is(tokens, argument.first - 1, "typedef"))
+    return argument.end;
+  if (token_is(tokens, argument.first - 2, "define") &&
+      token_at(tokens, argument.first).in_directive && !token_is(tokens, argument.end, "::"))
+    return argument.first - 1;
   if (!token_is_any(tokens, argument.first - 1, ", < ( =") ||
       !token_is_any(tokens, argument.end, ", > >> ) ;") || cpp_call_form(tokens, argument))
     return 0;
@@ -109,7 +114,8 @@ static void add_class(Arena *arena, Parameter *into, Slice name, ClassSpace spac
       return;
   VEC_PUSH(arena, &into->classes,
            (Use){USE_OP_CLASS, .name = text_copy(arena, name.data, name.size),
-                 .dialect = space.dialect, .qualified = space.qualified});
+                 .dialect = space.dialect, .qualified = space.qualified,
+                 .is_implied = space.is_implied});
 }
 
 // Where the parameter is written after a namespace, the bare words that it is given are classes.
@@ -130,7 +136,8 @@ static void add_classes(Arena *arena, const Follower *follower, size_t written, 
   ClassSpace space = space_of(follower, written);
   into->is_open |= from->is_open;
   VEC_FOR (use, &from->classes)
-    add_class(arena, into, slice_of(use->name), (ClassSpace){use->dialect, use->qualified});
+    add_class(arena, into, slice_of(use->name),
+              (ClassSpace){use->dialect, use->qualified, use->is_implied});
   VEC_FOR (pattern, &from->pasted)
     if (space.dialect)
       add_class(arena, into, slice_of(*pattern), space);
@@ -178,7 +185,7 @@ static void read_argument(Follower *follower, Parameter *parameter, TokenRange a
     read_arguments(follower, passed, depth + 1);
     add_space_to_bare(follower, last);
     add_classes(follower->arena, follower, last, parameter);
-  } else if (space.dialect && argument.first < last) {
+  } else if (space.dialect && (argument.first < last || space.is_implied)) {
     add_class(follower->arena, parameter, token_slice(tokens, last), space);
   } else if (argument.first == last && !looks_like_macro(token_slice(tokens, last))) {
     VEC_PUSH(follower->arena, &parameter->bare, last);
@@ -196,9 +203,13 @@ static void read_arguments(Follower *follower, Parameter *parameter, int depth) 
   parameter->is_read = true;
   if (generic->is_alias) {
     read_argument(follower, parameter, (TokenRange){generic->name + 2, generic->body.first}, depth);
+    // Its uses are followed only in its own block.
+    parameter->is_passed_on |= is_c_header(follower->source->file.path);
+    VEC_FOR (place, places_of(follower, generic->name))
+      parameter->is_passed_on |= *place >= generic->body.end && token_is(tokens, *place - 1, "::");
     return;
   }
-  bool is_visible_elsewhere = !text_starts_with(path_extension(follower->source->file.path), ".c");
+  bool is_visible_elsewhere = is_c_header(follower->source->file.path);
   VEC_FOR (place, places_of(follower, generic->name)) {
     if (*place == generic->name || (generic->is_macro && *place < generic->name))
       continue;
@@ -359,6 +370,7 @@ void add_followed_uses(Follower *follower, TokenRange range) {
       Use *use = source_add_use(source, USE_OP_CLASS, token_span(tokens, at));
       use->dialect = added->dialect;
       use->qualified = added->qualified;
+      use->is_implied = added->is_implied;
     }
     if (parameter_at(follower, at))
       add_call(follower, at);

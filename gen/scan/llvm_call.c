@@ -72,6 +72,8 @@ static UseOperand read_operand(const Tokens *tokens, TokenRange range, bool has_
   size_t at = range.first;
   if (starts_type(tokens, at) && (!has_value || range.end - at > 1))
     operand.type = read_type(tokens, &at);
+  for (size_t i = at; i < range.end; i = token_after(tokens, i))
+    operand.has_range |= token_is(tokens, i, "range");
   if (!has_value || at >= range.end)
     return operand;
   // The value is read from its end, so that the attributes before it need not be known.
@@ -165,6 +167,18 @@ static size_t find_keyword(const Tokens *tokens, size_t name) {
   return name;
 }
 
+static void read_head(Use *use, const Tokens *tokens, size_t keyword, size_t name) {
+  size_t first = keyword - token_is_any(tokens, keyword - 1, "tail musttail notail");
+  first -= token_is(tokens, first - 1, "=") ? 2 : 0;
+  use->statement_start = token_at(tokens, first).start;
+  use->has_statement = keyword < name && first < name;
+  size_t opener = token_at(tokens, name - 1).partner;
+  if (token_is(tokens, opener, "(") && opener > keyword &&
+      !token_is_any(tokens, opener - 1, "addrspace target"))
+    use->signature = tokens_span(tokens, (TokenRange){opener, name});
+  read_results(use, tokens, (TokenRange){keyword + 1, name});
+}
+
 void read_llvm_call(Use *use, const Tokens *tokens, size_t index) {
   if (token_is(tokens, index - 2, "intrinsic") && token_is(tokens, index - 1, "(")) {
     read_machine_call(use, tokens, index);
@@ -176,7 +190,7 @@ void read_llvm_call(Use *use, const Tokens *tokens, size_t index) {
   size_t keyword = find_keyword(tokens, index);
   use->form = token_is(tokens, keyword, "declare") ? FORM_DECLARATION : FORM_CALL;
   use->span = tokens_span(tokens, (TokenRange){keyword, opener + 1});
-  read_results(use, tokens, (TokenRange){keyword + 1, index});
+  read_head(use, tokens, keyword, index);
   if (!token_opens(tokens, opener))
     return;
   use->arguments = tokens_span_inside(tokens, opener);

@@ -19,11 +19,15 @@ typedef struct {
 } Attributes;
 
 typedef struct {
+  uint32_t start, reach; // See read_through().
+} Statement;
+
+typedef struct {
   Source *source;
   Slice text;
-  Tokens tokens;            // Of the latest statement.
-  VEC(uint32_t) statements; // Their starts.
-  VEC(Function) functions;  // Those that have any of them.
+  Tokens tokens; // Of the latest statement.
+  VEC(Statement) statements;
+  VEC(Function) functions; // Those that have any of them.
   size_t next_statement, next_function;
   Map groups;      // "#0" to its Attributes.
   Map definitions; // "!0" or "@f" to the start of the line that defines it.
@@ -41,8 +45,9 @@ static bool continues_statement(const Module *module, size_t next_line) {
   return slice_starts_with(next, "[") || slice_starts_with(next, "(");
 }
 
-// Tokenizes from `start` to the end of a line on which no bracket is left open, and returns that.
-static size_t read_statement(Module *module, size_t start) {
+// Tokenizes from `start` to the end of a line, at or after `reach`, on which no bracket is left
+// open. Returns that end.
+static size_t read_through(Module *module, size_t start, size_t reach) {
   Tokens *tokens = &module->tokens;
   tokens->list.count = 0;
   Span line = line_from(module->text, start);
@@ -53,12 +58,16 @@ static size_t read_statement(Module *module, size_t start) {
       depth += token_is(tokens, i, "(") + token_is(tokens, i, "[") - token_is(tokens, i, ")") -
                token_is(tokens, i, "]");
     if (line.end == module->text.size || count == MOST_LINES_IN_STATEMENT ||
-        (depth <= 0 && !continues_statement(module, line.end + 1)))
+        (depth <= 0 && line.end >= reach && !continues_statement(module, line.end + 1)))
       break;
     line = line_from(module->text, line.end + 1);
   }
   tokens_pair_brackets(tokens);
   return line.end;
+}
+
+static size_t read_statement(Module *module, size_t start) {
+  return read_through(module, start, start);
 }
 
 // Adds what the latest statement says, itself or through its groups.
@@ -117,8 +126,8 @@ static void note_calls(Module *module) {
   }
 }
 
-static void scan_statement(Module *module, size_t start) {
-  read_statement(module, start);
+static void scan_statement(Module *module, Statement statement) {
+  read_through(module, statement.start, statement.reach);
   const Tokens *tokens = &module->tokens;
   for (size_t i = 0; i < tokens->list.count; ++i) {
     Use *use = names_intrinsic(tokens, i)
@@ -156,6 +165,47 @@ static size_t end_of_comment(const Module *module, Span line) {
   return 0;
 }
 
+// Makes the latest statement of the line, as far as its first symbol. Returns whether it has one.
+static bool read_until_symbol(Module *module, Span line) {
+  Tokens *tokens = &module->tokens;
+  Lexer lexer = lexer_open(module->text, line, LANGUAGE_LLVM_IR);
+  tokens->list.count = 0;
+  for (Token token; lexer_next(&lexer, &token);) {
+    if (token.kind == TOKEN_SYMBOL)
+      return true;
+    VEC_PUSH(tokens->arena, &tokens->list, token);
+  }
+  return false;
+}
+
+// The result's name, `tail`, `call` and the result's type may each stand on a line before that of
+// the callee. `floor` is where the lines start that no statement or comment has taken.
+static size_t find_first_line(Module *module, Span line, size_t floor) {
+  enum { MOST_LINES_IN_HEAD = 16 };
+  const Tokens *tokens = &module->tokens;
+  size_t start = line.start;
+  bool has_keyword = false, lacks_name = false;
+  for (int count = 0; count < MOST_LINES_IN_HEAD; ++count) {
+    bool has_symbol = read_until_symbol(module, line);
+    size_t size = tokens->list.count;
+    if ((count && has_symbol) || (size && has_keyword && !lacks_name &&
+                                  !token_is_any(tokens, size - 1, "= tail musttail notail")))
+      break;
+    for (size_t i = 0; i < size; ++i)
+      has_keyword |= token_is_any(tokens, i, "call invoke declare");
+    if (size && has_keyword)
+      start = token_at(tokens, 0).start;
+    lacks_name = size ? token_is(tokens, 0, "=") : lacks_name;
+    size_t line_start = line_at(module->text, line.start).start;
+    if (line_start <= floor || token_is_any(tokens, 0, "declare define") ||
+        token_is(tokens, size - 1, "(") ||
+        (token_kind(tokens, 0) == TOKEN_VALUE && (size == 1 || token_is(tokens, 1, "="))))
+      break;
+    line = line_at(module->text, line_start - 1);
+  }
+  return start;
+}
+
 static void scan_lines(Module *module) {
   Source *source = module->source;
   Slice text = module->text;
@@ -163,8 +213,8 @@ static void scan_lines(Module *module) {
   bool in_function = false;
   size_t statements_before = 0;
   bool has_comments = source->file.language == LANGUAGE_LLVM_IR && source_contains(source, "/*");
-  size_t hit = source_next_hit(source, 0);
-  for (size_t at = text.size - slice_without_bom(text).size; at < text.size; ++at) {
+  size_t hit = source_next_hit(source, 0), floor = text.size - slice_without_bom(text).size;
+  for (size_t at = floor; at < text.size; ++at) {
     Span line = line_from(text, at);
     while (line.start < line.end && isblank((unsigned char)text.data[line.start]))
       ++line.start;
@@ -189,9 +239,11 @@ static void scan_lines(Module *module) {
     if (hit < line.start)
       hit = source_next_hit(source, line.start);
     if (hit < line.end) {
-      at = read_statement(module, line.start);
+      Statement statement = {find_first_line(module, line, floor), line.start};
+      at = read_through(module, statement.start, statement.reach);
+      floor = at + 1;
       note_calls(module);
-      VEC_PUSH(source->arena, &module->statements, (uint32_t)line.start);
+      VEC_PUSH(source->arena, &module->statements, statement);
       for (size_t i = 0; i < module->tokens.list.count; ++i)
         open.is_controlled |= controls_convergence(&module->tokens, i);
     }
@@ -203,7 +255,8 @@ static void scan_lines(Module *module) {
       in_function = false;
     }
     size_t comment_end = has_comments ? end_of_comment(module, line) : 0;
-    at = comment_end > at ? comment_end : at;
+    if (comment_end > at)
+      floor = (at = comment_end) + 1;
   }
 }
 
@@ -382,7 +435,7 @@ static void finish_function(Module *module, Function *function, size_t first_use
 
 static bool has_statement_before(const Module *module, size_t offset) {
   return module->next_statement < module->statements.count &&
-         module->statements.items[module->next_statement] < offset;
+         module->statements.items[module->next_statement].reach < offset;
 }
 
 static void scan_statements_before(Module *module, size_t offset) {

@@ -1,10 +1,18 @@
 // MLIR files: which words are ops, what their SSA values stand for, and the targets around them.
 #include "scan/source.h"
 
+#include "support/scoped_map.h"
+
+enum { PLAIN_BITS = 64 };
+
 typedef struct {
   size_t end; // The token that closes it.
   TargetHints targets;
 } Region;
+
+typedef struct {
+  size_t end, mark;
+} Scope;
 
 typedef struct {
   TargetHints hints;
@@ -15,9 +23,12 @@ typedef struct {
   Source *source;
   Tokens tokens; // With the file's arena.
   size_t next_token;
-  Arena *function_arena; // Holds `definitions`.
-  Map definitions;
-  Map aliases; // "#target" to the TargetHints in its definition.
+  // The values since the latest function or module began, which can see none from before it.
+  Arena *value_arena;
+  ScopedMap definitions;
+  VEC(Scope) scopes;
+  Definition plain[2][PLAIN_BITS + 1]; // Those that most values share, by run time and by bits.
+  Map aliases;                         // "#target" to the TargetHints in its definition.
   VEC(Region) regions;
   // Named since the latest op with a region began, and meant for that region.
   NamedTargets pending;
@@ -58,9 +69,10 @@ static KnownValue result_value(const Module *module, size_t name, size_t end) {
   if (slice_contains(op, "extract") || slice_contains(op, "dim") || slice_contains(op, "select"))
     return (KnownValue){0};
   for (size_t i = name + 1; i < end; i = token_after(tokens, i)) {
-    const Definition *operand = token_kind(tokens, i) == TOKEN_VALUE
-                                    ? map_get_slice(&module->definitions, token_slice(tokens, i))
-                                    : NULL;
+    const Definition *operand =
+        token_kind(tokens, i) == TOKEN_VALUE
+            ? map_get_slice(&module->definitions.visible, token_slice(tokens, i))
+            : NULL;
     if (operand && operand->value.kind == VALUE_RUN_TIME)
       return operand->value;
   }
@@ -68,13 +80,22 @@ static KnownValue result_value(const Module *module, size_t name, size_t end) {
 }
 
 static void define(Module *module, size_t index, Definition definition) {
-  // Most values are one of these two.
-  static const Definition unknown, at_run_time = {.value = {VALUE_RUN_TIME, 0}};
-  Arena *arena = module->function_arena;
-  const Definition *kept = definition.value.kind == VALUE_RUN_TIME ? &at_run_time : &unknown;
-  if (definition.elements || definition.value.kind != kept->value.kind)
-    kept = arena_copy(arena, &definition, sizeof definition);
-  map_entry(arena, &module->definitions, token_slice(&module->tokens, index))->value = (void *)kept;
+  Arena *arena = module->value_arena;
+  ValueKind kind = definition.value.kind;
+  Definition *kept = !definition.elements && kind <= VALUE_RUN_TIME && definition.bits <= PLAIN_BITS
+                         ? &module->plain[kind == VALUE_RUN_TIME][definition.bits]
+                         : ARENA_NEW(arena, Definition);
+  *kept = definition;
+  scoped_map_put(arena, &module->definitions, token_slice(&module->tokens, index), kept);
+}
+
+static int integer_bits(const Tokens *tokens, size_t index) {
+  Slice word = token_slice(tokens, index);
+  Type type;
+  return slice_starts_with(word, "i") && type_parse_mangled(word, &type) &&
+                 type.kind == TYPE_INTEGER
+             ? type.bits
+             : 0;
 }
 
 // Returns the last token that it has dealt with.
@@ -88,6 +109,10 @@ static size_t note_value(Module *module, size_t index) {
     size_t end = mlir_op_end(tokens, name);
     definition.value = result_value(module, name, end);
     definition.elements = result_elements(module, name, end);
+    // Before a region, a type after a colon may be that of a loop's counter.
+    if (name == index + 2 &&
+        token_is_any(tokens, end - 2, token_is(tokens, end, "{") ? "->" : ": to ->"))
+      definition.bits = integer_bits(tokens, end - 1);
     if (definition.value.kind == VALUE_INTEGER)
       definition.statement = tokens_span(tokens, (TokenRange){index, end});
   }
@@ -104,7 +129,65 @@ static void note_arguments(Module *module, size_t opener) {
   for (size_t i = inside.first; i < inside.end; i = token_after(tokens, i))
     if (token_kind(tokens, i) == TOKEN_VALUE && token_is(tokens, i + 1, ":") &&
         (token_kind(tokens, opener - 1) == TOKEN_SYMBOL || token_is(tokens, inside.end + 1, ":")))
-      define(module, i, (Definition){.value = {VALUE_RUN_TIME, 0}});
+      define(module, i,
+             (Definition){.value = {VALUE_RUN_TIME, 0}, .bits = integer_bits(tokens, i + 2)});
+}
+
+static void forget_values(Module *module) {
+  arena_destroy(module->value_arena);
+  module->value_arena = arena_create();
+  module->definitions = (ScopedMap){0};
+  memset(&module->scopes, 0, sizeof module->scopes);
+}
+
+// An op's own syntax may name its region's arguments, as `(%a: i32) {` and `(%x as %a: i32) {` do.
+// They look like operands, so within the region nothing is known of either.
+static void hide_header_values(Module *module, size_t brace) {
+  const Tokens *tokens = &module->tokens;
+  for (size_t at = brace; at--;) {
+    size_t first = token_at(tokens, at).partner;
+    Slice text = token_slice(tokens, at);
+    if (first > at || token_kind(tokens, first - 1) == TOKEN_SYMBOL ||
+        (token_is(tokens, at, "}") ? !mlir_opens_dictionary(tokens, first)
+                                   : first == at && (token_is(tokens, at, "{") ||
+                                                     (token_kind(tokens, at) != TOKEN_MARKED &&
+                                                      memchr(text.data, '.', text.size)))))
+      return;
+    for (size_t i = first + 1; token_is(tokens, at, ")") && i < at; i = token_after(tokens, i))
+      if (token_kind(tokens, i) == TOKEN_VALUE && token_is(tokens, i + 1, ":"))
+        define(module, i, (Definition){0});
+    at = first;
+  }
+}
+
+static void open_scope(Module *module, size_t brace) {
+  const Tokens *tokens = &module->tokens;
+  if (!token_opens(tokens, brace) || mlir_opens_dictionary(tokens, brace))
+    return;
+  VEC_PUSH(module->value_arena, &module->scopes,
+           (Scope){token_at(tokens, brace).partner, scoped_map_mark(&module->definitions)});
+  hide_header_values(module, brace);
+}
+
+// A brace that opened before the values were forgotten takes all that came since.
+static void close_scope(Module *module, size_t brace) {
+  const Tokens *tokens = &module->tokens;
+  size_t count = module->scopes.count;
+  if (count && module->scopes.items[count - 1].end == brace)
+    scoped_map_close(module->value_arena, &module->definitions,
+                     module->scopes.items[--module->scopes.count].mark);
+  else if (!count && !mlir_opens_dictionary(tokens, token_at(tokens, brace).partner))
+    scoped_map_close(module->value_arena, &module->definitions, 0);
+}
+
+// mlir-opt reads each part between `// -----` lines as a file of its own.
+static bool starts_part(const Module *module, size_t index) {
+  const Tokens *tokens = &module->tokens;
+  Token token = token_at(tokens, index);
+  return token.starts_line && !module->scopes.count &&
+         slice_contains(
+             span_slice(tokens->text, (Span){token_at(tokens, index - 1).end, token.start}),
+             "// -----");
 }
 
 static bool starts_function(const Tokens *tokens, size_t index) {
@@ -116,9 +199,6 @@ static bool starts_function(const Tokens *tokens, size_t index) {
 // A function is taken to last until the next one starts.
 static void start_function(Module *module, size_t first) {
   const Tokens *tokens = &module->tokens;
-  arena_destroy(module->function_arena);
-  module->function_arena = arena_create();
-  module->definitions = (Map){0};
   module->in_controlled_function = false;
   if (module->mentions_convergence)
     for (size_t i = first; i < tokens->list.count && !starts_function(tokens, i); ++i)
@@ -220,15 +300,20 @@ static size_t scan_name(Module *module, size_t index) {
     return index;
   if (starts_function(tokens, index))
     start_function(module, index + 1);
-  if (slice_ends_with(text, ".func") || slice_ends_with(text, "module"))
-    module->pending = (NamedTargets){0}, module->pending_wave = 0;
+  if (slice_ends_with(text, ".func") || slice_ends_with(text, "module")) {
+    module->pending = (NamedTargets){0};
+    module->pending_wave = 0;
+    if (!token_is_any(tokens, index + 1, "= , }"))
+      forget_values(module);
+  }
   bool is_string = token_kind(tokens, index) == TOKEN_STRING;
   // The name of an attribute, or a string that is no op's name.
   if (token_is(tokens, index + 1, "=") || token_is(tokens, index + 1, ",") ||
       token_is(tokens, index - 1, ",") || token_is(tokens, index - 1, "<") ||
       (is_string && !token_is(tokens, index + 1, "(")))
     return index;
-  Use *use = read_mlir_op(module->source, &module->source->tokens, index, &module->definitions);
+  Use *use =
+      read_mlir_op(module->source, &module->source->tokens, index, &module->definitions.visible);
   if (use) {
     use->targets = module->regions.items[module->regions.count - 1].targets;
     use->in_controlled_function = module->in_controlled_function;
@@ -246,6 +331,8 @@ static void read_batch(void *reader) {
   for (; source_batch_has(module->source, i); ++i) {
     while (module->regions.items[module->regions.count - 1].end < i)
       --module->regions.count;
+    if (starts_part(module, i))
+      forget_values(module);
     TokenKind kind = token_kind(tokens, i);
     if (kind == TOKEN_MARKED && token_at(tokens, i).starts_line && token_is(tokens, i + 1, "=")) {
       i = read_alias(module, i);
@@ -258,15 +345,19 @@ static void read_batch(void *reader) {
       note_targets(module, i, &module->pending);
       if (token_is(tokens, i + 1, "("))
         note_arguments(module, i + 1);
-    } else if (opens_region(tokens, i)) {
-      enter_region(module, i);
+    } else if (token_is(tokens, i, "{")) {
+      open_scope(module, i);
+      if (opens_region(tokens, i))
+        enter_region(module, i);
+    } else if (token_is(tokens, i, "}")) {
+      close_scope(module, i);
     }
   }
   module->next_token = i;
 }
 
-static void release_function_arena(void *module) {
-  arena_destroy(((Module *)module)->function_arena);
+static void release_value_arena(void *module) {
+  arena_destroy(((Module *)module)->value_arena);
 }
 
 void scan_mlir(Source *source) {
@@ -274,8 +365,9 @@ void scan_mlir(Source *source) {
   *module = (Module){.source = source,
                      .tokens = *source_tokens(source),
                      .mentions_convergence = source_contains(source, "convergence")};
+  forget_values(module);
   start_function(module, 0);
-  arena_adopt(source->arena, module, release_function_arena);
+  arena_adopt(source->arena, module, release_value_arena);
   VEC_PUSH(source->arena, &module->regions, (Region){.end = module->tokens.list.count});
   source->read_batch = read_batch;
   source->reader = module;

@@ -77,6 +77,7 @@ static UseOperand read_value(const OpReader *reader, size_t index) {
     operand.value = definition->value;
     operand.definition = definition->statement;
     operand.elements = definition->elements;
+    operand.defined_bits = definition->bits;
   }
   return operand;
 }
@@ -214,6 +215,20 @@ static Use *add_use(Source *source, const Tokens *tokens, size_t index) {
   return use;
 }
 
+// Before `%a, %b:2 =`.
+static size_t first_of_statement(const Tokens *tokens, size_t name) {
+  size_t first = name;
+  while (token_is(tokens, first - 1, first == name ? "=" : ",")) {
+    size_t result =
+        first -
+        (token_is(tokens, first - 3, ":") && token_kind(tokens, first - 2) == TOKEN_NUMBER ? 4 : 2);
+    if (token_kind(tokens, result) != TOKEN_VALUE)
+      break;
+    first = result;
+  }
+  return first;
+}
+
 Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map *definitions) {
   Use *use = add_use(source, tokens, index);
   if (!use)
@@ -229,7 +244,8 @@ Use *read_mlir_op(Source *source, const Tokens *tokens, size_t index, const Map 
   if (colon < end)
     read_signature(&reader, colon, end);
   use->span = tokens_span(tokens, (TokenRange){index, end});
-  use->complete = true;
+  use->statement_start = token_at(tokens, first_of_statement(tokens, index)).start;
+  use->has_statement = use->complete = true;
   for (size_t i = first; i < end; i = token_after(tokens, i))
     use->complete &= token_opens(tokens, i) || !token_is_any(tokens, i, "( [ { <");
   return use;

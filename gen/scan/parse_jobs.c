@@ -5,7 +5,6 @@
 #include "support/libclang_wire.h"
 #include "support/pool.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -78,12 +77,11 @@ static ClangUnit parse(Arena *arena, const ParseOptions *options, const ParseJob
   return !other.errors.count || !has_place ? other : unit;
 }
 
-static void *parse_and_print(void *data) {
+// The process ends with it, so nothing is freed.
+static const char *parse_task(void *data) {
   const Task *task = data;
   Arena *arena = arena_create();
-  fputs(clang_unit_encode(arena, parse(arena, task->options, task->job)), stdout);
-  arena_destroy(arena);
-  return NULL;
+  return clang_unit_encode(arena, parse(arena, task->options, task->job));
 }
 
 // Returns what went wrong, or null.
@@ -114,7 +112,7 @@ void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs,
     if (started < jobs->count && !pool_is_full(pool)) {
       job = &jobs->items[started++];
       failure = map_get(&failures, job->path);
-      if (!failure && pool_fork(pool, "libclang", parse_and_print,
+      if (!failure && pool_fork(pool, "libclang", parse_task,
                                 arena_copy(arena, &(Task){options, job}, sizeof(Task))))
         continue;
       failure = failure ? failure : "libclang could not be started";

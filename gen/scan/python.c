@@ -8,8 +8,10 @@ typedef struct PythonScanner {
   const Tokens *tokens;
   PythonFile file;
   size_t next_token;
-  size_t adaptive_end; // Up to here, the code copes with a name that is missing.
-  Map asked_names;     // Those that the file gives to hasattr or getattr.
+  size_t statement;     // The first token of the current one.
+  size_t inspected_end; // Up to here, a class is only an argument of isinstance.
+  size_t adaptive_end;  // Up to here, the code copes with a name that is missing.
+  Map asked_names;      // Those that the file gives to hasattr or getattr.
 } Scanner;
 
 // What follows a dialect's module in the path, or null: "ballot" of "mlir.dialects.rocdl.ballot".
@@ -98,49 +100,134 @@ static IrModule ir_module_at(const PythonFile *file, Meaning meaning, size_t ind
   bool is_only_dots = end && end < meaning.path + strspn(meaning.path, ".");
   const char *package =
       text_copy(file->arena, meaning.path, end ? (size_t)(end - meaning.path) + is_only_dots : 0);
-  const char *name = python_ir_name(
-      file, text_format(file->arena, "%s%sir", package, is_only_dots ? "" : "."), index);
+  const char *path = text_format(file->arena, "%s%sir", package, is_only_dots ? "" : ".");
+  const char *name = python_ir_name(file, path, index, meaning.statement);
   Token statement = token_at(file->tokens, meaning.statement);
   Meaning taken = python_lookup(file, slice_of("ir"), SIZE_MAX);
-  if (name || !end || !statement.starts_line || (taken.is_bound && !taken.is_from_star))
+  // One that is imported only for a type checker may be imported again, in the same scope.
+  bool is_free =
+      !taken.is_bound || taken.is_from_star ||
+      (!taken.is_doubtful && python_is_ir(taken, path) && !python_is_local(file, slice_of("ir")));
+  if (name || !end || !statement.starts_line || !is_free)
     return (IrModule){.name = name};
   return (IrModule){"ir", text_format(file->arena, "from %s import ir", package), statement.start};
+}
+
+// The token after the dotted name.
+static size_t name_end(const Tokens *tokens, size_t first) {
+  size_t end = first + 1;
+  while (token_is(tokens, end, ".") && token_kind(tokens, end + 1) == TOKEN_WORD)
+    end += 2;
+  return end;
+}
+
+// Where the first name is no import's, as in `self.rocdl.ballot`, one that is spelt like a dialect
+// may still be its module.
+static Meaning meaning_of(const Scanner *scanner, TokenRange names) {
+  const Tokens *tokens = scanner->tokens;
+  Meaning meaning = python_lookup(&scanner->file, token_slice(tokens, names.first), names.first);
+  size_t rest = names.first + 1;
+  for (size_t i = names.first; !meaning.path && i < names.end; i += 2)
+    VEC_FOR (dialect, &scanner->source->options->dialects)
+      if (token_is(tokens, i, dialect->name)) {
+        meaning = (Meaning){.path = text_format(tokens->arena, ".dialects.%s", dialect->name),
+                            .is_foreign = true,
+                            .is_doubtful = true};
+        rest = i + 1;
+      }
+  if (!meaning.path)
+    return meaning;
+  Buffer path = {.arena = tokens->arena};
+  buffer_puts(&path, meaning.path);
+  for (size_t i = rest; i < names.end; ++i)
+    buffer_append(&path, token_slice(tokens, i).data, token_slice(tokens, i).size);
+  meaning.path = buffer_text(&path);
+  return meaning;
+}
+
+// `alias = rocdl.ballot`, where every call of the alias is found.
+static bool makes_followed_alias(const Scanner *scanner, TokenRange names) {
+  const PythonFile *file = &scanner->file;
+  if (names.first != scanner->statement + 2 || names.end != scanner->next_token ||
+      file->scope->is_class)
+    return false;
+  Slice name = token_slice(scanner->tokens, scanner->statement);
+  Meaning alias = python_lookup(file, name, SIZE_MAX);
+  return alias.path && !alias.is_doubtful &&
+         (file->scope->outer || slice_starts_with(name, "_") ||
+          python_names_dialect(file, path_base(file->path)));
+}
+
+// Whether a binding that is not called here may be called elsewhere.
+static bool is_handed_on(const Scanner *scanner, TokenRange names) {
+  const Tokens *tokens = scanner->tokens;
+  bool is_annotation =
+      token_is(tokens, names.first - 1, "->") ||
+      (token_is(tokens, names.first - 1, ":") &&
+       (names.first == scanner->statement + 2 || token_is(tokens, scanner->statement, "def")));
+  return !is_annotation && names.first >= scanner->inspected_end &&
+         !makes_followed_alias(scanner, names);
+}
+
+// `getattr(rocdl, "ballot")`, or with a name that is put together: `getattr(rocdl,
+// f"mfma_{shape}")`.
+static void scan_asked_name(Scanner *scanner, Meaning module, TokenRange names) {
+  const Tokens *tokens = scanner->tokens;
+  const DialectSpelling *dialect;
+  const char *rest =
+      module.path ? member_of(scanner, text_format(tokens->arena, "%s.", module.path), &dialect)
+                  : NULL;
+  if (!rest || *rest)
+    return;
+  size_t argument = names.end + 1;
+  bool is_string = token_kind(tokens, argument) == TOKEN_STRING;
+  Span whole = token_content(tokens, argument), name = {whole.start, whole.start};
+  name.end += is_string ? word_size(tokens->text.data + name.start) : 0;
+  Use *use = source_add_use(scanner->source, USE_BINDING, name);
+  use->dialect = dialect;
+  use->partial = !is_string || name.end < whole.end || !token_is_any(tokens, argument + 1, ", )");
+  use->tentative = use->is_adaptive = true;
+  use->passed_to = token_is(tokens, names.first - 2, "getattr") ? "getattr" : NULL;
 }
 
 // Returns the last token of the dotted name.
 static size_t scan_name(Scanner *scanner, size_t first) {
   const Tokens *tokens = scanner->tokens;
-  size_t end = first + 1;
-  while (token_is(tokens, end, ".") && token_kind(tokens, end + 1) == TOKEN_WORD)
-    end += 2;
-  const PythonFile *file = &scanner->file;
-  Meaning meaning = python_lookup(file, token_slice(tokens, first), first);
+  size_t end = name_end(tokens, first);
+  TokenRange names = {first, end};
+  if (token_is_any(tokens, first, "isinstance issubclass") && first >= scanner->inspected_end)
+    scanner->inspected_end = token_after(tokens, end);
+  Meaning meaning = meaning_of(scanner, names);
   if (!meaning.path || (token_is(tokens, end, "=") && !token_is(tokens, end + 1, "=")))
     return end - 1;
-  Buffer path = {.arena = tokens->arena};
-  buffer_puts(&path, meaning.path);
-  for (size_t i = first + 1; i < end; ++i)
-    buffer_append(&path, token_slice(tokens, i).data, token_slice(tokens, i).size);
-  meaning.path = buffer_text(&path);
-  Use *use = add_use(scanner, meaning, (TokenRange){first, end});
+  if (token_is_any(tokens, first - 2, "getattr hasattr") && token_is(tokens, first - 1, "(") &&
+      token_is(tokens, end, ","))
+    scan_asked_name(scanner, python_follow(&scanner->file, meaning), names);
+  Use *use = add_use(scanner, meaning, names);
   if (!use)
     return end - 1;
   // An imported name that is wrong is reported at its import.
   use->tentative |= use->name_span.start == token_at(tokens, first).start;
   if (!use->member && token_is(tokens, end, "(") && token_opens(tokens, end)) {
-    read_arguments(file, use, end);
-    use->ir = ir_module_at(file, meaning, first);
+    read_arguments(&scanner->file, use, end);
+    use->ir = ir_module_at(&scanner->file, meaning, first);
+  } else if (!use->member && is_handed_on(scanner, names)) {
+    use->passed_to = "other code";
   }
   return end - 1;
 }
 
-// A `try` with its handlers, or a statement that asks `hasattr` with its other arms.
+// A `try` that has handlers, with those, or a statement that asks `hasattr` with its other arms.
 static void note_adaptive(Scanner *scanner, TokenRange statement) {
   const Tokens *tokens = scanner->tokens;
-  bool adapts = token_is(tokens, statement.first, "try");
+  if (statement.first < scanner->adaptive_end)
+    return;
+  bool adapts =
+      token_is(tokens, statement.first, "try") &&
+      token_is(tokens, python_statement_end(&scanner->file, statement.first, true), "except");
   for (size_t i = statement.first; i < statement.end; ++i)
     adapts |= token_is(tokens, i, "hasattr");
-  if (!adapts || statement.first < scanner->adaptive_end)
+  if (!adapts)
     return;
   size_t end = statement.first;
   do
@@ -205,7 +292,7 @@ void python_read_batch(PythonScanner *scanner) {
   const Tokens *tokens = scanner->tokens;
   scanner->file.arena = scanner->source->arena;
   while (source_batch_has(scanner->source, scanner->next_token)) {
-    size_t first = scanner->next_token;
+    size_t first = scanner->statement = scanner->next_token;
     size_t end = scanner->next_token = python_statement_end(&scanner->file, first, false);
     note_adaptive(scanner, (TokenRange){first, end});
     python_enter_statement(&scanner->file, first);

@@ -12,13 +12,20 @@ typedef struct {
 
 typedef VEC(ImportedName) ImportedNames;
 
+// An import of a module `ir`, which holds in the rest of its block.
+typedef struct {
+  size_t token;
+  TokenRange block;
+} IrImport;
+
 // A function or a class, or the file.
 typedef struct PythonScope {
   struct PythonScope *outer;
   Arena *arena;
   size_t end; // The token after its last.
   int depth;
-  VEC(size_t) ir_names;   // The tokens that bind a module `ir`.
+  bool is_class;
+  VEC(IrImport) ir_imports;
   Map bindings;           // From a name to its Binding.
   ImportedNames stars;    // The modules of its star imports, each with its statement.
   ImportedNames imported; // The scanner takes them off the front.
@@ -37,12 +44,13 @@ typedef struct {
 // What a name stands for.
 typedef struct {
   bool is_bound;
-  const char *path;  // Of an import or its alias, if it is bound in no other way.
-  size_t statement;  // The first token of that import.
-  KnownValue value;  // Of a name that is bound once, to a number.
-  bool is_from_star; // Such a name need not be in the module at all.
-  bool is_foreign;   // It came through another of the project's modules.
-  bool is_doubtful;  // Something that we cannot read may replace it.
+  const char *path; // Of an import or its alias.
+  size_t statement; // The first token of that import; SIZE_MAX when any of several may be the one.
+  KnownValue value; // Of a name that is bound once, to a number.
+  bool is_conditional; // That import is indented, and so may not run.
+  bool is_from_star;   // Such a name need not be in the module at all.
+  bool is_foreign;     // It came through another of the project's modules.
+  bool is_doubtful;    // Another binding, or something that we cannot read, may replace it.
 } Meaning;
 
 // python_names.c
@@ -56,8 +64,13 @@ size_t python_statement_end(const PythonFile *file, size_t first, bool with_bloc
 void python_enter_statement(PythonFile *file, size_t first);
 // `index` is the token at which the name is used.
 Meaning python_lookup(const PythonFile *file, Slice name, size_t index);
-// The name at this token for the module `ir` with this path, or null.
-const char *python_ir_name(const PythonFile *file, const char *path, size_t index);
+// The name of the module `ir` with this path, if it is imported whenever the token at `index` runs;
+// else null. `statement` is one that has run by then.
+const char *python_ir_name(const PythonFile *file, const char *path, size_t index,
+                           size_t statement);
+// Whether a function around the current statement binds the name.
+bool python_is_local(const PythonFile *file, Slice name);
+bool python_is_ir(Meaning meaning, const char *path);
 
 // python_modules.c
 bool python_is_generated(const char *module);

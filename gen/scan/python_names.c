@@ -4,14 +4,36 @@
 enum { DEEPEST_SCOPE = 100 };
 
 typedef struct {
-  uint32_t token;   // The first that binds the name.
-  uint32_t rival;   // The first that binds it to something else, or 0.
-  Meaning *meaning; // Null for most names, of which we know nothing more.
+  uint32_t token;    // The first that binds the name.
+  uint32_t rival;    // The first that binds it to something else, or 0.
+  Meaning *meaning;  // Null for most names, of which we know nothing more.
+  Meaning *rivalled; // What it may mean from the rival on; may be null.
 } Binding;
 
 static size_t indentation(const Tokens *tokens, size_t index) {
-  size_t start = token_at(tokens, index).start;
-  return start - line_at(tokens->text, start).start;
+  Slice before = slice_without_bom((Slice){tokens->text.data, token_at(tokens, index).start});
+  const char *line_end = slice_find_last(before, '\n');
+  return line_end ? (size_t)(before.data + before.size - line_end) - 1 : before.size;
+}
+
+static bool starts_line_of_code(const PythonFile *file, size_t index) {
+  return file->starts_statement[index] && token_at(file->tokens, index).starts_line;
+}
+
+// The statements that run whenever this one has, unless they raise or return.
+static TokenRange block_around(const PythonFile *file, size_t statement) {
+  const Tokens *tokens = file->tokens;
+  while (statement && !starts_line_of_code(file, statement))
+    --statement;
+  size_t own = indentation(tokens, statement);
+  TokenRange block = {own ? statement : 0, own ? statement : tokens->list.count};
+  while (block.first &&
+         (!starts_line_of_code(file, block.first) || indentation(tokens, block.first) >= own))
+    --block.first;
+  while (block.end < tokens->list.count &&
+         (!starts_line_of_code(file, block.end) || indentation(tokens, block.end) >= own))
+    ++block.end;
+  return block;
 }
 
 size_t python_statement_end(const PythonFile *file, size_t first, bool with_block) {
@@ -31,8 +53,9 @@ static Meaning lookup_bound(const PythonScope *scope, Slice name, size_t index, 
   size_t last_seen = is_own && !scope->outer ? index : SIZE_MAX;
   if (!binding || binding->token > last_seen)
     return (Meaning){0};
-  bool has_rival = binding->rival && binding->rival <= last_seen;
-  Meaning meaning = binding->meaning && !has_rival ? *binding->meaning : (Meaning){0};
+  const Meaning *known =
+      binding->rival && binding->rival <= last_seen ? binding->rivalled : binding->meaning;
+  Meaning meaning = known ? *known : (Meaning){0};
   meaning.is_bound = true;
   return meaning;
 }
@@ -62,6 +85,8 @@ static Meaning lookup_stars(const PythonFile *file, const PythonScope *scope, Sl
 
 Meaning python_lookup(const PythonFile *file, Slice name, size_t index) {
   for (const PythonScope *scope = file->scope; scope; scope = scope->outer) {
+    if (scope->is_class && scope != file->scope)
+      continue;
     Meaning meaning = lookup_bound(scope, name, index, scope == file->scope);
     if (!meaning.is_bound)
       meaning = lookup_stars(file, scope, name);
@@ -71,20 +96,38 @@ Meaning python_lookup(const PythonFile *file, Slice name, size_t index) {
   return (Meaning){0};
 }
 
+bool python_is_local(const PythonFile *file, Slice name) {
+  for (const PythonScope *scope = file->scope; scope->outer; scope = scope->outer)
+    if (map_get_slice(&scope->bindings, name))
+      return true;
+  return false;
+}
+
 // A package may be imported by a relative path in one place, and an absolute one in another.
-static bool is_ir(Meaning meaning, const char *path) {
+bool python_is_ir(Meaning meaning, const char *path) {
   return meaning.path &&
          (text_equal(meaning.path, path) || text_ends_with(meaning.path, "mlir.ir"));
 }
 
-const char *python_ir_name(const PythonFile *file, const char *path, size_t index) {
+static bool holds(TokenRange block, size_t index) {
+  return block.first <= index && index < block.end;
+}
+
+const char *python_ir_name(const PythonFile *file, const char *path, size_t index,
+                           size_t statement) {
   for (const PythonScope *each = file->scope; each; each = each->outer)
-    VEC_FOR (token, &each->ir_names)
-      if ((*token < index || each != file->scope) &&
-          is_ir(python_lookup(file, token_slice(file->tokens, *token), index), path))
-        return span_text(file->arena, file->tokens->text, token_span(file->tokens, *token));
+    VEC_FOR (import, &each->ir_imports) {
+      Meaning meaning = python_lookup(file, token_slice(file->tokens, import->token), index);
+      if ((import->token < index || each != file->scope) &&
+          (holds(import->block, index) || holds(import->block, statement)) &&
+          !meaning.is_doubtful && python_is_ir(meaning, path))
+        return span_text(file->arena, file->tokens->text, token_span(file->tokens, import->token));
+    }
   Meaning starred = python_lookup(file, slice_of("ir"), index);
-  return starred.is_foreign && !starred.is_doubtful && is_ir(starred, path) ? "ir" : NULL;
+  return starred.is_foreign && !starred.is_doubtful && !starred.is_conditional &&
+                 python_is_ir(starred, path)
+             ? "ir"
+             : NULL;
 }
 
 static Meaning lookup_token(const PythonFile *file, size_t index) {
@@ -92,24 +135,44 @@ static Meaning lookup_token(const PythonFile *file, size_t index) {
                        index);
 }
 
+// As in `try: import x` and `except ImportError: x = None`, a name may keep an import's meaning.
+// It loses that only to a statement that always runs.
+static void bind_again(const PythonFile *file, Binding *binding, size_t token, Meaning meaning) {
+  Meaning *first = binding->meaning;
+  if (first)
+    first->value = (KnownValue){0};
+  if (!binding->rival && text_equal(first ? first->path : NULL, meaning.path)) {
+    if (first && first->is_conditional)
+      first->statement = SIZE_MAX;
+    return;
+  }
+  if (!binding->rival) {
+    binding->rival = token;
+    binding->rivalled = first;
+  }
+  size_t statement = token - token_is_any(file->tokens, token - 1, "def class");
+  bool replaces = starts_line_of_code(file, statement) && !indentation(file->tokens, statement);
+  const Meaning *earlier = replaces ? NULL : binding->rivalled;
+  if (earlier && earlier->path && !(meaning.path && python_names_dialect(file, meaning.path)))
+    meaning = *earlier;
+  meaning.is_doubtful = true;
+  binding->rivalled = meaning.path ? arena_copy(file->arena, &meaning, sizeof meaning) : NULL;
+}
+
 static void bind(const PythonFile *file, size_t token, Meaning meaning) {
   PythonScope *scope = file->scope;
+  if (meaning.path && text_ends_with(meaning.path, ".ir"))
+    VEC_PUSH(file->arena, &scope->ir_imports, (IrImport){token, block_around(file, token)});
   MapEntry *entry = map_entry(file->arena, &scope->bindings, token_slice(file->tokens, token));
   Binding *binding = entry->value;
   if (binding) {
-    if (binding->meaning)
-      binding->meaning->value = (KnownValue){0};
-    if (!binding->rival &&
-        !text_equal(binding->meaning ? binding->meaning->path : NULL, meaning.path))
-      binding->rival = token;
+    bind_again(file, binding, token, meaning);
     return;
   }
   entry->value = binding = ARENA_NEW(file->arena, Binding);
   binding->token = token;
   if (meaning.is_bound || meaning.path || meaning.value.kind)
     binding->meaning = arena_copy(file->arena, &meaning, sizeof meaning);
-  if (meaning.path && text_ends_with(meaning.path, ".ir"))
-    VEC_PUSH(file->arena, &scope->ir_names, token);
 }
 
 // Moves `index` past `a.b.c`, with any dots before it.
@@ -149,7 +212,10 @@ static void read_import(const PythonFile *file, TokenRange range) {
     bool has_alias = token_is(tokens, at, "as");
     if (!has_alias && !module)
       path = text_copy(file->arena, path, strcspn(path, "."));
-    bind(file, has_alias ? at + 1 : first, (Meaning){.path = path, .statement = range.first});
+    bind(file, has_alias ? at + 1 : first,
+         (Meaning){.path = path,
+                   .statement = range.first,
+                   .is_conditional = indentation(tokens, range.first)});
     at += has_alias ? 2 : 0;
   }
 }
@@ -213,13 +279,16 @@ static size_t defined_name(const PythonFile *file, size_t first) {
   return defines && file->scope->depth < DEEPEST_SCOPE ? keyword + 1 : 0;
 }
 
-// Of the scopes inside it, only their names and their `global` statements are read.
+// Of the scopes inside it, only their names, and what they say is `global` or `nonlocal`, are read.
 static void read_scope(const PythonFile *file, size_t first) {
   const Tokens *tokens = file->tokens;
   for (size_t end, inner_end = 0; first < file->scope->end; first = end) {
     end = python_statement_end(file, first, false);
     TokenRange statement = {first, end};
-    if (token_is(tokens, first, "global") ? file->scope->outer != NULL : first < inner_end)
+    bool is_inner = first < inner_end;
+    if (token_is(tokens, first, "global")     ? file->scope->outer != NULL
+        : token_is(tokens, first, "nonlocal") ? !file->scope->outer || !is_inner
+                                              : is_inner)
       continue;
     size_t name = defined_name(file, first);
     if (name) {
@@ -255,9 +324,10 @@ void python_enter_statement(PythonFile *file, size_t first) {
   PythonFile inner = *file;
   inner.arena = arena_create();
   inner.scope = ARENA_NEW(inner.arena, PythonScope);
-  *inner.scope = (PythonScope){file->scope, inner.arena, python_statement_end(file, first, true),
-                               .depth = file->scope->depth + 1};
-  if (token_is(file->tokens, name - 1, "def") && token_opens(file->tokens, name + 1))
+  *inner.scope =
+      (PythonScope){file->scope, inner.arena, python_statement_end(file, first, true),
+                    file->scope->depth + 1, .is_class = token_is(file->tokens, name - 1, "class")};
+  if (!inner.scope->is_class && token_opens(file->tokens, name + 1))
     read_parameters(&inner, name + 1);
   read_scope(&inner, python_statement_end(file, first, false));
   file->scope = inner.scope;

@@ -47,7 +47,8 @@ static void add_dialect_needles(Source *source, const DialectSpelling *dialect) 
                     text_format(arena, language == LANGUAGE_C ? "::%s {" : "::%s\"", space));
   source_add_needle(source, text_format(arena, "namespace %s", space));
   if (wants_uses)
-    source_add_needle(source, text_format(arena, "%s::", space));
+    source_add_needle(source,
+                      source->options->finds_implied ? space : text_format(arena, "%s::", space));
 }
 
 static void choose_needles(Source *source) {
@@ -210,7 +211,9 @@ static void start_scan(FileScan *scan, const char *path, Slice text, Slice bytes
                      .batch_end = text.size};
   scan->counter = line_counter_start(text);
   choose_needles(source);
-  scan->is_worth_reading = source->needles.count || python_module_dialect(scanner->options, path);
+  scan->is_worth_reading =
+      source->needles.count || python_module_dialect(scanner->options, path) ||
+      (file->language == LANGUAGE_C && implied_names_exist(&scanner->options->header_names));
   if (scan->is_worth_reading) {
     scan_code(source);
     read_run_lines(source);

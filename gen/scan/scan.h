@@ -10,6 +10,13 @@
 #include "model/file_tally.h"
 #include "syntax/use.h"
 
+// What C++ says that lets it leave a namespace out. Each value is the namespace's last name.
+typedef struct {
+  Map spaces;   // Those that it opens or is inside.
+  Map declared; // The names of `using ROCDL::BarrierOp;`
+  Map aliases;  // Those of `namespace R = mlir::ROCDL;`
+} ImpliedNames;
+
 typedef struct {
   // Intrinsics and builtins are always looked for; ops only in these dialects.
   DialectSpellings dialects;
@@ -20,11 +27,13 @@ typedef struct {
   // name and a dialect.
   bool (*is_wanted)(void *context, const Use *use);
   Watches watches;
-  Strings mode_features; // See UseFacts.
-  Map constants;         // See Model.
-  bool own_names_only;   // Reads just the files that may define a name that a dialect also has.
-  bool takes_batches;    // The visitor calls source_file_next_uses() for a large file's uses.
-  FileTally *tally;      // May be null.
+  bool finds_implied;        // Adds the uses with `is_implied` too.
+  ImpliedNames header_names; // From scan_header_names().
+  Strings mode_features;     // See UseFacts.
+  Map constants;             // See Model.
+  bool own_names_only;       // Reads just the files that may define a name that a dialect also has.
+  bool takes_batches;        // The visitor calls source_file_next_uses() for a large file's uses.
+  FileTally *tally;          // May be null.
 } ScanOptions;
 
 // Called for each file that has a use, or defines a name of LLVM's. Copy what must outlive the
@@ -35,6 +44,9 @@ typedef void SourceVisitor(void *context, const SourceFile *file);
 // cannot be opened adds an error; the walk goes on, and false is returned at its end.
 bool scan_paths(const ScanOptions *options, const Strings *paths, SourceVisitor *visit,
                 void *context, Diagnostics *diagnostics);
+
+// Adds to `header_names` what the headers under the paths bring to the files that include them.
+void scan_header_names(Arena *arena, ScanOptions *options, const Strings *paths);
 
 // Fills in the silences of a file that was not scanned.
 void scan_silences(SourceFile *file);

@@ -57,6 +57,8 @@ typedef struct {
   const char *absent_stem; // May be null.
   Needles needles;
   VEC(RunLine) runs;
+  ImpliedNames implied;
+  bool may_imply;       // It or a header has any.
   VEC(Watched) watched; // In order.
   size_t next_watched;
 
@@ -124,6 +126,7 @@ typedef struct {
   KnownValue value;
   Span statement;
   const KnownValues *elements;
+  int bits; // See UseOperand.defined_bits.
 } Definition;
 
 // Adds the use that starts at `index`, if any. `definitions` may be null.
@@ -143,13 +146,22 @@ void scan_c(Source *source);
 // Adds the use if the word at `index` is `Intrinsic::amdgcn_x` or a dialect's class; else null.
 Use *read_qualified_name(Source *source, const Tokens *tokens, size_t index);
 
-// The namespace that stands before the word at `index`.
+// The namespace that stands before the word at `index`, or that it may be in.
 typedef struct {
   const DialectSpelling *dialect; // Null when it is no dialect's.
-  bool qualified;                 // See Use.
+  bool qualified, is_implied;     // See Use.
 } ClassSpace;
 
 ClassSpace class_space_at(const Source *source, size_t index);
+
+// c_namespaces.c
+void read_implied_names(Source *source);
+bool implied_names_exist(const ImpliedNames *names);
+// Whether the word at `index` is the namespace's name, or an alias of it.
+bool c_names_space(const Source *source, size_t index, const char *space);
+// The dialect whose class or enum the word may be; or null.
+const DialectSpelling *implied_dialect_at(const Source *source, size_t index);
+bool is_implied_enumerator(const Source *source, size_t index);
 
 // c_parameters.c
 typedef struct Follower Follower;

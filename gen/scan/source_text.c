@@ -50,6 +50,12 @@ Language language_of(const char *path) {
   return LANGUAGE_C;
 }
 
+bool is_c_header(const char *path) {
+  const char *extension = path_extension(path);
+  return strcasecmp(extension, ".cuh") == 0 ||
+         (strncasecmp(extension, ".c", 2) != 0 && strcasecmp(extension, ".hip") != 0);
+}
+
 const char *why_not_text(Slice bytes) {
   static const struct {
     const char *magic, *reason;

@@ -9,6 +9,9 @@ Language language_of(const char *path);
 // Whether it is such a template, which a build system fills in.
 bool is_template_file(const char *path);
 
+// Whether other C files may include it.
+bool is_c_header(const char *path);
+
 // Why the scanners cannot read these bytes, or null.
 const char *why_not_text(Slice bytes);
 // Why a file of no known language is not read.

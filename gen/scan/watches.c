@@ -1,4 +1,4 @@
-// The places that name a helper, a pass or an option that a bump changes.
+// The places that name a helper, a pass, an option or a chip that a bump changes.
 #include "scan/source.h"
 
 static bool is_pass_character(char character) {
@@ -11,35 +11,75 @@ static void add_watched(Source *source, const Watch *watch, size_t start, size_t
 
 // Another qualifier makes it another thing, and a member needs its class or an object.
 static void find_cpp_name(Source *source, const Watch *watch) {
-  if (watch->qualifier && !source_contains(source, watch->qualifier))
+  if (watch->qualifier && !source_contains(source, watch->qualifier) &&
+      !implied_names_exist(&source->options->header_names))
     return;
   const Tokens *tokens = source_tokens(source);
   bool is_member = watch->kind == WATCH_MEMBER;
   for (size_t i = 0; i < tokens->list.count; ++i) {
     bool is_qualified = token_is(tokens, i - 1, "::") && token_kind(tokens, i - 2) == TOKEN_WORD;
     if (token_is(tokens, i, watch->word) && !token_is_any(tokens, i - 1, "/ class struct") &&
-        (is_qualified ? !watch->qualifier || token_is(tokens, i - 2, watch->qualifier)
+        (is_qualified ? !watch->qualifier || c_names_space(source, i - 2, watch->qualifier)
                       : is_member == token_is_any(tokens, i - 1, ". ->")))
       add_watched(source, watch, token_at(tokens, i).start, strlen(watch->word));
   }
 }
 
 // options = ("=" | "{") [quote] option ["=" value] (" " option ["=" value])* [quote | "}"]
-static void find_option(Source *source, const Watch *watch, size_t at) {
+// `at` is just after a pass's name. Returns where the option is, or 0.
+static size_t find_option(const Source *source, const char *option, size_t at) {
   const char *text = source->file.text.data;
-  size_t size = strlen(watch->word), opening = strspn(text + at, "={\"'\\");
+  size_t size = strlen(option), opening = strspn(text + at, "={\"'\\");
   if (text[at] != '=' && text[at] != '{')
-    return;
+    return 0;
   const char *ends = text[at] == '{' ? "}\n" : opening > 1 ? "\"'\n" : " \"'\n";
   for (size_t end = at + opening + strcspn(text + at + opening, ends); at < end; ++at)
-    if (strchr("={\"' ", text[at]) && text_starts_with(text + at + 1, watch->word) &&
+    if (strchr("={\"' ", text[at]) && text_starts_with(text + at + 1, option) &&
         !is_pass_character(text[at + 1 + size]))
-      add_watched(source, watch, at + 1, size);
+      return at + 1;
+  return 0;
+}
+
+// As a flag or in a pipeline, and not in prose.
+static bool runs_without_option(Source *source, const Watch *watch, size_t pass) {
+  const char *text = source->file.text.data;
+  size_t before = span_trimmed(source->file.text, (Span){0, pass}).end;
+  if (!before || !strchr(before == pass ? "-(,\"'" : "(,", text[before - 1]))
+    return false;
+  VEC_FOR (option, &watch->options)
+    if (find_option(source, option_name(source->arena, *option), pass + strlen(watch->qualifier)))
+      return false;
+  return true;
+}
+
+// `createPass()`, or a `PassOptions` in a file that sets the field of none.
+static void find_cpp_default(Source *source, const Watch *watch) {
+  const char *field = watch->options.items[0]->field;
+  const char *end = field ? strstr(field, "Options::") : NULL;
+  const char *pass = end ? text_copy(source->arena, field, (size_t)(end - field)) : NULL;
+  if (!pass || !source_contains(source, pass))
+    return;
+  const char *creator = text_format(source->arena, "create%s", pass),
+             *options = text_format(source->arena, "%sOptions", pass);
+  const Tokens *tokens = source_tokens(source);
+  bool sets_field = false;
+  for (size_t i = 0; i < tokens->list.count; ++i)
+    VEC_FOR (option, &watch->options)
+      sets_field |= (*option)->field && token_is(tokens, i, cpp_last_name((*option)->field)) &&
+                    token_is(tokens, i - 1, ".") && token_is(tokens, i + 1, "=");
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    size_t next = i + 1 + (token_kind(tokens, i + 1) == TOKEN_WORD);
+    bool is_empty = token_opens(tokens, next) && token_at(tokens, next).partner == next + 1;
+    if ((token_is(tokens, i, creator) && is_empty) ||
+        (token_is(tokens, i, options) && !sets_field && (is_empty || token_is(tokens, next, ";"))))
+      add_watched(source, watch, token_at(tokens, i).start, token_slice(tokens, i).size);
+  }
 }
 
 static void find_text(Source *source, const Watch *watch) {
   Slice text = source->file.text;
-  const char *wanted = watch->kind == WATCH_OPTION ? watch->qualifier : watch->word;
+  const char *wanted =
+      watch->kind == WATCH_OPTION || watch->kind == WATCH_DEFAULT ? watch->qualifier : watch->word;
   size_t size = strlen(wanted);
   for (size_t at = 0; (at = source_find(source, at, wanted)) < text.size; at += size) {
     size_t before = at;
@@ -49,9 +89,11 @@ static void find_text(Source *source, const Watch *watch) {
                                     : (before && is_word_character(text.data[before - 1])) ||
                                           is_pass_character(text.data[at + size]))
       continue;
-    if (watch->kind == WATCH_OPTION)
-      find_option(source, watch, at + size);
-    else
+    size_t option = watch->kind == WATCH_OPTION ? find_option(source, watch->word, at + size) : 0;
+    if (option)
+      add_watched(source, watch, option, strlen(watch->word));
+    else if (watch->kind == WATCH_DEFAULT ? runs_without_option(source, watch, at)
+                                          : watch->kind != WATCH_OPTION)
       add_watched(source, watch, at, size);
   }
 }
@@ -67,6 +109,8 @@ void find_watched(Source *source) {
   Language language = source->file.language;
   VEC_FOR (watch, &source->options->watches) {
     bool is_cpp = watch->kind == WATCH_NAME || watch->kind == WATCH_MEMBER;
+    if (watch->kind == WATCH_DEFAULT && language == LANGUAGE_C)
+      find_cpp_default(source, watch);
     if (is_cpp && language == LANGUAGE_C && source_contains(source, watch->word))
       find_cpp_name(source, watch);
     else if (!is_cpp &&

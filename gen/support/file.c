@@ -166,3 +166,11 @@ const char *path_relative(Arena *arena, const char *directory, const char *path)
 bool path_same(Arena *arena, const char *left, const char *right) {
   return text_equal(path_absolute(arena, left), path_absolute(arena, right));
 }
+
+bool file_holds(const char *path, Slice contents) {
+  Arena *scratch = arena_create();
+  Slice existing;
+  bool same = file_read(scratch, path, &existing) && slice_equal(existing, contents);
+  arena_destroy(scratch);
+  return same;
+}

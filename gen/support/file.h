@@ -11,6 +11,7 @@ bool file_read(Arena *arena, const char *path, Slice *contents);
 // The same, with "cannot read" as an error.
 bool file_read_or_report(Arena *arena, const char *path, Slice *contents, Diagnostics *diagnostics);
 
+bool file_holds(const char *path, Slice contents);
 bool file_is_regular(const char *path);
 bool file_is_directory(const char *path);
 // The names in a folder, sorted, without "." and "..".

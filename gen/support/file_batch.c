@@ -52,14 +52,6 @@ FileBatch *file_batch_create(Arena *arena, Diagnostics *diagnostics) {
 
 // Collecting the changes
 
-static bool file_holds(const char *path, Slice contents) {
-  Arena *scratch = arena_create();
-  Slice existing;
-  bool same = file_read(scratch, path, &existing) && slice_equal(existing, contents);
-  arena_destroy(scratch);
-  return same;
-}
-
 // A device or a pipe, such as /dev/stdout, is written to and never replaced.
 static bool is_stream(const char *path) {
   return access(path, F_OK) == 0 && !file_is_regular(path) && !file_is_directory(path);

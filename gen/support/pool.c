@@ -143,7 +143,17 @@ bool pool_start(Pool *pool, const char *const *words, Slice input, void *tag) {
   return true;
 }
 
-static _Noreturn void run_forked(const Pool *pool, const Child *child, void *(*work)(void *tag)) {
+typedef struct {
+  PoolWork *work;
+  void *tag;
+} Forked;
+
+static void *finish_forked(void *data) {
+  const Forked *forked = data;
+  _exit(dprintf(STDOUT_FILENO, "%s", forked->work(forked->tag)) < 0);
+}
+
+static _Noreturn void run_forked(const Pool *pool, const Child *child, PoolWork *work) {
   setpgid(0, 0);
   for (int i = 0; i < STREAM_COUNT; ++i)
     dup2(child->streams[i], i);
@@ -151,16 +161,15 @@ static _Noreturn void run_forked(const Pool *pool, const Child *child, void *(*w
   // In case the parent is killed, and cannot end it.
   alarm(2 * (unsigned)pool->timeout_seconds + 1);
   Thread thread;
-  if (thread_start(&thread, work, child->tag))
+  Forked forked = {work, child->tag};
+  if (thread_start(&thread, finish_forked, &forked))
     thread_finish(&thread);
-  else
-    work(child->tag);
-  _exit(fflush(stdout) != 0 || ferror(stdout));
+  finish_forked(&forked);
+  _exit(1);
 }
 
-bool pool_fork(Pool *pool, const char *name, void *(*work)(void *tag), void *tag) {
+bool pool_fork(Pool *pool, const char *name, PoolWork *work, void *tag) {
   Child child = {.deadline = now() + pool->timeout_seconds, .tag = tag};
-  fflush(stdout);
   if (!open_streams(&child) || (child.process = fork()) < 0)
     return cannot_start(pool, &child, name, errno);
   if (!child.process)

@@ -23,9 +23,10 @@ bool pool_is_full(const Pool *pool);
 bool pool_is_idle(const Pool *pool);
 // `words` ends with null. A program without a slash is looked for on PATH.
 bool pool_start(Pool *pool, const char *const *words, Slice input, void *tag);
-// The same for a function that may crash or hang, which runs in a copy of this process and prints
-// its result. No other thread may be running. `name` is for messages.
-bool pool_fork(Pool *pool, const char *name, void *(*work)(void *tag), void *tag);
+// The same for a function that may crash or hang, which runs in a copy of this process and returns
+// its output. No other thread may be running. `name` is for messages.
+typedef const char *PoolWork(void *tag);
+bool pool_fork(Pool *pool, const char *name, PoolWork *work, void *tag);
 // Waits for one program of a pool that is not idle. The texts are put in `arena`.
 Finished pool_wait(Pool *pool, Arena *arena);
 

@@ -1,9 +1,11 @@
 #include "syntax/cpp_expression.h"
 
+#include "syntax/cpp_declarations.h"
+
 #include <ctype.h>
 
-// These keep a huge function from taking quadratic time, and a deep one from filling the stack.
-enum { FARTHEST_DECLARATION = 20000, DEEPEST_EXPRESSION = 8 };
+// This keeps a deep one from filling the stack.
+enum { DEEPEST_EXPRESSION = 8 };
 
 #define ATTRIBUTES (CPP_INTEGER_ATTRIBUTE | CPP_ENUM_ATTRIBUTE | CPP_OTHER)
 
@@ -105,89 +107,28 @@ static unsigned types_ending_at(const CppCode *code, size_t last) {
 
 unsigned cpp_types_of_text(const CppCode *code, const char *type) {
   Tokens tokens = tokens_of(code->tokens->arena, (Slice){type, strcspn(type, "=")}, LANGUAGE_C);
-  return types_ending_at(&(CppCode){&tokens, code->enums}, tokens.list.count - 1);
-}
-
-static bool declares(const Tokens *tokens, size_t name) {
-  return token_is_any(tokens, name + 1, "= , ) ; ( { ] :") &&
-         (token_is_any(tokens, name - 1, "> & * [") ||
-          (token_kind(tokens, name - 1) == TOKEN_WORD &&
-           !token_is_any(tokens, name - 1, "return else case")));
-}
-
-// Whether it is a later one of `Value a, b;`, whose type is not looked for.
-static bool is_listed(const Tokens *tokens, size_t name) {
-  return token_is(tokens, name - 1, ",") && token_is_any(tokens, name + 1, "= ; ]");
-}
-
-// The nearest declaration of the name that is in scope, or 0. A macro sees only its own.
-static size_t find_declaration(const Tokens *tokens, size_t use) {
-  bool in_macro = token_at(tokens, use).in_directive;
-  for (size_t at = use, steps = 0; at-- && steps < FARTHEST_DECLARATION; ++steps) {
-    Token token = token_at(tokens, at);
-    if (in_macro && token.starts_line)
-      return 0;
-    if (token.in_directive != in_macro)
-      continue;
-    if (token_is(tokens, at, "}")) {
-      // What a finished block's head declared is out of scope too.
-      at = token.partner;
-      while (token_is_any(tokens, at - 1, "const override mutable noexcept"))
-        --at;
-      at = token_is(tokens, at - 1, ")") ? token_at(tokens, at - 1).partner : at;
-    } else if (token_is(tokens, at, ")") && token_is(tokens, at + 1, ";")) {
-      at = token.partner;
-    } else if (slice_equal(token_slice(tokens, at), token_slice(tokens, use)) &&
-               (declares(tokens, at) || is_listed(tokens, at))) {
-      return at;
-    }
-  }
-  return 0;
-}
-
-// Whether the variable may hold something else than its first value.
-static bool may_change(const Tokens *tokens, size_t name, size_t use) {
-  size_t end = cpp_block_end(tokens, name);
-  for (size_t at = name + 1; at < end; ++at)
-    if (at - name > FARTHEST_DECLARATION ||
-        (at < use && token_is(tokens, at - 1, "#") &&
-         token_is_any(tokens, at, "else elif endif")) ||
-        (slice_equal(token_slice(tokens, at), token_slice(tokens, name)) &&
-         (token_is_any(tokens, at - 1, "& ++ --") ||
-          token_is_any(tokens, at + 1, "= + - * | & ^ << >> += -= *= |= &= ^= ++ --") ||
-          token_is_any(tokens, at - 2, "tie swap") || token_is_any(tokens, at - 4, "tie swap"))))
-      return true;
-  return false;
+  return types_ending_at(&(CppCode){&tokens, .enums = code->enums}, tokens.list.count - 1);
 }
 
 static CppExpression read_expression(const CppCode *code, TokenRange range, int depth);
 
-// From `Type name = value;`. The type is taken from the value only for `auto`.
+// Only its type: tokens cannot prove that a variable still has its first value. The type is taken
+// from that value only for `auto`.
 static CppExpression read_variable(const CppCode *code, size_t use, int depth) {
   const Tokens *tokens = code->tokens;
-  size_t name = find_declaration(tokens, use), type = name - 1, end = name + 1;
+  size_t name = code->declarations[use], type = name - 1, end = name + 1;
   if (!name)
     return (CppExpression){.types = token_is(tokens, use, "loc") ? CPP_LOCATION : CPP_ANY};
-  CppExpression variable = {.types = types_ending_at(code, type)};
   while (token_is_any(tokens, type, "& const"))
     --type;
+  if (!token_is(tokens, type, "auto") || !token_is(tokens, name + 1, "="))
+    return (CppExpression){.types = types_ending_at(code, type)};
   while (end < tokens->list.count && !token_is_any(tokens, end, "; , ) }"))
     end = token_after(tokens, end);
-  if (!token_is(tokens, name + 1, "=") || !token_is(tokens, end, ";"))
-    return variable;
-  CppExpression value = read_expression(code, (TokenRange){name + 2, end}, depth + 1);
-  if (token_is(tokens, type, "auto"))
-    variable.types = value.types;
-  if (!(value.is_made || value.constant.kind) || variable.types != value.types ||
-      may_change(tokens, name, use))
-    return variable;
-  variable.constant = value.constant;
-  variable.is_made = value.is_made;
-  while (token_is_any(tokens, type - 1, ":: const constexpr mlir"))
-    --type;
-  if (token_is_any(tokens, type - 1, "; { }") && !token_at(tokens, name).in_directive)
-    variable.definition = tokens_span(tokens, (TokenRange){type, end + 1});
-  return variable;
+  return (CppExpression){
+      .types = token_is(tokens, end, ";")
+                   ? read_expression(code, (TokenRange){name + 2, end}, depth + 1).types
+                   : CPP_ANY};
 }
 
 static CppExpression read_cast(const CppCode *code, size_t type_end, TokenRange operand,
@@ -205,8 +146,8 @@ static CppExpression read_cast(const CppCode *code, size_t type_end, TokenRange 
 static CppExpression made_of(unsigned types, CppExpression part) {
   return (CppExpression){.types = types,
                          .constant = part.constant,
-                         .integer = part.types == CPP_INTEGER_ATTRIBUTE ? part.integer : part.range,
-                         .is_made = true};
+                         .integer =
+                             part.types == CPP_INTEGER_ATTRIBUTE ? part.integer : part.range};
 }
 
 // ConstantOp(..., value), ConstantIntOp(..., value, width) or ConstantIntOp(..., type, value)
@@ -330,4 +271,12 @@ static CppExpression read_expression(const CppCode *code, TokenRange range, int 
 
 CppExpression cpp_expression(const CppCode *code, TokenRange range) {
   return read_expression(code, range, 0);
+}
+
+CppCode cpp_code_of(Arena *arena, const Tokens *tokens, const Map *enums) {
+  CppCode code = {tokens, enums, .declarations = cpp_find_declarations(arena, tokens)};
+  for (size_t i = 0; i < tokens->list.count; ++i)
+    if (token_kind(tokens, i) == TOKEN_WORD && token_is_any(tokens, i - 1, ". ->"))
+      map_entry(arena, &code.members, token_slice(tokens, i))->value = (void *)tokens;
+  return code;
 }

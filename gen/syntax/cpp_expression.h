@@ -1,5 +1,5 @@
 // What the tokens alone tell of an expression in C++ that builds MLIR: its type and its value.
-// A name is followed to its declaration in the same file. What is not plain to see is CPP_ANY.
+// A name gets its type from its declaration in the same file. What is not plain to see is CPP_ANY.
 #ifndef SYNTAX_CPP_EXPRESSION_H
 #define SYNTAX_CPP_EXPRESSION_H
 
@@ -8,7 +8,9 @@
 
 typedef struct {
   const Tokens *tokens;
-  const Map *enums; // The names of the dialects' enums.
+  const Map *enums;             // The names of the dialects' enums.
+  const uint32_t *declarations; // See cpp_find_declarations().
+  Map members;                  // The words that follow `.` or `->`.
 } CppCode;
 
 typedef struct {
@@ -18,10 +20,9 @@ typedef struct {
   KnownValue constant;
   TokenRange integer; // The part of `range` that gives that integer; may be empty.
   bool is_null;
-  bool is_made;    // An attribute that is known not to be null.
-  Span definition; // Of a variable that holds a constant: its statement.
 } CppExpression;
 
+CppCode cpp_code_of(Arena *arena, const Tokens *tokens, const Map *enums);
 CppExpression cpp_expression(const CppCode *code, TokenRange range);
 // For a type as text, such as "::mlir::Value".
 unsigned cpp_types_of_text(const CppCode *code, const char *type);

@@ -38,3 +38,24 @@ Type mlir_type_parse(Arena *arena, Slice text) {
   Type type;
   return type_parse_mangled(slice_of(name), &type) ? type : (Type){0};
 }
+
+static const char *words_of_scalar(Arena *arena, const char *name) {
+  static const char *const signs[][2] = {{"i", "signless"}, {"si", "signed"}, {"ui", "unsigned"}};
+  int64_t bits;
+  for (size_t i = 0; i < COUNT_OF(signs); ++i)
+    if (text_starts_with(name, signs[i][0]) && text_to_int(name + strlen(signs[i][0]), &bits))
+      return text_format(arena, "%d-bit %s integer", (int)bits, signs[i][1]);
+  return text_equal(name, "index") ? name : text_format(arena, "%s type", name);
+}
+
+TypeForm mlir_type_form(Arena *arena, const char *text) {
+  const char *shape = text_after(text, "memref<");
+  if (shape) {
+    shape += strspn(shape, "0123456789?*x");
+    text = text_copy(arena, shape, strcspn(shape, ",>"));
+  }
+  MlirVector vector = mlir_vector_parse(arena, slice_of(text));
+  const char *element = vector.element && !(shape && vector.lanes) ? vector.element : text;
+  return (TypeForm){mlir_type_parse(arena, slice_of(element)), shape ? 0 : vector.lanes,
+                    words_of_scalar(arena, element), .is_memref = shape};
+}

@@ -21,7 +21,7 @@ bool span_is(Slice text, Span span, const char *word) {
 DialectSpelling dialect_spelling(Arena *arena, const char *name, const char *cpp_namespace) {
   const char *colon = cpp_namespace ? strrchr(cpp_namespace, ':') : NULL;
   return (DialectSpelling){name, colon ? colon + 1 : cpp_namespace,
-                           text_format(arena, "%s_", text_upper(arena, name))};
+                           .record_prefix = text_format(arena, "%s_", text_upper(arena, name))};
 }
 
 const Bundle *use_bundle(const Use *use, const char *tag) {

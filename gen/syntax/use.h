@@ -83,7 +83,8 @@ typedef struct {
   Span span;       // All of it: `i32 noundef %a`, `%a`, `x + 1`.
   Span value_span; // Without its type and attributes.
   KnownValue value;
-  Span definition; // In MLIR, the statement that defines a constant.
+  Span definition;  // In MLIR, the statement that defines a constant.
+  int defined_bits; // In MLIR, of the integer type that its definition ends with; else 0.
   // In MLIR, set only where the types are written as a function type with one for each operand.
   UseType type;
   const char *string;          // Of a C literal, or of a metadata node that holds just one.
@@ -96,7 +97,7 @@ typedef struct {
   // In LLVM IR.
   const char *convention; // Of a function that the file has.
   Origin origin;
-  bool is_inreg;
+  bool is_inreg, has_range;
 } UseOperand;
 
 typedef VEC(UseOperand) UseOperands;
@@ -162,16 +163,19 @@ typedef struct {
   const char *name;          // "rocdl"
   const char *cpp_namespace; // Its last part: "ROCDL". May be null.
   const char *record_prefix; // "ROCDL_". May be null.
+  // The names to look for where C++ may leave the namespace out; see ScanOptions.finds_implied.
+  Map op_classes, other_names;
 } DialectSpelling;
 
 typedef VEC(DialectSpelling) DialectSpellings;
 
 typedef enum {
-  WATCH_NAME,   // In C++, in the namespace `qualifier`, which may be null.
-  WATCH_MEMBER, // In C++, of the class `qualifier`.
-  WATCH_PASS,   // In a command line or a pipeline.
-  WATCH_OPTION, // After the pass `qualifier`.
-  WATCH_STRING, // The start of a string in C++ or Python.
+  WATCH_NAME,    // In C++, in the namespace `qualifier`, which may be null.
+  WATCH_MEMBER,  // In C++, of the class `qualifier`.
+  WATCH_WORD,    // A pass or a chip, in any text.
+  WATCH_OPTION,  // After the pass `qualifier`.
+  WATCH_DEFAULT, // The pass `qualifier`, where it is not given this option.
+  WATCH_STRING,  // The start of a string in C++ or Python.
 } WatchKind;
 
 // A word that a bump looks for, because what it names has changed.
@@ -180,6 +184,8 @@ typedef struct {
   const char *word, *qualifier;
   const char *replacement; // May be null.
   struct Change *change;
+  // Of WATCH_DEFAULT: the option, and the new ones that may stand for it.
+  VEC(const Declaration *) options;
 } Watch;
 
 typedef VEC(Watch) Watches;
@@ -204,13 +210,17 @@ typedef struct Use {
   // first qualifier of a C++ name, to its last token. In a FileCheck line, to the end of the
   // last of `check_lines`.
   Span span;
+  // In LLVM IR and MLIR, before the results' names and LLVM's `tail`.
+  size_t statement_start;
+  bool has_statement; // Whether that is known.
 
   Span arguments; // Between the parentheses of a call, a declaration or a generic op.
   // A call's arguments; an op's SSA values, wherever its syntax puts them, but not its bundles'.
   // In a FileCheck line a pattern such as {{.*}} is one operand, although it may match several.
   UseOperands operands;
   VEC(UseAttribute) attributes;
-  Span signature; // An op's types, from the colon on.
+  Span signature; // An op's types, from the colon on; the parameters of an LLVM call's function
+                  // type.
   UseTypes types; // Those before `->` or `to`, or all when there is neither.
   // Those after it; in LLVM IR, the result or the members of a struct.
   UseTypes result_types;
@@ -231,17 +241,19 @@ typedef struct Use {
   // In C++.
   // The classes that a parameter is given; a name may hold `*`. With `partial` there may be more.
   const Uses *instances;
-  const char *passed_to; // The template or macro that is given this class, and may build it unseen.
+  // In C++ and Python: what is given this class or function, and may call it unseen.
+  const char *passed_to;
   // In Python.
   IrModule ir;
   bool is_alias;    // Another name is written for it.
-  bool is_adaptive; // `try` or `hasattr` copes with its absence, or an import may replace it.
+  bool is_adaptive; // `try` or `hasattr` copes with its absence, or it may mean something else.
 
   bool is_link_name; // Of a function in another language, as in an asm label.
   bool partial;      // More may follow the name: a pattern, or another piece of a string.
-  bool tentative; // It is a use only if the name is known, as "amdgpu.device" in a string is not.
-  bool qualified; // Of a class: written with `mlir::`.
-  bool negated;   // In a NOT line, or in a test that expects a failure.
+  bool tentative;  // It is a use only if the name is known, as "amdgpu.device" in a string is not.
+  bool qualified;  // Of a class: written with `mlir::`.
+  bool is_implied; // In C++, its namespace is left out or has another name, so it may be no use.
+  bool negated;    // In a NOT line, or in a test that expects a failure.
 
   TargetHints targets; // From the nearest place that names any: function, module, file, RUN line.
   Reach reach;

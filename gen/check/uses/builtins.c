@@ -64,6 +64,8 @@ static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
   for (size_t i = 0; i < count && !builtin->arguments.count; ++i) {
     Operand operand = *parameter_for(builtin, i);
     operand.immediate = prototype->params.items[i].constant;
+    if (builtin_argument_range(builtin, i).count)
+      operand.range = builtin_argument_range(builtin, i);
     judge_type(judge, builtin, &operand, i);
     judge_operand(judge, &operand, i, judge->use->operands.items[i], &call->constants);
   }
