@@ -5,6 +5,7 @@
 # Debian's, whose MLIR packages conflict with one another and so are only unpacked. To build against
 # 23 or trunk, give CMake `--toolchain DIR/<release>.cmake`. Delete DIR/trunk to get a newer one.
 # DIR/python is conda-forge's Python with the bindings of MLIR 19, the newest that it has.
+# DIR/source-22 and DIR/source-23 are parts of LLVM's own tree, from Debian's source packages.
 set -euo pipefail
 # shellcheck source=scripts/packages.sh
 source "$(dirname "$0")/packages.sh"
@@ -16,7 +17,7 @@ if [ "${1:-}" = -d ]; then
   directory=$2
   shift 2
 fi
-[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk python
+[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk python source-22 source-23
 mkdir -p "$directory"
 cd "$directory"
 
@@ -56,13 +57,14 @@ for release; do
   [ ! -d "$release" ] || continue
   echo "Fetching LLVM $release" >&2
   case $release in
-    1[35-9] | 2[013-9] | trunk | python) rm -rf "$release" "$release.files" ;;&
+    1[35-9] | 2[013-9] | trunk | python | source-*) rm -rf "$release" "$release.files" ;;&
     13 | 15 | 16) unpack_debian "$release" ;;
     19) unpack_debian 19 mlir-19-tools libmlir-19 libllvm19 ;;
     18) create_conda 18 llvmdev=18 ;;
     17 | 20 | 21) create_conda "$release" "mlir=$release" ;;
     python) create_conda python mlir-python-bindings=19 ;;
     2[3-9] | trunk) unpack_new "$release" ;;
+    source-*) unpack_source "${release#source-}" ;;
     *)
       echo "no source is known for LLVM '$release'" >&2
       exit 1

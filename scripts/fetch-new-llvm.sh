@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Unpacks an LLVM that is newer than Debian 12's, for scripts/fetch-llvm.sh. Source this file.
+# Unpacks an LLVM that is newer than Debian 12's, or the source of one, for scripts/fetch-llvm.sh. Source this file.
 #
 # It comes from Debian's unstable and experimental suites, and needs their C library. So every
 # dependency is unpacked beside it, and its programs are pointed at those copies. apt works in a
@@ -14,8 +14,10 @@ new_apt() {
     -o "Dir::Cache=$state" -o "APT::Sandbox::User=$(id -un)" "$@"
 }
 
-read_new_suites() {
-  local state=$1 mirror suite
+# read_suites STATE deb|deb-src SUITE...
+read_suites() {
+  local state=$1 kind=$2 mirror suite
+  shift 2
   # shellcheck disable=SC2016 # apt expands it.
   local ask=(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian')
   [ -n "$("${ask[@]}")" ] || as_root apt-get update -qq
@@ -23,8 +25,8 @@ read_new_suites() {
   mkdir -p "$state"/{lists/partial,archives/partial,parts}
   # With nothing on record as installed, apt downloads every dependency.
   touch "$state/status"
-  for suite in unstable experimental; do
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  for suite; do
+    echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
   done >"$state/sources.list"
   new_apt "$state" apt-get -qq update
 }
@@ -64,7 +66,7 @@ EOF
 unpack_new() {
   local name=$1 release=$1 root=$PWD/$1.files state=$PWD/$1.files/apt package
   require_packages patchelf
-  read_new_suites "$state"
+  read_suites "$state" deb unstable experimental
   [ "$name" != trunk ] || release=$(newest_experimental_release "$state")
   new_apt "$state" apt-get -qq install --yes --download-only --no-install-recommends \
     "llvm-$release"{,-dev,-tools} "mlir-$release-tools" "libmlir-$release-dev" \
@@ -84,4 +86,20 @@ unpack_new() {
     cut -d / -f 2- | (cd "$prefix" && xargs touch)
   write_toolchain "$root" "$prefix" "$libraries" >"$name.cmake"
   ln -s "$name.files/usr/lib/llvm-$release" "$name"
+}
+
+# unpack_source RELEASE: makes source-RELEASE in the current folder, an unbuilt checkout with the
+# parts that the tests read.
+unpack_source() {
+  local name=source-$1 package=llvm-toolchain-$1 state=$PWD/source-$1.files/apt version
+  read_suites "$state" deb-src bookworm unstable
+  # The mirror may lack the files of a version that its index names.
+  for version in $(new_apt "$state" apt-cache showsrc "$package" | sed -n 's/^Version: //p' | sort -V); do
+    (cd "$state" && new_apt "$state" apt-get -qq source --download-only --tar-only "$package=$version") && break
+  done
+  tar --extract --file "$state/${package}"_*.orig.tar.xz --directory "$name.files" --strip-components=1 \
+    --wildcards --no-wildcards-match-slash \
+    '*/llvm/'{include,lib/Target/AMDGPU,lib/TargetParser} '*/clang/include' '*/mlir/'{include,lib,test}
+  rm -r "$state"
+  ln -s "$name.files" "$name"
 }

@@ -58,7 +58,11 @@ static void set_attribute(Applier *applier, size_t index, int64_t integer,
   const Slot *slot = new_slot(applier, index);
   const Format *format = applier->new.format;
   Field *field = &applier->new.fields.items[index];
-  if (slot->range.count && !intervals_contain(&slot->range, integer)) {
+  int source = applier->transition->sources.items[index];
+  const Intervals *before = source < 0 ? NULL : &old_slot(applier, source)->range;
+  // A test may give a value that was never legal.
+  if (slot->range.count && !intervals_contain(&slot->range, integer) &&
+      (!before || !before->count || intervals_contain(before, integer))) {
     editor_refuse(applier->editor, "%s cannot be %" PRId64 " any more", slot->name, integer);
     return;
   }
@@ -402,8 +406,11 @@ static void check_narrowed(Applier *applier, size_t index) {
   const char *type = is_written ? field->type.text : "its type";
   if (*type == '<' && strstr(new->description, "LLVM pointer"))
     type = text_format(applier->arena, "!llvm.ptr%s", type);
-  if (!is_written || !type_set_covers_form(&new->types, mlir_type_form(applier->arena, type)))
-    editor_refuse(applier->editor, "%s must now be %s, and %s is not seen to be one",
+  TypeForm form = mlir_type_form(applier->arena, type);
+  // In a FileCheck line, one that the old constraint did not take was matched to the wrong field.
+  if (!is_written || (!type_set_covers_form(&new->types, form) &&
+                      (!applier->is_pattern || type_set_covers_form(&old->types, form))))
+    editor_refuse(applier->editor, "%s must now be '%s', and %s is not seen to be one",
                   *field->name ? field->name : "its result", new->description, type);
 }
 

@@ -9,7 +9,7 @@
 // Words that differ may still admit the same types.
 static void note_narrowing(Differences *found, const char *name, const OpValue *new) {
   if (!found->narrowing)
-    found->narrowing = text_format(found->arena, "%s must now be %s", name, new->description);
+    found->narrowing = text_format(found->arena, "%s must now be '%s'", name, new->description);
 }
 
 // Words that differ may still admit the same types.

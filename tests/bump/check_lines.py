@@ -229,15 +229,12 @@ def random_patterns(count):
     tests.write_text("".join(patterns))
     # A greedy wildcard may take what a SAME line needs.
     broken = failing(tests, output(f"{old}/bin/mlir-opt", code))
+    report = report_of(
+        "bump", "--from", old, "--to", LLVM, tests, code, "--write", "--target", "gfx1200"
+    )
     lines = tests.read_text().split("\n")
     left = {
-        sum("LABEL" in line for line in lines[:number]) - 1
-        for _, number in sites(
-            report_of(
-                "bump", "--from", old, "--to", LLVM, tests, code, "--write", "--target", "gfx1200"
-            ),
-            False,
-        )
+        sum("LABEL" in line for line in lines[:number]) - 1 for _, number in sites(report, False)
     }
     wrong = failing(tests, output("mlir-opt", code)) - broken - left
     assert not wrong, "".join(patterns[number] for number in wrong)
