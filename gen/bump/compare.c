@@ -117,10 +117,38 @@ static Subjects intrinsics_of(Arena *arena, const Model *model) {
   return subjects;
 }
 
-static Subjects ops_of(Arena *arena, const Model *model, const Dialect *dialect) {
+// What a lock of version 1 does not say is taken from the other LLVM, where what it does say is the
+// same there. Else the gaps would pass for changes.
+static const Op *completed(Arena *arena, const Op *op, const Op *other) {
+  if (!op->is_from_first_lock || !other || other->is_from_first_lock)
+    return op;
+  Op *copy = arena_copy(arena, op, sizeof *op);
+  copy->infers_results = other->infers_results && op->results.count == other->results.count;
+  if (text_equal(op->assembly_format, other->assembly_format))
+    copy->is_strict = other->is_strict;
+  copy->custom_builders = other->custom_builders;
+  copy->arguments = (OpValues){0};
+  VEC_FOR (item, &op->arguments) {
+    OpValue value = *item;
+    int index = op_value_index(&other->arguments, value.name);
+    const OpValue *same = index < 0 ? NULL : &other->arguments.items[index];
+    if (same && value.is_attribute && text_equal(value.description, same->description)) {
+      value.is_property = same->is_property;
+      value.cpp_type = same->cpp_type;
+      value.bits = same->bits;
+    }
+    VEC_PUSH(arena, &copy->arguments, value);
+  }
+  return copy;
+}
+
+static Subjects ops_of(Arena *arena, const Model *model, const Dialect *dialect,
+                       const Dialect *other) {
   Subjects subjects = {0};
   VEC_FOR (op, &dialect->ops)
-    VEC_PUSH(arena, &subjects, subject_of_op(arena, &model->syntax, *op));
+    VEC_PUSH(arena, &subjects,
+             subject_of_op(arena, &model->syntax,
+                           completed(arena, *op, dialect_op(other, (*op)->name))));
   return subjects;
 }
 
@@ -182,8 +210,8 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     const Dialect *successor = model_dialect(new, (*dialect)->name);
     if (!successor)
       continue;
-    before = ops_of(arena, old, *dialect);
-    after = ops_of(arena, new, successor);
+    before = ops_of(arena, old, *dialect, successor);
+    after = ops_of(arena, new, successor, *dialect);
     compare_lists(comparison, &before, &after, migrations);
     compare_cpp_names(comparison, *dialect, successor);
   }

@@ -12,9 +12,19 @@ static Words outline_of(Arena *arena, const Transition *transition, const Subjec
   Format format = *op->custom_format;
   format.fields.items =
       arena_copy(arena, format.fields.items, format.fields.count * sizeof(OpValue));
-  for (size_t i = 0; op == transition->old && i < transition->sources.count; ++i)
-    if (transition->sources.items[i] >= 0)
-      format.fields.items[transition->sources.items[i]].name = transition->new->slots.items[i].name;
+  for (size_t i = 0; i < transition->sources.count; ++i) {
+    int source = transition->sources.items[i];
+    if (source < 0)
+      continue;
+    const Slot *old = &transition->old->slots.items[source],
+               *new = &transition->new->slots.items[i];
+    OpValue *field = &format.fields.items[op == transition->old ? (size_t)source : i];
+    field->name = new->name;
+    // A lock of version 1 does not tell how an enum is written, so only a use can show that change.
+    const Slot *other = op == transition->old ? new : old;
+    if (op_value_enum(field) && slot_enum(other) && !slot_enum(other)->format)
+      field->enums = other->value->enums;
+  }
   Words words = op_usage_words(arena, &format, USAGE_OUTLINE);
   VEC_FOR (word, &words) {
     word->text = word->kind == WORD_TYPE ? "TYPE" : word->text;

@@ -250,17 +250,8 @@ static void edit_arguments(const Rewriter *rewriter, const PythonCall *call) {
 }
 
 static Rewriter rewriter_for(Editor *editor, bool is_class) {
-  Arena *arena = editor->arena;
-  const Op *old = editor->transition->old->op;
-  Rewriter rewriter = {editor, python_binding_of(arena, old, is_class),
-                       python_binding_of(arena, editor->transition->new->op, is_class)};
-  // A lock of version 1 does not tell, and an op seldom changes in this.
-  if (!rewriter.old.is_known) {
-    Op assumed = *old;
-    assumed.infers_results = rewriter.new.op->infers_results;
-    rewriter.old = python_binding_of(arena, arena_copy(arena, &assumed, sizeof assumed), is_class);
-  }
-  return rewriter;
+  return (Rewriter){editor, python_binding_of(editor->arena, editor->transition->old->op, is_class),
+                    python_binding_of(editor->arena, editor->transition->new->op, is_class)};
 }
 
 const Transition *changed_binding_with_prefix(Editor *editor, const Comparison *comparison) {

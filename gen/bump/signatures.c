@@ -1,7 +1,6 @@
 // Changes to what a subject takes and gives.
 #include "bump/compare.h"
 #include "bump/differences.h"
-#include "syntax/attribute.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -56,15 +55,21 @@ static void compare_ties(Differences *found) {
       }
 }
 
+static bool has_keyword(const OpEnum *enumeration, const char *keyword) {
+  VEC_FOR (item, &enumeration->cases)
+    if (text_equal(item->keyword, keyword))
+      return true;
+  return false;
+}
+
 static void compare_enums(Differences *found, const Slot *old, const Slot *new) {
   const OpEnum *before = slot_enum(old), *after = slot_enum(new);
   if (!before != !after)
     note_difference(found, true, "%s becomes %s", new->name, after ? "an enum" : "an integer");
   for (int gains = 0; before && after && gains < 2; ++gains) {
     Strings keywords = {0};
-    int64_t value;
     VEC_FOR (item, &(gains ? after : before)->cases)
-      if (!enum_value(found->arena, gains ? before : after, item->keyword, &value))
+      if (!has_keyword(gains ? before : after, item->keyword))
         VEC_PUSH(found->arena, &keywords, item->keyword);
     note_names(found, !gains,
                text_format(found->arena, "%s %s", new->name, gains ? "gains" : "loses"), &keywords);

@@ -301,6 +301,7 @@ static void read_op(OdsReader *reader, const YamlNode *entry) {
              .arguments = read_values(arena, yaml_get(entry, "arguments"), &reader->enums),
              .results = read_values(arena, yaml_get(entry, "results"), &reader->enums)};
   read_fields(arena, entry, lock_op_fields, "namespace arguments results", op);
+  op->is_from_first_lock = reader->is_from_first_lock;
   // Version 1 does not say so, but `prop-dict` came to these dialects with strict properties.
   op->is_strict |=
       reader->is_from_first_lock && op->assembly_format && strstr(op->assembly_format, "prop-dict");

@@ -108,6 +108,7 @@ typedef struct Op {
   bool has_custom_format; // It is parsed and printed by C++.
   bool is_strict;         // The `attr-dict` of its format takes none of its own attributes.
   bool has_verifier;
+  bool is_from_first_lock; // Version 1 says less of its builders, properties and enums.
   // Whether its builders are given the results' types. Neither without results, or when not known.
   bool infers_results, takes_result_types;
   // The parameters of each hand-written builder, as types: "::mlir::Value", "bool = false".

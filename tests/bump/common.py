@@ -1,5 +1,6 @@
 """What the tests of diff, lock and bump share."""
 import os
+import pathlib
 import re
 
 from toolbox import output
@@ -14,6 +15,24 @@ def sites(bump_report, fixed):
         for use in change["uses"]
         if use["fixed"] == fixed
     }
+
+
+def first_lock(prefix, *options):
+    """Writes the LLVM's lock without what version 2 added, and returns its path."""
+    text = output("rocdl-bindgen", "lock", "--llvm", prefix, *options, "-o", "/dev/stdout")
+    for added in (
+        r"^(?:stated|helpers|passes):\n(?: .*\n)*",
+        r"^ +(?:dialect|prefers-groups|separator|strict|infers-results|takes-result-types|"
+        r"(?:only-)?custom-builders): .*\n",
+        r"(?<=borrowed: true\n) +mnemonic: .*\n",
+        r"^ +format: .*\n(?= +bits:)",
+        r"^ {8}namespace: .*\n",
+        r", (?:or-integer|property): true",
+        r', cpp-type: (?:"[^"]*"|\w+)',
+    ):
+        text = re.sub(added, "", text, flags=re.M)
+    pathlib.Path("first.lock").write_text(text.replace("version: 2", "version: 1", 1))
+    return "first.lock"
 
 
 def lowered_calls(prefix, text, chip):

@@ -8,9 +8,9 @@ import pathlib
 import re
 import sys
 
-from common import sites
+from common import first_lock, sites
 from op_samples import Sampler
-from toolbox import Llvm, failing, output, report_of, run
+from toolbox import Llvm, failing, report_of, run
 
 old, new = Llvm(sys.argv[1]), Llvm(sys.argv[2])
 SPLIT = "// -----\n"
@@ -20,17 +20,6 @@ OP = re.compile(r'^ *(?:%\S+ = )?("?(?:rocdl|amdgpu)\..*?) *$', re.M)
 FAIR = re.compile(r"it is gone|is gone, and may be left out only|would no longer check|"
                   r"has no keyword for|cannot be .* any more|must now be !llvm.ptr|"
                   r"the value that this line names has changed")
-
-
-def first_lock(llvm):
-    """Its lock, without what version 2 added."""
-    text = output("rocdl-bindgen", "lock", "--llvm", llvm.prefix, "-o", "/dev/stdout")
-    for added in (r"^stated:\n(?: .*\n)*", r"^ +(?:dialect|prefers-groups|separator|strict): .*\n",
-                  r"(?<=borrowed: true\n) +mnemonic: .*\n", r"^ +format: .*\n(?= +bits:)",
-                  ", or-integer: true"):
-        text = re.sub(added, "", text, flags=re.M)
-    pathlib.Path("first.lock").write_text(text.replace("version: 2", "version: 1", 1))
-    return "first.lock"
 
 
 def by_function(text):
@@ -202,7 +191,7 @@ def keywords(chunk):
     return set(re.findall(r"\w+(?: = \w+)?", re.sub(r"%\w+", "", OP.search(chunk)[1])))
 
 
-start = first_lock(old) if sys.argv[3:] else old.prefix
+start = first_lock(old.prefix) if sys.argv[3:] else old.prefix
 sampler = Sampler(old)
 functions, new_ops = sampler.functions(), Sampler(new).ops
 custom = printed(old, {name: text for name, (_, text) in functions.items()})

@@ -97,5 +97,5 @@ faults = [f"refused: {(bumped + asserts)[index]}" for index in sorted(after - se
 faults += [f"needless: {bumped[index]}\n  {left.get(index)}"
            for index in sorted((edited | set(left)) - before)
            if "replaceOpWith" not in lines[index] and
-           not re.search(" is now [i!]", left.get(index, ""))]
+           not re.search(" is now [i!]| must now be '", left.get(index, ""))]
 sys.exit("\n".join(faults) or len(left) > int(sys.argv[3]))

@@ -69,6 +69,32 @@ static void select_variants(void) {
   assert(!selected(query_of("no chip", 0, 0, 0, AMDGCN_ELEMENT_ANY, AMDGCN_ELEMENT_ANY)));
 }
 
+static void select_one_input_type(void) {
+  amdgcn_query query = query_of("gfx942", 0, 16, 0, AMDGCN_ELEMENT_FP8, AMDGCN_ELEMENT_ANY);
+  query.b = AMDGCN_ELEMENT_ANY;
+  assert(strstr(selected(query)->symbol, ".fp8.fp8"));
+  query.b = AMDGCN_ELEMENT_BF8;
+  assert(strstr(selected(query)->symbol, ".fp8.bf8"));
+  query.a = AMDGCN_ELEMENT_ANY;
+  assert(strstr(selected(query)->symbol, ".bf8.bf8"));
+}
+
+// Each function takes the null that another returns.
+static void pass_nulls(void) {
+  const amdgcn_chip *chip = amdgcn_chip_lookup("gfx942");
+  amdgcn_slot slot = {0, 0};
+  amdgcn_index index = {0, 0, 0};
+  const char *reason;
+  assert(!amdgcn_select(NULL) && !amdgcn_runs_on(NULL, chip, 0) && !amdgcn_runs_on(NULL, NULL, 0));
+  assert(!amdgcn_cycles(NULL, chip) && !amdgcn_cycles(amdgcn_next_variant(chip, 0, NULL), NULL));
+  assert(!amdgcn_lookup(NULL) && !amdgcn_lookup_n(NULL, 4) && !amdgcn_kind_lookup(NULL));
+  assert(!amdgcn_position_count(NULL, 0) && !amdgcn_side_slot(NULL, 0, 0, 0, &slot));
+  assert(!amdgcn_index_at(NULL, slot, &index) && !amdgcn_slot_of(NULL, index, &slot));
+  assert(!amdgcn_transpose_of(NULL, chip, 0) && !amdgcn_transpose_loads(NULL, NULL, AMDGCN_A));
+  assert(!amdgcn_transpose_address(NULL, NULL, AMDGCN_A, 0, 0, &index));
+  assert(amdgcn_judge_value(NULL, 0, NULL, &reason) == AMDGCN_VALUE_LEGAL);
+}
+
 static void select_unscaled(void) {
   amdgcn_query query = query_of("gfx950", 0, 16, 0, AMDGCN_ELEMENT_FP8, AMDGCN_ELEMENT_F32);
   assert(strcmp(selected(query)->instruction, "v_mfma_f32_16x16x32_fp8_fp8") == 0);
@@ -252,6 +278,8 @@ int main(void) {
   look_up_chips();
   select_variants();
   select_unscaled();
+  select_one_input_type();
+  pass_nulls();
   refuse_matrix_calls();
   refuse_groups();
   refuse_bundles();
