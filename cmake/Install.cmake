@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS rocdl-bindgen)
 install(DIRECTORY include/ TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 # The last two are there to copy from: the program reads its own built-in ones.
 install(DIRECTORY docs intrinsics templates TYPE DOC)
 

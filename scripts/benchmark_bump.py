@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `bump` on one large file, and on ten times its size. See docs/performance.md."""
+"""Times `bump` on large files, and on ten times their size. See docs/performance.md."""
 
 import argparse
 import statistics
@@ -9,10 +9,19 @@ from pathlib import Path
 from benchmark import ROOT, Command, peak_megabytes
 from benchmark_scan import cpu_seconds
 
-LOAD = """  %aux{0} = llvm.mlir.constant(2 : i32) : i32
-  // CHECK: rocdl.raw.ptr.buffer.load %{{{{.*}}}}, %{{{{.*}}}}, %{{{{.*}}}}, %{{{{.*}}}} : f32
-  %value{0} = rocdl.raw.ptr.buffer.load %rsrc, %offset, %offset, %aux{0} : f32
-"""
+FUNCTION = "llvm.func @f(%rsrc: !llvm.ptr<8>, %offset: i32) {\n"
+CONSTANT = "%aux# = llvm.mlir.constant(2 : i32) : i32"
+LOAD = "%value# = rocdl.raw.ptr.buffer.load %rsrc, %offset, %offset, %aux# : f32"
+CHECK = "// CHECK: rocdl.raw.ptr.buffer.load %{{.*}}, %{{.*}}, %{{.*}}, %{{.*}} : f32"
+BUILD = "ROCDL::SchedBarrier::create(b, loc, mask#);"
+# Each is a start, a part that is repeated with its number for `#`, and an end.
+FILES = {
+    "lines.mlir": (FUNCTION, f"  {CONSTANT}\n  {CHECK}\n  {LOAD}\n", "  llvm.return\n}\n"),
+    "one-line.mlir": (FUNCTION, f"{CONSTANT} {LOAD} ", "llvm.return }\n"),
+    "functions.cpp": ("", f"void f#(OpBuilder &b) {{\n  const int mask# = 0;\n  {BUILD}\n}}\n", ""),
+    "one-line.cpp": ("void f(OpBuilder &b) { ", f"const int mask# = 0; {BUILD} ", "}\n"),
+    "one-line.py": ("from mlir.dialects import rocdl\n", "rocdl.sched_barrier(0); ", "\n"),
+}
 
 
 def main() -> None:
@@ -22,16 +31,18 @@ def main() -> None:
     parser.add_argument("--new", type=Path, default=ROOT / ".cache/llvm/23")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        path, output = Path(name) / "loads.mlir", Path(name) / "output"
-        for count in 3000, 30000:
-            path.write_text("llvm.func @f(%rsrc: !llvm.ptr<8>, %offset: i32) {\n" +
-                            "".join(map(LOAD.format, range(count))) + "  llvm.return\n}\n")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, (start, part, end) in FILES.items():
+            path, output = Path(folder) / name, Path(folder) / "output"
             bump: Command = [arguments.program, "bump", "--no-config", "--from", arguments.old,
                              "--to", arguments.new, path]
-            seconds = statistics.median(cpu_seconds(bump, output) for _ in range(arguments.rounds))
-            print(f"{count:6} ops{seconds:7.2f} s of CPU{peak_megabytes(bump):5.0f} MB; "
-                  f"{output.read_text().splitlines()[-1]}")
+            for count in 10000, 100000:
+                parts = (part.replace("#", str(number)) for number in range(count))
+                path.write_text(start + "".join(parts) + end)
+                seconds = statistics.median(cpu_seconds(bump, output)
+                                            for _ in range(arguments.rounds))
+                print(f"{name:14}{count:7} ops{seconds:7.2f} s of CPU"
+                      f"{peak_megabytes(bump):5.0f} MB; {output.read_text().splitlines()[-1]}")
 
 
 if __name__ == "__main__":

@@ -54,7 +54,9 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
   Arena *arena = invocation->arena;
   const Model *before = cli_load_compared(invocation, old, LOAD_AVAILABILITY);
   const Model *after =
-      before ? cli_load_compared(invocation, new, LOAD_AVAILABILITY | more_parts_of_new) : NULL;
+      before ? cli_load_compared(invocation, new,
+                                 LOAD_AVAILABILITY | LOAD_USE_FACTS | more_parts_of_new)
+             : NULL;
   if (!after || !cli_has_named_dialects(invocation, before, after))
     return NULL;
   Strings overlays = cli_values(invocation, "intrinsics");

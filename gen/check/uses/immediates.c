@@ -97,8 +97,11 @@ static bool judge_immediate(const Judge *judge, const Operand *operand, KnownVal
       intervals_contain(&operand->range, value.integer) ||
       intervals_contain(&operand->range, integer_narrow(value.integer, operand->type.bits, false)))
     return true;
-  report_use(judge, RULE_IMMEDIATE, detail, "%s of %s must be in %s, not %" PRId64, which,
-             judge->subject, intervals_text(judge->arena, &operand->range), value.integer);
+  bool is_one =
+      operand->range.count == 1 && operand->range.items->least == operand->range.items->most;
+  report_use(judge, RULE_IMMEDIATE, detail, "%s of %s must be %s%s, not %" PRId64, which,
+             judge->subject, is_one ? "" : "in ", intervals_text(judge->arena, &operand->range),
+             value.integer);
   return false;
 }
 
