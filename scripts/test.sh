@@ -2,7 +2,7 @@
 # Usage: scripts/test.sh [--fast] [--sanitize] [-DOPTION=VALUE...]
 # Installs the test tools (on Debian 12), fetches the other LLVMs, builds, and runs the tests.
 #   --fast      leave out the tests that take more than a few seconds
-#   --sanitize  build with ASan and UBSan, in build-sanitize/
+#   --sanitize  build with ASan and UBSan, in build-sanitize/, and leave out the tests that say NO-SANITIZERS
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=scripts/packages.sh
@@ -14,7 +14,7 @@ left_out=()
 for argument; do
   case $argument in
     --fast) left_out+=(slow) ;;
-    --sanitize) directory=build-sanitize cmake_options+=(-DROCDL_BINDGEN_SANITIZE=ON) ;;
+    --sanitize) directory=build-sanitize cmake_options+=(-DROCDL_BINDGEN_SANITIZE=ON) left_out+=(unsanitized) ;;
     -D*) cmake_options+=("$argument") ;;
     *)
       sed -n '2,5s/^# //p' "$0" >&2

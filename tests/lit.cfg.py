@@ -25,6 +25,8 @@ config.environment.update(
     PYTHONPATH=test_tools,
     PYTHONDONTWRITEBYTECODE="1",
     LLVM_PREFIX=config.llvm_prefix,
+    # For what several tests build alike.
+    SHARED_FOLDER=os.path.join(config.test_exec_root, "shared"),
     # A sanitizer's report must not pass for one of our own exit statuses.
     ASAN_OPTIONS="exitcode=99",
     UBSAN_OPTIONS="exitcode=99:print_stacktrace=1",

@@ -1,9 +1,10 @@
 """Usage: corpus.py OLD NEW [--first-lock]
 
 Bumps uses of every rocdl and amdgpu op, as OLD's mlir-opt prints them: in custom form, in generic
-form, and as FileCheck lines. NEW's tools judge the result. With --first-lock, the bump starts
-from a lock of version 1."""
+form, and as FileCheck lines. NEW's tools judge the result. With --first-lock, it is all done
+again from a lock of version 1."""
 import collections
+import functools
 import pathlib
 import re
 import sys
@@ -27,9 +28,16 @@ def by_function(text):
     return {match[1]: chunk for match, chunk in found if match}
 
 
+@functools.cache
+def answer(program, *arguments, text):
+    """The rounds ask many questions alike."""
+    return run(program, *arguments, text=text)
+
+
 def printed(llvm, chunks, *options):
     """Those that the release accepts."""
-    done = llvm.run("mlir-opt", "--split-input-file", *options, text=SPLIT.join(chunks.values()))
+    done = answer(llvm.prefix / "bin/mlir-opt", "--split-input-file", "--mlir-disable-threading",
+                  *options, text=SPLIT.join(chunks.values()))
     assert done.returncode in (0, 1), done.stderr[-3000:]
     return by_function(done.stdout)
 
@@ -39,8 +47,8 @@ def call_values(llvm, chunks):
     values = {}
 
     def translates(names):
-        done = llvm.run("mlir-translate", "--mlir-to-llvmir", "--split-input-file",
-                        text=SPLIT.join(chunks[name] for name in names))
+        done = answer(llvm.prefix / "bin/mlir-translate", "--mlir-to-llvmir", "--split-input-file",
+                      text=SPLIT.join(chunks[name] for name in names))
         for name, body in re.findall(r"^define \w+ @(f\d+)\((.*?)^}", done.stdout, re.M | re.S):
             for wide, narrow in re.findall(r"(%\d+) = zext \w+ (%\d+)", body):
                 body = re.sub(wide + r"\b", narrow, body)
@@ -82,10 +90,11 @@ def bump(label, chunks):
     """The new text of each function, and why some were left."""
     path = pathlib.Path(f"{label}.mlir")
     path.write_text(SPLIT.join(chunks.values()))
-    owners = [name for name, chunk in chunks.items() for _ in range(chunk.count("\n") + 1)]
     command = "bump", "--from", start, "--to", new.prefix, path
-    left = {owners[line - 1]: reason
-            for (_, line), reason in sites(report_of(*command, "--write"), False).items()}
+    reasons = sites(report_of(*command, "--write"), False)
+    owners = [name for name, chunk in by_function(path.read_text()).items()
+              for _ in range(chunk.count("\n") + 1)]
+    left = {owners[line - 1]: reason for (_, line), reason in reasons.items()}
     assert not report_of(*command)["files"], f"{label}: a second run edits again"
     return by_function(path.read_text()), left
 
@@ -150,12 +159,24 @@ def check_lines(name, chunk, style):
 
 
 def mismatches(patterns, outputs):
-    pathlib.Path("patterns").write_text("".join(patterns.values()))
-    owners = [name for name, text in patterns.items() for _ in range(text.count("\n"))]
+    """For each failure FileCheck searches long for a near match, so it gets only the lines that a
+    pattern is about, and no question twice."""
+    def lines_of(name):
+        label = re.search(rf'sym_name = "{name}"|@{name}\(', outputs[name])[0]
+        return "\n".join([label, *re.findall(r"^.*(?:rocdl\.|amdgpu\.|constant).*",
+                                             outputs[name].split(label)[1].partition("\n")[2],
+                                             re.M), ""])
+
+    questions = {name: (patterns[name], lines_of(name)) for name in patterns}
+    unknown = [question for question in questions.values() if question not in matches]
+    pathlib.Path("patterns").write_text("".join(pattern for pattern, _ in unknown))
+    owners = [question for question in unknown for _ in range(question[0].count("\n"))]
     errors = run("FileCheck", "patterns", "--dump-input=never",
-                 text="".join(outputs[name] for name in patterns)).stderr
-    return {owners[int(line) - 1]
-            for line in re.findall(r"^patterns:(\d+):\d+: error", errors, re.M)}
+                 text="".join(lines for _, lines in unknown)).stderr
+    matches.update(dict.fromkeys(unknown, True))
+    for line in re.findall(r"^patterns:(\d+):\d+: error", errors, re.M):
+        matches[owners[int(line) - 1]] = False
+    return {name for name, question in questions.items() if not matches[question]}
 
 
 def with_siblings(outputs):
@@ -191,7 +212,7 @@ def keywords(chunk):
     return set(re.findall(r"\w+(?: = \w+)?", re.sub(r"%\w+", "", OP.search(chunk)[1])))
 
 
-start = first_lock(old.prefix) if sys.argv[3:] else old.prefix
+matches = {}
 sampler = Sampler(old)
 functions, new_ops = sampler.functions(), Sampler(new).ops
 custom = printed(old, {name: text for name, (_, text) in functions.items()})
@@ -199,9 +220,10 @@ unsampled = set(sampler.ops) - {functions[name][0] for name in custom}
 print(f"{len(custom)} uses of {len(sampler.ops) - len(unsampled)} ops")
 before = Meanings(old, custom)
 faults = [f"no valid use of {name}" for name in sorted(unsampled)]
-found, bumped_code = judge_code("custom", custom)
-faults += found + judge_code("generic", before.generic)[0]
-faults += judge_lines("wildcards", "wildcards", custom, bumped_code)
-faults += judge_lines("captures", "captures", custom, bumped_code)
-faults += judge_lines("generic-lines", "wildcards", before.generic, bumped_code, GENERIC)
+for start in [old.prefix] + [first_lock(old.prefix) for _ in sys.argv[3:]]:
+    found, bumped_code = judge_code("custom", custom)
+    faults += found + judge_code("generic", before.generic)[0]
+    faults += judge_lines("wildcards", "wildcards", custom, bumped_code)
+    faults += judge_lines("captures", "captures", custom, bumped_code)
+    faults += judge_lines("generic-lines", "wildcards", before.generic, bumped_code, GENERIC)
 sys.exit("\n".join(faults) or 0)

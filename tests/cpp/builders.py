@@ -6,16 +6,10 @@ import pathlib
 import re
 import sys
 
-from toolbox import Llvm, in_parallel, report_of
+from toolbox import Llvm, in_parallel, output, report_of
 
 HEADERS = {"ROCDL": "LLVMIR/ROCDLOps.h.inc", "amdgpu": "AMDGPU/IR/AMDGPU.h.inc"}
-HEAD = """#include "mlir/Dialect/AMDGPU/IR/AMDGPUDialect.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/LLVMIR/ROCDLDialect.h"
-#include "mlir/IR/ImplicitLocOpBuilder.h"
-#include "mlir/IR/PatternMatch.h"
-using namespace mlir;
-"""
+HEAD = "using namespace mlir;\n"
 FORMS = ["{op}::create(rw, loc{arguments})", "rw.replaceOpWithNewOp<{op}>(op{arguments})",
          "{op}::create(located{arguments})"]
 CONTEXT = "PatternRewriter &rw, ImplicitLocOpBuilder &located, Location loc, Operation *op"
@@ -68,8 +62,8 @@ def refused(job):
     """The indexes of the lines that Clang refuses."""
     llvm, name, lines = job
     pathlib.Path(name).write_text(HEAD + "\n".join(lines) + "\n")
-    done = Llvm().run("clang++", "-std=c++17", "-fsyntax-only", "-w", "-ferror-limit=0",
-                      "-fno-caret-diagnostics", "-isystem", llvm.prefix / "include", name)
+    done = Llvm().run("clang++", "-fsyntax-only", "-w", "-ferror-limit=0", "-fno-caret-diagnostics",
+                      *output("mlir-headers", llvm.prefix).splitlines(), name)
     assert "fatal error" not in done.stderr, done.stderr[-2000:]
     return {int(line) - 1 - HEAD.count("\n") for line in
             re.findall(rf"^{name}:(\d+):\d+: (?:error|note: in instantiation)", done.stderr, re.M)}
