@@ -42,6 +42,10 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
+add_library(resident MODULE tools/resident.c)
+target_compile_definitions(resident PRIVATE _GNU_SOURCE)
+target_link_libraries(resident PRIVATE ${CMAKE_DL_LIBS})
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 file(GLOB_RECURSE lit_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.test)
 list(FILTER lit_tests EXCLUDE REGEX "/Inputs/")

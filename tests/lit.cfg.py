@@ -25,6 +25,7 @@ config.environment.update(
     PYTHONPATH=test_tools,
     PYTHONDONTWRITEBYTECODE="1",
     LLVM_PREFIX=config.llvm_prefix,
+    RESIDENT_LIBRARY=os.path.join(config.test_exec_root, "libresident.so"),
     # For what several tests build alike.
     SHARED_FOLDER=os.path.join(config.test_exec_root, "shared"),
     # A sanitizer's report must not pass for one of our own exit statuses.

@@ -1,14 +1,13 @@
-"""Usage: refused.py DUMP RELEASE PRELOAD CHIP...
+"""Usage: refused.py DUMP RELEASE CHIP...
 
 On these chips, in each wave size, llc refuses every form that is not listed for them, but for
 the release's exceptions."""
-import os
 import re
 import sys
 from pathlib import Path
 
 import calls
-from toolbox import output
+from toolbox import run
 
 REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
                      r"|invalid vector type for format"
@@ -19,20 +18,12 @@ REFUSAL = re.compile(r"LLVM ERROR: (Cannot select|Do not know how to)"
 BF16_CARRIERS = {"i16": "bfloat", "bfloat": "i16"}
 
 
-def compiles(attempts, target, preload):
-    """Whether llc compiles each call alone. Any failure but a refusal is a fault of ours."""
-    paths = [f"{number}.ll" for number in range(len(attempts))]
-    for path, call in zip(paths, attempts):
-        with open(path, "w") as file:
-            file.write(calls.module([call] if call else []))
-    statuses = output(*calls.llc_command(target), "-O0", "-filetype=null",
-                      text="".join(path + "\n" for path in paths),
-                      env={**os.environ, "LD_PRELOAD": preload}).split()
-    for path, status in zip(paths, statuses, strict=True):
-        with open(path + ".log") as log:
-            message = log.read()
-        assert status == "0" or REFUSAL.search(message), (target, path, status, message[:500])
-    return [status == "0" for status in statuses]
+def compiles(call, target):
+    """Any failure but a refusal is a fault of ours."""
+    done = run(*calls.llc_command(target), "-O0", "-filetype=null",
+               text=calls.module([call] if call else []))
+    assert not done.returncode or REFUSAL.search(done.stderr), (target, done.stderr[:500])
+    return not done.returncode
 
 
 def unlisted_calls(dump, target):
@@ -74,12 +65,12 @@ def near_misses(dump, target):
     return found
 
 
-def check_target(dump, exceptions, preload, target):
+def check_target(dump, exceptions, target):
     unlisted = {**near_misses(dump, target), **unlisted_calls(dump, target)}
     listed = calls.variants_on(dump, target)
     control = calls.call_of(*listed[0]) if listed else None
-    *results, control_compiles = compiles([*unlisted.values(), control], target, preload)
-    assert control_compiles, target
+    assert compiles(control, target), target
+    results = [compiles(call, target) for call in unlisted.values()]
     selected = {name for name, compiled in zip(unlisted, results) if compiled}
     for exception in exceptions:
         if target[0] in exception["chips"] and target[1] == exception["wave"]:
@@ -94,10 +85,10 @@ def main():
     dump = calls.load_model(sys.argv[1])
     exceptions = calls.load(Path(__file__).parent / "Inputs/exceptions.json").get(sys.argv[2], [])
     results = []
-    targets = [target for target in calls.targets(dump) if target[0] in sys.argv[4:]]
-    assert {chip for chip, _ in targets} == set(sys.argv[4:])
+    targets = [target for target in calls.targets(dump) if target[0] in sys.argv[3:]]
+    assert {chip for chip, _ in targets} == set(sys.argv[3:])
     for target in targets:
-        results += check_target(dump, exceptions, sys.argv[3], target)
+        results += check_target(dump, exceptions, target)
     print(f"{results.count(False)} forms are refused, and {results.count(True)} are exceptions")
 
 

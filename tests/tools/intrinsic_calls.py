@@ -9,7 +9,7 @@ from toolbox import ROOT, run
 ELEMENTS = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
 HINTS = yaml.safe_load((ROOT / "intrinsics/probes.yaml").read_text())["probes"]["calls"]
 # The back end loops for ever on some calls that it cannot select.
-PATIENCE = ["timeout", "20"]
+PATIENCE = 20
 
 
 def ir_type(mangled):
@@ -78,5 +78,6 @@ def module_of(calls):
 
 
 def llc(llvm, chip, module, *options):
-    return run(*PATIENCE, llvm.prefix / "bin/llc", f"-mcpu={chip}", "-disable-symbolication",
-               "-mtriple=" + llvm.triple(chip, "mesa-mesa3d"), *options, text=module)
+    return run(llvm.prefix / "bin/llc", f"-mcpu={chip}", "-disable-symbolication",
+               "-mtriple=" + llvm.triple(chip, "mesa-mesa3d"), *options, text=module,
+               seconds=PATIENCE)

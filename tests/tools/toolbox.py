@@ -1,4 +1,5 @@
 """Runs rocdl-bindgen and the tools of one LLVM, for the tests."""
+import io
 import json
 import os
 import pathlib
@@ -6,15 +7,24 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
+import resident
+
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 
-def run(*command, text=None, statuses=None, **options):
-    """`text` is the input. If it is bytes, so are the outputs, and line ends stay as they are."""
-    if not isinstance(text, bytes):
-        options.update(text=True, errors="replace")
-    done = subprocess.run(list(map(str, command)), input="" if text is None else text,
-                          capture_output=True, **options)
+def run(*command, text=None, statuses=None, seconds=0, **options):
+    """`text` is the input. If it is bytes, so are the outputs, and line ends stay as they are.
+    `seconds` limits a run of one of LLVM's programs."""
+    words, is_binary = list(map(str, command)), isinstance(text, bytes)
+    data = text if is_binary else (text or "").encode(errors="replace")
+    if resident.can_run(words[0]) and not options:
+        done = resident.run(words, data, seconds)
+    else:
+        done = subprocess.run(["timeout", str(seconds)] * bool(seconds) + words, input=data,
+                              capture_output=True, **options)
+    if not is_binary:
+        done.stdout, done.stderr = (io.TextIOWrapper(io.BytesIO(each), errors="replace").read()
+                                    for each in (done.stdout, done.stderr))
     assert not statuses or done.returncode in statuses, (
         command, done.returncode, done.stderr[:3000])
     return done
