@@ -11,6 +11,7 @@ from toolbox import Llvm, report_of, run
 old, new = Llvm(sys.argv[1]), Llvm()
 NAME, RESULT = "@llvm.amdgcn.make.buffer.rsrc.p8.p0", "ptr addrspace(8)"
 ARGUMENTS = "(ptr %p, i16 0, i32 %n, i32 0)"
+ANY = "(ptr {{.*}}, i16 0, i32 {{.*}}, i32 0)"
 CALL = f"%r = call {RESULT} {NAME}{ARGUMENTS}"
 OP = "rocdl.make.buffer.rsrc %p, %s, %n, %n : !llvm.ptr to !llvm.ptr<8>"
 LL = f"define {RESULT} @f(ptr %p, i32 %n) {{\n  BODY\n  ret {RESULT} %r\n}}\n"
@@ -25,15 +26,14 @@ FIXED = [
     (LL, f"%m = add i32 %n, 1\n  call {RESULT} {NAME}{ARGUMENTS.replace('%n', '%m')}\n  {CALL}"),
     (LL, f"%r = call {RESULT} (ptr, i16, i32, i32) {NAME}{ARGUMENTS}"),
     (LL, f"%r = call {RESULT}(ptr, i16, i32, i32){NAME}(ptr %p, i16 0, i32 7, i32 0)"),
-    (LL, f"; CHECK: call {RESULT} {NAME}(ptr {{{{.*}}}}, i16 0, i32 {{{{.*}}}}, i32 0)\n  {CALL}"),
+    (LL, f"; CHECK: call {RESULT} {NAME}{ANY}\n  {CALL}"),
     (MLIR, f"%r = // The descriptor.\n    {OP}"),
     (MLIR, f"%r\n    = {OP}"),
     (MLIR, f"%r:1 =\n    {OP}"),
 ]
 LEFT = [
     (LL, CALL.replace("i32 %n", "i32 range(i32 0, 100) %n")),
-    (LL, f"; CHECK: @f(\n  ; CHECK-NEXT: call {RESULT} {NAME}(ptr {{{{.*}}}}, i16 0, i32 {{{{.*}}}}, "
-         f"i32 0)\n  {CALL}"),
+    (LL, f"; CHECK: @f(\n  ; CHECK-NEXT: call {RESULT} {NAME}{ANY}\n  {CALL}"),
     (LL, f"; CHECK: @f(\n  ; CHECK-NEXT: %r = call\n  {CALL}"),
     (LL, f"; CHECK-NOT: zext\n  {CALL}"),
     (MLIR, f"// CHECK: %0 = rocdl.make\n  %r = {OP}"),

@@ -14,7 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BROKEN = 125, HUGE_PAGE = 2 << 20, RUNS_BEFORE_COPY = 8 };
+// Copying the code takes about as long as it saves in this many runs.
+enum { BROKEN = 125, HUGE_PAGE = 2 << 20, RUNS_BEFORE_COPY = 100 };
 
 typedef int Main(int count, char **words, char **environment);
 typedef int Start(Main *main, int count, char **words, void (*)(void), void (*)(void),

@@ -28,7 +28,8 @@ class Server:
             stream.truncate(0)
             os.pwrite(stream.fileno(), contents, 0)
             stream.seek(0)
-        request = b"".join(os.fsencode(each) + b"\0" for each in (str(seconds), os.getcwd(), *words))
+        parts = str(seconds), os.getcwd(), *words
+        request = b"".join(os.fsencode(part) + b"\0" for part in parts)
         self.channel.sendall(struct.pack("I", len(request)) + request)
         status, = struct.unpack("i", self.channel.recv(4, socket.MSG_WAITALL))
         for stream in self.streams:
