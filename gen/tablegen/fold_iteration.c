@@ -78,14 +78,24 @@ static Value *map_list(const Context *context, Value *node, Value *list) {
 
 // The items are (start, list, accumulator, variable, body).
 static Value *fold_left(const Context *context, Value *node, Value *list) {
+  Value *accumulator = node->items[2], *body = node->items[4];
   Binding sum = {
-      .variable = node->items[2]->variable, .value = node->items[0], .outer = context->bindings};
+      .variable = accumulator->variable, .value = node->items[0], .outer = context->bindings};
   Context inner = *context;
   inner.bindings = &sum;
   td_spend(context->tablegen, node->place, list->count);
-  for (uint32_t i = 0; i < list->count; ++i)
-    sum.value = evaluate_with(&inner, node->items[3], list->items[i], node->items[4]);
-  return sum.value;
+  bool must_wait = false;
+  for (uint32_t i = 0; i < list->count; ++i) {
+    // A sum that waits for an argument can double in size with each element.
+    must_wait |=
+        !context->is_final && sum.value->kind > VALUE_RECORD && sum.value->weight > body->weight;
+    if (must_wait && !context->tablegen->options.force_everything)
+      return NULL;
+    // The remaining rounds may still make anonymous records.
+    sum.value = must_wait ? accumulator : sum.value;
+    sum.value = evaluate_with(&inner, node->items[3], list->items[i], body);
+  }
+  return must_wait ? NULL : sum.value;
 }
 
 Value *td_fold_iteration(const Context *context, Value *node) {

@@ -66,6 +66,7 @@ Place td_add_inclusion(Tablegen *tablegen, SourceFile *file, Place included_from
     td_fail(tablegen, included_from, "with '%s' the sources exceed the limit of %d MiB", file->path,
             MOST_SOURCE_MIB);
   tablegen->source_size = start + (Place)file->text.size;
+  td_set_limits(tablegen);
   tablegen->memory += 4 * sizeof(Inclusion);
   VEC_PUSH(tablegen->arena, &tablegen->inclusions, (Inclusion){file, start, included_from});
   return start;

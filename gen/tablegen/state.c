@@ -26,6 +26,14 @@ Symbol *td_symbol(Tablegen *tablegen, Slice text) {
   return entry->value;
 }
 
+void td_set_limits(Tablegen *tablegen) {
+  const TablegenOptions *options = &tablegen->options;
+  uint64_t shares = options->force_everything ? tablegen->source_size / 1024 / SOURCE_SHARE_KIB : 1;
+  shares = shares < 1 ? 1 : shares > MOST_SHARES ? MOST_SHARES : shares;
+  tablegen->most_steps = options->most_steps ? options->most_steps : shares * MOST_STEPS;
+  tablegen->most_memory = shares * MOST_MEMORY_MIB << 20;
+}
+
 bool td_attempt(Tablegen *tablegen, void (*action)(void *data), void *data) {
   Handler handler = {.outer = tablegen->handler, .activity = tablegen->activity};
   if (!handler.outer)
@@ -119,13 +127,14 @@ void td_fail(Tablegen *tablegen, Place place, const char *format, ...) {
 }
 
 void td_fail_at_limit(Tablegen *tablegen, Place place) {
-  bool is_out_of_memory = tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20;
-  unsigned long long most_steps = tablegen->options.most_steps;
+  bool is_out_of_memory = tablegen->memory > tablegen->most_memory;
+  unsigned long long most_steps = tablegen->most_steps;
   tablegen->is_exhausted = is_out_of_memory || tablegen->steps > most_steps;
   if (tablegen->steps > most_steps)
     td_fail(tablegen, place, "evaluation exceeds the limit of %llu steps", most_steps);
   if (is_out_of_memory)
-    td_fail(tablegen, place, "evaluation exceeds the limit of %d MiB of memory", MOST_MEMORY_MIB);
+    td_fail(tablegen, place, "evaluation exceeds the limit of %d MiB of memory",
+            (int)(tablegen->most_memory >> 20));
   td_fail(tablegen, place,
           "nesting or recursion is too deep: it exceeds the limit of %d MiB of stack",
           MOST_STACK_MIB);

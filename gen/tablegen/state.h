@@ -12,6 +12,9 @@
 enum {
   MOST_STEPS = 200 * 1000 * 1000,
   MOST_MEMORY_MIB = 768,
+  // Computing every field takes more of both: once the limit for each share of source text.
+  SOURCE_SHARE_KIB = 512,
+  MOST_SHARES = 16,
   MOST_STACK_MIB = 4,
   MOST_SOURCE_MIB = 256,
   MOST_INCLUDE_DEPTH = 200,
@@ -105,10 +108,12 @@ struct Tablegen {
   bool is_speculating;
   bool is_exhausted; // Running out of steps or memory has been reported.
   uintptr_t stack_floor;
-  uint64_t steps, memory;
+  uint64_t steps, memory, most_steps, most_memory;
 };
 
 Symbol *td_symbol(Tablegen *tablegen, Slice text);
+// Sets the limits on steps and memory for the source text that has been read.
+void td_set_limits(Tablegen *tablegen);
 
 // Runs the action and says whether it came to its end.
 bool td_attempt(Tablegen *tablegen, void (*action)(void *data), void *data);
@@ -123,8 +128,7 @@ void td_note(Tablegen *tablegen, Place place, const char *message);
 // Every loop and every recursion that the input controls passes through here.
 static inline void td_spend(Tablegen *tablegen, Place place, uint64_t steps) {
   tablegen->steps += steps;
-  if (tablegen->steps > tablegen->options.most_steps ||
-      tablegen->memory > (uint64_t)MOST_MEMORY_MIB << 20 ||
+  if (tablegen->steps > tablegen->most_steps || tablegen->memory > tablegen->most_memory ||
       (uintptr_t)__builtin_frame_address(0) < tablegen->stack_floor)
     td_fail_at_limit(tablegen, place);
 }

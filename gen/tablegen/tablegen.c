@@ -17,8 +17,7 @@ Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptio
   tablegen->arena = tablegen->regex_problems.arena = arena;
   tablegen->diagnostics = diagnostics;
   tablegen->options = *options;
-  if (!options->most_steps)
-    tablegen->options.most_steps = MOST_STEPS;
+  td_set_limits(tablegen);
   td_make_basic_types(tablegen);
   td_make_basic_values(tablegen);
   return td_attempt(tablegen, load, &(Load){tablegen, root_path}) ? tablegen : NULL;
