@@ -1,5 +1,5 @@
 # How many cycles a matrix instruction takes. The last entry that fits decides; `width` is that of
-# A's or B's elements. See docs/variants.md.
+# A's or B's elements. Where none fits, LLVM's scheduling model decides. See docs/variants.md.
 #
 # The figures for CDNA 1 to 3, RDNA 3 and RDNA 4 are those of AMD's Matrix Instruction Calculator
 # (ROCm/amd_matrix_instruction_calculator, 2ef9189, MIT licence). Those for CDNA 4 are from its ISA

@@ -15,6 +15,8 @@ probes:
     - "predicate\\(s\\) are not met"
     - "requires (the )?target feature"
 
+  # A verdict carries to the types between those that were probed, so the lists give the least and
+  # the most lanes of each width, an odd number of them, and each kind of element.
   calls:
     'if|else|loop|end\.cf|if\.break|unreachable':
       skip: "the back end writes it itself, tied to a branch"
@@ -23,26 +25,38 @@ probes:
 
     # Lane masks and cross-lane moves.
     'ballot|inverse\.ballot|s\.sendmsg\.rtn': {overloads: [i32, i64]}
-    icmp: {overloads: [i32 i32, i64 i32], operands: {2: 32}}
-    fcmp: {overloads: [i32 f32, i64 f32], operands: {2: 1}}
-    'mov\.dpp8?|update\.dpp|permlanex?16|permlane64|wave\.shuffle': {overloads: i32}
-    'permlane\.(bcast|down|up|xor)': {overloads: i32}
+    icmp:
+      overloads: [i32 i32, i64 i32, i32 i64, i64 i64, i32 i16, i64 i16, i32 i1, i64 i1]
+      operands: {2: 32}
+    fcmp: {overloads: [i32 f32, i64 f32, i32 f64, i64 f64, i32 f16, i64 f16], operands: {2: 1}}
+    'mov\.dpp|wave\.shuffle': {overloads: i32}
+    'mov\.dpp8|update\.dpp|permlane(x?16|64|\.(bcast|down|up|xor))|(read(first)?|write)lane':
+      overloads: [i32, v7f32, v8i32, i64, v4f64, i16, f16, v4bf16, v8i16, p0]
+    'set\.inactive|(strict\.)?w[qw]m|softwqm':
+      overloads: [i32, v2f32, i64, f64, v2i16, v2f16, v4bf16, v4f16]
+    'wave\.reduce\.[^f].*': {overloads: [i32, i64, i16]}
     'mov\.dpp': {operands: {1: 1, 2: 15, 3: 15}}
     'update\.dpp': {operands: {2: 1, 3: 15, 4: 15}}
     # These fold away when the operand is uniform, as a kernel's are.
     'permlane64|read(first)?lane|wave\.(shuffle|reduce\..*)': {convention: ccc}
-    'wave\.reduce\.f(add|sub|min|max)': {overloads: f32}
+    'wave\.reduce\.f(add|sub|min|max)': {overloads: [f32, f64]}
 
     # Arithmetic.
     'cos|sin|exp2|log|fract|frexp\.mant|rcp|rsq|sqrt|fmed3|fmad\.ftz|div\.fixup|class':
       overloads: [f32, f16]
     tanh: {overloads: [f32, f16, bf16]}
     'log\.clamp': {overloads: f32}
+    'div\.scale': {overloads: [f32, f64]}
     'trig\.preop': {overloads: f64}
     bitop3: {overloads: [i32, i16], operands: {3: 150}}
 
     # Memory.
-    '.*\.tbuffer\..*|.*buffer\.(load|store)\.format': {overloads: f32}
+    '(raw|struct)\..*buffer\.(load|store)':
+      overloads: [i32, f32, v3f32, v4i32, i64, v2f64, i16, f16, v4bf16, v8f16, i8]
+    '.*\.tbuffer\..*|.*buffer\.(load|store)\.format':
+      overloads: [f32, i32, v3f32, v4i32, f16, v3f16, v4f16]
+    '(ptr\.)?s\.buffer\.load': {overloads: [i32, f32, v3i32, v4f32, i16, i8, v8f32, v16i32]}
+    '.*buffer\.atomic\.(add|sub|swap|cmpswap|[su]m(in|ax)|and|x?or|inc|dec)': {overloads: [i32, i64]}
     '.*buffer\.atomic\.fadd': {overloads: [f32, f64, v2f16, v2bf16]}
     '.*buffer\.atomic\.f(min|max)': {overloads: [f32, f64]}
     '.*buffer\.atomic\.(cond\.sub|sub\.clamp)\.u32': {overloads: i32}
@@ -52,7 +66,7 @@ probes:
     '(cluster\.load|.*\.load\.monitor)\.b32': {overloads: i32}
     '(cluster\.load|.*\.load\.monitor)\.b64': {overloads: v2i32}
     '(cluster\.load|.*\.load\.monitor)\.b128': {overloads: v4i32}
-    'cooperative\.atomic\..*': {overloads: p1}
+    'cooperative\.atomic\..*': {overloads: [p1, p0]}
     'global\.load\.tr\.b64': {overloads: [v2i32, i32]}
     'global\.load\.tr\.b128': {overloads: [v8i16, v4i16, v8f16, v4f16, v8bf16, v4bf16]}
     '.*\.tr[48]\.b64': {overloads: v2i32}
@@ -64,16 +78,25 @@ probes:
     # From gfx10 on, bits 24 to 27 of the index count dwords; before, they must be 0.
     'ds\.ordered\.(add|swap)':
       operands: [{5: 0, 6: 1, 7: 1}, {5: 16777216, 6: 1, 7: 1}]
-    's\.prefetch\.(data|inst)': {overloads: p4}
+    's\.prefetch\.(data|inst)': {overloads: [p4, p1, p0]}
     'addrspacecast\.nonnull': {overloads: p0 p3}
-    'make\.buffer\.rsrc': {overloads: [p8 p1, p8 p1 i64]}
-    'image\.bvh\.intersect\.ray': {overloads: [i32 v3f32, i64 v3f32]}
+    'make\.buffer\.rsrc': {overloads: [p8 p1, p8 p0, p8 p1 i64, p8 p0 i64]}
+    'image\.bvh\.intersect\.ray': {overloads: [i32 v3f32, i64 v3f32, i32 v3f16, i64 v3f16]}
 
     # Images. The coordinates are f32 or i32.
     'image\.(?!bvh).*':
       types: {result: v4f32, vdata: v4f32, rsrc: v8i32, sampler: v4i32}
-      values: {dmask: 15}
-    'image\.(gather4|msaa).*': {values: {dmask: 1}}
+      values: {dmask: 1}
+    'image\.(load|store|getresinfo)\..*':
+      also: [{others: i16}, {result: f32, vdata: f32}, {result: v3f32, vdata: v3f32},
+             {result: f16, vdata: f16}, {result: v4f16, vdata: v4f16}]
+    # Offsets and clamps make hundreds more, which keep one choice of types.
+    'image\.(sample|gather4)(\.c)?(\.(l|lz|b|d|cd))?\.(1d|2d|3d|cube)':
+      also: [{others: f16}, {dsdh: f16}]
+    'image\.sample(\.(l|lz|d))?\.(1d|2d|3d|cube|1darray|2darray)':
+      also: [{others: f16}, {dsdh: f16}, {result: f32}, {result: v3f32}, {result: v4f16}]
+    'image\.atomic\.(add|sub|swap|cmpswap|[su]m(in|ax)|and|x?or|inc|dec)\.[12]d':
+      also: [{others: i16}, {result: i64}, {result: i64, others: i16}]
     'image\.atomic\..*': {types: {result: i32, rsrc: v8i32}}
     'image\.atomic\.(.*\.flt|fm(in|ax))\..*': {types: {result: f32, rsrc: v8i32}}
     'image\.atomic\.pk\.add\.f16\..*': {types: {result: v2f16, rsrc: v8i32}}
@@ -91,5 +114,5 @@ probes:
       convention: amdgpu_ps
     'implicit\.buffer\.ptr|init\.(exec.*|whole\.wave)|pops\..*': {convention: amdgpu_ps}
     'exp(\.row)?': {overloads: f32, operands: {1: 15}}
-    'exp\.compr': {overloads: v2f16, operands: {1: 15}}
+    'exp\.compr': {overloads: [v2f16, v2i16], operands: {1: 15}}
     'lds\.direct\.load': {overloads: f32}

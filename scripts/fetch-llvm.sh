@@ -5,7 +5,7 @@
 # Debian's, whose MLIR packages conflict with one another and so are only unpacked. To build against
 # 23 or trunk, give CMake `--toolchain DIR/<release>.cmake`. Delete DIR/trunk to get a newer one.
 # DIR/python is conda-forge's Python with the bindings of MLIR 19, the newest that it has.
-# DIR/source-22 and DIR/source-23 are parts of LLVM's own tree, from Debian's source packages.
+# DIR/source-21 to DIR/source-23 are parts of LLVM's own tree, from Debian's source packages.
 set -euo pipefail
 # shellcheck source=scripts/packages.sh
 source "$(dirname "$0")/packages.sh"
@@ -17,7 +17,7 @@ if [ "${1:-}" = -d ]; then
   directory=$2
   shift 2
 fi
-[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk python source-22 source-23
+[ $# -gt 0 ] || set -- 13 15 16 17 18 19 20 21 23 trunk python source-21 source-22 source-23
 mkdir -p "$directory"
 cd "$directory"
 

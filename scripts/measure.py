@@ -2,6 +2,7 @@
 """Measures an LLVM with its own tools, and stores what differs from the one before it in
 intrinsics/measured/. Rebuild afterwards. See docs/measurements.md."""
 import argparse
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from measuring import assume, clang, upgrades, verdicts
 from measuring.llvm import ROOT, Llvm
 from measuring.store import Store
 
-PARTS = ["availability", "features", "macros", "upgrades", "assume"]
+PARTS = ["availability", "features", "macros", "upgrades", "assume", "back_end"]
 
 
 def parse_options() -> argparse.Namespace:
@@ -23,6 +24,7 @@ def parse_options() -> argparse.Namespace:
                         default=[*(ROOT / ".cache/llvm").glob("[0-9][0-9]"), "/usr/lib/llvm-22"],
                         help="the installs whose calls are tried for upgrades")
     parser.add_argument("--probed", type=Path, help="a finished probe of this LLVM, to save time")
+    parser.add_argument("--source", type=Path, help="a checkout of it, to derive its back end from")
     parser.add_argument("--program", default=str(ROOT / "build/rocdl-bindgen"))
     parser.add_argument("--store", type=Path, default=ROOT / "intrinsics/measured")
     return parser.parse_args()
@@ -35,6 +37,16 @@ def describe(llvm: Llvm, previous: Llvm) -> dict[str, object]:
             "gains": sorted(names - before), "loses": sorted(before - names)}
 
 
+def derive_back_end(program: str, source: Path) -> str:
+    """A lock has what the program derives, between its last two keys."""
+    lock = subprocess.run([program, "lock", "--no-config", "--llvm", source, "-o", "-"], check=True,
+                          stdout=subprocess.PIPE, text=True).stdout
+    _, found, section = lock.rpartition("\nback_end:\n")
+    if not found:
+        sys.exit(f"{source} has no back end that can be read")
+    return section.removesuffix("complete: true\n")
+
+
 def main() -> None:
     options = parse_options()
     llvm = Llvm(options.program, options.prefix)
@@ -44,6 +56,8 @@ def main() -> None:
         sys.exit(f"name an install of LLVM {llvm.major - 1} with --earlier")
     store = Store(options.store)
     store.describe(llvm.major, describe(llvm, earlier[-1]))
+    if options.source and "back_end" in options.only:
+        store.write(llvm.major, "back_end", derive_back_end(options.program, options.source))
     with tempfile.TemporaryDirectory() as overlay:
         if "availability" in options.only:
             probed = verdicts.probe(llvm, Path(overlay), options.probed)

@@ -25,9 +25,11 @@ config.environment.update(
     PYTHONPATH=test_tools,
     PYTHONDONTWRITEBYTECODE="1",
     LLVM_PREFIX=config.llvm_prefix,
+    LLVM_SOURCE=os.path.join(config.releases_dir, "source-22"),
     RESIDENT_LIBRARY=os.path.join(config.test_exec_root, "libresident.so"),
     # For what several tests build alike.
     SHARED_FOLDER=os.path.join(config.test_exec_root, "shared"),
+    XDG_CACHE_HOME=os.path.join(config.test_exec_root, "cache"),
     # A sanitizer's report must not pass for one of our own exit statuses.
     ASAN_OPTIONS="exitcode=99",
     UBSAN_OPTIONS="exitcode=99:print_stacktrace=1",
@@ -36,6 +38,7 @@ config.environment.update(
 
 config.substitutions += [
     ("%llvm", config.llvm_prefix),
+    ("%source", os.path.join(config.releases_dir, "source-22")),
     ("%releases", config.releases_dir),
     ("%sarif_schema", os.path.join(config.source_dir, ".cache", "sarif-2.1.0.json")),
     ("%root", config.source_dir),

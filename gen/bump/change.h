@@ -53,8 +53,9 @@ typedef struct Change {
   Strings related;            // Other new names that may have taken over a part of its job.
   const char *advice;         // May be null.
   Location old_location, new_location;
-  Strings chips;    // Those that a loss of availability hits, or may.
-  bool is_of_class; // Only the op's C++ class or its builder has changed.
+  Strings chips;        // Those that a loss of availability hits, or may.
+  Strings instructions; // That a chip's assembler gains or loses.
+  bool is_of_class;     // Only the op's C++ class or its builder has changed.
   VEC(Site) sites;
 } Change;
 

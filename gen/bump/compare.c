@@ -166,6 +166,60 @@ static const Chip *chip_in(const Model *model, const Chip *other) {
   return NULL;
 }
 
+// Null where the shipped one only stands in for the LLVM's own.
+static const BackEnd *known_back_end(const Model *model) {
+  const BackEnds *back_ends = &model->back_ends;
+  return back_ends->selecting == back_ends->own || model_has_shipped_back_end(model)
+             ? back_ends->selecting
+             : NULL;
+}
+
+// Both lists are sorted.
+static Strings missing_from(Arena *arena, const Strings *names, const Strings *others) {
+  Strings missing = {0};
+  size_t other = 0;
+  VEC_FOR (name, names) {
+    while (other < others->count && strcmp(others->items[other], *name) < 0)
+      ++other;
+    if (other == others->count || strcmp(others->items[other], *name) != 0)
+      VEC_PUSH(arena, &missing, *name);
+  }
+  return missing;
+}
+
+static void add_mnemonics(Comparison *comparison, const Chip *chip, const char *verb,
+                          Strings names) {
+  enum { MOST_NAMED = 8 };
+  if (!names.count)
+    return;
+  Arena *arena = comparison->arena;
+  Strings named = {names.items, names.count < MOST_NAMED ? names.count : MOST_NAMED, 0};
+  const char *rest = named.count < names.count
+                         ? text_format(arena, " and %zu more", names.count - named.count)
+                         : "";
+  comparison_add(comparison, (Change){CHANGE_AVAILABILITY, SUBJECT_CHIP, chip->name, false,
+                                      text_format(arena, "its assembler %s %s%s", verb,
+                                                  strings_join(arena, &named, ", "), rest),
+                                      .instructions = names});
+}
+
+static void compare_assemblers(Comparison *comparison) {
+  Arena *arena = comparison->arena;
+  const BackEnd *old = known_back_end(comparison->old), *new = known_back_end(comparison->new);
+  if (!old || !new || text_equal(old->digest, new->digest))
+    return;
+  VEC_FOR (pair, &comparison->common_chips) {
+    const Chip *earlier = back_end_chip(old, pair->old->name),
+               *later = back_end_chip(new, pair->new->name);
+    if (!earlier || !later)
+      continue;
+    Strings before = back_end_mnemonics(arena, old, earlier),
+            after = back_end_mnemonics(arena, new, later);
+    add_mnemonics(comparison, later, "loses", missing_from(arena, &before, &after));
+    add_mnemonics(comparison, later, "gains", missing_from(arena, &after, &before));
+  }
+}
+
 static void compare_chips(Comparison *comparison) {
   Arena *arena = comparison->arena;
   VEC_FOR (old, &comparison->old->chips)
@@ -202,7 +256,11 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
                            const Migrations *migrations) {
   Comparison *comparison = ARENA_NEW(arena, Comparison);
   *comparison = (Comparison){.arena = arena, .old = old, .new = new};
+  comparison->has_one_back_end =
+      !known_back_end(old) != !known_back_end(new) &&
+      text_equal(old->measurement.fingerprint, new->measurement.fingerprint);
   compare_chips(comparison);
+  compare_assemblers(comparison);
   // Intrinsics come first, since ops and builtins follow their successors.
   Subjects before = intrinsics_of(arena, old), after = intrinsics_of(arena, new);
   compare_lists(comparison, &before, &after, migrations);

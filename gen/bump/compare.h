@@ -37,6 +37,9 @@ typedef struct {
   Watches watches;
   Map site_texts; // The paths and reasons that sites share.
   bool sources_name_op_class;
+  // The two have the same intrinsics, and the back end of just one is known. What it tells of chips
+  // is then more knowledge, and no change.
+  bool has_one_back_end;
   Change *builder_create;    // Null when `builder.create<Op>` may stay.
   const char *unread_source; // The first one whose bytes the search for sites could not read.
   const char *skipped_parts; // What only the old model has, as a text; or null.

@@ -1,7 +1,7 @@
 // Changes that leave calls as they are written: effects, attributes, and where a subject runs.
 #include "bump/compare.h"
 #include "bump/differences.h"
-#include "model/availability.h"
+#include "verdict/verdict.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -126,24 +126,35 @@ void compare_properties(Arena *arena, Transition *transition) {
   add_differences(&found, transition, CHANGE_PROPERTIES, NULL, NULL);
 }
 
-static Verdict verdict_on(Arena *arena, const Intrinsic *intrinsic, const Chip *chip) {
-  Target target = {chip, 0};
-  if (!intrinsic->variants.count || chip->variants_unknown)
-    return availability_on(intrinsic, NULL, target);
-  return intrinsic_variants_on(arena, intrinsic, target).count ? VERDICT_AVAILABLE
-                                                               : VERDICT_UNAVAILABLE;
+// Clang's gates are compared by themselves, so they cast no doubt here.
+static Verdict verdict_of(const Model *model, const Question *question, Target target) {
+  Answer answer = verdict_on(model, question, target);
+  return answer.doubt == DOUBT_CLANG_PERMITS ? VERDICT_UNAVAILABLE : answer.verdict;
+}
+
+// A tree's own back end is reason enough to report a loss that is not certain.
+static bool turns(const Comparison *comparison, Verdict before, Verdict after, bool is_loss) {
+  Verdict runs = is_loss ? before : after, refused = is_loss ? after : before;
+  const Model *refusing = is_loss ? comparison->new : comparison->old;
+  return runs == VERDICT_AVAILABLE &&
+         (refused == VERDICT_UNAVAILABLE ||
+          (refused == VERDICT_UNCONFIRMED && is_loss && refusing->back_ends.own));
 }
 
 // A chip that only one side has is a change of its own, and is not repeated for each intrinsic.
 static Strings chips_that_turn(const Comparison *comparison, const Transition *transition,
-                               Verdict from, Verdict to) {
+                               bool is_loss) {
   Arena *arena = comparison->arena;
   const Intrinsic *old = transition->old->intrinsic, *new = transition->new->intrinsic;
   Strings names = {0};
-  if (transition->old->kind != SUBJECT_INTRINSIC || !(old->variants.count || old->availability))
+  if (comparison->has_one_back_end || transition->old->kind != SUBJECT_INTRINSIC ||
+      !(old->variants.count || old->availability))
     return names;
   VEC_FOR (pair, &comparison->common_chips)
-    if (verdict_on(arena, old, pair->old) == from && verdict_on(arena, new, pair->new) == to)
+    if (turns(comparison,
+              verdict_of(comparison->old, &(Question){.intrinsic = old}, (Target){pair->old, 0}),
+              verdict_of(comparison->new, &(Question){.intrinsic = new}, (Target){pair->new, 0}),
+              is_loss))
       VEC_PUSH(arena, &names, pair->new->name);
   return names;
 }
@@ -193,7 +204,7 @@ static GatedChips gated_chips(const Comparison *comparison, const char *old, con
 static Strings chips_that_lose(const Comparison *comparison, const Transition *transition) {
   const Builtin *old = transition->old->builtin;
   return old ? gated_chips(comparison, old->features, transition->new->builtin->features).shut_out
-             : chips_that_turn(comparison, transition, VERDICT_AVAILABLE, VERDICT_UNAVAILABLE);
+             : chips_that_turn(comparison, transition, true);
 }
 
 static void compare_features(const Comparison *comparison, Transition *transition, const char *old,
@@ -222,7 +233,7 @@ void compare_availability(const Comparison *comparison, Transition *transition) 
     compare_features(comparison, transition, old->intrinsic->target_features,
                      new->intrinsic->target_features);
   Strings lost = chips_that_lose(comparison, transition);
-  Strings gained = chips_that_turn(comparison, transition, VERDICT_UNAVAILABLE, VERDICT_AVAILABLE);
+  Strings gained = chips_that_turn(comparison, transition, false);
   if (lost.count)
     add_change(arena, transition, CHANGE_AVAILABILITY, true,
                text_format(arena, "%s on %s",

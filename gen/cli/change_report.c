@@ -58,6 +58,7 @@ json_t *changes_json(const Comparison *comparison, bool fixes, LongLists *lists)
     json_put_text(entry, "after", change->after);
     json_put_text(entry, "replacement", change->replacement);
     json_put(entry, "related", json_texts(&change->related));
+    json_put(entry, "instructions", json_texts(&change->instructions));
     json_put_text(entry, "advice", change->advice);
     put_location(entry, "old_location", change->old_location);
     put_location(entry, "new_location", change->new_location);

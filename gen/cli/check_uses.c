@@ -106,8 +106,7 @@ static bool parse(Invocation *invocation, Checker *checker, const ScanOptions *s
       check->wave,
       (int)sysconf(_SC_NPROCESSORS_ONLN),
       DEFAULT_PARSE_SECONDS,
-      progress_show,
-      &progress};
+      {progress_show, &progress}};
   if (!options.libclang || !cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return false;
@@ -134,8 +133,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_model_with(
-      invocation, llvm,
-      LOAD_AVAILABILITY | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
+      invocation, llvm, LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   report->files.arena = invocation->arena;

@@ -29,8 +29,7 @@ static bool read_built(Invocation *invocation, const char *llvm, const char *bui
 
 static bool check_tree_of(Invocation *invocation, const char *llvm, const char *build,
                           Report *report) {
-  const Model *model =
-      cli_load_model(invocation, llvm, LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILTIN_AVAILABILITY);
+  const Model *model = cli_load_model(invocation, llvm, LOAD_ROCDL | LOAD_BUILTINS);
   BuiltFiles built = {0};
   if (!model || !read_built(invocation, llvm, build, &built))
     return false;

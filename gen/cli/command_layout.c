@@ -5,7 +5,7 @@
 #include "emit/card.h"
 #include "emit/picture.h"
 #include "emit/transpose_card.h"
-#include "model/availability.h"
+#include "verdict/verdict.h"
 
 static void explain_absence(Invocation *invocation, const Model *model, const Intrinsic *intrinsic,
                             Target target) {
@@ -16,15 +16,17 @@ static void explain_absence(Invocation *invocation, const Model *model, const In
         diagnostics, NO_LOCATION,
         "%s has no layout: it has no matrix shape, and is no transposing load that we know on %s",
         intrinsic->name, target_text(arena, target));
-  } else if (!intrinsic->variants.count || target.chip->variants_unknown) {
+  } else if (!intrinsic->variants.count ||
+             verdict_on(model, &(Question){.intrinsic = intrinsic}, target).verdict !=
+                 VERDICT_UNAVAILABLE) {
     diag_error(diagnostics, NO_LOCATION, "the layout of %s on %s is unknown", intrinsic->name,
                target_text(arena, target));
   } else {
-    Targets targets = card_targets(arena, model, intrinsic);
+    TargetSet targets = permitted_targets(model, &(Question){.intrinsic = intrinsic});
     diag_error(diagnostics, NO_LOCATION, "%s does not run on %s", invocation->operands.items[0],
                target_text(arena, target));
     diag_note(diagnostics, NO_LOCATION, "%s runs on %s", intrinsic->name,
-              targets_text(arena, &model->chips, &targets));
+              target_set_text(arena, &model->chips, &targets));
   }
 }
 

@@ -4,9 +4,9 @@
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/table.h"
-#include "model/availability.h"
 #include "support/regex.h"
 #include "support/suggest.h"
+#include "verdict/verdict.h"
 
 typedef struct {
   Regex *name;
@@ -82,20 +82,18 @@ static bool fits_but_for_target(Arena *arena, const Criteria *criteria,
          regex_match(criteria->name, intrinsic->name);
 }
 
-static Verdict runs_on(Arena *arena, const Model *model, const Intrinsic *intrinsic,
-                       Target wanted) {
-  if (!wanted.chip && !wanted.wave)
+// A null chip stands for any that the LLVM has.
+static Verdict verdict_where(const Model *model, const Intrinsic *intrinsic, Target wanted) {
+  Question question = {.intrinsic = intrinsic};
+  if (wanted.chip)
+    return wanted.chip->in_llvm ? verdict_on(model, &question, wanted).verdict : VERDICT_UNKNOWN;
+  if (!wanted.wave)
     return VERDICT_AVAILABLE;
-  Targets targets = card_targets(arena, model, intrinsic);
-  VEC_FOR (target, &targets)
-    if ((!wanted.chip || wanted.chip == target->chip) &&
-        (!wanted.wave || wanted.wave == target->wave))
+  TargetSet targets = permitted_targets(model, &question);
+  VEC_FOR (chip, &model->chips)
+    if (target_set_has(&targets, (Target){*chip, wanted.wave}))
       return VERDICT_AVAILABLE;
-  if (!wanted.chip)
-    return targets.count ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
-  if (intrinsic->variants.count && wanted.chip->in_llvm)
-    return wanted.chip->variants_unknown ? VERDICT_UNKNOWN : VERDICT_UNAVAILABLE;
-  return availability_on(intrinsic, NULL, wanted);
+  return target_set_is_empty(targets) ? VERDICT_UNKNOWN : VERDICT_UNAVAILABLE;
 }
 
 static json_t *as_lines(Arena *arena, const Model *model, const Intrinsics *listed) {
@@ -112,7 +110,7 @@ static json_t *as_lines(Arena *arena, const Model *model, const Intrinsics *list
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_AVAILABILITY);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_BUILTINS);
   Criteria criteria;
   if (!model || !read_criteria(invocation, model, &criteria))
     return EXIT_CANNOT_RUN;
@@ -121,10 +119,10 @@ static ExitStatus run(Invocation *invocation) {
   VEC_FOR (intrinsic, &model->intrinsics) {
     if (!fits_but_for_target(arena, &criteria, *intrinsic))
       continue;
-    Verdict verdict = runs_on(arena, model, *intrinsic, criteria.target);
+    Verdict verdict = verdict_where(model, *intrinsic, criteria.target);
     if (verdict == VERDICT_AVAILABLE)
       VEC_PUSH(arena, &listed, *intrinsic);
-    unknown_count += verdict == VERDICT_UNKNOWN;
+    unknown_count += verdict == VERDICT_UNKNOWN || verdict == VERDICT_UNCONFIRMED;
   }
   if (criteria.target.chip && !criteria.target.chip->in_llvm)
     diag_note(invocation->diagnostics, NO_LOCATION, "%s is not a target of the LLVM at %s",

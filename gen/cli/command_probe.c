@@ -112,13 +112,12 @@ static ExitStatus run(Invocation *invocation) {
   Progress progress = progress_start(cli_flag(invocation, "quiet"));
   ProbeOptions options = {.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
                           .timeout_seconds = DEFAULT_TIMEOUT,
-                          .progress = progress_show,
-                          .progress_state = &progress};
+                          .progress = {progress_show, &progress}};
   if (!cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_AVAILABILITY | LOAD_PROBE_HINTS | LOAD_OPERANDS);
+  const Model *model =
+      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_PROBE_HINTS | LOAD_OPERANDS);
   if (!model)
     return EXIT_CANNOT_RUN;
   options.hints = &model->probe_hints;

@@ -6,8 +6,7 @@
 #include "emit/context.h"
 #include "emit/descriptor_json.h"
 #include "emit/sample.h"
-#include "model/availability.h"
-#include "model/builtin_targets.h"
+#include "verdict/verdict.h"
 
 typedef struct {
   const Intrinsic *intrinsic;
@@ -80,9 +79,11 @@ static ExitStatus run(Invocation *invocation) {
   json_t *card = json_keep(arena, card_details(arena, model, choice.intrinsic, &shown));
   const Builtin *builtin = model_builtin(model, spelling);
   if (builtin) {
-    Targets targets = builtin_targets(arena, model, builtin);
+    Question question = question_of_builtin(arena, builtin);
+    TargetSet targets = permitted_targets(model, &question);
     json_put_text(card, "chips",
-                  targets.count ? targets_text(arena, &model->chips, &targets) : NULL);
+                  target_set_is_empty(targets) ? NULL
+                                               : target_set_text(arena, &model->chips, &targets));
   }
   json_put(card, "values", card_value_tables(arena, model, choice.intrinsic, target.chip));
   json_t *call = first_call(arena, model, &choice, target);

@@ -52,11 +52,9 @@ static const char *warn_of_missing_parts(Invocation *invocation, const Model *ha
 Comparison *cli_compare(Invocation *invocation, const char *old, const char *new,
                         unsigned more_parts_of_new) {
   Arena *arena = invocation->arena;
-  const Model *before = cli_load_compared(invocation, old, LOAD_AVAILABILITY);
+  const Model *before = cli_load_compared(invocation, old, LOAD_INTRINSICS);
   const Model *after =
-      before ? cli_load_compared(invocation, new,
-                                 LOAD_AVAILABILITY | LOAD_USE_FACTS | more_parts_of_new)
-             : NULL;
+      before ? cli_load_compared(invocation, new, LOAD_USE_FACTS | more_parts_of_new) : NULL;
   if (!after || !cli_has_named_dialects(invocation, before, after))
     return NULL;
   Strings overlays = cli_values(invocation, "intrinsics");
@@ -68,6 +66,10 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
   warn_of_missing_parts(invocation, after, before);
   Comparison *comparison = compare_models(arena, before, after, &migrations);
   comparison->skipped_parts = skipped;
+  if (comparison->has_one_back_end)
+    diag_note(invocation->diagnostics, NO_LOCATION,
+              "where intrinsics run is not compared, since only %s has its back end",
+              before->back_ends.own ? before->origin : after->origin);
   return invocation->diagnostics->error_count ? NULL : comparison;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/load.h"
 
+#include "cli/progress.h"
 #include "read/tree.h"
 
 const char *cli_llvm_name(Invocation *invocation) {
@@ -23,8 +24,12 @@ Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned pa
                            const Strings *dialects) {
   Model *model = ARENA_NEW(invocation->arena, Model);
   *model = (Model){.arena = invocation->arena, .origin = llvm};
-  Strings overlays = cli_values(invocation, "intrinsics");
-  bool loaded = llvm && load_model(model, parts, dialects, &overlays, invocation->diagnostics);
+  // A log needs no bar for what takes a second.
+  Progress progress = progress_start(false);
+  progress.quiet = !progress.on_terminal;
+  LoadRequest request = {
+      parts, *dialects, cli_values(invocation, "intrinsics"), {progress_show, &progress}};
+  bool loaded = llvm && load_model(model, &request, invocation->diagnostics);
   cli_flush_diagnostics(invocation->diagnostics);
   return loaded && !invocation->diagnostics->error_count ? model : NULL;
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
-  unsigned parts = LOAD_OPERANDS | LOAD_AVAILABILITY | LOAD_ROCDL_ENUMS | LOAD_LAYOUTS;
+  unsigned parts = LOAD_OPERANDS | LOAD_BUILTINS | LOAD_ROCDL_ENUMS | LOAD_LAYOUTS;
   VEC_FOR (output, wanted) {
     if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
       parts |= LOAD_MLIR_FACTS;

@@ -17,7 +17,7 @@ void progress_show(void *state, const char *step, size_t done, size_t total) {
   progress->step = step;
   progress->drawn = filled;
   if (progress->on_terminal || filled)
-    fprintf(stderr, "%-8s[%-*.*s] %zu/%zu%c", step, (int)width, (int)filled, bar, done, total,
+    fprintf(stderr, "%-9s[%-*.*s] %zu/%zu%c", step, (int)width, (int)filled, bar, done, total,
             progress->on_terminal && done < total ? '\r' : '\n');
 }
 

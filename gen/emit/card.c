@@ -3,27 +3,14 @@
 #include "emit/descriptor_json.h"
 #include "emit/kind_card.h"
 #include "emit/table.h"
-#include "model/availability.h"
+#include "verdict/verdict.h"
 
-static Targets variant_targets(Arena *arena, const Model *model, const Variant *const *variants,
-                               size_t count) {
-  Targets targets = {0};
-  VEC_FOR (chip, &model->chips)
-    VEC_FOR (wave, &(*chip)->waves) {
-      Target target = {*chip, *wave};
-      bool runs = false;
-      for (size_t i = 0; i < count && !runs; ++i)
-        runs = variant_runs_on(variants[i], target);
-      if (runs && (*chip)->in_llvm)
-        VEC_PUSH(arena, &targets, target);
-    }
+static TargetSet variant_targets(const Variant *variant) {
+  TargetSet targets = {0};
+  VEC_FOR (chip, &variant->chips)
+    if ((*chip)->in_llvm)
+      target_set_add(&targets, (Target){*chip, variant->wave});
   return targets;
-}
-
-Targets card_targets(Arena *arena, const Model *model, const Intrinsic *intrinsic) {
-  if (intrinsic->variants.count)
-    return variant_targets(arena, model, intrinsic->variants.items, intrinsic->variants.count);
-  return availability_targets(arena, &model->chips, intrinsic, NULL, VERDICT_AVAILABLE);
 }
 
 // "f16 * f16 + f32 -> f32"
@@ -35,7 +22,7 @@ static const char *elements_text(Arena *arena, const Shape *shape) {
 
 json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsic) {
   const Shape *shape = intrinsic->shape;
-  Targets targets = card_targets(arena, model, intrinsic);
+  TargetSet targets = permitted_targets(model, &(Question){.intrinsic = intrinsic});
   json_t *json = json_object();
   json_put_text(json, "name", intrinsic->name);
   json_put_text(json, "family", intrinsic->family ? intrinsic->family->name : NULL);
@@ -44,7 +31,9 @@ json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsi
   json_put(json, "blocks", shape && shape->blocks > 1 ? json_integer(shape->blocks) : json_null());
   json_put_bool(json, "sparse", shape && shape->sparse);
   json_put_text(json, "elements", shape ? elements_text(arena, shape) : NULL);
-  json_put_text(json, "chips", targets.count ? targets_text(arena, &model->chips, &targets) : NULL);
+  json_put_text(json, "chips",
+                target_set_is_empty(targets) ? NULL
+                                             : target_set_text(arena, &model->chips, &targets));
   return json;
 }
 
@@ -90,25 +79,27 @@ static void put_operands(Arena *arena, const Model *model, json_t *json,
 }
 
 // "16 cycles", or "32 cycles on gfx942; 64 cycles on gfx950" when the chips differ. Null for none.
-static const char *cycles_text(Arena *arena, const Model *model, const Variant *variant,
-                               const Targets *all) {
-  Targets targets = {0};
-  VEC_FOR (target, all)
-    if (!target->chip->members.count)
-      VEC_PUSH(arena, &targets, *target);
+static const char *cycles_text(Arena *arena, const Model *model, const Variant *variant) {
+  Chips chips = {0};
+  VEC_FOR (chip, &variant->chips)
+    if ((*chip)->in_llvm && !(*chip)->members.count)
+      VEC_PUSH(arena, &chips, *chip);
   Strings parts = {0};
-  VEC_FOR (target, &targets) {
-    int cycles = variant_cycles(variant, target->chip);
-    Targets alike = {0};
-    VEC_FOR (other, &targets)
-      if (variant_cycles(variant, other->chip) == cycles)
-        VEC_PUSH(arena, &alike, *other);
-    if (cycles && alike.count == targets.count)
+  VEC_FOR (chip, &chips) {
+    int cycles = variant_cycles(variant, *chip);
+    TargetSet alike = {0};
+    size_t count = 0;
+    VEC_FOR (other, &chips)
+      if (variant_cycles(variant, *other) == cycles) {
+        target_set_add(&alike, (Target){*other, variant->wave});
+        ++count;
+      }
+    if (cycles && count == chips.count)
       return text_format(arena, "%d cycles", cycles);
     if (cycles)
       strings_add_unique(arena, &parts,
                          text_format(arena, "%d cycles on %s", cycles,
-                                     targets_text(arena, &model->chips, &alike)));
+                                     target_set_text(arena, &model->chips, &alike)));
   }
   return parts.count ? strings_join(arena, &parts, "; ") : NULL;
 }
@@ -121,10 +112,10 @@ static json_t *variants_json(Arena *arena, const Model *model, const Variants *v
   const char *previous = NULL;
   VEC_FOR (item, variants) {
     const Variant *variant = *item;
-    Targets targets = variant_targets(arena, model, item, 1);
-    if (!targets.count)
+    TargetSet targets = variant_targets(variant);
+    if (target_set_is_empty(targets))
       continue;
-    const char *chips = targets_text(arena, &model->chips, &targets);
+    const char *chips = target_set_text(arena, &model->chips, &targets);
     const char *heading = text_format(arena, "%s %s %s", chips, variant->instruction,
                                       variant->builtin ? variant->builtin : "");
     if (!text_equal(heading, previous)) {
@@ -141,7 +132,7 @@ static json_t *variants_json(Arena *arena, const Model *model, const Variants *v
     json_push(forms, json_text(form));
     json_t *cost = json_push(costs, json_object());
     json_put_text(cost, "form", form);
-    json_put_text(cost, "cycles", cycles_text(arena, model, variant, &targets));
+    json_put_text(cost, "cycles", cycles_text(arena, model, variant));
   }
   return groups;
 }

@@ -5,9 +5,6 @@
 #include "model/model.h"
 #include "support/json.h"
 
-// The targets known to run it: by its variants if it has any, else as it was probed.
-Targets card_targets(Arena *arena, const Model *model, const Intrinsic *intrinsic);
-
 // One line's worth: name, family, shape, element types and chips. A new reference.
 json_t *card_summary(Arena *arena, const Model *model, const Intrinsic *intrinsic);
 

@@ -2,8 +2,8 @@
 
 #include "emit/context.h"
 #include "emit/mlir_type.h"
-#include "model/availability.h"
 #include "model/operand_rules.h"
+#include "verdict/verdict.h"
 
 #include <string.h>
 
@@ -64,8 +64,6 @@ ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
                                "variants_known", !(*chip)->variants_unknown));
     size_t column = rules.columns.count;
     map_put(arena, &rules.columns, (*chip)->name, arena_copy(arena, &column, sizeof column));
-    if (features_have_changed(&model->features, *chip))
-      map_put(arena, &rules.changed, (*chip)->name, chip);
   }
   json_t *kinds = json_put(scope, "kind_rules", json_array());
   VEC_FOR (kind, &model->kinds)
@@ -138,31 +136,48 @@ static void add_chosen_types(ChipRules *rules, Parts *list, const Operands *oper
   }
 }
 
-static json_t *form_verdicts(ChipRules *rules, const AvailabilityForm *form, const Chips *stated) {
-  // Forms that were measured alike share their lists.
-  uintptr_t key[] = {(uintptr_t)form->available.items,   form->available.count,
-                     (uintptr_t)form->unavailable.items, form->unavailable.count,
-                     (uintptr_t)stated->items,           form->folds_uniform};
-  MapEntry *entry = map_entry_copied(rules->arena, &rules->form_verdicts, SLICE_OF_BYTES(key));
-  if (entry->value)
-    return entry->value;
+// With `refusals_only`, the marks do not say where it runs.
+static json_t *verdicts_of(ChipRules *rules, const Question *question, bool refusals_only) {
+  // The generated code cannot tell whether operands are uniform.
+  bool may_refuse =
+      refusals_only || !availability_folds_uniform(question->intrinsic, question->overloads);
   char *marks = filled(rules, WAVES, UNMARKED);
-  VEC_FOR (target, &form->unavailable)
-    if (!form->folds_uniform &&
-        (!map_get(&rules->changed, target->chip->name) || chips_contain(stated, target->chip)))
-      mark_target(rules, marks, *target, IS_REFUSED);
-  VEC_FOR (target, &form->available)
-    mark_target(rules, marks, *target, RUNS);
-  return entry->value = verdicts_number(rules, marks);
+  VEC_FOR (chip, &rules->chips)
+    VEC_FOR (wave, &(*chip)->waves) {
+      Verdict verdict = verdict_on(rules->model, question, (Target){*chip, *wave}).verdict;
+      if (verdict == VERDICT_UNAVAILABLE && may_refuse)
+        mark_target(rules, marks, (Target){*chip, *wave}, IS_REFUSED);
+      else if (verdict == VERDICT_AVAILABLE && !refusals_only)
+        mark_target(rules, marks, (Target){*chip, *wave}, RUNS);
+    }
+  return verdicts_number(rules, marks);
+}
+
+// A type that LLVM takes for an overloaded one, and that no form has.
+static Types unlisted_overloads(Arena *arena, const Intrinsic *intrinsic) {
+  Types types = {0};
+  for (size_t i = 0; i < intrinsic->overloads.count; ++i)
+    VEC_PUSH(arena, &types, type_vector(type_integer(1), INT16_MAX));
+  return types;
+}
+
+static json_t *form_verdicts(ChipRules *rules, const Intrinsic *intrinsic,
+                             const AvailabilityForm *form) {
+  Types overloads = form == intrinsic->availability->other_types
+                        ? unlisted_overloads(rules->arena, intrinsic)
+                        : form->overloads;
+  return verdicts_of(rules, &(Question){intrinsic, .overloads = &overloads}, false);
 }
 
 static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
                          const AvailabilityForm *form) {
   Parts types = {0};
-  add_chosen_types(rules, &types, &intrinsic->results, true, &form->overloads);
-  add_chosen_types(rules, &types, &intrinsic->params, false, &form->overloads);
-  json_t *parts[] = {form_verdicts(rules, form, &intrinsic->availability->users_chips),
-                     json_boolean(form->folds), shared_list(rules, &types)};
+  if (form->overloads.count) {
+    add_chosen_types(rules, &types, &intrinsic->results, true, &form->overloads);
+    add_chosen_types(rules, &types, &intrinsic->params, false, &form->overloads);
+  }
+  json_t *parts[] = {form_verdicts(rules, intrinsic, form), json_boolean(form->folds),
+                     shared_list(rules, &types)};
   bool is_new;
   json_t *json = shared_object(rules, &rules->forms, SLICE_OF_BYTES(parts), &is_new);
   if (is_new) {
@@ -173,22 +188,16 @@ static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
   return json;
 }
 
-// Where the intrinsic's TargetFeatures rule it out, whatever its types.
+// Where it is refused whatever its types and operands: it has no variant, or its TargetFeatures
+// are not met.
 static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
-  const char *guard = intrinsic->target_features;
-  if (!guard || (intrinsic->availability && intrinsic->availability->users_chips.count))
+  if (intrinsic->variants.count)
+    return verdicts_of(rules, &(Question){.intrinsic = intrinsic}, true);
+  if (!intrinsic->target_features)
     return json_null();
-  MapEntry *entry = map_entry(rules->arena, &rules->gates, slice_of(guard));
-  if (!entry->value) {
-    char *marks = filled(rules, WAVES, UNMARKED);
-    VEC_FOR (chip, &rules->chips)
-      VEC_FOR (wave, &(*chip)->waves)
-        if (features_sure_gate(&rules->model->features, guard, (Target){*chip, *wave}) ==
-            GATE_CLOSED)
-          mark_target(rules, marks, (Target){*chip, *wave}, IS_REFUSED);
-    entry->value = verdicts_number(rules, marks);
-  }
-  return entry->value;
+  Types overloads = unlisted_overloads(rules->arena, intrinsic);
+  return verdicts_of(
+      rules, &(Question){intrinsic, .overloads = &overloads, .may_be_constant = true}, true);
 }
 
 // Null when it is no error, or when the intrinsic lacks one of its operands.
@@ -218,9 +227,12 @@ static json_t *clash_json(ChipRules *rules, const Intrinsic *intrinsic, const Cl
 
 json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
   Parts forms = {0}, clashes = {0};
-  if (intrinsic->availability)
-    VEC_FOR (form, &intrinsic->availability->forms)
-      VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, form));
+  const Availability *availability = intrinsic->availability;
+  for (size_t i = 0; availability && i < availability->forms.count; ++i)
+    VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, &availability->forms.items[i]));
+  // It names no types, and holds only where no earlier form fits.
+  if (availability && availability->other_types)
+    VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, availability->other_types));
   const CallRule *rule = intrinsic->call_rule;
   for (size_t i = 0; rule && i < rule->clashes.count; ++i) {
     json_t *clash = clash_json(rules, intrinsic, &rule->clashes.items[i]);

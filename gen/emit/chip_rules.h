@@ -13,10 +13,8 @@ typedef struct {
   const Model *model;
   Chips chips; // Those that the LLVM has.
   Map columns; // From a chip to its place among them.
-  Map changed; // The chips on which measured refusals may no longer hold.
-  Map gates;   // From TargetFeatures to their verdicts.
   Pool verdicts;
-  Map lists, form_verdicts, chosen_types, forms, clashes, whole_rules;
+  Map lists, chosen_types, forms, clashes, whole_rules;
 } ChipRules;
 
 // Puts `judged_chips`, `kind_rules` and `verdicts` in the scope.

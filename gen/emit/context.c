@@ -233,7 +233,7 @@ json_t *context_dump(Context *context, const Intrinsics *intrinsics) {
   const Measurement *measurement = &context->model->measurement;
   json_t *measured = json_put(dump, "measured", json_object());
   json_put_text(measured, "llvm", measurement_nearest(measurement)->version);
-  json_put_bool(measured, "exact", measurement->place == PLACE_EXACT);
+  json_put_bool(measured, "exact", model_is_measured(context->model));
   json_put_text(measured, "fingerprint", measurement->fingerprint);
   return dump;
 }

@@ -2,15 +2,15 @@
 
 #include "model/availability.h"
 
-static json_t *names_json(const Model *model, const Targets *targets, int wave) {
+static json_t *names_json(const Model *model, const TargetSet *targets, int wave) {
   json_t *names = json_array();
   VEC_FOR (chip, &model->chips)
-    if ((*chip)->in_llvm && targets_contain(targets, (Target){*chip, wave}))
+    if ((*chip)->in_llvm && target_set_has(targets, (Target){*chip, wave}))
       json_push(names, json_text((*chip)->name));
   return names;
 }
 
-static json_t *targets_json(const Model *model, const Targets *targets) {
+static json_t *targets_json(const Model *model, const TargetSet *targets) {
   return json_pack("{soso}", "wave32", names_json(model, targets, 32), "wave64",
                    names_json(model, targets, 64));
 }

@@ -50,7 +50,8 @@ static void choose_probed_form(Sample *sample, Target wanted) {
   if (hint.operands.count)
     sample->required = hint.operands.items[0];
   VEC_FOR (form, &sample->intrinsic->availability->forms) {
-    VEC_FOR (target, &form->available)
+    Targets available = target_set_list(sample->arena, &sample->model->chips, &form->available);
+    VEC_FOR (target, &available)
       if (fits(*target, wanted) &&
           (!sample->target.chip || merit(sample, *target) >= merit(sample, sample->target)))
         sample->target = *target;

@@ -8,8 +8,6 @@ static Ints read_waves(Arena *arena, const YamlNode *list) {
   VEC_FOR (item, &items)
     if ((*item)->kind != YAML_KIND_NULL)
       VEC_PUSH(arena, &waves, read_wave(*item));
-  if (!waves.count)
-    VEC_PUSH(arena, &waves, 64);
   return waves;
 }
 

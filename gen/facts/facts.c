@@ -3,10 +3,10 @@
 #include "support/file.h"
 #include "support/map.h"
 
-// An overlay may also give two of the measured sections.
+// An overlay may also give two of the measured sections, and add to the mnemonics.
 static const char *overlay_keys(const Facts *facts) {
   Buffer keys = {.arena = facts->arena};
-  buffer_puts(&keys, "version availability features");
+  buffer_puts(&keys, "version availability features mnemonics");
   VEC_FOR (file, &facts->built_in)
     if (path_base(file->name) == file->name)
       buffer_printf(&keys, " %.*s", (int)(path_extension(file->name) - file->name), file->name);
@@ -40,20 +40,8 @@ static const YamlNode *built_in_section(const Facts *facts, const char *folder, 
   Arena *arena = facts->arena;
   const Resource *file =
       resources_find(&facts->built_in, text_format(arena, "%s%s.yaml", folder, name));
-  if (file && facts->parsed_early && text_equal(facts->parsed_early->location.file, file->path))
-    return facts->parsed_early;
   return file ? yaml_get(parse_file(facts, file, text_format(arena, "version %s", name)), name)
               : NULL;
-}
-
-const YamlNode *facts_parse_early(Arena *arena, const Facts *facts, const char *name) {
-  Facts own = {arena, facts->diagnostics, .built_in = facts->built_in};
-  const char *ending = text_format(arena, "/%s.yaml", name);
-  VEC_FOR (file, &own.built_in)
-    if (text_ends_with(file->name, ending))
-      return built_in_section(&own, text_format(arena, "%s/", path_directory(arena, file->name)),
-                              name);
-  return NULL;
 }
 
 const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name) {

@@ -16,15 +16,10 @@ typedef struct {
   Diagnostics *diagnostics;
   Resources built_in;
   YamlNodes overlays;
-  Strings inputs;               // The overlay folders and files, for depfiles.
-  const YamlNode *parsed_early; // What facts_parse_early() gave, or null.
+  Strings inputs; // The overlay folders and files, for depfiles.
 } Facts;
 
 Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics *diagnostics);
-
-// Parses the section of the oldest measured LLVM, which every tree needs, ahead of its use. Another
-// thread may do this, with its own arena, while other sections are read.
-const YamlNode *facts_parse_early(Arena *arena, const Facts *facts, const char *name);
 
 // The section from each file that has it: the built-in one first, then the overlays in order.
 YamlNodes facts_section(Facts *facts, const char *name);

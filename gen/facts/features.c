@@ -2,40 +2,23 @@
 
 #include "facts/measurement.h"
 
-static Chips *chips_under(Arena *arena, Map *map, const char *name) {
-  MapEntry *entry = map_entry(arena, map, slice_of(name));
-  if (!entry->value)
-    entry->value = ARENA_NEW(arena, Chips);
-  return entry->value;
-}
-
-static Chips *chips_with(Arena *arena, ChipFeatures *table, const char *feature) {
-  if (!map_get(&table->chips_by_feature, feature))
-    VEC_PUSH(arena, &table->names, feature);
-  return chips_under(arena, &table->chips_by_feature, feature);
-}
-
-static Map by_name_and_generation(Arena *arena, const Chips *chips) {
-  Map map = {0};
+static Map by_name_and_generation(Arena *arena, const Chips *chips, const TargetSet *among) {
+  ChipFeatures groups = {0};
   VEC_FOR (chip, chips) {
-    Chips *lists[] = {chips_under(arena, &map, (*chip)->name),
-                      chips_under(arena, &map, (*chip)->generation),
-                      chips_under(arena, &map, "all")};
-    for (size_t i = 0; i < COUNT_OF(lists); ++i)
-      VEC_PUSH(arena, lists[i], *chip);
+    const char *names[] = {(*chip)->name, (*chip)->generation, "all"};
+    for (size_t i = 0; i < COUNT_OF(names) && (!among || target_set_has_chip(among, *chip)); ++i)
+      target_set_add_chip(chip_features_entry(arena, &groups, names[i]), *chip);
   }
-  return map;
+  return groups.chips_by_feature;
 }
 
 // A built-in file may name a chip that an overlay has removed.
-static void add_chips(const Facts *facts, const YamlNode *list, const Map *known, const char *what,
-                      Chips *chips) {
+static void add_chips(const YamlNode *list, const Map *known, const char *what, TargetSet *chips) {
   YamlNodes items = yaml_items(list);
   VEC_FOR (item, &items) {
-    const Chips *named = map_get(known, yaml_string(*item, ""));
+    const TargetSet *named = map_get(known, yaml_string(*item, ""));
     if (named)
-      VEC_FOR (chip, named)
-        VEC_PUSH(facts->arena, chips, *chip);
+      *chips = target_set_or(*chips, *named);
     else if (!facts_is_built_in(*item) && !yaml_failed(*item))
       yaml_error(*item, "'%s' is no %s", yaml_string(*item, ""), what);
   }
@@ -43,12 +26,12 @@ static void add_chips(const Facts *facts, const YamlNode *list, const Map *known
 
 static void add_to_table(const Facts *facts, const Chips *chips, const YamlNode *measured,
                          const YamlNodes *entries, ChipFeatures *table) {
-  Map known = by_name_and_generation(facts->arena, chips);
-  add_chips(facts, measured, &known, "chip or generation", &table->measured);
-  known = by_name_and_generation(facts->arena, &table->measured);
+  Map known = by_name_and_generation(facts->arena, chips, NULL);
+  add_chips(measured, &known, "chip or generation", &table->listed);
+  known = by_name_and_generation(facts->arena, chips, &table->listed);
   VEC_FOR (entry, entries)
-    add_chips(facts, *entry, &known, "measured chip or generation",
-              chips_with(facts->arena, table, (*entry)->key->text));
+    add_chips(*entry, &known, "measured chip or generation",
+              chip_features_entry(facts->arena, table, (*entry)->key->text));
 }
 
 ChipFeatures read_measured_table(const Facts *facts, const Chips *chips, const YamlNodes *sections,
@@ -59,19 +42,24 @@ ChipFeatures read_measured_table(const Facts *facts, const Chips *chips, const Y
   return table;
 }
 
-// A tree that lists features says all there is to say.
+// A tree that lists features says all there is to say. Empty for one that does not.
 static ChipFeatures stated_table(const Model *model) {
   Arena *arena = model->arena;
+  const BackEnd *back_end = model->back_ends.own;
+  if (back_end && back_end->serves_clang) {
+    Chips namesakes = back_end_namesakes(arena, back_end, &model->chips);
+    return chip_features_moved(arena, &back_end->features, &namesakes, &model->chips);
+  }
   ChipFeatures table = {0};
   VEC_FOR (feature, &model->stated.features)
-    chips_with(arena, &table, *feature);
+    chip_features_entry(arena, &table, *feature);
   VEC_FOR (stated, &model->stated.chips) {
-    const Chip *chip = chip_find(&model->chips, stated->name);
+    const Chip *chip = model->stated.features.count ? chip_find(&model->chips, stated->name) : NULL;
     if (!chip)
       continue;
-    VEC_PUSH(arena, &table.measured, chip);
+    target_set_add_chip(&table.listed, chip);
     VEC_FOR (feature, &stated->features)
-      VEC_PUSH(arena, chips_with(arena, &table, *feature), chip);
+      target_set_add_chip(chip_features_entry(arena, &table, *feature), chip);
   }
   return table;
 }
@@ -92,8 +80,9 @@ void read_features(Facts *facts, Model *model) {
   YamlNodes sections = measured_sections(facts, measurement, "features");
   features->own = features->second = features->measured = overlaid(
       facts, model, read_measured_table(facts, &model->chips, &sections, measurement->nearest));
-  if (model->stated.features.count)
-    features->own = features->second = overlaid(facts, model, stated_table(model));
+  ChipFeatures stated = stated_table(model);
+  if (stated.names.count)
+    features->own = features->second = overlaid(facts, model, stated);
   else if (measurement->second != measurement->nearest)
     features->second = overlaid(
         facts, model, read_measured_table(facts, &model->chips, &sections, measurement->second));

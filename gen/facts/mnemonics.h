@@ -1,4 +1,4 @@
-// The `mnemonics` section of the facts.
+// The instructions that an intrinsic without variants becomes: the back end's, or an overlay's.
 #ifndef FACTS_MNEMONICS_H
 #define FACTS_MNEMONICS_H
 

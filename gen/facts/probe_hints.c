@@ -19,12 +19,21 @@ static Immediates read_operands(Arena *arena, const YamlNode *map) {
   return operands;
 }
 
-static void read_by_name(Arena *arena, const YamlNode *node, ProbeHint *hint) {
-  YamlNodes types = yaml_entries(yaml_get(node, "types"));
-  VEC_FOR (entry, &types) {
+static Map read_named_types(Arena *arena, const YamlNode *map) {
+  Map types = {0};
+  YamlNodes entries = yaml_entries(map);
+  VEC_FOR (entry, &entries) {
     Types read = read_mangled_types(arena, *entry, yaml_string(*entry, ""), ' ');
-    map_put(arena, &hint->types, (*entry)->key->text, read.items);
+    map_put(arena, &types, (*entry)->key->text, read.items);
   }
+  return types;
+}
+
+static void read_by_name(Arena *arena, const YamlNode *node, ProbeHint *hint) {
+  hint->types = read_named_types(arena, yaml_get(node, "types"));
+  YamlNodes choices = yaml_items(yaml_get(node, "also"));
+  VEC_FOR (choice, &choices)
+    VEC_PUSH(arena, &hint->also, read_named_types(arena, *choice));
   YamlNodes values = yaml_entries(yaml_get(node, "values"));
   VEC_FOR (entry, &values) {
     int64_t value = yaml_int(*entry, INT64_MIN, INT64_MAX, 0);
@@ -34,7 +43,7 @@ static void read_by_name(Arena *arena, const YamlNode *node, ProbeHint *hint) {
 
 static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
   Arena *arena = facts->arena;
-  yaml_check_keys(node, "skip convention overloads operands types values");
+  yaml_check_keys(node, "skip convention overloads operands types also values");
   ProbeHint hint = {.names = read_pattern(facts, node->key, REGEX_WHOLE),
                     .skip = yaml_string(yaml_get(node, "skip"), NULL),
                     .convention = yaml_string(yaml_get(node, "convention"), NULL)};

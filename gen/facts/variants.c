@@ -39,11 +39,18 @@ static void read_operand_facts(const Facts *facts, const YamlNode *node, Variant
 static VariantRule read_variant(const Facts *facts, MatrixRules *rules, const YamlNode *node) {
   VariantRule rule = {
       .intrinsics = read_name_pattern(facts, yaml_require(node, "intrinsics")),
-      .chips = read_chip_list(facts, rules, yaml_require(node, "chips")),
+      .declares = yaml_get(node, "chips") != NULL,
+      .is_users = !facts_is_built_in(node),
+      .chips = read_chip_list(facts, rules, yaml_get(node, "chips")),
+      .generations = yaml_strings(yaml_get(node, "generations")),
       .since = yaml_strings(yaml_get(node, "since")),
       .input_lanes = (int)yaml_int(yaml_get(node, "input_lanes"), 1, 32, 0),
       .accumulator_bits = (int)yaml_int(yaml_get(node, "accumulator_bits"), 1, 128, 0),
   };
+  if (rule.declares && yaml_get(node, "generations"))
+    yaml_error(node, "give 'chips' or 'generations', not both");
+  else if (!rule.declares)
+    yaml_require(node, "generations");
   rule.instruction =
       read_name_template(facts, yaml_get(node, "instruction"), rule.intrinsics, "v_{name}");
   rule.builtin = read_name_template(facts, yaml_get(node, "builtin"), rule.intrinsics,
@@ -62,7 +69,7 @@ static VariantRule read_variant(const Facts *facts, MatrixRules *rules, const Ya
 void read_variants(Facts *facts, MatrixRules *rules) {
   YamlNodes variants =
       read_entries(facts, "variants",
-                   "intrinsics chips since input_lanes accumulator_bits immediates "
+                   "intrinsics chips generations since input_lanes accumulator_bits immediates "
                    "alternatives instruction builtin unscaled layout");
   VEC_FOR (node, &variants)
     VEC_PUSH(facts->arena, &rules->variants, read_variant(facts, rules, *node));

@@ -10,13 +10,11 @@ struct BindingsJob {
   Origin origin;
   unsigned parts;
   const Strings *dialects;
-  Facts *facts;
   Thread thread;
   // The thread writes to nothing but these.
   Tree tree;
   Model model;
   Diagnostics diagnostics;
-  const YamlNode *availability;
   bool was_read;
 };
 
@@ -42,15 +40,12 @@ static bool read_bindings(const BindingsJob *job, Origin origin, Model *model) {
 static void *work(void *data) {
   BindingsJob *job = data;
   job->was_read = read_bindings(job, (Origin){.tree = &job->tree}, &job->model);
-  if (job->parts & (LOAD_AVAILABILITY | LOAD_BUILTIN_AVAILABILITY))
-    job->availability = facts_parse_early(job->model.arena, job->facts, "availability");
   return NULL;
 }
 
-BindingsJob *bindings_start(Facts *facts, Origin origin, unsigned parts, const Strings *dialects) {
-  Arena *arena = facts->arena;
+BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects) {
   BindingsJob *job = ARENA_NEW(arena, BindingsJob);
-  *job = (BindingsJob){origin, parts, dialects, facts, .was_read = false};
+  *job = (BindingsJob){origin, parts, dialects, .was_read = false};
   if (!origin.tree || origin.tree->git ||
       !(dialects->count || (parts & (LOAD_ROCDL | LOAD_ROCDL_ENUMS | LOAD_BUILTINS))))
     return job;
@@ -73,7 +68,6 @@ bool bindings_finish(BindingsJob *job, Model *model) {
   diag_append(tree->diagnostics, &job->diagnostics);
   VEC_FOR (input, &job->tree.inputs)
     strings_add_unique(tree->arena, &tree->inputs, *input);
-  job->facts->parsed_early = job->availability;
   model->dialects = job->model.dialects;
   model->has_builtins = job->model.has_builtins;
   model->builtins = job->model.builtins;

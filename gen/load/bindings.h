@@ -17,7 +17,7 @@ typedef struct {
 typedef struct BindingsJob BindingsJob;
 
 // `parts` are LoadParts.
-BindingsJob *bindings_start(Facts *facts, Origin origin, unsigned parts, const Strings *dialects);
+BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects);
 // Gives the model what was read, and reports what was wrong with it.
 bool bindings_finish(BindingsJob *job, Model *model);
 // Call it in any case before the facts' arena goes.

@@ -16,6 +16,7 @@
 #include "facts/syntax.h"
 #include "facts/transposes.h"
 #include "facts/uses.h"
+#include "load/back_ends.h"
 #include "load/bindings.h"
 #include "lock/read.h"
 #include "read/builder_create.h"
@@ -23,6 +24,7 @@
 #include "read/intrinsics.h"
 #include "read/passes.h"
 #include "read/stated.h"
+#include "resolve/availability.h"
 #include "resolve/bindings.h"
 #include "resolve/matrix.h"
 #include "resolve/operands.h"
@@ -75,15 +77,20 @@ static bool read_declarations(Origin origin, Facts *facts, Model *model, unsigne
          (!(parts & LOAD_PASSES) || read_passes(origin.tree, &files, &model->passes));
 }
 
-static bool has_target_features(const Model *model) {
-  VEC_FOR (intrinsic, &model->intrinsics)
-    if ((*intrinsic)->target_features)
-      return true;
-  return false;
+static bool load_chips(Model *model, Origin origin, Facts *facts, const MatrixRules *rules,
+                       Reporter progress) {
+  if (!load_back_ends(origin, facts, progress, model) ||
+      !resolve_chips(model, rules, facts->diagnostics))
+    return false;
+  read_features(facts, model);
+  resolve_availability(model, read_measured_availability(facts, model));
+  read_overlaid_availability(facts, model);
+  return true;
 }
 
-static bool load_parts(Model *model, Origin origin, Facts *facts, unsigned parts,
-                       const Strings *dialects, BindingsJob *bindings) {
+static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequest *request,
+                       BindingsJob *bindings) {
+  unsigned parts = request->parts;
   Diagnostics *diagnostics = facts->diagnostics;
   if (!read_intrinsics_of(origin, model))
     return false;
@@ -91,20 +98,15 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, unsigned parts
   // A fault in an overlay is reported whatever the command.
   bool with_layouts = (parts & LOAD_LAYOUTS) || facts->overlays.count;
   MatrixRules *rules = read_matrix_rules(facts, with_layouts);
-  if (!rules)
-    return false;
-  resolve_chips(model, rules);
-  bool wants_availability = parts & (LOAD_AVAILABILITY | LOAD_BUILTIN_AVAILABILITY);
-  if (wants_availability || has_target_features(model))
-    read_features(facts, model);
-  if (!resolve_matrix(model, rules, diagnostics))
+  if (!rules || !load_chips(model, origin, facts, rules, request->progress) ||
+      !resolve_matrix(model, rules, diagnostics))
     return false;
   if (with_layouts)
     read_transposes(facts, rules, model);
   if (with_layouts || (parts & LOAD_USE_FACTS))
     read_descriptor(facts, &model->descriptor);
   read_bundles(facts, model);
-  if ((parts & LOAD_ROCDL) || dialects->count)
+  if ((parts & LOAD_ROCDL) || request->dialects.count)
     read_syntax_facts(facts, &model->syntax);
   if (parts & LOAD_BUILTINS)
     read_builtin_naming(facts, &model->builtin_naming);
@@ -117,8 +119,6 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, unsigned parts
   if (!join_bindings(origin, model, parts, bindings) ||
       ((parts & LOAD_HELPERS) && !read_declarations(origin, facts, model, parts)))
     return false;
-  if (wants_availability)
-    read_availability(facts, model, !(parts & LOAD_AVAILABILITY));
   if (parts & LOAD_OPERANDS) {
     read_kinds(facts, model);
     OperandRules operand_rules = read_operand_rules(facts, model);
@@ -134,14 +134,13 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, unsigned parts
   return true;
 }
 
-bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
-                Diagnostics *diagnostics) {
-  Facts *facts = facts_open(model->arena, overlays, diagnostics);
+bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnostics) {
+  Facts *facts = facts_open(model->arena, &request->overlays, diagnostics);
   Origin origin = {0};
   if (!facts || !open_origin(model, &origin, diagnostics))
     return false;
-  BindingsJob *bindings = bindings_start(facts, origin, parts, dialects);
-  bool is_loaded = load_parts(model, origin, facts, parts, dialects, bindings);
+  BindingsJob *bindings = bindings_start(model->arena, origin, request->parts, &request->dialects);
+  bool is_loaded = load_parts(model, origin, facts, request, bindings);
   bindings_wait(bindings);
   return is_loaded;
 }

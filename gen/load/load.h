@@ -3,14 +3,14 @@
 #define LOAD_LOAD_H
 
 #include "model/model.h"
+#include "support/reporter.h"
 
-// The intrinsics with their shapes and variants are always loaded; these cost time, so ask.
+// The intrinsics with their shapes, variants and chips are always loaded; these cost time, so ask.
 typedef enum {
   LOAD_INTRINSICS = 0,
-  LOAD_AVAILABILITY = 1, // With the chips' features.
   LOAD_ROCDL = 2,
   LOAD_BUILTINS = 4,
-  LOAD_ALL = 7,
+  LOAD_ALL = 6,
   LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
   LOAD_OPERANDS = 16,  // Their names and kinds. With LOAD_ROCDL, its enums add to those.
   LOAD_USE_FACTS = 32,
@@ -19,13 +19,18 @@ typedef enum {
   LOAD_MNEMONICS = 256,
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
-  LOAD_LAYOUTS = 2048,              // With cycles, transposing loads and the tensor descriptor.
-  LOAD_BUILTIN_AVAILABILITY = 4096, // The part of LOAD_AVAILABILITY that LOAD_BUILTINS can reach.
-  LOAD_ROCDL_ENUMS = 8192,          // The part of LOAD_ROCDL that LOAD_OPERANDS uses.
+  LOAD_LAYOUTS = 2048,     // With cycles, transposing loads and the tensor descriptor.
+  LOAD_ROCDL_ENUMS = 8192, // The part of LOAD_ROCDL that LOAD_OPERANDS uses.
 } LoadParts;
 
-// Fills in a model that has its arena and its origin. `overlays` are folders of more facts.
-bool load_model(Model *model, unsigned parts, const Strings *dialects, const Strings *overlays,
-                Diagnostics *diagnostics);
+typedef struct {
+  unsigned parts;
+  Strings dialects;
+  Strings overlays;  // Folders of more facts.
+  Reporter progress; // Of reading a back end.
+} LoadRequest;
+
+// Fills in a model that has its arena and its origin.
+bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnostics);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-enum { LOCK_VERSION = 2 };
+enum { LOCK_VERSION = 3 };
 
 typedef enum {
   FIELD_FLAG,          // bool

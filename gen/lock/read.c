@@ -1,5 +1,6 @@
 #include "lock/read.h"
 
+#include "back_end/back_end.h"
 #include "lock/fields.h"
 #include "read/intrinsic_properties.h"
 #include "read/ods_reader.h"
@@ -16,7 +17,7 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
   const YamlNode *root = yaml_parse(arena, path, text, diagnostics);
   bool valid = root && yaml_check_version(root, LOCK_VERSION) &&
                yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
-                                     "stated dialects helpers passes complete");
+                                     "stated back_end dialects helpers passes complete");
   if (valid && !yaml_bool(yaml_get(root, "complete"), false))
     diag_error(diagnostics, location_at_offset(path, text, text.size),
                "the lock file is cut short: its last line, 'complete: true', is missing");
@@ -216,6 +217,15 @@ bool lock_read_stated(const YamlNode *lock, Model *model) {
     return true;
   read_fields(model->arena, stated, lock_stated_fields, "chips", &model->stated);
   return read_section(stated, "chips", model, read_chip);
+}
+
+bool lock_read_back_end(const YamlNode *lock, Model *model) {
+  const YamlNode *node = yaml_get(lock, "back_end");
+  if (node && node->kind == YAML_KIND_SCALAR)
+    model->back_ends.is_unread = yaml_choice(node, "unread", -1) == 0;
+  else
+    model->back_ends.own = back_end_parse(model->arena, node);
+  return !yaml_failed(lock);
 }
 
 static void read_builtin(const YamlNode *entry, Model *model) {

@@ -10,7 +10,8 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
 
 // Each does what the reader of the same name does for a tree.
 bool lock_read_intrinsics(const YamlNode *lock, Model *model);
-bool lock_read_stated(const YamlNode *lock, Model *model); // Version 1 states nothing.
+bool lock_read_stated(const YamlNode *lock, Model *model);   // Version 1 states nothing.
+bool lock_read_back_end(const YamlNode *lock, Model *model); // Versions 1 and 2 have none.
 bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name);
 bool lock_read_builtins(const YamlNode *lock, Model *model);
 bool lock_read_builder_create(const YamlNode *lock, Model *model);

@@ -1,5 +1,6 @@
 #include "lock/write.h"
 
+#include "back_end/back_end.h"
 #include "lock/fields.h"
 #include "support/file_batch.h"
 #include "support/json.h"
@@ -304,6 +305,10 @@ Slice emit_lock(Arena *arena, const Model *model) {
     write_dialect(&section, model_dialect(model, *name));
   write_declarations(&root, "helpers", &model->helpers);
   write_declarations(&root, "passes", &model->passes);
+  if (model->back_ends.own)
+    buffer_printf(&text, "\n%s", back_end_text(arena, model->back_ends.own));
+  else if (model->back_ends.is_unread)
+    buffer_puts(value_of(&root, "back_end"), "unread");
   // YAML that is cut short at a line's end is still YAML.
   buffer_puts(value_of(&root, "complete"), "true\n");
   return buffer_slice(&text);

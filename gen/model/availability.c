@@ -1,25 +1,19 @@
 #include "model/availability.h"
 
-bool targets_contain(const Targets *targets, Target target) {
-  VEC_FOR (member, targets)
-    if (member->chip == target.chip && member->wave == target.wave)
-      return true;
-  return false;
+static void put(TargetSet *set, TargetSet targets, bool is_member) {
+  *set = (is_member ? target_set_or : target_set_without)(*set, targets);
 }
 
-Targets targets_without(Arena *arena, const Targets *targets, const Targets *removed) {
-  Targets rest = {0};
-  VEC_FOR (target, targets)
-    if (!targets_contain(removed, *target))
-      VEC_PUSH(arena, &rest, *target);
-  return rest;
+void form_set_verdict(AvailabilityForm *form, TargetSet targets, Verdict verdict) {
+  put(&form->available, targets, verdict == VERDICT_AVAILABLE);
+  put(&form->unavailable, targets, verdict == VERDICT_UNAVAILABLE);
+  put(&form->unconfirmed, targets, verdict == VERDICT_UNCONFIRMED);
 }
 
-Targets targets_joined(Arena *arena, const Targets *targets, const Targets *added) {
-  Targets all = targets_without(arena, targets, added);
-  VEC_FOR (target, added)
-    VEC_PUSH(arena, &all, *target);
-  return all;
+Availability *availability_of(Arena *arena, Intrinsic *intrinsic) {
+  if (!intrinsic->availability)
+    intrinsic->availability = ARENA_NEW(arena, Availability);
+  return intrinsic->availability;
 }
 
 AvailabilityForm *availability_form(const Availability *availability, const Types *overloads) {
@@ -52,146 +46,117 @@ const char *signature_digest(Arena *arena, const Intrinsic *intrinsic) {
   return digest;
 }
 
-static bool form_fits(const AvailabilityForm *form, const AvailabilityCall *call) {
-  if (!call || !call->overloads)
-    return true;
-  for (size_t i = 0; i < call->overloads->count && i < form->overloads.count; ++i) {
-    Type chosen = call->overloads->items[i], own = form->overloads.items[i];
-    if (type_is_fixed(chosen) && type_is_fixed(own) && !type_equal(chosen, own))
+bool overloads_may_be_equal(const Types *one, const Types *other) {
+  for (size_t i = 0; one && other && i < one->count && i < other->count; ++i)
+    if (type_is_fixed(one->items[i]) && type_is_fixed(other->items[i]) &&
+        !type_equal(one->items[i], other->items[i]))
       return false;
-  }
   return true;
 }
 
-static Verdict form_verdict(const AvailabilityForm *form, const AvailabilityCall *call,
-                            Target target, bool trusts_other_llvms) {
-  if (targets_contain(&form->available, target))
+static bool is_refusal(Verdict verdict) {
+  return verdict == VERDICT_UNAVAILABLE || verdict == VERDICT_UNCONFIRMED;
+}
+
+Verdict verdict_of_either(Verdict one, Verdict other) {
+  if (one == VERDICT_AVAILABLE || other == VERDICT_AVAILABLE)
     return VERDICT_AVAILABLE;
-  bool may_fold = form->folds && !(call && call->run_time_operands);
-  bool is_refused = targets_contain(&form->unavailable, target) ||
-                    (trusts_other_llvms && targets_contain(&form->unconfirmed, target));
-  return !may_fold && is_refused ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
+  return one == other                           ? one
+         : is_refusal(one) && is_refusal(other) ? VERDICT_UNCONFIRMED
+                                                : VERDICT_UNKNOWN;
 }
 
-static Verdict call_verdict(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target,
-                            bool trusts_other_llvms) {
-  if (!intrinsic->availability || !target.chip)
+static Verdict form_verdict(const AvailabilityForm *form, AvailabilityCall call, Target target) {
+  if (target_set_has(&form->available, target))
+    return VERDICT_AVAILABLE;
+  if (form->folds && call.may_be_constant)
     return VERDICT_UNKNOWN;
-  size_t asked = 0, refused = 0;
-  VEC_FOR (form, &intrinsic->availability->forms) {
-    if (!form_fits(form, call))
+  if (target_set_has(&form->unavailable, target))
+    return VERDICT_UNAVAILABLE;
+  return target_set_has(&form->unconfirmed, target) ? VERDICT_UNCONFIRMED : VERDICT_UNKNOWN;
+}
+
+static int lanes_of(Type type) {
+  return type.lanes ? type.lanes : 1;
+}
+
+static bool is_power_of_two(int number) {
+  return !(number & (number - 1));
+}
+
+// Whether the form differs from the call at most in the lanes and the kind of one type's elements.
+static bool is_kin(const AvailabilityForm *form, const Types *overloads, size_t position) {
+  bool is_kin = form->overloads.count == overloads->count;
+  for (size_t i = 0; is_kin && i < overloads->count; ++i) {
+    Type own = form->overloads.items[i], wanted = overloads->items[i];
+    is_kin = i == position
+                 ? type_element_bits(own) && type_element_bits(own) == type_element_bits(wanted)
+                 : type_equal(own, wanted);
+  }
+  return is_kin;
+}
+
+// A type does not matter if all its kin run, among them one with as few lanes, one with as many,
+// one with its kind of element, and for an odd number of lanes one with an odd number.
+static bool runs_like_its_kin(const Availability *availability, const Types *overloads,
+                              size_t position, Target target) {
+  Type wanted = overloads->items[position];
+  bool has_fewer = false, has_more = false, has_kind = false;
+  int lanes = lanes_of(wanted);
+  bool has_odd = is_power_of_two(lanes);
+  VEC_FOR (form, &availability->forms) {
+    if (!is_kin(form, overloads, position))
       continue;
-    VEC_FOR (wave, &target.chip->waves) {
-      if (target.wave && target.wave != *wave)
-        continue;
-      Verdict verdict = form_verdict(form, call, (Target){target.chip, *wave}, trusts_other_llvms);
-      if (verdict == VERDICT_AVAILABLE)
-        return verdict;
-      ++asked;
-      refused += verdict == VERDICT_UNAVAILABLE;
-    }
+    if (!target_set_has(&form->available, target))
+      return false;
+    Type own = form->overloads.items[position];
+    has_fewer |= lanes_of(own) <= lanes;
+    has_more |= lanes_of(own) >= lanes;
+    has_kind |= own.kind == wanted.kind;
+    has_odd |= !is_power_of_two(lanes_of(own)) && lanes_of(own) >= lanes;
   }
-  return asked && refused == asked ? VERDICT_UNAVAILABLE : VERDICT_UNKNOWN;
+  // The back end treats a vector of one element as neither a vector nor its element.
+  return has_fewer && has_more && has_kind && has_odd && wanted.lanes != 1;
 }
 
-Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target) {
-  return call_verdict(intrinsic, call, target, false);
+static Verdict verdict_without_form(const Availability *availability, AvailabilityCall call,
+                                    Target target) {
+  Verdict verdict = availability->other_types
+                        ? form_verdict(availability->other_types, call, target)
+                        : VERDICT_UNKNOWN;
+  if (availability->needs_pattern)
+    return verdict;
+  for (size_t i = 0; verdict == VERDICT_UNKNOWN && call.overloads && i < call.overloads->count; ++i)
+    if (runs_like_its_kin(availability, call.overloads, i, target))
+      verdict = VERDICT_AVAILABLE;
+  return verdict;
 }
 
-bool availability_is_unconfirmed(const Intrinsic *intrinsic, const AvailabilityCall *call,
-                                 Target target) {
-  return call_verdict(intrinsic, call, target, false) == VERDICT_UNKNOWN &&
-         call_verdict(intrinsic, call, target, true) == VERDICT_UNAVAILABLE;
+Verdict availability_on(const Intrinsic *intrinsic, AvailabilityCall call, Target target) {
+  const Availability *availability = intrinsic->availability;
+  if (!availability)
+    return VERDICT_UNKNOWN;
+  Verdict verdict = VERDICT_UNKNOWN;
+  bool has_form = false;
+  VEC_FOR (form, &availability->forms)
+    if (overloads_may_be_equal(&form->overloads, call.overloads)) {
+      Verdict own = form_verdict(form, call, target);
+      verdict = has_form ? verdict_of_either(verdict, own) : own;
+      has_form = true;
+    }
+  return has_form ? verdict : verdict_without_form(availability, call, target);
 }
 
-bool availability_folds_uniform(const Intrinsic *intrinsic, const AvailabilityCall *call) {
-  if (intrinsic->availability)
-    VEC_FOR (form, &intrinsic->availability->forms)
-      if (form->folds_uniform && form_fits(form, call))
+bool availability_folds_uniform(const Intrinsic *intrinsic, const Types *overloads) {
+  const Availability *availability = intrinsic->availability;
+  if (!availability)
+    return false;
+  bool has_form = false;
+  VEC_FOR (form, &availability->forms)
+    if (overloads_may_be_equal(&form->overloads, overloads)) {
+      if (form->folds_uniform)
         return true;
-  return false;
-}
-
-Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
-                             const AvailabilityCall *call, Verdict verdict) {
-  Targets targets = {0};
-  VEC_FOR (chip, chips)
-    VEC_FOR (wave, &(*chip)->waves) {
-      Target target = {*chip, *wave};
-      if ((*chip)->in_llvm && availability_on(intrinsic, call, target) == verdict)
-        VEC_PUSH(arena, &targets, target);
+      has_form = true;
     }
-  return targets;
-}
-
-enum { NO_WAVE = -1, EVERY_WAVE = 0 };
-
-static int listed_wave(const Targets *targets, const Chip *chip) {
-  int wave = NO_WAVE;
-  size_t count = 0;
-  VEC_FOR (target, targets)
-    if (target->chip == chip) {
-      wave = target->wave;
-      ++count;
-    }
-  return count == chip->waves.count ? EVERY_WAVE : wave;
-}
-
-ChipRuns targets_runs(Arena *arena, const Chips *chips, const Targets *targets) {
-  ChipRuns runs = {0};
-  int previous = NO_WAVE;
-  VEC_FOR (chip, chips) {
-    int wave = listed_wave(targets, *chip);
-    if (wave != NO_WAVE && wave == previous) {
-      runs.items[runs.count - 1].last = *chip;
-      ++runs.items[runs.count - 1].count;
-    } else if (wave != NO_WAVE) {
-      VEC_PUSH(arena, &runs, (ChipRun){*chip, *chip, 1, wave});
-    }
-    previous = wave;
-  }
-  return runs;
-}
-
-static const char *run_text(Arena *arena, const ChipRun *run) {
-  const char *names = run->count == 1
-                          ? run->first->name
-                          : text_format(arena, "%s %s %s", run->first->name,
-                                        run->count == 2 ? "and" : "to", run->last->name);
-  return run->wave == EVERY_WAVE ? names : text_format(arena, "%s in wave%d", names, run->wave);
-}
-
-const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets) {
-  Chips shown = {0};
-  // A generic target adds nothing to its members, and would make a confusing end of a range.
-  VEC_FOR (chip, chips)
-    if ((*chip)->in_llvm && !(*chip)->members.count)
-      VEC_PUSH(arena, &shown, *chip);
-  Strings parts = {0};
-  ChipRuns runs = targets_runs(arena, &shown, targets);
-  VEC_FOR (run, &runs)
-    VEC_PUSH(arena, &parts, run_text(arena, run));
-  return strings_join(arena, &parts, ", ");
-}
-
-static Strings symbols_available_on(Arena *arena, const Intrinsic *intrinsic, Target target) {
-  Strings symbols = {0};
-  VEC_FOR (form, &intrinsic->availability->forms)
-    if (availability_on(intrinsic, &(AvailabilityCall){.overloads = &form->overloads}, target) ==
-        VERDICT_AVAILABLE)
-      VEC_PUSH(arena, &symbols, intrinsic_symbol(arena, intrinsic, &form->overloads));
-  return symbols;
-}
-
-const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
-                                 const AvailabilityCall *call, Target target) {
-  const char *where = target_text(arena, target);
-  Strings symbols = symbols_available_on(arena, intrinsic, target);
-  if (symbols.count)
-    return text_format(arena, "%s cannot run %s with these types; it can run %s", where,
-                       intrinsic->name, strings_join(arena, &symbols, ", "));
-  Targets others = availability_targets(arena, chips, intrinsic, call, VERDICT_AVAILABLE);
-  const char *others_text = targets_text(arena, chips, &others);
-  return text_format(arena, "%s cannot run %s%s%s", where, intrinsic->name,
-                     *others_text ? RUNS_ON : "", others_text);
+  return !has_form && availability->other_types && availability->other_types->folds_uniform;
 }

@@ -1,86 +1,66 @@
-// Where an intrinsic can run, as `probe` measured it with llc. See docs/measurements.md.
+// Where an intrinsic can run with which overloaded types: what `probe` measured with llc, brought
+// up to date with what the tree says. See docs/measurements.md.
 //
-// Intrinsic.availability is null where nothing is known. For a matrix intrinsic the variants say
-// more: they know the operand lengths, and the forms that select but are wrong.
+// This is data. To learn whether a chip runs a call, ask verdict/verdict.h.
 #ifndef MODEL_AVAILABILITY_H
 #define MODEL_AVAILABILITY_H
 
-#include "model/chip.h"
 #include "model/intrinsic.h"
+#include "model/target_set.h"
 
 typedef enum {
   VERDICT_UNKNOWN,
   VERDICT_AVAILABLE,   // Some call compiles; one with other immediates may not.
   VERDICT_UNAVAILABLE, // No call compiles, although the same calls do for another target.
+  VERDICT_UNCONFIRMED, // Probably unavailable, but the evidence is of another LLVM or another chip.
 } Verdict;
 
-// What was measured for one choice of overloaded types. A target in neither list is unknown.
+// One choice of overloaded types. A target in none of the sets is unknown.
 typedef struct {
   Types overloads; // Left overloaded in a form that TargetFeatures gives, which covers all types.
-  Targets available, unavailable;
-  // Unknown here, but refused by a measured LLVM that is close to this one.
-  Targets unconfirmed;
+  TargetSet available, unavailable, unconfirmed;
   // Where it is unavailable, a call with a constant for a run-time operand may still compile.
   bool folds;
   bool folds_uniform; // So may one whose operands are the same in every lane.
 } AvailabilityForm;
 
+// Intrinsic.availability is null where nothing is known.
 typedef struct Availability {
   VEC(AvailabilityForm) forms; // Just one when the intrinsic is not overloaded.
-  bool is_measured;            // With the signature that it has here.
-  Chips users_chips;           // Those on which an overlay has the last word.
+  // For the overloaded types that have no form; null when nothing is known of those.
+  AvailabilityForm *other_types;
+  bool needs_pattern;   // Each choice of types does, so no verdict carries to another.
+  bool is_measured;     // With the signature that it has here.
+  TargetSet by_overlay; // Where an overlay has the last word.
+  TargetSet by_tree;    // Where the tree's own patterns decided.
 } Availability;
 
-// What is known of a call. A null one stands for any call.
+// What is known of a call.
 typedef struct {
   const Types *overloads; // Null, or with a type that is not fixed, where they are not known.
-  bool run_time_operands; // No operand but the immediates can be a constant.
+  bool may_be_constant;   // Some operand other than the immediates.
 } AvailabilityCall;
 
-// A `wave` of 0 means either size: available in one, or unavailable in all.
-// Overloaded types that were not probed are unknown.
-Verdict availability_on(const Intrinsic *intrinsic, const AvailabilityCall *call, Target target);
-
-// Whether the call is unknown on the target only because the refusal is from another LLVM.
-bool availability_is_unconfirmed(const Intrinsic *intrinsic, const AvailabilityCall *call,
-                                 Target target);
-
-// The targets with that verdict, in the order of `chips`, without those that the LLVM lacks.
-Targets availability_targets(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
-                             const AvailabilityCall *call, Verdict verdict);
-
-// What comes before the targets, at the end of a refusal.
-#define RUNS_ON "; it runs on "
-
-// Why a call is unavailable, with the forms or the targets that would do.
-const char *availability_refusal(Arena *arena, const Chips *chips, const Intrinsic *intrinsic,
-                                 const AvailabilityCall *call, Target target);
+// Takes a target with a wave size. A call of unknown types is available if one form is, and
+// unavailable if all are.
+Verdict availability_on(const Intrinsic *intrinsic, AvailabilityCall call, Target target);
+// Of two verdicts for a call that may be either.
+Verdict verdict_of_either(Verdict one, Verdict other);
 
 // Whether a call that is unavailable compiles all the same when its operands are uniform.
-bool availability_folds_uniform(const Intrinsic *intrinsic, const AvailabilityCall *call);
+bool availability_folds_uniform(const Intrinsic *intrinsic, const Types *overloads);
 
+// Gives the targets this verdict, and takes their other one.
+void form_set_verdict(AvailabilityForm *form, TargetSet targets, Verdict verdict);
+// Finds or adds the intrinsic's.
+Availability *availability_of(Arena *arena, Intrinsic *intrinsic);
 // Null when these overloaded types have no form.
 AvailabilityForm *availability_form(const Availability *availability, const Types *overloads);
 // Whether there is a type for each overloaded one, which admits it.
 bool overloads_fit(const Intrinsic *intrinsic, const Types *overloads);
+// Whether they agree wherever both are fixed. Null agrees with all.
+bool overloads_may_be_equal(const Types *one, const Types *other);
 // Six hexadecimal digits. A verdict holds for any LLVM in which the intrinsic has the same ones.
 const char *signature_digest(Arena *arena, const Intrinsic *intrinsic);
-
-// Neighbours in a list of chips.
-typedef struct {
-  const Chip *first, *last;
-  size_t count;
-  int wave; // 0 for all of each chip's.
-} ChipRun;
-
-typedef VEC(ChipRun) ChipRuns;
-
-ChipRuns targets_runs(Arena *arena, const Chips *chips, const Targets *targets);
-// Short enough for a message: "gfx906, gfx1011 to gfx1036, gfx1100 in wave64". A range follows the
-// order of `chips`.
-const char *targets_text(Arena *arena, const Chips *chips, const Targets *targets);
-bool targets_contain(const Targets *targets, Target target);
-Targets targets_without(Arena *arena, const Targets *targets, const Targets *removed);
-Targets targets_joined(Arena *arena, const Targets *targets, const Targets *added);
 
 #endif

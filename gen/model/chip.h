@@ -27,6 +27,10 @@ typedef struct Chip {
   bool is_new;                // Only the tree tells of it.
   bool stands_for_generation; // The generation's name finds it.
   int lds_bytes;              // 0 when unknown.
+  size_t index;               // In its list of chips.
+  // The chip of BackEnds.selecting that has its name, else one of its generation; or null.
+  const struct Chip *described_as;
+  const struct Chip *like; // For a new chip, the known one with the nearest features; or null.
 } Chip;
 
 typedef VEC(const Chip *) Chips;

@@ -17,11 +17,29 @@ static bool take(Evaluation *evaluation, char character) {
   return found;
 }
 
+TargetSet *chip_features_entry(Arena *arena, ChipFeatures *features, const char *name) {
+  MapEntry *entry = map_entry(arena, &features->chips_by_feature, slice_of(name));
+  if (!entry->value) {
+    entry->value = ARENA_NEW(arena, TargetSet);
+    VEC_PUSH(arena, &features->names, name);
+  }
+  return entry->value;
+}
+
+ChipFeatures chip_features_moved(Arena *arena, const ChipFeatures *features, const Chips *sources,
+                                 const Chips *chips) {
+  ChipFeatures moved = {.listed = target_set_moved(&features->listed, sources, chips)};
+  VEC_FOR (name, &features->names)
+    *chip_features_entry(arena, &moved, *name) =
+        target_set_moved(map_get(&features->chips_by_feature, *name), sources, chips);
+  return moved;
+}
+
 Gate feature_gate(const ChipFeatures *features, Slice name, const Chip *chip) {
-  const Chips *chips = map_get_slice(&features->chips_by_feature, name);
-  if (chips && chips_contain(chips, chip))
+  const TargetSet *having = map_get_slice(&features->chips_by_feature, name);
+  if (having && target_set_has_chip(having, chip))
     return GATE_OPEN;
-  return chips && chips_contain(&features->measured, chip) ? GATE_CLOSED : GATE_UNKNOWN;
+  return having && target_set_has_chip(&features->listed, chip) ? GATE_CLOSED : GATE_UNKNOWN;
 }
 
 static Gate evaluate_any(Evaluation *evaluation);
@@ -93,13 +111,13 @@ bool features_have_changed(const FeatureFacts *features, const Chip *chip) {
   return false;
 }
 
-bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression,
-                        const Chip *chip) {
+bool gate_names_surplus(const FeatureFacts *features, const char *expression, const Chip *chip) {
   const Strings *surplus = map_get(&features->surplus, chip->name);
   while (surplus && *expression) {
     size_t size = strcspn(expression, ",|()");
-    if (strings_contain(surplus, text_copy(arena, expression, size)))
-      return true;
+    VEC_FOR (name, surplus)
+      if (slice_equal(slice_of(*name), (Slice){expression, size}))
+        return true;
     expression += size + (expression[size] != '\0');
   }
   return false;

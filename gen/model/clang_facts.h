@@ -2,7 +2,7 @@
 #ifndef MODEL_CLANG_FACTS_H
 #define MODEL_CLANG_FACTS_H
 
-#include "model/chip.h"
+#include "model/target_set.h"
 #include "support/map.h"
 #include "support/regex.h"
 
@@ -25,9 +25,9 @@ typedef struct {
 
 // Which chips have which feature, or predefine which macro.
 typedef struct {
-  Chips measured;
+  TargetSet listed; // The chips that it speaks for.
   Strings names;
-  Map chips_by_feature; // To Chips.
+  Map chips_by_feature; // To a TargetSet.
 } ChipFeatures;
 
 typedef struct {
@@ -41,6 +41,12 @@ typedef struct {
   Map surplus;
 } FeatureFacts;
 
+// Finds or adds the feature.
+TargetSet *chip_features_entry(Arena *arena, ChipFeatures *features, const char *name);
+// The same table for another list of chips, as by target_set_moved().
+ChipFeatures chip_features_moved(Arena *arena, const ChipFeatures *features, const Chips *sources,
+                                 const Chips *chips);
+
 // Ordered so that "and" is the lesser and "or" the greater.
 typedef enum { GATE_CLOSED, GATE_UNKNOWN, GATE_OPEN } Gate;
 
@@ -50,8 +56,7 @@ Gate features_gate(const ChipFeatures *features, const char *expression, Target 
 // The same, but unknown where the two measured LLVMs differ.
 Gate features_sure_gate(const FeatureFacts *features, const char *expression, Target target);
 // Whether a gate names a feature that only Clang gives the chip.
-bool gate_names_surplus(Arena *arena, const FeatureFacts *features, const char *expression,
-                        const Chip *chip);
+bool gate_names_surplus(const FeatureFacts *features, const char *expression, const Chip *chip);
 // Whether the tree gives the chip other features than the nearest measured LLVM did.
 bool features_have_changed(const FeatureFacts *features, const Chip *chip);
 

@@ -1,6 +1,6 @@
 #include "model/immediate_text.h"
 
-#include "model/availability.h"
+#include "model/target_set.h"
 
 #include <inttypes.h>
 
@@ -59,11 +59,8 @@ const char *kind_chips_text(Arena *arena, const Chips *all, const Chips *some) {
   const char *majors = kind_majors_text(arena, all, some);
   if (majors)
     return majors;
-  Targets targets = {0};
-  VEC_FOR (chip, some)
-    VEC_FOR (wave, &(*chip)->waves)
-      VEC_PUSH(arena, &targets, (Target){*chip, *wave});
-  const char *text = targets_text(arena, all, &targets);
+  TargetSet targets = target_set_of_chips(some);
+  const char *text = target_set_text(arena, all, &targets);
   return *text ? text : "chips that this LLVM lacks";
 }
 

@@ -76,7 +76,10 @@ typedef struct {
 
 typedef struct {
   Regex *intrinsics;
+  // A rule with chips declares variants for them. Any other adds to what the back end selects.
+  bool declares, is_users;
   Chips chips;
+  Strings generations;               // Of a rule that adds; "all" stands for every one.
   Strings since;                     // As for a chip.
   int input_lanes, accumulator_bits; // 0 for the general rule.
   VEC(NamedImmediate) immediates;

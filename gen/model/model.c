@@ -7,6 +7,14 @@ const char *builder_create_name(BuilderCreate state) {
   return names[state];
 }
 
+bool model_is_measured(const Model *model) {
+  return model->measurement.place == PLACE_EXACT && !back_ends_differ(&model->back_ends);
+}
+
+bool model_has_shipped_back_end(const Model *model) {
+  return model_is_measured(model) && model->back_ends.shipped_llvm == model->measurement.nearest;
+}
+
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic) {
   Intrinsics *list = text_starts_with(intrinsic->name, AMDGCN_PREFIX) ? &model->intrinsics
                                                                       : &model->other_intrinsics;

@@ -2,6 +2,7 @@
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 
+#include "model/back_end.h"
 #include "model/builtin.h"
 #include "model/bundle.h"
 #include "model/clang_facts.h"
@@ -39,6 +40,7 @@ typedef struct {
 
   Stated stated;
   Measurement measurement;
+  BackEnds back_ends;
 
   Families families;
   ElementTypes elements;
@@ -65,6 +67,11 @@ typedef struct {
 } Model;
 
 const char *builder_create_name(BuilderCreate state);
+
+// Whether nothing tells it from the nearest measured LLVM.
+bool model_is_measured(const Model *model);
+// Whether it is also the release that BackEnds.shipped was derived from.
+bool model_has_shipped_back_end(const Model *model);
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic);

@@ -8,6 +8,7 @@
 
 typedef VEC(Types) OverloadChoices;
 typedef VEC(Immediates) OperandChoices;
+typedef VEC(Map) TypeChoices;
 
 // A field that is null or empty leaves what an earlier hint said.
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
   OverloadChoices overloads;
   OperandChoices operands; // One call each; a chip needs to take just one.
   Map types, values;       // By an operand's name: its Type if it is overloaded, and its int64_t.
+  TypeChoices also;        // Each changes some of `types`, for one more choice of overloads.
 } ProbeHint;
 
 typedef struct {

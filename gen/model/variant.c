@@ -1,7 +1,5 @@
 #include "model/variant.h"
 
-#include "model/availability.h"
-
 #include <inttypes.h>
 
 // More forms than this, as the f8f6f4 intrinsics have, would bury the message.
@@ -72,35 +70,13 @@ const Variant *variant_for_call(const Intrinsic *intrinsic, Target target, const
   return NULL;
 }
 
-static const char *describe_absence(Arena *arena, const Intrinsic *intrinsic, Target target) {
-  Chips chips = {0};
-  VEC_FOR (variant, &intrinsic->variants)
-    VEC_FOR (chip, &(*variant)->chips)
-      if (!chips_contain(&chips, *chip))
-        VEC_PUSH(arena, &chips, *chip);
-  if (!target.chip || chips_contain(&chips, target.chip))
-    return text_format(arena, "it has no wave%d form%s%s", target.wave, target.chip ? " on " : "",
-                       target.chip ? target.chip->name : "");
-  Strings names = chip_names(arena, &chips);
-  return text_format(arena, "%s does not have it" RUNS_ON "%s", target.chip->name,
-                     strings_join(arena, &names, ", "));
-}
-
-const char *variant_refusal(Arena *arena, const Intrinsic *intrinsic, Target target,
-                            const CallTypes *call) {
-  if (!intrinsic->variants.count || (target.chip && target.chip->variants_unknown) ||
-      variant_for_call(intrinsic, target, call))
-    return NULL;
-  Variants legal = intrinsic_variants_on(arena, intrinsic, target);
-  if (!legal.count)
-    return describe_absence(arena, intrinsic, target);
-  Variants nearest = {0};
+const char *variants_nearest_text(Arena *arena, const Intrinsic *intrinsic, Target target,
+                                  const CallTypes *call) {
+  Variants legal = intrinsic_variants_on(arena, intrinsic, target), nearest = {0};
   VEC_FOR (variant, &legal)
     if (fits_immediates(*variant, &call->immediates))
       VEC_PUSH(arena, &nearest, *variant);
-  const char *forms = variants_text(arena, nearest.count ? &nearest : &legal, target);
-  return target.chip ? text_format(arena, "on %s it must be %s", target_text(arena, target), forms)
-                     : text_format(arena, "it must be %s", forms);
+  return variants_text(arena, nearest.count ? &nearest : &legal, target);
 }
 
 static bool fits_number(int wanted, int found) {

@@ -77,9 +77,9 @@ Type variant_matrix_type(const Variant *variant, Matrix matrix);
 bool variant_takes(const Variant *variant, int param, Type type);
 // The first variant on the target that the call fits, or null.
 const Variant *variant_for_call(const Intrinsic *intrinsic, Target target, const CallTypes *call);
-// Null when a variant fits or nothing is known; else why none does, with the legal forms.
-const char *variant_refusal(Arena *arena, const Intrinsic *intrinsic, Target target,
-                            const CallTypes *call);
+// The forms on the target that have the call's immediates, or else all; as by variants_text().
+const char *variants_nearest_text(Arena *arena, const Intrinsic *intrinsic, Target target,
+                                  const CallTypes *call);
 
 bool variant_fits_query(const Variant *variant, const VariantQuery *query);
 

@@ -268,7 +268,7 @@ bool llc_run(Llc *llc, const char *step) {
       take(llc, scratch, &run);
     }
     arena_destroy(scratch);
-    llc->options->progress(llc->options->progress_state, step, llc->answered, llc->asked);
+    report_progress(llc->options->progress, step, llc->answered, llc->asked);
   }
   llc->asked = llc->answered = 0;
   return fine;

@@ -169,7 +169,7 @@ static void ask_witness(Probe *run, const Form *form) {
   AvailabilityCall known = {.overloads = &form->overloads};
   Column *witness = NULL;
   VEC_FOR (column, &run->witnesses)
-    if (availability_on(form->intrinsic, &known, (*column)->target) == VERDICT_AVAILABLE)
+    if (availability_on(form->intrinsic, known, (*column)->target) == VERDICT_AVAILABLE)
       witness = *column;
   if (witness && !is_well_formed(run, form->first_call))
     llc_ask_alone(&run->llc, QUESTION_COMPILE, witness, (int)form->first_call);
@@ -221,16 +221,17 @@ static ProbedForm judge(const Probe *run, const Form *form) {
     Answer answer = form_answer(run, form, *column);
     bool refused = answer.outcome == OUTCOME_REFUSED;
     if (answer.outcome == OUTCOME_COMPILED)
-      VEC_PUSH(run->arena, &probed.form.available, (*column)->target);
+      target_set_add(&probed.form.available, (*column)->target);
     else if (refused && well_formed && !form->guessed)
-      VEC_PUSH(run->arena, &probed.form.unavailable, (*column)->target);
+      target_set_add(&probed.form.unavailable, (*column)->target);
     else if (!probed.doubt)
       probed.doubt = !refused      ? answer.reason
                      : well_formed ? "llc refuses types that were only guessed"
                                    : "the call compiles for no target, so it may be ill-formed";
   }
-  probed.form.folds = probed.form.folds && probed.form.unavailable.count;
-  probed.form.folds_uniform = probed.form.folds_uniform && probed.form.unavailable.count;
+  probed.form.folds = probed.form.folds && !target_set_is_empty(probed.form.unavailable);
+  probed.form.folds_uniform =
+      probed.form.folds_uniform && !target_set_is_empty(probed.form.unavailable);
   return probed;
 }
 
@@ -239,7 +240,8 @@ static void judge_all(const Probe *run, ProbeResult *result) {
   VEC_FOR (form, &run->plan.forms) {
     ProbedForm probed = judge(run, form);
     VEC_PUSH(run->arena, &result->forms, probed);
-    decided = decided || probed.form.available.count || probed.form.unavailable.count;
+    decided = decided ||
+              !target_set_is_empty(target_set_or(probed.form.available, probed.form.unavailable));
     bool is_last = form + 1 == run->plan.forms.items + run->plan.forms.count ||
                    form[1].intrinsic != form->intrinsic;
     if (is_last && !decided)

@@ -4,6 +4,7 @@
 
 #include "model/availability.h"
 #include "model/probe_hints.h"
+#include "support/reporter.h"
 
 typedef struct {
   const char *llc;
@@ -13,8 +14,7 @@ typedef struct {
   Chips witnesses; // May be asked to show that a call is well-formed.
   bool exhaustive; // No target takes over the refusals of its twin.
   int jobs, timeout_seconds;
-  void (*progress)(void *state, const char *step, size_t done, size_t total);
-  void *progress_state;
+  Reporter progress;
 } ProbeOptions;
 
 typedef struct {

@@ -27,19 +27,6 @@ static const char *list_text(Arena *arena, const Strings *items) {
   return text_format(arena, "[%s]", is_short ? list + strspn(list, "\n ") : list);
 }
 
-// "gfx906", "gfx908..gfx950", "gfx1010..gfx1201/32"
-static Strings target_words(Arena *arena, const Chips *chips, const Targets *targets) {
-  Strings words = {0};
-  ChipRuns runs = targets_runs(arena, chips, targets);
-  VEC_FOR (run, &runs) {
-    const char *names = run->count == 1
-                            ? run->first->name
-                            : text_format(arena, "%s..%s", run->first->name, run->last->name);
-    VEC_PUSH(arena, &words, run->wave ? text_format(arena, "%s/%d", names, run->wave) : names);
-  }
-  return words;
-}
-
 // "ballot/i32=1f3a2b"
 static const char *form_word(Arena *arena, const ProbedForm *probed) {
   Buffer word = {.arena = arena};
@@ -64,8 +51,8 @@ typedef struct {
 } Group;
 
 static void put_targets(Arena *arena, json_t *group, const char *key, const Chips *chips,
-                        const Targets *targets) {
-  Strings words = target_words(arena, chips, targets);
+                        const TargetSet *targets) {
+  Strings words = target_set_ranges(arena, chips, targets);
   json_put_text(group, key, words.count ? list_text(arena, &words) : NULL);
 }
 

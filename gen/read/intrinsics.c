@@ -23,12 +23,6 @@ typedef struct {
   VEC(Unknown) unknowns;
 } Reader;
 
-// AMDGPU's file may itself be split.
-static bool is_other_target(void *context, const char *name) {
-  (void)context;
-  return tree_is_target_intrinsics(name) && !strstr(name, "AMD");
-}
-
 static void note_unknown(Reader *reader, Intrinsic *intrinsic, const char *what, const char *name) {
   if (!text_starts_with(intrinsic->name, AMDGCN_PREFIX))
     return;
@@ -215,7 +209,8 @@ bool read_intrinsics(Tree *tree, Model *model) {
   reader.property_lists.scratch = reader.scratch;
   size_t errors_before = tree->diagnostics->error_count;
   const char *path = tree_find(tree, INTRINSICS_ROOT);
-  const Tablegen *records = tree_load_tablegen(tree, reader.scratch, path, is_other_target, NULL);
+  const Tablegen *records =
+      tree_load_tablegen(tree, reader.scratch, path, tree_is_other_targets, NULL);
   bool read = records && read_records(&reader, records);
   arena_destroy(reader.scratch);
   if (read && !model->intrinsics.count)

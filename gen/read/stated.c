@@ -1,23 +1,6 @@
 #include "read/stated.h"
 
-#include "model/chip.h"
 #include "read/cpp_text.h"
-
-#include <inttypes.h>
-
-void stated_chip_set_waves(StatedChip *chip) {
-  bool only_32 = strings_contain(&chip->features, WAVE_FEATURE "32");
-  chip->wave32 = only_32 || strings_contain(&chip->features, "supports-wave32");
-  chip->wave64 = !only_32;
-}
-
-const char *subarch_name(Arena *arena, const char *digits, int64_t major) {
-  const char *lower = text_replace(arena, text_lower(arena, digits), "_", ".");
-  const char *rest = text_after(lower, text_format(arena, "%" PRId64, major));
-  return rest && *rest && *rest != '.'
-             ? text_format(arena, SUBARCH_PREFIX "%" PRId64 ".%s", major, rest)
-             : text_format(arena, SUBARCH_PREFIX "%s", lower);
-}
 
 static void take_chips(Tree *tree, const char *path, const char *problem, const Stated *read,
                        Stated *stated) {
@@ -29,7 +12,6 @@ static void take_chips(Tree *tree, const char *path, const char *problem, const 
                  problem ? problem : "it finds none");
 }
 
-// A checkout has the back end's sources, and an install what is built from them.
 static bool read_chips(Tree *tree, Stated *stated) {
   static const struct {
     const char *name;
@@ -47,9 +29,6 @@ static bool read_chips(Tree *tree, Stated *stated) {
     take_chips(tree, path, headers[i].read(tree->arena, text.data, &read), &read, stated);
     return true;
   }
-  const char *path = tree_find_source(tree, "lib/Target/AMDGPU/AMDGPU.td");
-  if (path)
-    take_chips(tree, path, read_chip_records(tree, path, &read), &read, stated);
   return true;
 }
 

@@ -12,12 +12,5 @@ bool read_stated(Tree *tree, Stated *stated);
 // stated_tables.c
 const char *read_chip_macros(Arena *arena, const char *text, Stated *stated);
 const char *read_chip_tables(Arena *arena, const char *text, Stated *stated);
-// stated_records.c
-const char *read_chip_records(Tree *tree, const char *path, Stated *stated);
-
-// For those. Sets the wave sizes of a chip that has its features.
-void stated_chip_set_waves(StatedChip *chip);
-// "amdgpu9.0a" from "90A" and 9; "amdgpu9.4" from "9_4".
-const char *subarch_name(Arena *arena, const char *digits, int64_t major);
 
 #endif

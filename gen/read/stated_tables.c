@@ -1,11 +1,22 @@
 // The chips of an install: LLVM 23's list of macros, and the C++ tables that trunk builds.
+#include "model/chip.h"
 #include "read/cpp_text.h"
 #include "read/stated.h"
 #include "support/map.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define SUBARCH_ENUMERATOR "Triple::AMDGPUSubArch"
+
+// "amdgpu9.0a" from "90A" and 9; "amdgpu9.4" from "9_4".
+static const char *subarch_name(Arena *arena, const char *digits, int64_t major) {
+  const char *lower = text_replace(arena, text_lower(arena, digits), "_", ".");
+  const char *rest = text_after(lower, text_format(arena, "%" PRId64, major));
+  return rest && *rest && *rest != '.'
+             ? text_format(arena, SUBARCH_PREFIX "%" PRId64 ".%s", major, rest)
+             : text_format(arena, SUBARCH_PREFIX "%s", lower);
+}
 
 static StatedChip *chip_under(const Map *keys, const Stated *stated, const char *key) {
   const char *name = map_get(keys, key);
@@ -149,7 +160,8 @@ static const char *read_row(Tables *tables, const char *row, const char *enumera
       return text_format(arena, "%s has the unknown feature %s", chip.name, *symbol);
     VEC_PUSH(arena, &chip.features, feature);
   }
-  stated_chip_set_waves(&chip);
+  chip.wave64 = !strings_contain(&chip.features, WAVE_FEATURE "32");
+  chip.wave32 = !chip.wave64 || strings_contain(&chip.features, "supports-wave32");
   if (enumerator)
     map_put(arena, &tables->chips, enumerator, chip.name);
   map_put(arena, &tables->chips, after_any(&fields, SUBARCH_ENUMERATOR), chip.name);

@@ -150,7 +150,7 @@ static const char *keep_path(Tree *tree, const char *path) {
   return map_intern(tree->arena, &tree->paths, slice_of(path));
 }
 
-static bool read_into(Tree *tree, Arena *arena, const char *path, Slice *contents) {
+bool tree_read_into(Tree *tree, Arena *arena, const char *path, Slice *contents) {
   if (tree->git) {
     errno = ENOENT;
     return text_starts_with(path, tree->root) &&
@@ -163,21 +163,23 @@ static bool read_into(Tree *tree, Arena *arena, const char *path, Slice *content
 }
 
 bool tree_read(Tree *tree, const char *path, Slice *contents) {
-  return read_into(tree, tree->arena, path, contents) ||
+  return tree_read_into(tree, tree->arena, path, contents) ||
          DIAG_ERROR(tree->diagnostics, NO_LOCATION, "cannot read %s: %s", path, strerror(errno));
+}
+
+Strings tree_list_path(Tree *tree, const char *path) {
+  Strings names = {0};
+  if (tree->git)
+    return git_list(tree->git, path_in_revision(tree, path));
+  file_list_directory(tree->arena, path, &names);
+  return names;
 }
 
 Strings tree_list(Tree *tree, const char *folder) {
   Strings names = {0};
-  VEC_FOR (directory, &tree->include_directories) {
-    const char *path = path_join(tree->arena, *directory, folder);
-    if (tree->git)
-      names = git_list(tree->git, path_in_revision(tree, path));
-    else
-      file_list_directory(tree->arena, path, &names);
-    if (names.count)
-      break;
-  }
+  for (size_t i = 0; i < tree->include_directories.count && !names.count; ++i)
+    names =
+        tree_list_path(tree, path_join(tree->arena, tree->include_directories.items[i], folder));
   return names;
 }
 
@@ -221,7 +223,7 @@ static bool skip_for_tablegen(void *context, const char *name) {
 
 static bool read_for_tablegen(void *context, const char *path, Slice *contents) {
   const Reading *reading = context;
-  return read_into(reading->tree, reading->arena, path, contents);
+  return tree_read_into(reading->tree, reading->arena, path, contents);
 }
 
 Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
@@ -241,9 +243,10 @@ Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
 }
 
 // Matching whole names would miss a target added later.
-bool tree_is_target_intrinsics(const char *name) {
+bool tree_is_other_targets(void *context, const char *name) {
+  (void)context;
   const char *target = text_after(name, "llvm/IR/Intrinsics");
-  return target && *target >= 'A' && *target <= 'Z';
+  return target && *target >= 'A' && *target <= 'Z' && !strstr(target, "AMD");
 }
 
 Location tree_keep_location(Tree *tree, Location location) {

@@ -36,6 +36,10 @@ const char *tree_find(Tree *tree, const char *name);
 const char *tree_find_source(Tree *tree, const char *name);
 // Reads a path from tree_find().
 bool tree_read(Tree *tree, const char *path, Slice *contents);
+// The same into another arena, and without an error.
+bool tree_read_into(Tree *tree, Arena *arena, const char *path, Slice *contents);
+// The names in the folder with this path, sorted.
+Strings tree_list_path(Tree *tree, const char *path);
 // The names in a folder such as "mlir/Dialect", sorted.
 Strings tree_list(Tree *tree, const char *folder);
 // The files that names with `*` in them stand for, named as an include names them.
@@ -45,8 +49,8 @@ Strings tree_glob(Tree *tree, const Strings *patterns);
 // `skip_include` may be null; it is given `context`.
 Tablegen *tree_load_tablegen(Tree *tree, Arena *arena, const char *path,
                              bool (*skip_include)(void *context, const char *name), void *context);
-// Whether an include is one back end's list of intrinsics.
-bool tree_is_target_intrinsics(const char *name);
+// A `skip_include` for the intrinsics of other back ends.
+bool tree_is_other_targets(void *context, const char *name);
 // A location from those records, with a file name that outlives them.
 Location tree_keep_location(Tree *tree, Location location);
 

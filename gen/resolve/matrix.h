@@ -6,9 +6,10 @@
 #include "model/matrix_rules.h"
 #include "model/model.h"
 
-void resolve_chips(Model *model, const MatrixRules *rules);
+// Needs the back ends.
+bool resolve_chips(Model *model, const MatrixRules *rules, Diagnostics *diagnostics);
 
-// Needs the chips, and their features if an intrinsic names some. An intrinsic that fits no rule is
+// Needs the chips, their features and the availability. An intrinsic that fits no rule is
 // no error: it gets a `misfit`. False when a rule is at fault.
 bool resolve_matrix(Model *model, const MatrixRules *rules, Diagnostics *diagnostics);
 

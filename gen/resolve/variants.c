@@ -1,27 +1,19 @@
-// Derives the concrete forms of an intrinsic from its shape and the rules that name it.
-#include "resolve/matrix.h"
+// Makes the variants of a group of chips. Types follow from the shape, and hold if a pattern has
+// them too; a pattern with other types gives a variant of its own.
+#include "resolve/variants.h"
 
 #include <string.h>
 
-typedef struct {
-  const Model *model;
-  const MatrixRules *rules;
-  const VariantRule *rule;
-  Chips chips; // Those of the rule that no later one takes.
-  Intrinsic *intrinsic;
-  Diagnostics *diagnostics;
-} Deriver;
-
-static const char *field_text(const Deriver *deriver, const char *field, int wave) {
-  Arena *arena = deriver->model->arena;
+static const char *field_text(const VariantGroup *group, const char *field, int wave) {
+  Arena *arena = group->model->arena;
   if (text_equal(field, "name"))
-    return intrinsic_short_name(deriver->intrinsic);
+    return intrinsic_short_name(group->intrinsic);
   if (text_equal(field, "wave"))
     return text_format(arena, "%d", wave);
-  const char *group = regex_named(arena, deriver->rule->intrinsics, field);
-  const Shape *shape = deriver->intrinsic->shape;
-  if (group || !shape)
-    return group ? group : "";
+  const char *part = regex_named(arena, group->rule->intrinsics, field);
+  const Shape *shape = group->intrinsic->shape;
+  if (part || !shape)
+    return part ? part : "";
   for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
     if (text_equal(field, matrix_name(matrix)))
       return shape->elements[matrix]->spelled;
@@ -36,13 +28,13 @@ static const char *field_text(const Deriver *deriver, const char *field, int wav
 }
 
 // Fills in the {fields}; dots become underscores.
-static const char *expand_name(const Deriver *deriver, const char *text, int wave) {
-  Arena *arena = deriver->model->arena;
+static const char *expand_name(const VariantGroup *group, const char *text, int wave) {
+  Arena *arena = group->model->arena;
   Buffer name = {.arena = arena};
   for (const char *open; (open = strchr(text, '{'));) {
     size_t size = strcspn(open + 1, "}");
     buffer_append(&name, text, (size_t)(open - text));
-    buffer_puts(&name, field_text(deriver, text_copy(arena, open + 1, size), wave));
+    buffer_puts(&name, field_text(group, text_copy(arena, open + 1, size), wave));
     text = open + size + 2;
   }
   buffer_puts(&name, text);
@@ -70,6 +62,12 @@ static Type index_type(const Variant *variant) {
   return type_integer((bits + 31) / 32 * 32);
 }
 
+static int index_param(const Intrinsic *intrinsic) {
+  return intrinsic->shape && intrinsic->shape->sparse
+             ? intrinsic_param_of_kind(intrinsic, "a", "index")
+             : -1;
+}
+
 static void derive_types(const VariantRule *rule, Variant *variant) {
   const Intrinsic *intrinsic = variant->intrinsic;
   const Shape *shape = intrinsic->shape;
@@ -79,7 +77,7 @@ static void derive_types(const VariantRule *rule, Variant *variant) {
     *type =
         matrix_type(rule, variant, matrix, variant->elements[shape_storage(shape, matrix)]->bits);
   }
-  int index = shape->sparse ? intrinsic_param_of_kind(intrinsic, "a", "index") : -1;
+  int index = index_param(intrinsic);
   if (index >= 0 && !type_is_fixed(variant->params.items[index]))
     variant->params.items[index] = index_type(variant);
 }
@@ -91,9 +89,9 @@ static void add_alternative(Arena *arena, Variant *variant, int param, Type type
     VEC_PUSH(arena, &variant->alternatives, (Alternative){param, type});
 }
 
-static void add_alternatives(const Deriver *deriver, Variant *variant) {
-  const Model *model = deriver->model;
-  VEC_FOR (alternative, &deriver->rule->alternatives) {
+static void add_alternatives(const VariantGroup *group, Variant *variant) {
+  const Model *model = group->model;
+  VEC_FOR (alternative, &group->rule->alternatives) {
     int param = intrinsic_param_index(variant->intrinsic, alternative->param);
     if (param >= 0)
       add_alternative(model->arena, variant, param, alternative->type);
@@ -105,7 +103,7 @@ static void add_alternatives(const Deriver *deriver, Variant *variant) {
       const ElementType *wider = element_type_find(&model->elements, *name);
       if (wider && wider->bits > variant->elements[matrix]->bits)
         add_alternative(model->arena, variant, shape->params[matrix],
-                        matrix_type(deriver->rule, variant, matrix, wider->bits));
+                        matrix_type(group->rule, variant, matrix, wider->bits));
     }
 }
 
@@ -116,30 +114,61 @@ static bool all_fixed(const Types *types) {
   return true;
 }
 
-// A generic target has none, since its members differ.
-static const int *derive_cycles(const Deriver *deriver, const Variant *variant) {
-  int *cycles = ARENA_ARRAY(deriver->model->arena, int, variant->chips.count);
-  VEC_FOR (rule, &deriver->rules->cycles) {
-    if (rule->width && rule->width != variant->elements[MATRIX_A]->bits &&
-        rule->width != variant->elements[MATRIX_B]->bits)
-      continue;
-    bool has_matched = false;
-    for (size_t i = 0; i < variant->chips.count; ++i) {
-      const Chip *chip = variant->chips.items[i];
-      if (chip->members.count || !chips_contain(&rule->chips, chip))
-        continue;
-      if (!has_matched && !regex_match(rule->intrinsics, intrinsic_short_name(variant->intrinsic)))
-        break;
-      has_matched = true;
-      cycles[i] = rule->cycles;
-    }
-  }
-  return cycles;
+static bool has_types_of(const Variant *variant, const CallTypes *call, int but_for_param) {
+  for (size_t i = 0; i < call->results.count; ++i)
+    if (type_is_fixed(call->results.items[i]) &&
+        !type_equal(call->results.items[i], variant->results.items[i]))
+      return false;
+  for (size_t i = 0; i < call->params.count; ++i)
+    if ((int)i != but_for_param && type_is_fixed(call->params.items[i]) &&
+        !type_equal(call->params.items[i], variant->params.items[i]))
+      return false;
+  return true;
 }
 
-// Null for an intrinsic without scales.
-static const Variant *derive_unscaled(const Deriver *deriver, const Variant *scaled) {
-  Arena *arena = deriver->model->arena;
+static bool selects(const VariantGroup *group, const Selection *selection, const Variant *variant,
+                    int but_for_param) {
+  CallTypes call;
+  return selection_call_types(group->model->arena, selection, variant->intrinsic, &call) &&
+         has_types_of(variant, &call, but_for_param);
+}
+
+// Our layouts and names of builtins are of the instructions that the releases select.
+static bool is_as_released(const VariantGroup *group, const Variant *variant) {
+  const Model *model = group->model;
+  const BackEnd *shipped = model->back_ends.shipped;
+  if (group->rule->declares || group->rule->is_users || model->back_ends.selecting == shipped)
+    return true;
+  VEC_FOR (selection, &back_end_lowering(shipped, variant->intrinsic)->selections)
+    VEC_FOR (chip, &model->chips) {
+      const Chip *released = strings_contain(&group->rule->generations, (*chip)->generation)
+                                 ? back_end_chip(shipped, (*chip)->name)
+                                 : NULL;
+      if (released && target_set_has(&selection->sure, (Target){released, variant->wave}) &&
+          text_equal(selection->instruction, variant->instruction) &&
+          selects(group, selection, variant, index_param(variant->intrinsic)))
+        return true;
+    }
+  return false;
+}
+
+static const char *unscaled_instruction(const VariantGroup *group, const Variant *scaled) {
+  if (group->rule->unscaled)
+    return expand_name(group, group->rule->unscaled, scaled->wave);
+  int scale = intrinsic_param_of_kind(scaled->intrinsic, matrix_name(MATRIX_A), "scale");
+  VEC_FOR (selection, &group->for_constants)
+    VEC_FOR (constant, &(*selection)->constants)
+      if (constant->param == scale && !constant->value && selects(group, *selection, scaled, -1))
+        return (*selection)->instruction;
+  return NULL;
+}
+
+// Null for an intrinsic without scales, or with no instruction for scales of 0.
+static const Variant *derive_unscaled(const VariantGroup *group, const Variant *scaled) {
+  Arena *arena = group->model->arena;
+  const char *instruction = unscaled_instruction(group, scaled);
+  if (!instruction)
+    return NULL;
   Variant *variant = arena_copy(arena, scaled, sizeof *scaled);
   variant->immediates = (Immediates){0};
   VEC_FOR (immediate, &scaled->immediates)
@@ -151,19 +180,27 @@ static const Variant *derive_unscaled(const Deriver *deriver, const Variant *sca
     VEC_PUSH(arena, &variant->immediates, (Immediate){param, 0});
   }
   variant->sides[SIDE_SCALE_A] = variant->sides[SIDE_SCALE_B] = NULL;
-  variant->instruction = expand_name(deriver, deriver->rule->unscaled, scaled->wave);
+  variant->instruction = instruction;
   return variant;
 }
 
-// Takes a variant whose chips, names, element types and immediates are settled.
-static const char *add_variant(const Deriver *deriver, Variant outline) {
-  Arena *arena = deriver->model->arena;
-  Intrinsic *intrinsic = deriver->intrinsic;
+// Patterns that differ only in the type of the index are one variant.
+static void add_selected_indices(const VariantGroup *group, Variant *variant) {
+  int index = index_param(variant->intrinsic);
+  CallTypes call;
+  VEC_FOR (selection, &group->selections)
+    if (index >= 0 && selects(group, *selection, variant, index) &&
+        selection_call_types(group->model->arena, *selection, variant->intrinsic, &call))
+      add_alternative(group->model->arena, variant, index, call.params.items[index]);
+}
+
+// Takes a variant whose chips, types, instruction and immediates are settled. `is_regular` says
+// that the types follow from the shape.
+static const char *add_variant(const VariantGroup *group, Variant outline, bool is_regular) {
+  Arena *arena = group->model->arena;
+  Intrinsic *intrinsic = group->intrinsic;
+  const VariantRule *rule = group->rule;
   Variant *variant = arena_copy(arena, &outline, sizeof outline);
-  variant->results = declared_types(arena, &intrinsic->results);
-  variant->params = declared_types(arena, &intrinsic->params);
-  if (intrinsic->shape)
-    derive_types(deriver->rule, variant);
   const char *misfit = all_fixed(&variant->results) && all_fixed(&variant->params)
                            ? intrinsic_match(arena, intrinsic, &variant->results, &variant->params,
                                              &variant->overloads)
@@ -172,101 +209,108 @@ static const char *add_variant(const Deriver *deriver, Variant outline) {
     return text_format(arena, "its signature contradicts the form that %s selects: %s",
                        target_text(arena, (Target){variant->chips.items[0], variant->wave}),
                        misfit);
+  variant->chips = chips_that_may_run(group, variant);
+  if (!chip_names(arena, &variant->chips).count)
+    return NULL;
   variant->symbol = intrinsic_symbol(arena, intrinsic, &variant->overloads);
-  add_alternatives(deriver, variant);
-  if (intrinsic->shape && deriver->rule->layout)
-    resolve_layouts(arena, deriver->rule, variant, deriver->diagnostics);
-  if (intrinsic->shape && deriver->rules->has_layouts)
-    variant->cycles = derive_cycles(deriver, variant);
-  if (intrinsic->shape && deriver->rule->unscaled)
-    variant->unscaled = derive_unscaled(deriver, variant);
+  add_alternatives(group, variant);
+  add_selected_indices(group, variant);
+  bool is_known = is_regular && is_as_released(group, variant);
+  variant->builtin = intrinsic->builtin;
+  if (!variant->builtin && rule->builtin && is_known)
+    variant->builtin = expand_name(group, rule->builtin, variant->wave);
+  if (intrinsic->shape && rule->layout && is_known)
+    resolve_layouts(arena, rule, variant, group->diagnostics);
+  if (intrinsic->shape && group->rules->has_layouts)
+    variant->cycles = resolve_cycles(group->model, group->rules, variant, is_known);
+  if (intrinsic->shape)
+    variant->unscaled = derive_unscaled(group, variant);
   VEC_PUSH(arena, &intrinsic->variants, variant);
   return NULL;
 }
 
+// Takes a variant whose chips, element types and immediates are settled.
+static const char *add_regular(const VariantGroup *group, Variant variant) {
+  Arena *arena = group->model->arena;
+  variant.results = declared_types(arena, &group->intrinsic->results);
+  variant.params = declared_types(arena, &group->intrinsic->params);
+  if (group->intrinsic->shape)
+    derive_types(group->rule, &variant);
+  if (group->rule->declares)
+    variant.instruction = expand_name(group, group->rule->instruction, variant.wave);
+  VEC_FOR (selection, &group->selections)
+    if (!variant.instruction && selects(group, *selection, &variant, index_param(group->intrinsic)))
+      variant.instruction = (*selection)->instruction;
+  return variant.instruction ? add_variant(group, variant, true) : NULL;
+}
+
 // Adds one variant for each choice of format for this matrix and the later ones.
-static const char *add_formats(const Deriver *deriver, const Variant *outline, Matrix matrix) {
-  const Intrinsic *intrinsic = deriver->intrinsic;
+static const char *add_formats(const VariantGroup *group, const Variant *outline, Matrix matrix) {
+  const Intrinsic *intrinsic = group->intrinsic;
   if (!intrinsic->shape || matrix == MATRIX_COUNT)
-    return add_variant(deriver, *outline);
+    return add_regular(group, *outline);
   Variant next = *outline;
   next.elements[matrix] = intrinsic->shape->elements[matrix];
   int param = next.elements[matrix]->bits
                   ? -1
                   : intrinsic_param_of_kind(intrinsic, matrix_name(matrix), "format");
   if (param < 0)
-    return add_formats(deriver, &next, matrix + 1);
+    return add_formats(group, &next, matrix + 1);
 
   const Strings *formats = &intrinsic->params.items[param].role->value_names;
   const char *misfit = NULL;
   for (size_t value = 0; value < formats->count && !misfit; ++value) {
-    next.elements[matrix] = element_type_find(&deriver->model->elements, formats->items[value]);
+    next.elements[matrix] = element_type_find(&group->model->elements, formats->items[value]);
     next.immediates = (Immediates){0};
     VEC_FOR (immediate, &outline->immediates)
-      VEC_PUSH(deriver->model->arena, &next.immediates, *immediate);
-    VEC_PUSH(deriver->model->arena, &next.immediates, (Immediate){param, (int64_t)value});
-    misfit = add_formats(deriver, &next, matrix + 1);
+      VEC_PUSH(group->model->arena, &next.immediates, *immediate);
+    VEC_PUSH(group->model->arena, &next.immediates, (Immediate){param, (int64_t)value});
+    misfit = add_formats(group, &next, matrix + 1);
   }
   return misfit;
 }
 
-static const char *add_wave(const Deriver *deriver, int wave) {
-  Arena *arena = deriver->model->arena;
-  const VariantRule *rule = deriver->rule;
-  const Intrinsic *intrinsic = deriver->intrinsic;
-  Variant outline = {.intrinsic = intrinsic, .wave = wave};
-  bool in_llvm = false;
-  VEC_FOR (chip, &deriver->chips)
-    if (chip_has_wave(*chip, wave) &&
-        !(intrinsic->target_features &&
-          features_gate(&deriver->model->features.own, intrinsic->target_features,
-                        (Target){*chip, wave}) == GATE_CLOSED)) {
-      VEC_PUSH(arena, &outline.chips, *chip);
-      in_llvm |= (*chip)->in_llvm;
-    }
-  if (!in_llvm)
+static bool has_variant_for(const VariantGroup *group, const Selection *selection, size_t first) {
+  const Intrinsic *intrinsic = group->intrinsic;
+  for (size_t i = first; i < intrinsic->variants.count; ++i)
+    if (selects(group, selection, intrinsic->variants.items[i], index_param(intrinsic)))
+      return true;
+  return false;
+}
+
+// For a pattern whose types do not follow from the shape.
+static const char *add_irregular(const VariantGroup *group, Variant variant,
+                                 const Selection *selection) {
+  const Intrinsic *intrinsic = group->intrinsic;
+  CallTypes call;
+  if (!intrinsic->shape || !selection->types.count ||
+      !selection_call_types(group->model->arena, selection, intrinsic, &call) ||
+      !all_fixed(&call.results) || !all_fixed(&call.params))
     return NULL;
-  VEC_FOR (immediate, &rule->immediates) {
+  for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix) {
+    variant.elements[matrix] = intrinsic->shape->elements[matrix];
+    // The types of a pattern do not tell which formats it is for.
+    if (!variant.elements[matrix]->bits)
+      return NULL;
+  }
+  variant.results = call.results;
+  variant.params = call.params;
+  variant.instruction = selection->instruction;
+  return add_variant(group, variant, false);
+}
+
+const char *add_variants(const VariantGroup *group) {
+  const Intrinsic *intrinsic = group->intrinsic;
+  Variant outline = {intrinsic, group->chips, .wave = group->wave};
+  VEC_FOR (immediate, &group->rule->immediates) {
     int param = intrinsic_param_index(intrinsic, immediate->param);
     if (param >= 0 && intrinsic->params.items[param].immediate)
-      VEC_PUSH(arena, &outline.immediates, (Immediate){param, immediate->value});
+      VEC_PUSH(group->model->arena, &outline.immediates, (Immediate){param, immediate->value});
   }
-  outline.instruction = expand_name(deriver, rule->instruction, wave);
-  outline.builtin = intrinsic->builtin;
-  if (!outline.builtin && rule->builtin)
-    outline.builtin = expand_name(deriver, rule->builtin, wave);
-  return add_formats(deriver, &outline, MATRIX_A);
-}
-
-typedef VEC(const VariantRule *) MatchedRules;
-
-// The last rule that names a chip decides for it, so that an overlay can correct a built-in one.
-static Chips chips_left_to(Arena *arena, const MatchedRules *matched, size_t position) {
-  Chips left = {0};
-  VEC_FOR (chip, &matched->items[position]->chips) {
-    bool is_taken = false;
-    for (size_t later = position + 1; later < matched->count && !is_taken; ++later)
-      is_taken = chips_contain(&matched->items[later]->chips, *chip);
-    if (!is_taken)
-      VEC_PUSH(arena, &left, *chip);
-  }
-  return left;
-}
-
-const char *resolve_variants(const Model *model, const MatrixRules *rules, Intrinsic *intrinsic,
-                             Diagnostics *diagnostics) {
-  MatchedRules matched = {0};
-  VEC_FOR (rule, &rules->variants)
-    if (regex_match(rule->intrinsics, intrinsic_short_name(intrinsic)) &&
-        (!rule->since.count || has_any_intrinsic(model, &rule->since)))
-      VEC_PUSH(model->arena, &matched, rule);
-  const char *misfit = NULL;
-  for (size_t i = 0; i < matched.count; ++i) {
-    Deriver deriver = {
-        model,     rules,      matched.items[i], chips_left_to(model->arena, &matched, i),
-        intrinsic, diagnostics};
-    for (int wave = 32; wave <= 64 && !misfit; wave *= 2)
-      misfit = add_wave(&deriver, wave);
-  }
+  size_t first = intrinsic->variants.count;
+  const char *misfit = add_formats(group, &outline, MATRIX_A);
+  VEC_FOR (selection, &group->selections)
+    if (!misfit && !has_variant_for(group, *selection, first))
+      misfit = add_irregular(group, outline, *selection);
   return misfit;
 }

@@ -2,6 +2,7 @@
 
 #include "scan/directives.h"
 #include "support/file.h"
+#include "syntax/condition.h"
 #include "syntax/line_ends.h"
 #include "syntax/tokens.h"
 
@@ -78,10 +79,10 @@ static Macro find_macro(void *context, const char *name) {
   Pass *pass = context;
   const Macro *macro = map_get(&pass->macros, name);
   const UseFacts *facts = &pass->file->guards->model->use_facts;
-  const Chips *having = map_get(&facts->macros.chips_by_feature, name);
+  const TargetSet *having = map_get(&facts->macros.chips_by_feature, name);
   pass->read_target |= (macro && macro->follows_target) || is_chip_macro(pass, name) ||
                        strings_contain(&facts->wave_macros, name) ||
-                       (having && having->count != facts->macros.measured.count);
+                       (having && !target_set_equal(*having, facts->macros.listed));
   if (macro)
     return *macro;
   bool is_compilers = *name == '_' || strncasecmp(name, "cl_", strlen("cl_")) == 0;
@@ -110,14 +111,15 @@ static void predefine_measured(Pass *pass) {
   const UseFacts *facts = &model->use_facts;
   const Chip *chip = pass->target.chip;
   VEC_FOR (name, &facts->macros.names) {
-    const Chips *having = map_get(&facts->macros.chips_by_feature, *name);
-    Gate gate = having->count ? feature_gate(&facts->macros, slice_of(*name), chip) : GATE_CLOSED;
+    const TargetSet *having = map_get(&facts->macros.chips_by_feature, *name);
+    bool is_on_some = !target_set_is_empty(*having);
+    Gate gate = is_on_some ? feature_gate(&facts->macros, slice_of(*name), chip) : GATE_CLOSED;
     bool is_listed = map_get(&pass->macros, *name) != NULL;
     // For older LLVMs and unmeasured chips, the lists in uses.yaml are used instead.
     if (strings_contain(&facts->users_macros, *name) ||
         (is_listed && (gate != GATE_CLOSED || model->measurement.place == PLACE_OLDER)))
       continue;
-    if (having->count && gate != feature_gate(&facts->second_macros, slice_of(*name), chip))
+    if (is_on_some && gate != feature_gate(&facts->second_macros, slice_of(*name), chip))
       gate = GATE_UNKNOWN;
     set_macro(pass, slice_of(*name), (Macro){liveness_of(gate), .definition = NULL});
   }

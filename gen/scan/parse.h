@@ -6,6 +6,7 @@
 #include "scan/compile_commands.h"
 #include "scan/scan.h"
 #include "support/libclang_calls.h"
+#include "support/reporter.h"
 
 typedef struct {
   const Model *model;
@@ -16,8 +17,7 @@ typedef struct {
   Targets targets;           // The user's; else each file's commands give them.
   int wave;                  // The user's, or 0.
   int jobs, timeout_seconds;
-  void (*progress)(void *state, const char *step, size_t done, size_t total);
-  void *progress_state;
+  Reporter progress;
 } ParseOptions;
 
 // One file, for one chip.

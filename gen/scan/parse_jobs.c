@@ -125,7 +125,7 @@ void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs,
       map_put(arena, &failures, job->path, failure);
       fail(arena, job, failure);
     }
-    options->progress(options->progress_state, "parse", ++done, jobs->count);
+    report_progress(options->progress, "parse", ++done, jobs->count);
   }
   pool_close(pool);
 }

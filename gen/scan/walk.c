@@ -34,7 +34,7 @@ typedef struct {
   const Listing *listing; // May be null.
   bool is_complete;       // If not, all that `ignores` does not match is read too.
   const IgnoreList *ignores;
-} Selection;
+} PathFilter;
 
 static bool is_root(const char *directory) {
   return text_equal(directory, "/");
@@ -93,14 +93,14 @@ static bool mark_seen(Walk *walk, const struct stat *status) {
   return is_new;
 }
 
-static void walk_directory(Walk *walk, Place directory, Selection selection);
+static void walk_directory(Walk *walk, Place directory, PathFilter selection);
 
 // For a folder that the walk starts from, and for the root of a nested repository.
 static void walk_top(Walk *walk, Place directory) {
   Arena *arena = arena_create();
   const char *root = scan_repository_root(arena, directory.absolute);
   Listing listing = {0};
-  Selection selection = {.listing = &listing};
+  PathFilter selection = {.listing = &listing};
   if (root) {
     selection.is_complete =
         listing_read(arena, root, directory.absolute, &listing, walk->diagnostics);
@@ -111,7 +111,7 @@ static void walk_top(Walk *walk, Place directory) {
 }
 
 // `selection` has the entry's own listing.
-static void walk_entry(Walk *walk, Arena *arena, Place entry, Selection selection) {
+static void walk_entry(Walk *walk, Arena *arena, Place entry, PathFilter selection) {
   struct stat status;
   if (lstat(entry.shown, &status) != 0) {
     // Git also lists tracked files that were deleted or are not checked out.
@@ -143,7 +143,7 @@ static void walk_entry(Walk *walk, Arena *arena, Place entry, Selection selectio
   }
 }
 
-static void walk_directory(Walk *walk, Place directory, Selection selection) {
+static void walk_directory(Walk *walk, Place directory, PathFilter selection) {
   Arena *arena = arena_create();
   const Listing *listing = selection.listing ? selection.listing : &(Listing){0};
   Strings names = {0};

@@ -145,6 +145,13 @@ const char *text_after(const char *text, const char *prefix) {
   return text_starts_with(text, prefix) ? text + strlen(prefix) : NULL;
 }
 
+char *text_cut(char *text, const char *separator) {
+  char *found = strstr(text, separator);
+  if (found)
+    *found = '\0';
+  return found ? found + strlen(separator) : NULL;
+}
+
 bool text_is_identifier(const char *text) {
   for (const char *at = text; *at; ++at)
     if (!isalnum((unsigned char)*at) && *at != '_')

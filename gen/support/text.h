@@ -97,6 +97,8 @@ bool text_contains_any_case(const char *text, const char *part);
 const char *text_find_or_end(const char *text, char character);
 // What follows the prefix, or null when the text does not start with it.
 const char *text_after(const char *text, const char *prefix);
+// Ends the text at the separator, and returns what followed it; null when there is none.
+char *text_cut(char *text, const char *separator);
 // Letters, digits and underscores, with no digit first.
 bool text_is_identifier(const char *text);
 // Reads a whole decimal or 0x integer.

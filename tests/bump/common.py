@@ -18,7 +18,7 @@ def sites(bump_report, fixed):
 
 
 def first_lock(prefix, *options):
-    """Writes the LLVM's lock without what version 2 added, and returns its path."""
+    """Writes the LLVM's lock without what later versions added, and returns its path."""
     text = output("rocdl-bindgen", "lock", "--llvm", prefix, *options, "-o", "/dev/stdout")
     for added in (
         r"^(?:stated|helpers|passes):\n(?: .*\n)*",
@@ -31,7 +31,7 @@ def first_lock(prefix, *options):
         r', cpp-type: (?:"[^"]*"|\w+)',
     ):
         text = re.sub(added, "", text, flags=re.M)
-    pathlib.Path("first.lock").write_text(text.replace("version: 2", "version: 1", 1))
+    pathlib.Path("first.lock").write_text(text.replace("version: 3", "version: 1", 1))
     return "first.lock"
 
 

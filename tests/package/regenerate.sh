@@ -5,7 +5,7 @@ set -euxo pipefail
 source="$PWD/$1 été"
 build="$PWD/$1 build"
 cp -r "$(dirname "$0")/Inputs/tables" "$source"
-make-checkout "$LLVM_PREFIX" "$source/llvm tree"
+make-checkout "$LLVM_SOURCE" "$source/llvm tree"
 cmake -S "$source" -B "$build" -G "$1" -DLANGUAGE="$2" -DSUFFIX="$3" -DTREE="llvm tree" \
   -DCMAKE_PREFIX_PATH="$PWD/prefix"
 cd "$source"

@@ -5,9 +5,10 @@ import sys
 
 from toolbox import output
 
-ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "lock": {"read"}, "scan": {"syntax"},
-                "check": {"syntax"}, "bump": {"syntax"}, "emit": {"template"},
-                "probe": {"template"}, "load": {"read", "lock", "facts", "resolve"}}
+ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"},
+                "lock": {"read", "back_end"}, "scan": {"syntax"}, "check": {"syntax", "verdict"},
+                "bump": {"syntax", "verdict"}, "emit": {"template", "verdict"},
+                "probe": {"template"}, "load": {"read", "back_end", "lock", "facts", "resolve"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 

@@ -29,13 +29,13 @@ static void both_notations_agree(void **state) {
 
 static void gates_keep_what_is_unknown(void **state) {
   Arena *arena = unit_arena(state);
-  Chip measured = {0}, later = {0};
+  Chip measured = {0}, later = {.index = 1};
   ChipFeatures features = {0};
-  VEC_PUSH(arena, &features.measured, &measured);
   VEC_PUSH(arena, &measured.waves, 32);
   later.waves = measured.waves;
-  map_put(arena, &features.chips_by_feature, "has", &features.measured);
-  map_put(arena, &features.chips_by_feature, "lacks", ARENA_NEW(arena, Chips));
+  target_set_add_chip(&features.listed, &measured);
+  *chip_features_entry(arena, &features, "has") = features.listed;
+  chip_features_entry(arena, &features, "lacks");
   static const struct {
     const char *expression;
     Gate gate;

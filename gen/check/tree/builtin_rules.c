@@ -1,6 +1,6 @@
 // Whether Clang's builtins can become calls of their intrinsics, on the chips that Clang allows.
 #include "check/tree/tree_check.h"
-#include "model/availability.h"
+#include "verdict/verdict.h"
 
 static Finding *about(Finding *finding, const Builtin *builtin, const char *detail) {
   finding->detail = detail;
@@ -184,7 +184,7 @@ static void check_bound(TreeCheck *check, const Builtin *builtin) {
 }
 
 // Generic targets add nothing to their members.
-static const Targets *permitted_targets(TreeCheck *check, const char *features) {
+static const Targets *targets_past_gate(TreeCheck *check, const char *features) {
   MapEntry *entry = map_entry(check->arena, &check->permitted_targets, slice_of(features));
   if (entry->value)
     return entry->value;
@@ -197,26 +197,16 @@ static const Targets *permitted_targets(TreeCheck *check, const char *features) 
   return targets;
 }
 
-static bool is_refused(const Intrinsic *intrinsic, const CallTypes *call, const Types *overloads,
-                       Target target) {
-  if (intrinsic->variants.count && !target.chip->variants_unknown)
-    return !variant_for_call(intrinsic, target, call) &&
-           availability_on(intrinsic, &(AvailabilityCall){.overloads = overloads}, target) !=
-               VERDICT_AVAILABLE;
-  if (!intrinsic->availability)
-    return false;
-  // Nearly every target is settled by the short lists, which saves searching the long ones.
-  VEC_FOR (form, &intrinsic->availability->forms)
-    if (targets_contain(&form->unavailable, target))
-      return availability_on(intrinsic, &(AvailabilityCall){overloads, .run_time_operands = true},
-                             target) == VERDICT_UNAVAILABLE;
-  return false;
+// That Clang permits the builtin is no reason to doubt here: it is what this rule is about.
+static bool is_refused(const Model *model, const Question *question, Target target) {
+  Answer answer = verdict_on(model, question, target);
+  return answer.verdict == VERDICT_UNAVAILABLE || answer.doubt == DOUBT_CLANG_PERMITS;
 }
 
 static bool may_be_refused(const Intrinsic *intrinsic) {
   if (intrinsic->availability)
     VEC_FOR (form, &intrinsic->availability->forms)
-      if (form->unavailable.count)
+      if (!target_set_is_empty(form->unavailable))
         return true;
   return intrinsic->variants.count;
 }
@@ -231,19 +221,20 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
   if (builtin->prototype_holds && intrinsic->overloads.count &&
       find_mismatch(arena, builtin, &call, &overloads))
     return;
-  Targets failing = {0};
-  const Targets *permitted = permitted_targets(check, builtin->features);
+  Question question = {intrinsic, .types = &call, .overloads = &overloads};
+  TargetSet failing = {0};
+  const Targets *permitted = targets_past_gate(check, builtin->features);
   VEC_FOR (target, permitted)
-    if (is_refused(intrinsic, &call, &overloads, *target) &&
-        !gate_names_surplus(arena, &check->model->features, builtin->features, target->chip))
-      VEC_PUSH(arena, &failing, *target);
-  if (!failing.count)
+    if (is_refused(check->model, &question, *target) &&
+        !gate_names_surplus(&check->model->features, builtin->features, target->chip))
+      target_set_add(&failing, *target);
+  if (target_set_is_empty(failing))
     return;
   const char *gate = *builtin->features ? text_format(arena, "is gated by \"%s\", which permits",
                                                       builtin->features)
                                         : "has no feature gate, which permits";
   REPORT(check, builtin, builtin->features, "%s %s, where the back end cannot select it", gate,
-         targets_text(arena, &check->model->chips, &failing));
+         target_set_text(arena, &check->model->chips, &failing));
 }
 
 const RuleGroup builtin_rules = {

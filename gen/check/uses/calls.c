@@ -77,8 +77,7 @@ bool judge_call(const Judge *judge, Call *call, Types *overloads) {
   judge_call_rule(judge, call);
   judge_descriptor(judge, intrinsic);
   judge_range(judge, call, overloads);
-  bool may_fold =
-      availability_folds_uniform(intrinsic, &(AvailabilityCall){.overloads = overloads});
+  bool may_fold = availability_folds_uniform(intrinsic, overloads);
   judge_targets(judge, rule_on_call, call, may_fold ? "elsewhere it needs uniform operands" : NULL);
   return true;
 }

@@ -110,7 +110,9 @@ static const char *matrix_refusal(const Judge *judge, const MatrixOp *op, Target
 static Ruling rule_on_matrix_op(const Judge *judge, const void *thing, Target target) {
   if (target.chip->variants_unknown)
     return (Ruling){.is_unknown = true};
-  bool has_changed = features_have_changed(&judge->model->features, target.chip);
+  const Model *model = judge->model;
+  bool has_changed = model->back_ends.selecting != model->back_ends.own &&
+                     features_have_changed(&model->features, target.chip);
   return (Ruling){matrix_refusal(judge, thing, target),
                   .doubt = has_changed ? measured_elsewhere(judge) : NULL};
 }

@@ -1,8 +1,6 @@
 // What to say of a builtin that a chip lacks: where it runs, and what the chip has in its place.
 #include "check/uses/use_check.h"
 
-#include "model/availability.h"
-#include "model/builtin_targets.h"
 #include "support/suggest.h"
 
 enum { FAR = 32 };
@@ -63,8 +61,10 @@ static const char *nearest_name(const Judge *judge, const Builtin *builtin, Targ
     VEC_FOR (other, &judge->model->builtins) {
       const char *name = text_after((*other)->name, BUILTIN_PREFIX);
       size_t distance = name && regex_match(*job, name) ? edit_distance(own, name, FAR) : least;
-      if (distance && distance < least &&
-          builtin_runs_on(judge->arena, judge->model, *other, target))
+      if (!distance || distance >= least)
+        continue;
+      Question question = question_of_builtin(judge->arena, *other);
+      if (answer_permits(verdict_on(judge->model, &question, target)))
         least = distance, nearest = (*other)->name;
     }
   }
@@ -78,14 +78,13 @@ const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Tar
   const char *text = map_get(&check->alternatives, key);
   if (text)
     return text;
-  Targets targets = builtin_targets(judge->arena, judge->model, builtin);
+  Question question = question_of_builtin(judge->arena, builtin);
   const Intrinsic *intrinsic = builtin->intrinsic;
   const char *nearest = intrinsic && intrinsic->shape && intrinsic->variants.count
                             ? nearest_matrix(judge, intrinsic, target)
                             : nearest_name(judge, builtin, target);
   text = text_format(
-      check->arena, "%s%s%s", targets.count ? RUNS_ON : "",
-      targets_text(judge->arena, &judge->model->chips, &targets),
+      check->arena, "%s%s", runs_on_text(judge, &question),
       nearest ? text_format(judge->arena, "; the nearest that %s has is %s", where, nearest) : "");
   map_put(check->arena, &check->alternatives, text_format(check->arena, "%s", key), text);
   return text;

@@ -8,6 +8,7 @@
 #include "model/model.h"
 #include "support/suggest.h"
 #include "syntax/instance.h"
+#include "verdict/verdict.h"
 
 // Questions that need other files to answer. They are asked only about a use that has a fault.
 typedef struct {
@@ -215,6 +216,8 @@ void count_call(const Judge *judge, Unjudged reason);
 // chips.c
 Ruler rule_on_call;    // Takes a Call.
 Ruler rule_on_builtin; // Takes a BuiltinCall.
+// "; it runs on gfx942", or "".
+const char *runs_on_text(const Judge *judge, const Question *question);
 // immediates.c: the worse of a ruling and of that on the constants.
 Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *constants, Target target);
 // The usual doubt.

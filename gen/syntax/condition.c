@@ -1,5 +1,5 @@
-// `#if` expressions, in which any value may be unknown.
-#include "scan/directives.h"
+#include "syntax/condition.h"
+
 #include "syntax/tokens.h"
 
 #include <ctype.h>
@@ -95,7 +95,7 @@ static void expand_name(Condition *condition, const char *name, const Strings *w
   if (text_equal(name, "defined")) {
     operand = operand ? operand : word_at(words, (*index)++);
     put_truth(condition, scope->macro(scope->context, operand).defined);
-  } else if (text_equal(name, "__has_builtin") && operand) {
+  } else if (text_equal(name, "__has_builtin") && operand && scope->has_builtin) {
     put_truth(condition, scope->has_builtin(scope->context, operand));
   } else if (macro.definition && operand) {
     Strings body = substitute(condition, macro.definition, &arguments);

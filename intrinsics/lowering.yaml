@@ -1,0 +1,15 @@
+# What reading LLVM's back end takes, and its TableGen files do not say. See docs/measurements.md.
+version: 1
+lowering:
+  # The C++ that may rewrite, select or refuse a call before the patterns see it. Patterns alone
+  # decide only for an intrinsic that none of these files names.
+  files:
+    - "SIISel*.cpp"
+    - "AMDGPUISel*.cpp"
+    - "AMDGPULower*.cpp"
+    - "AMDGPU*CodeGenPrepare.cpp"
+    - AMDGPUImageIntrinsicOptimizer.cpp
+    - AMDGPUUniformIntrinsicCombine.cpp
+    - SIAnnotateControlFlow.cpp
+  # The scheduling model counts a matrix instruction in passes.
+  cycles_per_pass: 4
