@@ -5,14 +5,13 @@
 #include "resolve/matrix.h"
 
 static ExitStatus run(Invocation *invocation) {
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_CALLS);
   if (!model)
     return EXIT_CANNOT_RUN;
   warn_of_misfits(model, invocation->diagnostics);
   json_t *dump = context_dump(context_create(invocation->arena, model), &model->intrinsics);
-  json_put(dump, "ops", context_ops(model));
-  json_put(dump, "builtins", context_builtins(invocation->arena, model));
+  json_put(dump, "ops", context_ops(model, true));
+  json_put(dump, "builtins", context_builtins(invocation->arena, model, true));
   cli_print_json(dump);
   return EXIT_FINE;
 }

@@ -150,7 +150,9 @@ const Command command_generate = {
         (const Option[]){
             OPTION_LLVM,
             {"output", 'o', "DIR", NULL, "Where to write; else the config file's outputs"},
-            {"emit", 0, "KINDS", NULL, "What to write, from c, mlir and docs (default: c,mlir)"},
+            {"emit", 0, "KINDS", NULL,
+             "What to write, from c, mlir, python, hip, docs and your own folders of templates "
+             "(default: c, mlir and those)"},
             {"filter", 0, "REGEX", NULL, "Only the intrinsics whose names match"},
             {"dialect", 0, "NAME", NULL,
              "The MLIR dialect's name (default: amdgcn); rocdl gives a fragment for ROCDLOps.td"},

@@ -7,13 +7,10 @@
 #include <string.h>
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
-  unsigned parts = LOAD_OPERANDS | LOAD_BUILTINS | LOAD_ROCDL_ENUMS | LOAD_LAYOUTS;
-  VEC_FOR (output, wanted) {
+  unsigned parts = LOAD_CALLS;
+  VEC_FOR (output, wanted)
     if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
       parts |= LOAD_MLIR_FACTS;
-    if (text_equal(output->dialect, ROCDL_DIALECT) || strings_contain(&output->kinds, "docs"))
-      parts |= LOAD_ROCDL;
-  }
   return parts;
 }
 
@@ -27,13 +24,36 @@ static bool check_distinct(Invocation *invocation, const RenderedOutputs *output
   return true;
 }
 
-static Strings kinds_of(Arena *arena, const ConfiguredOutput *output) {
-  return output->kinds.count ? output->kinds : text_split(arena, "c,mlir", ',');
+static Strings users_kinds(Invocation *invocation) {
+  Strings directories = cli_values(invocation, "templates");
+  return emit_users_kinds(invocation->arena, &directories);
+}
+
+static Strings kinds_of(Invocation *invocation, const ConfiguredOutput *output) {
+  if (output->kinds.count)
+    return output->kinds;
+  Strings kinds = text_split(invocation->arena, "c,mlir", ','), own = users_kinds(invocation);
+  VEC_FOR (kind, &own)
+    VEC_PUSH(invocation->arena, &kinds, *kind);
+  return kinds;
+}
+
+static void note_unused_templates(Invocation *invocation, const ConfiguredOutputs *wanted) {
+  Strings own = users_kinds(invocation);
+  VEC_FOR (kind, &own) {
+    bool is_used = false;
+    VEC_FOR (output, wanted)
+      is_used |= !output->kinds.count || strings_contain(&output->kinds, *kind);
+    if (!is_used && !cli_flag(invocation, "quiet"))
+      diag_note(invocation->diagnostics, NO_LOCATION,
+                "the templates in %s/ are not used; add %s to --emit", *kind, *kind);
+  }
 }
 
 // The options that choose what goes into the folder.
-static const char *options_of(Arena *arena, const ConfiguredOutput *output) {
-  Strings kinds = {0}, given = kinds_of(arena, output);
+static const char *options_of(Invocation *invocation, const ConfiguredOutput *output) {
+  Arena *arena = invocation->arena;
+  Strings kinds = {0}, given = kinds_of(invocation, output);
   VEC_FOR (kind, &given)
     strings_add_unique(arena, &kinds, *kind);
   strings_sort(&kinds);
@@ -65,13 +85,13 @@ static bool overrides_config(Invocation *invocation, const char *option) {
 // output is the same anywhere.
 static const char *command_for(Invocation *invocation, const ConfiguredOutput *output) {
   Arena *arena = invocation->arena;
-  const char *options = options_of(arena, output);
+  const char *options = options_of(invocation, output);
   const char *folders = text_format(
       arena, "%s%s", overrides_config(invocation, "templates") ? " --templates DIR" : "",
       overrides_config(invocation, "intrinsics") ? " --intrinsics DIR" : "");
   VEC_FOR (configured, &invocation->config.outputs)
     if (!*folders && path_same(arena, configured->directory, output->directory) &&
-        text_equal(options_of(arena, configured), options))
+        text_equal(options_of(invocation, configured), options))
       return "rocdl-bindgen generate";
   return text_format(arena, "rocdl-bindgen generate%s%s -o DIR", options, folders);
 }
@@ -81,7 +101,7 @@ bool cli_render_outputs(Invocation *invocation, const Model *model, const Config
   Arena *arena = invocation->arena;
   VEC_FOR (output, wanted) {
     EmitOptions *options = ARENA_NEW(arena, EmitOptions);
-    *options = (EmitOptions){.kinds = kinds_of(arena, output),
+    *options = (EmitOptions){.kinds = kinds_of(invocation, output),
                              .filter = output->filter,
                              .dialect = output->dialect,
                              .only_missing = output->only_missing,
@@ -96,6 +116,7 @@ bool cli_render_outputs(Invocation *invocation, const Model *model, const Config
     VEC_PUSH(arena, outputs,
              (RenderedOutput){output->directory, output->location, .emission = emission});
   }
+  note_unused_templates(invocation, wanted);
   return check_distinct(invocation, outputs);
 }
 

@@ -1,5 +1,6 @@
 #include "emit/c_variants.h"
 
+#include "emit/call_json.h"
 #include "emit/context.h"
 #include "emit/context_matrix.h"
 #include "emit/layout_json.h"
@@ -8,7 +9,7 @@
 typedef struct {
   const Emission *emission;
   Arena *arena;
-  Pool chip_sets, type_lists, layouts, sides, cycle_lists, sources;
+  Pool chip_sets, type_lists, layouts, sides, cycle_lists, sources, calls, spelling_lists;
 } Tables;
 
 // Returns the number for the key. Sets `*added` to an object to fill when the key is new, else
@@ -122,6 +123,29 @@ static json_t *cycle_list_number(Tables *tables, const Variant *variant) {
   return number;
 }
 
+static json_t *spelling_list_number(Tables *tables, const json_t *spellings) {
+  json_t *added;
+  json_t *number = pool_number(tables->arena, &tables->spelling_lists,
+                               slice_of(json_compact(tables->arena, spellings)), &added);
+  if (added)
+    json_put(added, "spellings", json_incref((json_t *)spellings));
+  return number;
+}
+
+static json_t *call_number(Tables *tables, const Variant *variant, const VariantCall *call) {
+  if (!call)
+    return json_null();
+  json_t *json = json_push(tables->calls.list, call_json(variant, call));
+  const json_t *immediates = json_object_get(json, "immediates");
+  for (size_t i = 0; i < json_array_size(immediates); ++i) {
+    json_t *immediate = json_array_get(immediates, i);
+    json_put(immediate, "list",
+             spelling_list_number(tables, json_object_get(immediate, "spellings")));
+  }
+  return json_incref(
+      json_put(json, "number", json_integer((json_int_t)json_array_size(tables->calls.list) - 1)));
+}
+
 static void put_layouts(Tables *tables, json_t *row, const Variant *variant) {
   json_t *layouts = json_put(row, "layout_numbers", json_array());
   json_t *widths = json_put(row, "element_bits", json_array());
@@ -130,6 +154,9 @@ static void put_layouts(Tables *tables, json_t *row, const Variant *variant) {
     json_push(widths,
               json_integer(variant->elements[matrix] ? variant->elements[matrix]->bits : 0));
   }
+  json_t *contiguous = json_put(row, "contiguous_numbers", json_array());
+  for (int matrix = MATRIX_A; matrix <= MATRIX_B; ++matrix)
+    json_push(contiguous, layout_number(tables, variant->contiguous[matrix]));
   json_t *sides = json_put(row, "side_numbers", json_array());
   for (int side = 0; side < SIDE_COUNT; ++side)
     json_push(sides, side_number(tables, variant->sides[side]));
@@ -161,6 +188,9 @@ static json_t *variant_row(Tables *tables, const Variant *variant) {
     json_push(elements, json_text(element ? element->name : "any"));
   }
   put_layouts(tables, row, variant);
+  json_t *calls = json_put(row, "call_numbers", json_array());
+  for (CallForm form = 0; form < CALL_FORM_COUNT; ++form)
+    json_push(calls, call_number(tables, variant, variant->calls[form]));
   return row;
 }
 
@@ -258,6 +288,8 @@ void c_put_variant_tables(const Emission *emission, json_t *scope) {
       .layouts.list = json_put(scope, "layouts", json_array()),
       .sides.list = json_put(scope, "sides", json_array()),
       .cycle_lists.list = json_put(scope, "cycle_lists", json_array()),
+      .calls.list = json_put(scope, "call_forms", json_array()),
+      .spelling_lists.list = json_put(scope, "spelling_lists", json_array()),
       .sources.list = json_put(scope, "sources", json_array()),
   };
   const json_t *chips = json_put(scope, "chips", context_chips(&emission->model->chips));

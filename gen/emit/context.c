@@ -25,6 +25,10 @@ Context *context_create(Arena *arena, const Model *model) {
   return context;
 }
 
+const Model *context_model(const Context *context) {
+  return context->model;
+}
+
 #define KEY_ADD(context, value)                                                                    \
   buffer_append(&(context)->key, (const char *)&(value), sizeof(value))
 

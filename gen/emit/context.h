@@ -11,6 +11,7 @@
 typedef struct Context Context;
 
 Context *context_create(Arena *arena, const Model *model);
+const Model *context_model(const Context *context);
 
 // Each returns a new reference.
 json_t *context_intrinsic(Context *context, const Intrinsic *intrinsic);

@@ -27,7 +27,7 @@ static json_t *values_json(const OpValues *values) {
   return list;
 }
 
-static json_t *call_json(const Op *op, const OpCall *call) {
+static json_t *op_call_json(const Op *op, const OpCall *call) {
   json_t *json = json_object();
   json_put_text(json, "enum", call->enum_name);
   json_put_text(json, "intrinsic", call->intrinsic ? call->intrinsic->name : NULL);
@@ -46,7 +46,7 @@ static void put_location(json_t *json, Location location) {
   json_put_int(json, "line", location.line);
 }
 
-static json_t *op_json(const Op *op) {
+static json_t *op_json(const Op *op, bool with_location) {
   json_t *json = json_object();
   json_put_text(json, "name", op->name);
   json_put_text(json, "class", op->cpp_class);
@@ -56,20 +56,21 @@ static json_t *op_json(const Op *op) {
   json_put_text(json, "assembly_format", op->assembly_format);
   json_t *calls = json_put(json, "calls", json_array());
   VEC_FOR (call, &op->calls)
-    json_push(calls, call_json(op, call));
-  put_location(json, op->location);
+    json_push(calls, op_call_json(op, call));
+  if (with_location)
+    put_location(json, op->location);
   return json;
 }
 
-json_t *context_ops(const Model *model) {
+json_t *context_ops(const Model *model, bool with_locations) {
   json_t *list = json_array();
   VEC_FOR (dialect, &model->dialects)
     VEC_FOR (op, &(*dialect)->ops)
-      json_push(list, op_json(*op));
+      json_push(list, op_json(*op, with_locations));
   return list;
 }
 
-json_t *context_builtins(Arena *arena, const Model *model) {
+json_t *context_builtins(Arena *arena, const Model *model, bool with_locations) {
   json_t *list = json_array();
   VEC_FOR (item, &model->builtins) {
     const Builtin *builtin = *item;
@@ -80,7 +81,8 @@ json_t *context_builtins(Arena *arena, const Model *model) {
     json_put_text(json, "attributes", builtin->attributes);
     json_put_text(json, "features", builtin->features);
     json_put_text(json, "intrinsic", builtin->intrinsic ? builtin->intrinsic->name : NULL);
-    put_location(json, builtin->location);
+    if (with_locations)
+      put_location(json, builtin->location);
   }
   return list;
 }

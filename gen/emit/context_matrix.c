@@ -1,5 +1,6 @@
 #include "emit/context_matrix.h"
 
+#include "emit/call_json.h"
 #include "emit/layout_json.h"
 
 static json_t *types_json(Context *context, const Types *types) {
@@ -31,7 +32,17 @@ static json_t *elements_json(const Variant *variant) {
   return json;
 }
 
-static json_t *cycles_json(const Variant *variant) {
+json_t *context_elements(const ElementTypes *elements) {
+  json_t *list = json_array();
+  VEC_FOR (element, elements) {
+    json_t *json = json_push(list, json_object());
+    json_put_text(json, "name", (*element)->name);
+    json_put(json, "covers", json_texts(&(*element)->covers));
+  }
+  return list;
+}
+
+json_t *context_cycles(const Variant *variant) {
   json_t *json = json_object();
   for (size_t i = 0; variant->cycles && i < variant->chips.count; ++i)
     if (variant->cycles[i] && variant->chips.items[i]->in_llvm)
@@ -44,6 +55,8 @@ static json_t *unscaled_json(const Variant *variant) {
     return json_null();
   json_t *json = json_object();
   json_put_text(json, "instruction", variant->unscaled->instruction);
+  if (variant->calls[CALL_FORM_LLVM])
+    json_put(json, "calls", calls_json(variant->unscaled));
   json_t *zeros = json_put(json, "zeros", json_array());
   for (size_t i = variant->immediates.count; i < variant->unscaled->immediates.count; ++i)
     json_push(zeros, json_integer(variant->unscaled->immediates.items[i].param));
@@ -70,8 +83,10 @@ static json_t *variant_json(Context *context, Arena *arena, const Variant *varia
     json_put(entry, "type", context_type_text(context, alternative->type));
   }
   json_put(json, "elements", elements_json(variant));
-  json_put(json, "cycles", cycles_json(variant));
+  json_put(json, "cycles", context_cycles(variant));
   json_put(json, "unscaled", unscaled_json(variant));
+  if (context_model(context)->has_calls)
+    json_put(json, "calls", calls_json(variant));
   json_object_update_new(json, context_layout_forms(context, variant));
   return json;
 }

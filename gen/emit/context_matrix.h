@@ -13,5 +13,8 @@ json_t *context_chips(const Chips *chips);
 void context_put_family_facts(Context *context, Arena *arena, json_t *json,
                               const Intrinsic *intrinsic);
 json_t *context_transposes(Arena *arena, const Model *model, const Intrinsic *intrinsic);
+json_t *context_elements(const ElementTypes *elements);
+// By the name of the chip.
+json_t *context_cycles(const Variant *variant);
 
 #endif

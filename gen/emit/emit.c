@@ -1,6 +1,7 @@
 #include "emit/emit.h"
 
 #include "emit/context.h"
+#include "emit/context_bindings.h"
 #include "emit/context_matrix.h"
 #include "support/file.h"
 #include "support/thread.h"
@@ -11,9 +12,8 @@ static const struct {
   const char *kind;
   bool (*run)(Emission *emission);
 } emitters[] = {
-    {"c", emit_c},
-    {"mlir", emit_mlir},
-    {"docs", emit_docs},
+    {"c", emit_c},     {"mlir", emit_mlir}, {"python", emit_python},
+    {"hip", emit_hip}, {"docs", emit_docs},
 };
 
 bool emit_file(Emission *emission, const char *template_name, const char *path,
@@ -108,15 +108,42 @@ static bool select_intrinsics(Emission *emission) {
                     emission->model->intrinsics.items[0]->name);
 }
 
-static bool check_kinds(Arena *arena, const Strings *kinds, Diagnostics *diagnostics) {
+Strings emit_users_kinds(Arena *arena, const Strings *template_directories) {
+  Resources own = resources_built_in(arena, "templates"), users = {0};
+  // emit_all() reports a folder that cannot be read.
+  resources_add_directories(arena, &users, template_directories, ".mustache", &(Strings){0},
+                            &(Diagnostics){.arena = arena});
+  Strings kinds = {0};
+  VEC_FOR (file, &users) {
+    const char *folder = text_copy(arena, file->name, strcspn(file->name, "/"));
+    const char *prefix = text_format(arena, "%s/", folder);
+    bool is_new = text_starts_with(file->name, prefix) && path_base(file->name)[0] != '_';
+    VEC_FOR (built_in, &own)
+      is_new &= !text_starts_with(built_in->name, prefix);
+    if (is_new)
+      strings_add_unique(arena, &kinds, folder);
+  }
+  return kinds;
+}
+
+static bool check_kinds(Arena *arena, const Strings *kinds, const Strings *users_kinds,
+                        Diagnostics *diagnostics) {
   Strings known = {0};
   for (size_t i = 0; i < COUNT_OF(emitters); ++i)
     VEC_PUSH(arena, &known, emitters[i].kind);
+  VEC_FOR (kind, users_kinds)
+    VEC_PUSH(arena, &known, *kind);
   VEC_FOR (kind, kinds)
     if (!strings_contain(&known, *kind))
       return DIAG_ERROR(diagnostics, NO_LOCATION, "cannot emit '%s'; the choices are %s", *kind,
                         strings_join(arena, &known, ", "));
   return true;
+}
+
+// No built-in template reads these, and they are large.
+static void put_bindings(const Emission *emission) {
+  json_put(emission->root, "ops", context_ops(emission->model, false));
+  json_put(emission->root, "builtins", context_builtins(emission->arena, emission->model, false));
 }
 
 static int compare_paths(const void *left, const void *right) {
@@ -136,17 +163,24 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
                          .templates = {.arena = arena,
                                        .diagnostics = diagnostics,
                                        .files = resources_built_in(arena, "templates")}};
+  Strings users_kinds = emit_users_kinds(arena, &options->template_directories);
   if (!resources_add_directories(arena, &emission->templates.files, &options->template_directories,
                                  ".mustache", &emission->inputs, diagnostics) ||
-      !check_kinds(arena, &options->kinds, diagnostics) || !select_intrinsics(emission))
+      !check_kinds(arena, &options->kinds, &users_kinds, diagnostics) ||
+      !select_intrinsics(emission))
     return NULL;
   json_put_text(emission->root, "command", options->command);
   json_put(emission->root, "intrinsics",
            context_intrinsics(emission->context, &emission->selected));
   json_put(emission->root, "chips", context_chips(&model->chips));
+  if (options->template_directories.count)
+    put_bindings(emission);
   bool succeeded = true;
   for (size_t i = 0; i < COUNT_OF(emitters) && succeeded; ++i)
     succeeded = !strings_contain(&options->kinds, emitters[i].kind) || emitters[i].run(emission);
+  VEC_FOR (kind, &users_kinds)
+    succeeded = succeeded &&
+                (!strings_contain(&options->kinds, *kind) || emit_folder(emission, *kind, NULL));
   if (!finish_pending(emission, succeeded))
     return NULL;
   VEC_SORT(&emission->files, compare_paths);

@@ -42,6 +42,9 @@ typedef struct {
 const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *options,
                          Diagnostics *diagnostics);
 
+// The folders among users' templates that are no built-in ones. Each is a kind of output.
+Strings emit_users_kinds(Arena *arena, const Strings *template_directories);
+
 // For the emitters. `scope` holds the names that these templates see beside the root's.
 
 // Renders FOLDER/NAME.mustache to FOLDER/NAME, for every template under the folder, users' too.
@@ -55,6 +58,8 @@ bool emit_file(Emission *emission, const char *template_name, const char *path,
 
 bool emit_c(Emission *emission);
 bool emit_docs(Emission *emission);
+bool emit_hip(Emission *emission);
+bool emit_python(Emission *emission);
 bool emit_mlir(Emission *emission);
 
 #endif

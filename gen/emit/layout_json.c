@@ -62,6 +62,19 @@ json_t *layout_json_side(const SideLayout *side) {
   return json;
 }
 
+static json_t *contiguous_json(const Variant *variant) {
+  if (!variant->contiguous[MATRIX_A])
+    return json_null();
+  json_t *json = json_object();
+  json_t *bases = json_put(json, "bases", json_object()),
+         *nested = json_put(json, "nested", json_object());
+  for (int matrix = MATRIX_A; matrix <= MATRIX_B; ++matrix) {
+    json_put(bases, matrix_name(matrix), layout_json_bases(variant->contiguous[matrix]));
+    json_put(nested, matrix_name(matrix), layout_json_nested(variant->contiguous[matrix]));
+  }
+  return json;
+}
+
 void layout_json_put_forms(json_t *json, const Variant *variant) {
   bool has_shape = variant->intrinsic->shape != NULL;
   json_t *bases = json_put(json, "bases", has_shape ? json_object() : json_null());
@@ -80,5 +93,6 @@ void layout_json_put_forms(json_t *json, const Variant *variant) {
                 !variant->layouts[MATRIX_A]      ? NULL
                 : variant_fixes_k_order(variant) ? "fixed"
                                                  : "free");
+  json_put(json, "contiguous", contiguous_json(variant));
   json_put_text(json, "layout_source", variant->layout_source);
 }

@@ -1,5 +1,6 @@
 #include "emit/sample.h"
 
+#include "emit/call_json.h"
 #include "model/availability.h"
 
 #include <string.h>
@@ -188,6 +189,9 @@ json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic
   if (!put_operands(&sample, call))
     return NULL;
   json_put(call, "hip", builtin_json(&sample));
+  const VariantCall *op = variant ? variant->calls[CALL_FORM_ROCDL] : NULL;
+  Strings statements = text_split(arena, op ? call_example(arena, variant, op, "%") : "", '\n');
+  json_put(call, "rocdl", json_texts(&statements));
   json_put_text(call, "intrinsic", intrinsic->name);
   json_put_text(call, "symbol", intrinsic_symbol(arena, intrinsic, &sample.overloads));
   json_put_text(call, "chip", sample.target.chip->name);

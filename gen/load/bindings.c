@@ -29,10 +29,6 @@ static bool read_bindings(const BindingsJob *job, Origin origin, Model *model) {
   VEC_FOR (dialect, job->dialects)
     if (!load_dialect(origin, model, *dialect))
       return false;
-  if ((job->parts & LOAD_ROCDL_ENUMS) &&
-      !(origin.lock ? lock_read_dialect(origin.lock, model, ROCDL_DIALECT)
-                    : read_dialect_without_ops(origin.tree, model, ROCDL_DIALECT)))
-    return false;
   return !(job->parts & LOAD_BUILTINS) ||
          (origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model));
 }
@@ -47,7 +43,7 @@ BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const S
   BindingsJob *job = ARENA_NEW(arena, BindingsJob);
   *job = (BindingsJob){origin, parts, dialects, .was_read = false};
   if (!origin.tree || origin.tree->git ||
-      !(dialects->count || (parts & (LOAD_ROCDL | LOAD_ROCDL_ENUMS | LOAD_BUILTINS))))
+      !(dialects->count || (parts & (LOAD_ROCDL | LOAD_BUILTINS))))
     return job;
   Arena *own = thread_arena(arena, arena_create_large());
   job->model.arena = job->diagnostics.arena = own;

@@ -26,6 +26,7 @@
 #include "read/stated.h"
 #include "resolve/availability.h"
 #include "resolve/bindings.h"
+#include "resolve/calls.h"
 #include "resolve/matrix.h"
 #include "resolve/operands.h"
 #include "support/file.h"
@@ -126,6 +127,8 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequ
       return false;
     resolve_operands(model, &operand_rules);
   }
+  if ((parts & LOAD_CALLS) == LOAD_CALLS)
+    resolve_calls(model);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, model);
   if (origin.tree)

@@ -19,8 +19,8 @@ typedef enum {
   LOAD_MNEMONICS = 256,
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
-  LOAD_LAYOUTS = 2048,     // With cycles, transposing loads and the tensor descriptor.
-  LOAD_ROCDL_ENUMS = 8192, // The part of LOAD_ROCDL that LOAD_OPERANDS uses.
+  LOAD_LAYOUTS = 2048, // With cycles, transposing loads and the tensor descriptor.
+  LOAD_CALLS = 4096 | LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS, // Of the variants.
 } LoadParts;
 
 typedef struct {

@@ -85,3 +85,16 @@ bool layout_nested(const Layout *layout, NestedLayout *nested) {
   }
   return !lane_bits_left && position == layout->element_bit_count;
 }
+
+Layout layout_with_contiguous(const Layout *layout, Axis axis, int *numbering) {
+  Layout renumbered = *layout;
+  int next = 0;
+  for (int i = 0; i < layout->element_bit_count + layout->lane_bit_count; ++i) {
+    LayoutBit *bit = i < layout->element_bit_count
+                         ? &renumbered.element_bits[i]
+                         : &renumbered.lane_bits[i - layout->element_bit_count];
+    if (bit->axis == axis)
+      bit->shift = numbering[bit->shift] = next++;
+  }
+  return renumbered;
+}

@@ -65,6 +65,9 @@ int layout_position_count(const Layout *layout, int lane);
 MatrixIndex layout_element_at(const Layout *layout, int lane, int position);
 // The lowest lane that holds the element, and its position there.
 void layout_locate(const Layout *layout, MatrixIndex index, int *lane, int *position);
+// Renumbers one axis so that its lowest bits are those of the position. `numbering` gets the new
+// place of each old bit, and has room for all the layout's bits.
+Layout layout_with_contiguous(const Layout *layout, Axis axis, int *numbering);
 // False when the layout has no such form.
 bool layout_nested(const Layout *layout, NestedLayout *nested);
 

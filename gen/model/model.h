@@ -46,6 +46,7 @@ typedef struct {
   ElementTypes elements;
   Chips chips;
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
+  bool has_calls;                      // The variants have theirs.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
   Transposes transposes;
   Descriptor descriptor;

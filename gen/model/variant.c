@@ -29,6 +29,11 @@ bool variant_fixes_k_order(const Variant *variant) {
   return variant->intrinsic->shape->sparse || variant->sides[SIDE_SCALE_A];
 }
 
+int variant_scale_bits(const Variant *variant) {
+  int scale = intrinsic_param_of_kind(variant->intrinsic, matrix_name(MATRIX_A), "scale");
+  return scale < 0 ? 0 : type_bits(variant->params.items[scale]);
+}
+
 Type variant_matrix_type(const Variant *variant, Matrix matrix) {
   return matrix == MATRIX_D ? variant->results.items[0]
                             : variant->params.items[variant->intrinsic->shape->params[matrix]];

@@ -9,6 +9,7 @@
 #include "model/family.h"
 #include "model/layout.h"
 #include "model/shape.h"
+#include "model/variant_call.h"
 
 typedef struct {
   int param;
@@ -39,7 +40,12 @@ typedef struct Variant {
   // Each is null when it is unknown, or was not asked for with LOAD_LAYOUTS.
   const Layout *layouts[MATRIX_COUNT];
   const SideLayout *sides[SIDE_COUNT];
+  // Of A and B, with K renumbered so that each lane's elements are neighbours. Null if the
+  // order of K is fixed, or no such order suits both.
+  const Layout *contiguous[MATRIX_C];
   const char *layout_source;
+  // Each is null where the LLVM has no op or builtin for it, and all are without LOAD_CALLS.
+  const VariantCall *calls[CALL_FORM_COUNT];
   const int *cycles; // For each of `chips`; 0 when unknown.
   // What is selected instead when the scales are the constant 0, or null. That one is in no list of
   // variants, and its `immediates` require the zeros.
@@ -71,6 +77,8 @@ Variants intrinsic_variants_on(Arena *arena, const Intrinsic *intrinsic, Target 
 int variant_cycles(const Variant *variant, const Chip *chip);
 // Whether scales or sparsity tie K to one numbering. Else any will do that A and B share.
 bool variant_fixes_k_order(const Variant *variant);
+// The width of its scale operands; 0 when it has none.
+int variant_scale_bits(const Variant *variant);
 // The type of one of its matrices.
 Type variant_matrix_type(const Variant *variant, Matrix matrix);
 // Whether it is the parameter's type or an alternative.

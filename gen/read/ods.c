@@ -179,7 +179,7 @@ static void read_enum(OdsReader *reader, TdRecord *record) {
     add_cpp_name(reader, ods_text(reader, record, "specializedAttrClassName"));
 }
 
-static bool read_records(OdsReader *reader, TdRecord *dialect, bool with_ops) {
+static bool read_records(OdsReader *reader, TdRecord *dialect) {
   const TdClass *op_class = tablegen_find_class(reader->records, "Op");
   const TdClass *definition_class = tablegen_find_class(reader->records, "AttrOrTypeDef");
   const TdClass *interface_class = tablegen_find_class(reader->records, "Interface");
@@ -190,8 +190,7 @@ static bool read_records(OdsReader *reader, TdRecord *dialect, bool with_ops) {
   VEC_FOR (def, tablegen_defs(reader->records)) {
     TdRecord *record = *def;
     if (td_derives_from(record, op_class)) {
-      if (with_ops && td_record(td_field(record, "opDialect")) == dialect &&
-          !read_op(reader, record))
+      if (td_record(td_field(record, "opDialect")) == dialect && !read_op(reader, record))
         return false;
     } else if (td_derives_from(record, definition_class)) {
       if (td_record(td_field(record, "dialect")) == dialect)
@@ -205,7 +204,7 @@ static bool read_records(OdsReader *reader, TdRecord *dialect, bool with_ops) {
   return true;
 }
 
-static bool read_root(Tree *tree, Arena *arena, Dialect *dialect, const char *path, bool with_ops) {
+static bool read_root(Tree *tree, Arena *arena, Dialect *dialect, const char *path) {
   OdsReader reader = {
       .tree = tree, .arena = arena, .scratch = arena_create_large(), .dialect = dialect};
   reader.records = tree_load_tablegen(tree, reader.scratch, path, NULL, NULL);
@@ -213,7 +212,7 @@ static bool read_root(Tree *tree, Arena *arena, Dialect *dialect, const char *pa
   if (reader.records && !record)
     diag_error(tree->diagnostics, ((Location){path, 1, 0}),
                "the dialect '%s' is not defined here or in the files included", dialect->name);
-  bool read = record && read_records(&reader, record, with_ops);
+  bool read = record && read_records(&reader, record);
   arena_destroy(reader.scratch);
   return read;
 }
@@ -222,7 +221,7 @@ static int compare_enums(const void *left, const void *right) {
   return strcmp((*(const OpEnum *const *)left)->name, (*(const OpEnum *const *)right)->name);
 }
 
-static bool add_dialect(Tree *tree, Model *model, const char *name, bool with_ops) {
+bool read_dialect(Tree *tree, Model *model, const char *name) {
   if (model_dialect(model, name))
     return true;
   size_t errors_before = tree->diagnostics->error_count;
@@ -230,7 +229,7 @@ static bool add_dialect(Tree *tree, Model *model, const char *name, bool with_op
   Dialect *dialect = ARENA_NEW(model->arena, Dialect);
   dialect->name = name;
   VEC_FOR (root, &roots)
-    if (!read_root(tree, model->arena, dialect, *root, with_ops))
+    if (!read_root(tree, model->arena, dialect, *root))
       return false;
   dialect_sort_ops(dialect);
   VEC_SORT(&dialect->enums, compare_enums);
@@ -241,12 +240,4 @@ static bool add_dialect(Tree *tree, Model *model, const char *name, bool with_op
   if (roots.count)
     VEC_PUSH(model->arena, &model->dialects, dialect);
   return tree->diagnostics->error_count == errors_before;
-}
-
-bool read_dialect(Tree *tree, Model *model, const char *name) {
-  return add_dialect(tree, model, name, true);
-}
-
-bool read_dialect_without_ops(Tree *tree, Model *model, const char *name) {
-  return add_dialect(tree, model, name, false);
 }

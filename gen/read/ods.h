@@ -8,6 +8,5 @@
 // Adds the dialect with this name ("rocdl", "math") to Model.dialects, unless it is there already.
 // A tree that lacks it is no error.
 bool read_dialect(Tree *tree, Model *model, const char *name);
-bool read_dialect_without_ops(Tree *tree, Model *model, const char *name);
 
 #endif

@@ -152,6 +152,20 @@ static bool is_as_released(const VariantGroup *group, const Variant *variant) {
   return false;
 }
 
+// The product stays the same if A and B renumber K alike.
+static void add_contiguous_layouts(Arena *arena, Variant *variant) {
+  if (!variant->layouts[MATRIX_A] || !variant->layouts[MATRIX_B] || variant_fixes_k_order(variant))
+    return;
+  int numberings[MATRIX_C][LAYOUT_MOST_LANE_BITS + LAYOUT_MOST_ELEMENT_BITS] = {{0}};
+  Layout layouts[] = {
+      layout_with_contiguous(variant->layouts[MATRIX_A], AXIS_COLUMN, numberings[MATRIX_A]),
+      layout_with_contiguous(variant->layouts[MATRIX_B], AXIS_ROW, numberings[MATRIX_B])};
+  if (memcmp(numberings[MATRIX_A], numberings[MATRIX_B], sizeof numberings[MATRIX_A]) != 0)
+    return;
+  for (int matrix = MATRIX_A; matrix <= MATRIX_B; ++matrix)
+    variant->contiguous[matrix] = arena_copy(arena, &layouts[matrix], sizeof(Layout));
+}
+
 static const char *unscaled_instruction(const VariantGroup *group, const Variant *scaled) {
   if (group->rule->unscaled)
     return expand_name(group, group->rule->unscaled, scaled->wave);
@@ -181,6 +195,7 @@ static const Variant *derive_unscaled(const VariantGroup *group, const Variant *
   }
   variant->sides[SIDE_SCALE_A] = variant->sides[SIDE_SCALE_B] = NULL;
   variant->instruction = instruction;
+  add_contiguous_layouts(arena, variant);
   return variant;
 }
 
@@ -221,6 +236,7 @@ static const char *add_variant(const VariantGroup *group, Variant outline, bool 
     variant->builtin = expand_name(group, rule->builtin, variant->wave);
   if (intrinsic->shape && rule->layout && is_known)
     resolve_layouts(arena, rule, variant, group->diagnostics);
+  add_contiguous_layouts(arena, variant);
   if (intrinsic->shape && group->rules->has_layouts)
     variant->cycles = resolve_cycles(group->model, group->rules, variant, is_known);
   if (intrinsic->shape)

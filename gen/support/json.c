@@ -86,3 +86,15 @@ json_t *json_keep(Arena *arena, json_t *value) {
   arena_adopt_memory(arena, value, release);
   return value;
 }
+
+static int append_dumped(const char *text, size_t size, void *buffer) {
+  buffer_append(buffer, text, size);
+  return 0;
+}
+
+const char *json_compact(Arena *arena, const json_t *value) {
+  Buffer text = {.arena = arena};
+  json_dump_callback(value, append_dumped, &text,
+                     JSON_COMPACT | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+  return buffer_text(&text);
+}

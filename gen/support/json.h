@@ -37,4 +37,7 @@ void json_put_long(Arena *arena, LongLists *lists, json_t *object, const char *k
 // Keeps the value until the arena is destroyed.
 json_t *json_keep(Arena *arena, json_t *value);
 
+// On one line, in ASCII.
+const char *json_compact(Arena *arena, const json_t *value);
+
 #endif

@@ -23,6 +23,19 @@ static void filter_c(Buffer *output, Slice text) {
   buffer_append(output, text.data + start, text.size - start);
 }
 
+// Inside a Python string between single quotes. The file is UTF-8.
+static void filter_python(Buffer *output, Slice text) {
+  for (size_t i = 0; i < text.size; ++i) {
+    unsigned char character = (unsigned char)text.data[i];
+    if (iscntrl(character))
+      buffer_printf(output, "\\x%02x", character);
+    else if (is_among("'\\", character))
+      buffer_printf(output, "\\%c", character);
+    else
+      buffer_putc(output, (char)character);
+  }
+}
+
 // Inside a TableGen string, which has no escape for other control characters.
 static void filter_tablegen(Buffer *output, Slice text) {
   for (size_t i = 0; i < text.size; ++i) {
@@ -144,6 +157,7 @@ static const struct {
     {"identifier", filter_identifier},
     {"lower", filter_lower},
     {"markdown", filter_markdown},
+    {"python", filter_python},
     {"roff", filter_roff},
     {"tablegen", filter_tablegen},
     {"upper", filter_upper},

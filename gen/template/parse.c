@@ -90,11 +90,14 @@ static bool set_delimiters(Parser *parser, const Tag *tag) {
 }
 
 static Position position_named(const char *name) {
-  if (text_equal(name, "@index"))
-    return POSITION_INDEX;
-  if (text_equal(name, "@first"))
-    return POSITION_FIRST;
-  return text_equal(name, "@last") ? POSITION_LAST : POSITION_UNKNOWN;
+  static const char *const names[] = {[POSITION_INDEX] = "@index",
+                                      [POSITION_FIRST] = "@first",
+                                      [POSITION_LAST] = "@last",
+                                      [POSITION_KEY] = "@key"};
+  for (Position position = POSITION_INDEX; position < COUNT_OF(names); ++position)
+    if (text_equal(name, names[position]))
+      return position;
+  return POSITION_UNKNOWN;
 }
 
 // value = name {"|" filter}

@@ -13,6 +13,7 @@ typedef struct Scope {
   const json_t *value;
   size_t index, count; // The place in a list; count is 0 outside one.
   int depth;
+  const char *key; // In the entries of a map.
 } Scope;
 
 typedef struct {
@@ -36,6 +37,8 @@ typedef struct {
 typedef struct {
   const json_t *json;
   json_int_t number;
+  const char *text; // Or @key.
+  bool is_entries;  // Of the map `json`.
 } Value;
 
 #define FAIL(renderer, node, ...)                                                                  \
@@ -56,6 +59,13 @@ __attribute__((cold)) static bool report_unknown(Renderer *renderer, const Node 
               suggest_hint(arena, name, &known));
 }
 
+static bool look_up_key(Renderer *renderer, const Node *node, const Scope *scope, Value *value) {
+  while (scope && !scope->key)
+    scope = scope->outer;
+  *value = (Value){.text = scope ? scope->key : NULL};
+  return scope || FAIL(renderer, node, "'%s' is outside the entries of any map", node->name);
+}
+
 static bool look_up_position(Renderer *renderer, const Node *node, const Scope *scope,
                              Value *value) {
   while (scope && !scope->count)
@@ -68,8 +78,10 @@ static bool look_up_position(Renderer *renderer, const Node *node, const Scope *
     *value = (Value){.json = json_boolean(scope->index == 0)};
   else if (node->position == POSITION_LAST)
     *value = (Value){.json = json_boolean(scope->index + 1 == scope->count)};
+  else if (node->position == POSITION_KEY)
+    return look_up_key(renderer, node, scope, value);
   else
-    return FAIL(renderer, node, "'%s' is not @index, @first or @last", node->name);
+    return FAIL(renderer, node, "'%s' is not @index, @first, @last or @key", node->name);
   return true;
 }
 
@@ -84,7 +96,7 @@ static const json_t *member_of(Renderer *renderer, const json_t *object, const c
   return recent->value;
 }
 
-// member = "size" | name
+// member = "size" | "entries" | name
 static bool look_up_member(Renderer *renderer, const Node *node, const char *name, Value *value) {
   const json_t *owner = value->json;
   if (json_is_array(owner) && text_equal(name, "size")) {
@@ -92,6 +104,8 @@ static bool look_up_member(Renderer *renderer, const Node *node, const char *nam
     return true;
   }
   *value = (Value){.json = member_of(renderer, owner, name)};
+  if (!value->json && json_is_object(owner) && text_equal(name, "entries"))
+    *value = (Value){.json = owner, .is_entries = true};
   return value->json || report_unknown(renderer, node, name, &(Scope){.value = owner});
 }
 
@@ -116,7 +130,9 @@ static bool look_up(Renderer *renderer, const Node *node, const Scope *scope, Va
 static bool render_value(Renderer *renderer, const Node *node, Value value) {
   Decimal room;
   Slice text;
-  if (!value.json || json_is_integer(value.json))
+  if (value.text)
+    text = slice_of(value.text);
+  else if (!value.json || json_is_integer(value.json))
     text = decimal_text(&room, value.json ? json_integer_value(value.json) : value.number);
   else if (json_is_string(value.json))
     text = (Slice){json_string_value(value.json), json_string_length(value.json)};
@@ -140,7 +156,9 @@ static bool render_value(Renderer *renderer, const Node *node, Value value) {
 // Zero counts as true in the data, where it is often a real index or value.
 static bool is_true(Value value) {
   if (!value.json)
-    return value.number != 0;
+    return value.number != 0 || value.text;
+  if (value.is_entries)
+    return json_object_size(value.json) > 0;
   if (json_is_array(value.json))
     return json_array_size(value.json) > 0;
   if (json_is_string(value.json))
@@ -178,6 +196,17 @@ static bool render_long_list(Renderer *renderer, const Node *node, const Scope *
   return rendered;
 }
 
+static bool render_entries(Renderer *renderer, const Node *node, Scope inner, json_t *map) {
+  inner.count = json_object_size(map);
+  for (void *at = json_object_iter(map); at; at = json_object_iter_next(map, at), ++inner.index) {
+    inner.key = json_object_iter_key(at);
+    inner.value = json_object_iter_value(at);
+    if (!take_steps(renderer, node, 1) || !render_nodes(renderer, &node->children, &inner))
+      return false;
+  }
+  return true;
+}
+
 static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
   VEC_FOR (list, &renderer->templates->long_lists)
     if (list->stand_in == value.json && list->count)
@@ -189,6 +218,8 @@ static bool render_section(Renderer *renderer, const Node *node, const Scope *sc
   if (node->kind == NODE_INVERTED || !value.json || json_is_boolean(value.json)) {
     inner = *scope;
     ++inner.depth;
+  } else if (value.is_entries) {
+    return render_entries(renderer, node, inner, (json_t *)value.json);
   } else if (json_is_array(value.json)) {
     for (inner.count = json_array_size(value.json); inner.index < inner.count; ++inner.index) {
       inner.value = json_array_get(value.json, inner.index);

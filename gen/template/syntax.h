@@ -12,7 +12,13 @@ typedef void (*Filter)(Buffer *output, Slice text);
 typedef enum { NODE_TEXT, NODE_VALUE, NODE_SECTION, NODE_INVERTED, NODE_PARTIAL } NodeKind;
 
 // The names that start with "@".
-typedef enum { POSITION_UNKNOWN, POSITION_INDEX, POSITION_FIRST, POSITION_LAST } Position;
+typedef enum {
+  POSITION_UNKNOWN,
+  POSITION_INDEX,
+  POSITION_FIRST,
+  POSITION_LAST,
+  POSITION_KEY
+} Position;
 
 typedef struct Node Node;
 typedef VEC(Node) Nodes;

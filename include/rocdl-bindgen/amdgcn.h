@@ -228,6 +228,33 @@ typedef struct amdgcn_alternative {
   amdgcn_type type;
 } amdgcn_alternative;
 
+typedef enum amdgcn_form { AMDGCN_FORM_LLVM, AMDGCN_FORM_ROCDL, AMDGCN_FORM_HIP } amdgcn_form;
+
+/* A parameter that takes a run-time value. */
+typedef struct amdgcn_form_operand {
+  size_t param;
+  const char *type; /* As that language writes it, with no header. */
+} amdgcn_form_operand;
+
+/* An immediate that the variant leaves to you. */
+typedef struct amdgcn_form_immediate {
+  size_t param;
+  int64_t default_value;
+  const char *const *spellings; /* By value. Null for a value that it cannot have. */
+  size_t spelling_count;
+} amdgcn_form_immediate;
+
+/* How a variant is called in one language. amdgcn_write_call() fills in the text. */
+typedef struct amdgcn_call_form {
+  const char *callee; /* The symbol, the op or the builtin. */
+  const char *text;
+  const char *result; /* Its type, or null. */
+  const amdgcn_form_operand *operands;
+  size_t operand_count;
+  const amdgcn_form_immediate *immediates;
+  size_t immediate_count;
+} amdgcn_call_form;
+
 /* A concrete form that the back end selects. */
 typedef struct amdgcn_variant {
   int id; /* Of its intrinsic, which has the numbers of results and parameters. */
@@ -256,9 +283,21 @@ typedef struct amdgcn_variant {
   /* What is selected instead when both scales are the constant 0, or null. The `immediates` of
    * that one require the zeros. amdgcn_next_variant() neither gives nor takes it. */
   const struct amdgcn_variant *unscaled;
+  /* Of A and B, with k renumbered so that a lane's elements are neighbours. Use both or neither.
+   * Null when the order of k is fixed, no such order suits both, or a layout is unknown. */
+  const amdgcn_layout *contiguous[2];
+  const amdgcn_call_form *calls[3]; /* By amdgcn_form. Null where this LLVM has no op or builtin. */
 } amdgcn_variant;
 
-/* 0 when AMD has published no figure, or the chip lacks the variant. */
+/* Writes whole statements that call the variant and define `result`, as snprintf() would, and
+ * returns their length. `operands` has a text for each of the form's. An immediate that is not
+ * listed has its default. Returns 0 if there is no such form, an operand is missing, or an
+ * immediate is not the form's or has no such value. `result` may be null if there is none. */
+size_t amdgcn_write_call(char *buffer, size_t size, const amdgcn_variant *variant, amdgcn_form form,
+                         const char *result, const char *const *operands, size_t operand_count,
+                         const amdgcn_immediate *immediates, size_t immediate_count);
+
+/* 0 when no figure is known, or the chip lacks the variant. */
 unsigned amdgcn_cycles(const amdgcn_variant *variant, const amdgcn_chip *chip);
 
 /* "f16", "iu8"; null for AMDGCN_ELEMENT_ANY and for a bad one. */
@@ -282,6 +321,7 @@ typedef struct amdgcn_query {
   bool sparse;
   unsigned scale_bits; /* The width of the scale operands, 32 or 64; 0 for none. */
   bool unscaled;       /* With no scales: also consider the `unscaled` forms of scaled variants. */
+  unsigned max_k;      /* No longer k than this; 0 for no limit. */
 } amdgcn_query;
 
 /* Of the variants that fit, one with the same type for A and B, then the fewest blocks, then the

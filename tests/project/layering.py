@@ -8,7 +8,8 @@ from toolbox import output
 ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"},
                 "lock": {"read", "back_end"}, "scan": {"syntax"}, "check": {"syntax", "verdict"},
                 "bump": {"syntax", "verdict"}, "emit": {"template", "verdict"},
-                "probe": {"template"}, "load": {"read", "back_end", "lock", "facts", "resolve"}}
+                "probe": {"template"}, "resolve": {"syntax"},
+                "load": {"read", "back_end", "lock", "facts", "resolve"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 
