@@ -8,14 +8,24 @@ typedef struct {
   Map targets; // By mnemonic.
 } Mnemonics;
 
-// Empty when the text starts with none.
-static const char *add_mnemonic(Arena *arena, Mnemonics *mnemonics, const char *text,
-                                TargetSet targets) {
+// The first word as the assembler matches it: in lower case, with no suffix for the encoding.
+static const char *mnemonic_in(const Deriver *deriver, const char *text) {
   text = text ? text + strspn(text, " \t") : "";
-  Slice word = {text, word_size(text)};
-  if (!word.size)
+  char *word = text_lower(deriver->arena, text_copy(deriver->arena, text, word_size(text)));
+  VEC_FOR (suffix, &deriver->model->back_ends.encoding_suffixes)
+    if (text_ends_with(word, *suffix))
+      return text_copy(deriver->arena, word, strlen(word) - strlen(*suffix));
+  return word;
+}
+
+// Empty when the text starts with none.
+static const char *add_mnemonic(const Deriver *deriver, Mnemonics *mnemonics, const char *text,
+                                TargetSet targets) {
+  Arena *arena = deriver->arena;
+  const char *word = mnemonic_in(deriver, text);
+  if (!*word)
     return "";
-  MapEntry *entry = map_entry_copied(arena, &mnemonics->targets, word);
+  MapEntry *entry = map_entry(arena, &mnemonics->targets, slice_of(word));
   if (!entry->value) {
     entry->value = ARENA_NEW(arena, TargetSet);
     VEC_PUSH(arena, &mnemonics->names, entry->key);
@@ -33,9 +43,10 @@ static void add_instruction(Deriver *deriver, TdRecord *instruction, Mnemonics *
   if (is_set(instruction, "isPseudo") || is_set(instruction, "isCodeGenOnly"))
     return;
   TargetSet targets = assembler_targets(deriver, td_field(instruction, "Predicates"));
-  bool is_disabled = text_equal(td_string(td_field(instruction, "AsmVariantName")), "Disable");
+  const char *syntax = td_string(td_field(instruction, "AsmVariantName"));
+  bool is_disabled = text_equal(syntax, "Disable") || text_equal(syntax, "NonParsable");
   const char *mnemonic =
-      add_mnemonic(arena, mnemonics, td_string(td_field(instruction, "AsmString")),
+      add_mnemonic(deriver, mnemonics, td_string(td_field(instruction, "AsmString")),
                    is_disabled ? (TargetSet){0} : targets);
   Encoding encoding = {td_int(td_field(instruction, "Subtarget"), -1), mnemonic, targets};
   const char *pseudo = td_string(td_field(instruction, "PseudoInstr"));
@@ -51,11 +62,11 @@ static void add_alias(Deriver *deriver, TdRecord *alias, Mnemonics *mnemonics) {
   TargetSet targets = assembler_targets(deriver, td_field(alias, "Predicates"));
   const char *to = td_string(td_field(alias, "ToMnemonic"));
   if (to) {
-    const TargetSet *meant = map_get(&mnemonics->targets, to);
+    const TargetSet *meant = map_get(&mnemonics->targets, mnemonic_in(deriver, to));
     targets = meant ? target_set_and(targets, *meant) : (TargetSet){0};
   }
-  add_mnemonic(deriver->arena, mnemonics,
-               td_string(td_field(alias, to ? "FromMnemonic" : "AsmString")), targets);
+  add_mnemonic(deriver, mnemonics, td_string(td_field(alias, to ? "FromMnemonic" : "AsmString")),
+               targets);
 }
 
 static void group_mnemonics(Deriver *deriver, Mnemonics *mnemonics) {

@@ -34,8 +34,10 @@ static TdRecord *operator_of(Node node) {
 static Node argument_of(Node dag, size_t index) {
   Node node = {td_item(dag.value, index), td_dag_argument_name(dag.value, index), dag.user,
                dag.depth};
-  const TdValue *formals = dag.user ? td_field(operator_of(*dag.user), "Operands") : NULL;
-  for (size_t i = 0; node.name && i < td_count(formals); ++i)
+  if (!dag.user || !node.name)
+    return node;
+  const TdValue *formals = td_field(operator_of(*dag.user), "Operands");
+  for (size_t i = 0; i < td_count(formals); ++i)
     if (text_equal(td_dag_argument_name(formals, i), node.name))
       return argument_of(*dag.user, i);
   return node;

@@ -39,10 +39,8 @@ static void sort_defs(Deriver *deriver) {
     kinds[i].class = tablegen_find_class(deriver->records, kinds[i].class_name);
   VEC_FOR (record, tablegen_defs(deriver->records))
     for (size_t i = 0; i < COUNT_OF(kinds); ++i)
-      if (td_derives_from(*record, kinds[i].class)) {
+      if (td_derives_from(*record, kinds[i].class))
         VEC_PUSH(deriver->arena, kinds[i].records, *record);
-        break;
-      }
 }
 
 static const char *first_error(Arena *arena, const Diagnostics *diagnostics) {

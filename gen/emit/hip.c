@@ -157,7 +157,7 @@ static Strings particular_types(const ElementType *element) {
 }
 
 static void add_variant(Header *header, const Variant *variant, int scale_bits) {
-  if (!variant || !variant->intrinsic->shape || !variant->calls[CALL_FORM_HIP])
+  if (!variant->intrinsic->shape || !variant->calls[CALL_FORM_HIP])
     return;
   Question question = {variant->intrinsic,
                        .builtin = model_builtin(header->model, variant->builtin)};
@@ -225,7 +225,8 @@ bool emit_hip(Emission *emission) {
   VEC_FOR (intrinsic, &emission->selected)
     VEC_FOR (variant, &(*intrinsic)->variants) {
       add_variant(&header, *variant, variant_scale_bits(*variant));
-      add_variant(&header, (*variant)->unscaled, 0);
+      if ((*variant)->unscaled)
+        add_variant(&header, (*variant)->unscaled, 0);
     }
   json_t *choices = json_put(scope, "choices", json_array());
   VEC_FOR (choice, &header.choices)

@@ -66,6 +66,7 @@ typedef struct {
   const BackEnd *selecting;
   bool is_unread; // The tree's has a fault, so `own` has at most the chips.
   int cycles_per_pass;
+  Strings encoding_suffixes;
 } BackEnds;
 
 // Whether the tree is known to have another back end than the release, or may have.

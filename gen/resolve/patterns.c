@@ -120,6 +120,9 @@ static TargetSet apply_to_form(const Applier *applier, const Evidence *evidence,
   if (measured)
     runs = target_set_and(
         runs, target_set_or(target_set_or(measured->available, gained), applier->unmeasured));
+  // A pattern does not say whether the chip's registers take its types. C++ does.
+  if (!measured && !evidence->is_alone && evidence->measured->forms.count)
+    runs = target_set_and(runs, gained);
   if (evidence->is_ever_overruled)
     runs = (TargetSet){0};
   form_set_verdict(form, runs, VERDICT_AVAILABLE);
@@ -137,7 +140,8 @@ static void apply_to_intrinsic(const Applier *applier, const Evidence *evidence,
   const Model *model = applier->model;
   Availability *availability = availability_of(model->arena, intrinsic);
   VEC_FOR (reach, &evidence->now)
-    if (!reach->has_open_type && (evidence->is_alone || !target_set_is_empty(reach->sure)) && !availability_form(availability, &reach->overloads))
+    if (!reach->has_open_type && (evidence->is_alone || !target_set_is_empty(reach->sure)) &&
+        !availability_form(availability, &reach->overloads))
       VEC_PUSH(model->arena, &availability->forms,
                (AvailabilityForm){reach->overloads, .folds = false});
   VEC_FOR (form, &availability->forms) {

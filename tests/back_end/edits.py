@@ -3,6 +3,7 @@
 A copy of LLVM 23 is edited as a maintainer would, and `generate`, `check` and `diff` follow. The
 release's llc is the oracle: -mattr gives or takes a feature, and the new chip is a copy of gfx1201.
 Of the refusals that did not change, SAMPLE on each chip are tried; 0 is all."""
+
 import pathlib
 import random
 import re
@@ -42,16 +43,29 @@ output("rocdl-bindgen", "lock", "--llvm", tree, "-o", "before.lock")
 assert rules(STOCK, FDOT2, "gfx1200") == rules(STOCK, LERP, "gfx1100") == []
 assert rules(STOCK, FDOT2, "gfx1010") == ["use-target"]
 
-edit(TARGET + "GCNProcessors.td", r'^def : ProcessorModel<"gfx1201"[^;]*;',
-     lambda chip: chip[0] + "\n" + chip[0].replace("gfx1201", "gfx1209"))
-edit(TARGET + "GCNProcessors.td", r'("gfx1200".*\s+)(\S+)', r"\1!listremove(\2, [FeatureDot10Insts])")
-edit(TARGET + "GCNProcessors.td", r'("gfx1010".*\s+)(\S+)', r"\1!listconcat(\2, [FeatureDot10Insts])")
+edit(
+    TARGET + "GCNProcessors.td",
+    r'^def : ProcessorModel<"gfx1201"[^;]*;',
+    lambda chip: chip[0] + "\n" + chip[0].replace("gfx1201", "gfx1209"),
+)
+edit(
+    TARGET + "GCNProcessors.td", r'("gfx1200".*\s+)(\S+)', r"\1!listremove(\2, [FeatureDot10Insts])"
+)
+edit(
+    TARGET + "GCNProcessors.td", r'("gfx1010".*\s+)(\S+)', r"\1!listconcat(\2, [FeatureDot10Insts])"
+)
 edit(TARGET + "VOP3Instructions.td", ", int_amdgcn_lerp>", ">")
-edit("llvm/include/llvm/IR/IntrinsicsAMDGPU.td", r"^def int_amdgcn_wmma_f32_16x16x32_f16 .*\n",
-     with_double_k)
+edit(
+    "llvm/include/llvm/IR/IntrinsicsAMDGPU.td",
+    r"^def int_amdgcn_wmma_f32_16x16x32_f16 .*\n",
+    with_double_k,
+)
 edit(TARGET + "VOP3PInstructions.td", r"^.*defm.*V_WMMA_F32_16X16X32_F16_w32.*\n", with_double_k)
-edit(TARGET + "VOP3PInstructions.td", r"^def F32_F16X32_WMMA_w32\b[^;]*;\n",
-     lambda profile: profile[0] + profile[0].replace("X32", "X64").replace("v16f16", "v32f16"))
+edit(
+    TARGET + "VOP3PInstructions.td",
+    r"^def F32_F16X32_WMMA_w32\b[^;]*;\n",
+    lambda profile: profile[0] + profile[0].replace("X32", "X64").replace("v16f16", "v32f16"),
+)
 edited = Llvm(STOCK.prefix, tree)
 output("rocdl-bindgen", "lock", "--llvm", tree, "-o", "after.lock")
 assert not edited.model["measured"]["exact"]
@@ -66,17 +80,25 @@ def listed(chip):
 
 
 def variants_on(chip):
-    return [{**each, "targets": None, "cycles": None} for intrinsic in edited.intrinsics.values()
-            for each in intrinsic["variants"] if chip in each["targets"]]
+    return [
+        {**each, "targets": None, "cycles": None}
+        for intrinsic in edited.intrinsics.values()
+        for each in intrinsic["variants"]
+        if chip in each["targets"]
+    ]
 
 
 assert listed("gfx1209") == listed("gfx1201") and len(listed("gfx1209")) > 900
 assert variants_on("gfx1209") == variants_on("gfx1201")
 assert all(each["bases"]["a"] for each in variants_on("gfx1209"))
 assert {**edited.chips["gfx1209"], "name": 0, "subarch": 0, "products": 0} == {
-    **edited.chips["gfx1201"], "name": 0, "subarch": 0, "products": 0}
+    **edited.chips["gfx1201"],
+    "name": 0,
+    "subarch": 0,
+    "products": 0,
+}
 
-variant, = edited.intrinsics[NEW_WMMA]["variants"]
+(variant,) = edited.intrinsics[NEW_WMMA]["variants"]
 assert variant["symbol"] == NEW_WMMA + ".v8f32.v32f16" and "gfx1250" in variant["targets"]
 assert variant["instruction"] == "v_wmma_f32_16x16x64_f16" and variant["cycles"]["gfx1250"] == 8
 assert not any(variant["bases"].values()) and not variant["builtin"]
@@ -87,14 +109,20 @@ assert '"gfx1209"' in tables and '"v_wmma_f32_16x16x64_f16"' in tables
 
 changes = report_of("diff", "before.lock", "after.lock")["changes"]
 said = {(each["subject"], each["summary"]) for each in changes}
-for change in (("llvm.amdgcn.fdot2", "no longer runs on gfx1200"),
-               ("llvm.amdgcn.fdot2", "now runs on gfx1010"), ("gfx1209", "now a target"),
-               ("gfx1200", "its assembler loses v_dot2_f32_f16"),
-               ("gfx1010", "its assembler gains v_dot2_f32_f16"),
-               ("gfx1250", "its assembler gains v_wmma_f32_16x16x64_f16")):
+for change in (
+    ("llvm.amdgcn.fdot2", "no longer runs on gfx1200"),
+    ("llvm.amdgcn.fdot2", "now runs on gfx1010"),
+    ("gfx1209", "now a target"),
+    ("gfx1200", "its assembler loses v_dot2_f32_f16"),
+    ("gfx1010", "its assembler gains v_dot2_f32_f16"),
+    ("gfx1250", "its assembler gains v_wmma_f32_16x16x64_f16"),
+):
     assert change in said, (change, said)
 assert {name for name, _ in said if name.startswith("llvm.")} == {
-    "llvm.amdgcn.fdot2", "llvm.amdgcn.lerp", NEW_WMMA}, said
+    "llvm.amdgcn.fdot2",
+    "llvm.amdgcn.lerp",
+    NEW_WMMA,
+}, said
 
 
 def prove(case):
@@ -105,14 +133,26 @@ def prove(case):
     items = [each for each in kind.items if each[0]["name"] not in (NEW_WMMA, "llvm.amdgcn.lerp")]
     groups = by_verdict(kind, items)
     for verdict, each in groups.items() if SAMPLE else ():
-        chosen = random.Random(chip).sample(each, min(SAMPLE * 10**(verdict == "clean"), len(each)))
-        groups[verdict] = chosen + [item for item in each if "dot" in item[1] and item not in chosen]
+        chosen = random.Random(chip).sample(
+            each, min(SAMPLE * 10 ** (verdict == "clean"), len(each))
+        )
+        groups[verdict] = chosen + [
+            item for item in each if "dot" in item[1] and item not in chosen
+        ]
     return compare(kind, groups)
 
 
-wrong = report("The edited chips", in_parallel(prove, [
-    ("gfx1209", "gfx1201", []), ("gfx1200", "gfx1200", ["-mattr=-dot10-insts"]),
-    ("gfx1010", "gfx1010", ["-mattr=+dot10-insts"])]))
+wrong = report(
+    "The edited chips",
+    in_parallel(
+        prove,
+        [
+            ("gfx1209", "gfx1201", []),
+            ("gfx1200", "gfx1200", ["-mattr=-dot10-insts"]),
+            ("gfx1010", "gfx1010", ["-mattr=+dot10-insts"]),
+        ],
+    ),
+)
 assert not wrong, wrong
 
 # A back end that cannot be read costs a warning, and is not taken for the release's.

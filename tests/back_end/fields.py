@@ -1,6 +1,7 @@
 """Usage: fields.py PRINT_FIELDS PREFIX CHECKOUT
 
 Each field that gen/back_end reads has llvm-tblgen's value, in every def of the back end."""
+
 import collections
 import pathlib
 import re
@@ -25,16 +26,31 @@ def records(text):
     return found
 
 
-tblgen = start(prefix / "bin/llvm-tblgen", "--print-records", "-I", include, "-I", root.parent, root,
-               stdout=subprocess.PIPE)
+tblgen = start(
+    prefix / "bin/llvm-tblgen",
+    "--print-records",
+    "-I",
+    include,
+    "-I",
+    root.parent,
+    root,
+    stdout=subprocess.PIPE,
+)
 # The whole is over a gigabyte. A value of several lines is left out on both sides.
-wanted = subprocess.run(["grep", "-E", f"^def |^  (field )?[^ ]+ ({'|'.join(fields)}) = "],
-                        stdin=tblgen.stdout, stdout=subprocess.PIPE, text=True, env={"LC_ALL": "C"})
+wanted = subprocess.run(
+    ["grep", "-E", f"^def |^  (field )?[^ ]+ ({'|'.join(fields)}) = "],
+    stdin=tblgen.stdout,
+    stdout=subprocess.PIPE,
+    text=True,
+    env={"LC_ALL": "C"},
+)
 assert tblgen.wait() == 0
 theirs = records(wanted.stdout)
 ours = records(output(program, root, include, *fields))
 # The records that values such as `ImmArg<...>` make are no defs of ours.
 wrong = list(ours - theirs) + [each for each in theirs - ours if each[0] != "anonymous"]
 assert not wrong, (len(wrong), sorted(wrong)[:4])
-print(f"{ours.total()} records and {sum((len(key) - 1) * n for key, n in ours.items())} fields equal")
+print(
+    f"{ours.total()} records and {sum((len(key) - 1) * n for key, n in ours.items())} fields equal"
+)
 assert ours.total() > 50_000

@@ -65,7 +65,7 @@ def by_verdict(kind, items):
 
 
 def compare(kind, groups):
-    """Takes the result of by_verdict(). Returns the count of all, of the unjudged, and the faults."""
+    """Takes the result of by_verdict(). Counts all and the unjudged, and returns the faults."""
     refused = kind.surely_refused(groups["error"])
     wrong = [f"{kind.name(each)} on {kind.chip} is passed, and does not compile"
              for each in failing(groups["clean"], kind.compile)]

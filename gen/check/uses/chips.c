@@ -87,6 +87,10 @@ static const char *cause_text(const Judge *judge, const Question *question, Caus
   Arena *arena = judge->arena;
   const Intrinsic *intrinsic = question->intrinsic;
   const char *where = target_text(arena, target);
+  // A builtin with no intrinsic has nothing but its gate.
+  if (question->builtin && (cause == CAUSE_OWN_GATE || !intrinsic))
+    return text_format(arena, "Clang refuses it on %s, for it needs the target feature %s", where,
+                       question->builtin->features);
   switch (cause) {
   case CAUSE_OTHER_VARIANT:
     return text_format(arena, "on %s it must be %s", where,
@@ -96,9 +100,6 @@ static const char *cause_text(const Judge *judge, const Question *question, Caus
   case CAUSE_GATES:
     return text_format(arena, "%s lacks the target feature %s, which %s needs", where,
                        intrinsic->builtins.items[0]->features, intrinsic->builtins.items[0]->name);
-  case CAUSE_OWN_GATE:
-    return text_format(arena, "Clang refuses it on %s, for it needs the target feature %s", where,
-                       question->builtin->features);
   case CAUSE_OTHER_BUILTIN:
     return text_format(arena, "on %s it must be %s", where,
                        builtins_text(arena, intrinsic, target));

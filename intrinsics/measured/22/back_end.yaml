@@ -1,7 +1,7 @@
 # Written by scripts/measure.py. See docs/measurements.md.
 version: 1
 back_end:
-  digest: "13a5ad257501caa5a4a44b91cb54915f"
+  digest: "da21e460fc70f5ce8f877c0fe3d0be56"
   chips:
     gfx600: {waves: "64", lds: "32768", generation: SOUTHERN_ISLANDS, aliases: tahiti}
     gfx601: {waves: "64", lds: "32768", generation: SOUTHERN_ISLANDS, aliases: pitcairn verde}
@@ -2290,356 +2290,89 @@ back_end:
     wmma.scale16.f32.32x16x128.f4:
       - {targets: gfx1250..gfx1251, counts: "2"}
   assembler:
-    - targets: gfx600..gfx705
-      mnemonics: V_CMPSX_EQ_F32 V_CMPSX_EQ_F64 V_CMPSX_F_F32 V_CMPSX_F_F64 V_CMPSX_GE_F32
-        V_CMPSX_GE_F64 V_CMPSX_GT_F32 V_CMPSX_GT_F64 V_CMPSX_LE_F32 V_CMPSX_LE_F64 V_CMPSX_LG_F32
-        V_CMPSX_LG_F64 V_CMPSX_LT_F32 V_CMPSX_LT_F64 V_CMPSX_NEQ_F32 V_CMPSX_NEQ_F64 V_CMPSX_NGE_F32
-        V_CMPSX_NGE_F64 V_CMPSX_NGT_F32 V_CMPSX_NGT_F64 V_CMPSX_NLE_F32 V_CMPSX_NLE_F64
-        V_CMPSX_NLG_F32 V_CMPSX_NLG_F64 V_CMPSX_NLT_F32 V_CMPSX_NLT_F64 V_CMPSX_O_F32 V_CMPSX_O_F64
-        V_CMPSX_TRU_F32 V_CMPSX_TRU_F64 V_CMPSX_U_F32 V_CMPSX_U_F64 V_CMPS_EQ_F32 V_CMPS_EQ_F64
-        V_CMPS_F_F32 V_CMPS_F_F64 V_CMPS_GE_F32 V_CMPS_GE_F64 V_CMPS_GT_F32 V_CMPS_GT_F64
-        V_CMPS_LE_F32 V_CMPS_LE_F64 V_CMPS_LG_F32 V_CMPS_LG_F64 V_CMPS_LT_F32 V_CMPS_LT_F64
-        V_CMPS_NEQ_F32 V_CMPS_NEQ_F64 V_CMPS_NGE_F32 V_CMPS_NGE_F64 V_CMPS_NGT_F32 V_CMPS_NGT_F64
-        V_CMPS_NLE_F32 V_CMPS_NLE_F64 V_CMPS_NLG_F32 V_CMPS_NLG_F64 V_CMPS_NLT_F32 V_CMPS_NLT_F64
-        V_CMPS_O_F32 V_CMPS_O_F64 V_CMPS_TRU_F32 V_CMPS_TRU_F64 V_CMPS_U_F32 V_CMPS_U_F64
-        image_atomic_rsub v_ashr_i32 v_ashr_i64 v_cmps_eq_f32 v_cmps_eq_f32_e32 v_cmps_eq_f64
-        v_cmps_eq_f64_e32 v_cmps_f_f32 v_cmps_f_f32_e32 v_cmps_f_f64 v_cmps_f_f64_e32 v_cmps_ge_f32
-        v_cmps_ge_f32_e32 v_cmps_ge_f64 v_cmps_ge_f64_e32 v_cmps_gt_f32 v_cmps_gt_f32_e32
-        v_cmps_gt_f64 v_cmps_gt_f64_e32 v_cmps_le_f32 v_cmps_le_f32_e32 v_cmps_le_f64
-        v_cmps_le_f64_e32 v_cmps_lg_f32 v_cmps_lg_f32_e32 v_cmps_lg_f64 v_cmps_lg_f64_e32
-        v_cmps_lt_f32 v_cmps_lt_f32_e32 v_cmps_lt_f64 v_cmps_lt_f64_e32 v_cmps_neq_f32
-        v_cmps_neq_f32_e32 v_cmps_neq_f64 v_cmps_neq_f64_e32 v_cmps_nge_f32 v_cmps_nge_f32_e32
-        v_cmps_nge_f64 v_cmps_nge_f64_e32 v_cmps_ngt_f32 v_cmps_ngt_f32_e32 v_cmps_ngt_f64
-        v_cmps_ngt_f64_e32 v_cmps_nle_f32 v_cmps_nle_f32_e32 v_cmps_nle_f64 v_cmps_nle_f64_e32
-        v_cmps_nlg_f32 v_cmps_nlg_f32_e32 v_cmps_nlg_f64 v_cmps_nlg_f64_e32 v_cmps_nlt_f32
-        v_cmps_nlt_f32_e32 v_cmps_nlt_f64 v_cmps_nlt_f64_e32 v_cmps_o_f32 v_cmps_o_f32_e32
-        v_cmps_o_f64 v_cmps_o_f64_e32 v_cmps_tru_f32 v_cmps_tru_f32_e32 v_cmps_tru_f64
-        v_cmps_tru_f64_e32 v_cmps_u_f32 v_cmps_u_f32_e32 v_cmps_u_f64 v_cmps_u_f64_e32
-        v_cmpsx_eq_f32 v_cmpsx_eq_f32_e32 v_cmpsx_eq_f64 v_cmpsx_eq_f64_e32 v_cmpsx_f_f32
-        v_cmpsx_f_f32_e32 v_cmpsx_f_f64 v_cmpsx_f_f64_e32 v_cmpsx_ge_f32 v_cmpsx_ge_f32_e32
-        v_cmpsx_ge_f64 v_cmpsx_ge_f64_e32 v_cmpsx_gt_f32 v_cmpsx_gt_f32_e32 v_cmpsx_gt_f64
-        v_cmpsx_gt_f64_e32 v_cmpsx_le_f32 v_cmpsx_le_f32_e32 v_cmpsx_le_f64 v_cmpsx_le_f64_e32
-        v_cmpsx_lg_f32 v_cmpsx_lg_f32_e32 v_cmpsx_lg_f64 v_cmpsx_lg_f64_e32 v_cmpsx_lt_f32
-        v_cmpsx_lt_f32_e32 v_cmpsx_lt_f64 v_cmpsx_lt_f64_e32 v_cmpsx_neq_f32 v_cmpsx_neq_f32_e32
-        v_cmpsx_neq_f64 v_cmpsx_neq_f64_e32 v_cmpsx_nge_f32 v_cmpsx_nge_f32_e32 v_cmpsx_nge_f64
-        v_cmpsx_nge_f64_e32 v_cmpsx_ngt_f32 v_cmpsx_ngt_f32_e32 v_cmpsx_ngt_f64 v_cmpsx_ngt_f64_e32
-        v_cmpsx_nle_f32 v_cmpsx_nle_f32_e32 v_cmpsx_nle_f64 v_cmpsx_nle_f64_e32 v_cmpsx_nlg_f32
-        v_cmpsx_nlg_f32_e32 v_cmpsx_nlg_f64 v_cmpsx_nlg_f64_e32 v_cmpsx_nlt_f32 v_cmpsx_nlt_f32_e32
-        v_cmpsx_nlt_f64 v_cmpsx_nlt_f64_e32 v_cmpsx_o_f32 v_cmpsx_o_f32_e32 v_cmpsx_o_f64
-        v_cmpsx_o_f64_e32 v_cmpsx_tru_f32 v_cmpsx_tru_f32_e32 v_cmpsx_tru_f64 v_cmpsx_tru_f64_e32
-        v_cmpsx_u_f32 v_cmpsx_u_f32_e32 v_cmpsx_u_f64 v_cmpsx_u_f64_e32 v_log_clamp_f32
-        v_log_clamp_f32_dpp v_log_clamp_f32_e32 v_log_clamp_f32_e64 v_log_clamp_f32_sdwa v_lshl_b32
-        v_lshl_b64 v_lshr_b32 v_lshr_b64 v_max_legacy_f32 v_min_legacy_f32 v_rcp_clamp_f32
-        v_rcp_clamp_f32_dpp v_rcp_clamp_f32_e32 v_rcp_clamp_f32_e64 v_rcp_clamp_f32_sdwa
-        v_rcp_clamp_f64 v_rcp_clamp_f64_dpp v_rcp_clamp_f64_e32 v_rcp_clamp_f64_e64 v_rcp_legacy_f32
-        v_rcp_legacy_f32_dpp v_rcp_legacy_f32_e32 v_rcp_legacy_f32_e64 v_rcp_legacy_f32_sdwa
-        v_rsq_clamp_f32 v_rsq_clamp_f32_dpp v_rsq_clamp_f32_e32 v_rsq_clamp_f32_e64
-        v_rsq_clamp_f32_sdwa v_rsq_clamp_f64 v_rsq_clamp_f64_dpp v_rsq_clamp_f64_e32
-        v_rsq_clamp_f64_e64 v_rsq_legacy_f32 v_rsq_legacy_f32_dpp v_rsq_legacy_f32_e32
-        v_rsq_legacy_f32_e64 v_rsq_legacy_f32_sdwa v_subrev_i32
-    - targets: gfx801..gfx10-3-generic
-      mnemonics: V_CMPX_CLASS_F16 V_CMPX_EQ_F16 V_CMPX_EQ_I16 V_CMPX_EQ_U16 V_CMPX_F_F16
-        V_CMPX_GE_F16 V_CMPX_GE_I16 V_CMPX_GE_U16 V_CMPX_GT_F16 V_CMPX_GT_I16 V_CMPX_GT_U16
-        V_CMPX_LE_F16 V_CMPX_LE_I16 V_CMPX_LE_U16 V_CMPX_LG_F16 V_CMPX_LT_F16 V_CMPX_LT_I16
-        V_CMPX_LT_U16 V_CMPX_NEQ_F16 V_CMPX_NE_I16 V_CMPX_NE_U16 V_CMPX_NGE_F16 V_CMPX_NGT_F16
-        V_CMPX_NLE_F16 V_CMPX_NLG_F16 V_CMPX_NLT_F16 V_CMPX_O_F16 V_CMPX_TRU_F16 V_CMPX_U_F16
-        V_CMP_CLASS_F16 V_CMP_EQ_F16 V_CMP_EQ_I16 V_CMP_EQ_U16 V_CMP_F_F16 V_CMP_GE_F16 V_CMP_GE_I16
-        V_CMP_GE_U16 V_CMP_GT_F16 V_CMP_GT_I16 V_CMP_GT_U16 V_CMP_LE_F16 V_CMP_LE_I16 V_CMP_LE_U16
-        V_CMP_LG_F16 V_CMP_LT_F16 V_CMP_LT_I16 V_CMP_LT_U16 V_CMP_NEQ_F16 V_CMP_NE_I16 V_CMP_NE_U16
-        V_CMP_NGE_F16 V_CMP_NGT_F16 V_CMP_NLE_F16 V_CMP_NLG_F16 V_CMP_NLT_F16 V_CMP_O_F16
-        V_CMP_TRU_F16 V_CMP_U_F16 s_memrealtime v_ceil_f16_dpp v_ceil_f16_e32 v_ceil_f16_e64
-        v_ceil_f16_sdwa v_cmp_tru_f16_e32 v_cmpx_class_f16_e32 v_cmpx_eq_f16_e32 v_cmpx_eq_i16_e32
-        v_cmpx_eq_u16_e32 v_cmpx_f_f16_e32 v_cmpx_ge_f16_e32 v_cmpx_ge_i16_e32 v_cmpx_ge_u16_e32
-        v_cmpx_gt_f16_e32 v_cmpx_gt_i16_e32 v_cmpx_gt_u16_e32 v_cmpx_le_f16_e32 v_cmpx_le_i16_e32
-        v_cmpx_le_u16_e32 v_cmpx_lg_f16_e32 v_cmpx_lt_f16_e32 v_cmpx_lt_i16_e32 v_cmpx_lt_u16_e32
-        v_cmpx_ne_i16_e32 v_cmpx_ne_u16_e32 v_cmpx_neq_f16_e32 v_cmpx_nge_f16_e32 v_cmpx_ngt_f16_e32
-        v_cmpx_nle_f16_e32 v_cmpx_nlg_f16_e32 v_cmpx_nlt_f16_e32 v_cmpx_o_f16_e32 v_cmpx_tru_f16_e32
-        v_cmpx_u_f16_e32 v_cos_f16_dpp v_cos_f16_e32 v_cos_f16_e64 v_cos_f16_sdwa v_cvt_f16_i16_dpp
-        v_cvt_f16_i16_e32 v_cvt_f16_i16_e64 v_cvt_f16_i16_sdwa v_cvt_f16_u16_dpp v_cvt_f16_u16_e32
-        v_cvt_f16_u16_e64 v_cvt_f16_u16_sdwa v_cvt_i16_f16_dpp v_cvt_i16_f16_e32 v_cvt_i16_f16_e64
-        v_cvt_i16_f16_sdwa v_cvt_u16_f16_dpp v_cvt_u16_f16_e32 v_cvt_u16_f16_e64 v_cvt_u16_f16_sdwa
-        v_exp_f16_dpp v_exp_f16_e32 v_exp_f16_e64 v_exp_f16_sdwa v_floor_f16_dpp v_floor_f16_e32
-        v_floor_f16_e64 v_floor_f16_sdwa v_fract_f16_dpp v_fract_f16_e32 v_fract_f16_e64
-        v_fract_f16_sdwa v_frexp_exp_i16_f16_dpp v_frexp_exp_i16_f16_e32 v_frexp_exp_i16_f16_e64
-        v_frexp_exp_i16_f16_sdwa v_frexp_mant_f16_dpp v_frexp_mant_f16_e32 v_frexp_mant_f16_e64
-        v_frexp_mant_f16_sdwa v_log_f16_dpp v_log_f16_e32 v_log_f16_e64 v_log_f16_sdwa v_rcp_f16_dpp
-        v_rcp_f16_e32 v_rcp_f16_e64 v_rcp_f16_sdwa v_rndne_f16_dpp v_rndne_f16_e32 v_rndne_f16_e64
-        v_rndne_f16_sdwa v_rsq_f16_dpp v_rsq_f16_e32 v_rsq_f16_e64 v_rsq_f16_sdwa v_sin_f16_dpp
-        v_sin_f16_e32 v_sin_f16_e64 v_sin_f16_sdwa v_sqrt_f16_dpp v_sqrt_f16_e32 v_sqrt_f16_e64
-        v_sqrt_f16_sdwa v_trunc_f16_dpp v_trunc_f16_e32 v_trunc_f16_e64 v_trunc_f16_sdwa
     - targets: gfx600..gfx1251
-      mnemonics: V_CMPX_CLASS_F32 V_CMPX_CLASS_F64 V_CMPX_EQ_F32 V_CMPX_EQ_F64 V_CMPX_EQ_I32
-        V_CMPX_EQ_I64 V_CMPX_EQ_U32 V_CMPX_EQ_U64 V_CMPX_GE_F32 V_CMPX_GE_F64 V_CMPX_GE_I32
-        V_CMPX_GE_I64 V_CMPX_GE_U32 V_CMPX_GE_U64 V_CMPX_GT_F32 V_CMPX_GT_F64 V_CMPX_GT_I32
-        V_CMPX_GT_I64 V_CMPX_GT_U32 V_CMPX_GT_U64 V_CMPX_LE_F32 V_CMPX_LE_F64 V_CMPX_LE_I32
-        V_CMPX_LE_I64 V_CMPX_LE_U32 V_CMPX_LE_U64 V_CMPX_LG_F32 V_CMPX_LG_F64 V_CMPX_LT_F32
-        V_CMPX_LT_F64 V_CMPX_LT_I32 V_CMPX_LT_I64 V_CMPX_LT_U32 V_CMPX_LT_U64 V_CMPX_NEQ_F32
-        V_CMPX_NEQ_F64 V_CMPX_NE_I32 V_CMPX_NE_I64 V_CMPX_NE_U32 V_CMPX_NE_U64 V_CMPX_NGE_F32
-        V_CMPX_NGE_F64 V_CMPX_NGT_F32 V_CMPX_NGT_F64 V_CMPX_NLE_F32 V_CMPX_NLE_F64 V_CMPX_NLG_F32
-        V_CMPX_NLG_F64 V_CMPX_NLT_F32 V_CMPX_NLT_F64 V_CMPX_O_F32 V_CMPX_O_F64 V_CMPX_U_F32
-        V_CMPX_U_F64 V_CMP_CLASS_F32 V_CMP_CLASS_F64 V_CMP_EQ_F32 V_CMP_EQ_F64 V_CMP_EQ_I32
-        V_CMP_EQ_I64 V_CMP_EQ_U32 V_CMP_EQ_U64 V_CMP_GE_F32 V_CMP_GE_F64 V_CMP_GE_I32 V_CMP_GE_I64
-        V_CMP_GE_U32 V_CMP_GE_U64 V_CMP_GT_F32 V_CMP_GT_F64 V_CMP_GT_I32 V_CMP_GT_I64 V_CMP_GT_U32
-        V_CMP_GT_U64 V_CMP_LE_F32 V_CMP_LE_F64 V_CMP_LE_I32 V_CMP_LE_I64 V_CMP_LE_U32 V_CMP_LE_U64
-        V_CMP_LG_F32 V_CMP_LG_F64 V_CMP_LT_F32 V_CMP_LT_F64 V_CMP_LT_I32 V_CMP_LT_I64 V_CMP_LT_U32
-        V_CMP_LT_U64 V_CMP_NEQ_F32 V_CMP_NEQ_F64 V_CMP_NE_I32 V_CMP_NE_I64 V_CMP_NE_U32 V_CMP_NE_U64
-        V_CMP_NGE_F32 V_CMP_NGE_F64 V_CMP_NGT_F32 V_CMP_NGT_F64 V_CMP_NLE_F32 V_CMP_NLE_F64
-        V_CMP_NLG_F32 V_CMP_NLG_F64 V_CMP_NLT_F32 V_CMP_NLT_F64 V_CMP_O_F32 V_CMP_O_F64 V_CMP_U_F32
-        V_CMP_U_F64 buffer_atomic_add buffer_atomic_add_u32 buffer_atomic_add_u64
-        buffer_atomic_add_x2 buffer_atomic_and buffer_atomic_and_b32 buffer_atomic_and_b64
-        buffer_atomic_and_x2 buffer_atomic_cmpswap buffer_atomic_cmpswap_b32
-        buffer_atomic_cmpswap_b64 buffer_atomic_cmpswap_x2 buffer_atomic_dec buffer_atomic_dec_u32
-        buffer_atomic_dec_u64 buffer_atomic_dec_x2 buffer_atomic_inc buffer_atomic_inc_u32
-        buffer_atomic_inc_u64 buffer_atomic_inc_x2 buffer_atomic_max_i32 buffer_atomic_max_i64
-        buffer_atomic_max_u32 buffer_atomic_max_u64 buffer_atomic_min_i32 buffer_atomic_min_i64
-        buffer_atomic_min_u32 buffer_atomic_min_u64 buffer_atomic_or buffer_atomic_or_b32
-        buffer_atomic_or_b64 buffer_atomic_or_x2 buffer_atomic_smax buffer_atomic_smax_x2
-        buffer_atomic_smin buffer_atomic_smin_x2 buffer_atomic_sub buffer_atomic_sub_u32
-        buffer_atomic_sub_u64 buffer_atomic_sub_x2 buffer_atomic_swap buffer_atomic_swap_b32
-        buffer_atomic_swap_b64 buffer_atomic_swap_x2 buffer_atomic_umax buffer_atomic_umax_x2
-        buffer_atomic_umin buffer_atomic_umin_x2 buffer_atomic_xor buffer_atomic_xor_b32
-        buffer_atomic_xor_b64 buffer_atomic_xor_x2 buffer_load_b128 buffer_load_b32 buffer_load_b64
-        buffer_load_b96 buffer_load_dword buffer_load_dwordx2 buffer_load_dwordx3
-        buffer_load_dwordx4 buffer_load_i16 buffer_load_i8 buffer_load_sbyte buffer_load_sshort
-        buffer_load_u16 buffer_load_u8 buffer_load_ubyte buffer_load_ushort buffer_store_b128
-        buffer_store_b16 buffer_store_b32 buffer_store_b64 buffer_store_b8 buffer_store_b96
-        buffer_store_byte buffer_store_dword buffer_store_dwordx2 buffer_store_dwordx3
-        buffer_store_dwordx4 buffer_store_short ds_add_rtn_u32 ds_add_rtn_u64 ds_add_u32 ds_add_u64
-        ds_and_b32 ds_and_b64 ds_and_rtn_b32 ds_and_rtn_b64 ds_append ds_consume ds_dec_rtn_u32
-        ds_dec_rtn_u64 ds_dec_u32 ds_dec_u64 ds_inc_rtn_u32 ds_inc_rtn_u64 ds_inc_u32 ds_inc_u64
-        ds_max_f32 ds_max_f64 ds_max_i32 ds_max_i64 ds_max_rtn_f32 ds_max_rtn_f64 ds_max_rtn_i32
-        ds_max_rtn_i64 ds_max_rtn_u32 ds_max_rtn_u64 ds_max_u32 ds_max_u64 ds_min_f32 ds_min_f64
-        ds_min_i32 ds_min_i64 ds_min_rtn_f32 ds_min_rtn_f64 ds_min_rtn_i32 ds_min_rtn_i64
-        ds_min_rtn_u32 ds_min_rtn_u64 ds_min_u32 ds_min_u64 ds_mskor_b32 ds_mskor_b64
-        ds_mskor_rtn_b32 ds_mskor_rtn_b64 ds_or_b32 ds_or_b64 ds_or_rtn_b32 ds_or_rtn_b64
-        ds_read2_b32 ds_read2_b64 ds_read2st64_b32 ds_read2st64_b64 ds_read_b32 ds_read_b64
-        ds_read_i16 ds_read_i8 ds_read_u16 ds_read_u8 ds_rsub_rtn_u32 ds_rsub_rtn_u64 ds_rsub_u32
-        ds_rsub_u64 ds_sub_rtn_u32 ds_sub_rtn_u64 ds_sub_u32 ds_sub_u64 ds_swizzle_b32 ds_write2_b32
-        ds_write2_b64 ds_write2st64_b32 ds_write2st64_b64 ds_write_b16 ds_write_b32 ds_write_b64
-        ds_write_b8 ds_wrxchg2_rtn_b32 ds_wrxchg2_rtn_b64 ds_wrxchg2st64_rtn_b32
-        ds_wrxchg2st64_rtn_b64 ds_wrxchg_rtn_b32 ds_wrxchg_rtn_b64 ds_xor_b32 ds_xor_b64
-        ds_xor_rtn_b32 ds_xor_rtn_b64 s_abs_i32 s_absdiff_i32 s_add_i32 s_add_u32 s_addc_u32
-        s_addk_i32 s_and_b32 s_and_b64 s_and_saveexec_b64 s_andn2_b32 s_andn2_b64
-        s_andn2_saveexec_b64 s_ashr_i32 s_ashr_i64 s_bcnt0_i32_b32 s_bcnt0_i32_b64 s_bcnt1_i32_b32
-        s_bcnt1_i32_b64 s_bfe_i32 s_bfe_i64 s_bfe_u32 s_bfe_u64 s_bfm_b32 s_bfm_b64 s_bitcmp0_b32
-        s_bitcmp0_b64 s_bitcmp1_b32 s_bitcmp1_b64 s_bitset0_b32 s_bitset0_b64 s_bitset1_b32
-        s_bitset1_b64 s_branch s_brev_b32 s_brev_b64 s_buffer_load_dword s_buffer_load_dwordx16
-        s_buffer_load_dwordx2 s_buffer_load_dwordx4 s_buffer_load_dwordx8 s_cbranch_execnz
-        s_cbranch_execz s_cbranch_scc0 s_cbranch_scc1 s_cbranch_vccnz s_cbranch_vccz s_cmov_b32
-        s_cmov_b64 s_cmovk_i32 s_cmp_eq_i32 s_cmp_eq_u32 s_cmp_ge_i32 s_cmp_ge_u32 s_cmp_gt_i32
-        s_cmp_gt_u32 s_cmp_le_i32 s_cmp_le_u32 s_cmp_lg_i32 s_cmp_lg_u32 s_cmp_lt_i32 s_cmp_lt_u32
-        s_cselect_b32 s_cselect_b64 s_dcache_inv s_decperflevel s_endpgm s_ff1_i32_b32 s_ff1_i32_b64
-        s_flbit_i32 s_flbit_i32_b32 s_flbit_i32_b64 s_flbit_i32_i64 s_getpc_b64 s_getreg_b32
-        s_icache_inv s_incperflevel s_load_dword s_load_dwordx16 s_load_dwordx2 s_load_dwordx4
-        s_load_dwordx8 s_lshl_b32 s_lshl_b64 s_lshr_b32 s_lshr_b64 s_max_i32 s_max_u32 s_min_i32
-        s_min_u32 s_mov_b32 s_mov_b64 s_movk_i32 s_movreld_b32 s_movreld_b64 s_movrels_b32
-        s_movrels_b64 s_mul_i32 s_mulk_i32 s_nand_b32 s_nand_b64 s_nand_saveexec_b64 s_nop s_nor_b32
-        s_nor_b64 s_nor_saveexec_b64 s_not_b32 s_not_b64 s_or_b32 s_or_b64 s_or_saveexec_b64
-        s_orn2_b32 s_orn2_b64 s_orn2_saveexec_b64 s_quadmask_b32 s_quadmask_b64 s_rfe_b64 s_sendmsg
-        s_sendmsghalt s_sethalt s_setpc_b64 s_setprio s_setreg_b32 s_setreg_imm32_b32 s_sext_i32_i16
-        s_sext_i32_i8 s_sleep s_sub_i32 s_sub_u32 s_subb_u32 s_swappc_b64 s_trap s_ttracedata
-        s_wqm_b32 s_wqm_b64 s_xnor_b32 s_xnor_b64 s_xnor_saveexec_b64 s_xor_b32 s_xor_b64
-        s_xor_saveexec_b64 v_add_f32 v_add_f64 v_alignbit_b32 v_alignbyte_b32 v_and_b32
-        v_ashrrev_i32 v_bcnt_u32_b32 v_bfe_i32 v_bfe_u32 v_bfi_b32 v_bfm_b32 v_bfrev_b32
-        v_bfrev_b32_dpp v_bfrev_b32_e32 v_bfrev_b32_e64 v_bfrev_b32_sdwa v_ceil_f32 v_ceil_f32_dpp
-        v_ceil_f32_e32 v_ceil_f32_e64 v_ceil_f32_sdwa v_cmp_class_f32 v_cmp_class_f32_e32
-        v_cmp_class_f64 v_cmp_class_f64_e32 v_cmp_eq_f32 v_cmp_eq_f32_e32 v_cmp_eq_f64
-        v_cmp_eq_f64_e32 v_cmp_eq_i32 v_cmp_eq_i32_e32 v_cmp_eq_i64 v_cmp_eq_i64_e32 v_cmp_eq_u32
-        v_cmp_eq_u32_e32 v_cmp_eq_u64 v_cmp_eq_u64_e32 v_cmp_ge_f32 v_cmp_ge_f32_e32 v_cmp_ge_f64
-        v_cmp_ge_f64_e32 v_cmp_ge_i32 v_cmp_ge_i32_e32 v_cmp_ge_i64 v_cmp_ge_i64_e32 v_cmp_ge_u32
-        v_cmp_ge_u32_e32 v_cmp_ge_u64 v_cmp_ge_u64_e32 v_cmp_gt_f32 v_cmp_gt_f32_e32 v_cmp_gt_f64
-        v_cmp_gt_f64_e32 v_cmp_gt_i32 v_cmp_gt_i32_e32 v_cmp_gt_i64 v_cmp_gt_i64_e32 v_cmp_gt_u32
-        v_cmp_gt_u32_e32 v_cmp_gt_u64 v_cmp_gt_u64_e32 v_cmp_le_f32 v_cmp_le_f32_e32 v_cmp_le_f64
-        v_cmp_le_f64_e32 v_cmp_le_i32 v_cmp_le_i32_e32 v_cmp_le_i64 v_cmp_le_i64_e32 v_cmp_le_u32
-        v_cmp_le_u32_e32 v_cmp_le_u64 v_cmp_le_u64_e32 v_cmp_lg_f32 v_cmp_lg_f32_e32 v_cmp_lg_f64
-        v_cmp_lg_f64_e32 v_cmp_lt_f32 v_cmp_lt_f32_e32 v_cmp_lt_f64 v_cmp_lt_f64_e32 v_cmp_lt_i32
-        v_cmp_lt_i32_e32 v_cmp_lt_i64 v_cmp_lt_i64_e32 v_cmp_lt_u32 v_cmp_lt_u32_e32 v_cmp_lt_u64
-        v_cmp_lt_u64_e32 v_cmp_ne_i32 v_cmp_ne_i32_e32 v_cmp_ne_i64 v_cmp_ne_i64_e32 v_cmp_ne_u32
-        v_cmp_ne_u32_e32 v_cmp_ne_u64 v_cmp_ne_u64_e32 v_cmp_neq_f32 v_cmp_neq_f32_e32 v_cmp_neq_f64
-        v_cmp_neq_f64_e32 v_cmp_nge_f32 v_cmp_nge_f32_e32 v_cmp_nge_f64 v_cmp_nge_f64_e32
-        v_cmp_ngt_f32 v_cmp_ngt_f32_e32 v_cmp_ngt_f64 v_cmp_ngt_f64_e32 v_cmp_nle_f32
-        v_cmp_nle_f32_e32 v_cmp_nle_f64 v_cmp_nle_f64_e32 v_cmp_nlg_f32 v_cmp_nlg_f32_e32
-        v_cmp_nlg_f64 v_cmp_nlg_f64_e32 v_cmp_nlt_f32 v_cmp_nlt_f32_e32 v_cmp_nlt_f64
-        v_cmp_nlt_f64_e32 v_cmp_o_f32 v_cmp_o_f32_e32 v_cmp_o_f64 v_cmp_o_f64_e32 v_cmp_u_f32
-        v_cmp_u_f32_e32 v_cmp_u_f64 v_cmp_u_f64_e32 v_cmpx_class_f32 v_cmpx_class_f32_e32
-        v_cmpx_class_f64 v_cmpx_class_f64_e32 v_cmpx_eq_f32 v_cmpx_eq_f32_e32 v_cmpx_eq_f64
-        v_cmpx_eq_f64_e32 v_cmpx_eq_i32 v_cmpx_eq_i32_e32 v_cmpx_eq_i64 v_cmpx_eq_i64_e32
-        v_cmpx_eq_u32 v_cmpx_eq_u32_e32 v_cmpx_eq_u64 v_cmpx_eq_u64_e32 v_cmpx_ge_f32
-        v_cmpx_ge_f32_e32 v_cmpx_ge_f64 v_cmpx_ge_f64_e32 v_cmpx_ge_i32 v_cmpx_ge_i32_e32
-        v_cmpx_ge_i64 v_cmpx_ge_i64_e32 v_cmpx_ge_u32 v_cmpx_ge_u32_e32 v_cmpx_ge_u64
-        v_cmpx_ge_u64_e32 v_cmpx_gt_f32 v_cmpx_gt_f32_e32 v_cmpx_gt_f64 v_cmpx_gt_f64_e32
-        v_cmpx_gt_i32 v_cmpx_gt_i32_e32 v_cmpx_gt_i64 v_cmpx_gt_i64_e32 v_cmpx_gt_u32
-        v_cmpx_gt_u32_e32 v_cmpx_gt_u64 v_cmpx_gt_u64_e32 v_cmpx_le_f32 v_cmpx_le_f32_e32
-        v_cmpx_le_f64 v_cmpx_le_f64_e32 v_cmpx_le_i32 v_cmpx_le_i32_e32 v_cmpx_le_i64
-        v_cmpx_le_i64_e32 v_cmpx_le_u32 v_cmpx_le_u32_e32 v_cmpx_le_u64 v_cmpx_le_u64_e32
-        v_cmpx_lg_f32 v_cmpx_lg_f32_e32 v_cmpx_lg_f64 v_cmpx_lg_f64_e32 v_cmpx_lt_f32
-        v_cmpx_lt_f32_e32 v_cmpx_lt_f64 v_cmpx_lt_f64_e32 v_cmpx_lt_i32 v_cmpx_lt_i32_e32
-        v_cmpx_lt_i64 v_cmpx_lt_i64_e32 v_cmpx_lt_u32 v_cmpx_lt_u32_e32 v_cmpx_lt_u64
-        v_cmpx_lt_u64_e32 v_cmpx_ne_i32 v_cmpx_ne_i32_e32 v_cmpx_ne_i64 v_cmpx_ne_i64_e32
-        v_cmpx_ne_u32 v_cmpx_ne_u32_e32 v_cmpx_ne_u64 v_cmpx_ne_u64_e32 v_cmpx_neq_f32
-        v_cmpx_neq_f32_e32 v_cmpx_neq_f64 v_cmpx_neq_f64_e32 v_cmpx_nge_f32 v_cmpx_nge_f32_e32
-        v_cmpx_nge_f64 v_cmpx_nge_f64_e32 v_cmpx_ngt_f32 v_cmpx_ngt_f32_e32 v_cmpx_ngt_f64
-        v_cmpx_ngt_f64_e32 v_cmpx_nle_f32 v_cmpx_nle_f32_e32 v_cmpx_nle_f64 v_cmpx_nle_f64_e32
-        v_cmpx_nlg_f32 v_cmpx_nlg_f32_e32 v_cmpx_nlg_f64 v_cmpx_nlg_f64_e32 v_cmpx_nlt_f32
-        v_cmpx_nlt_f32_e32 v_cmpx_nlt_f64 v_cmpx_nlt_f64_e32 v_cmpx_o_f32 v_cmpx_o_f32_e32
-        v_cmpx_o_f64 v_cmpx_o_f64_e32 v_cmpx_u_f32 v_cmpx_u_f32_e32 v_cmpx_u_f64 v_cmpx_u_f64_e32
-        v_cndmask_b32 v_cos_f32 v_cos_f32_dpp v_cos_f32_e32 v_cos_f32_e64 v_cos_f32_sdwa
+      mnemonics: buffer_atomic_add buffer_atomic_add_x2 buffer_atomic_and buffer_atomic_and_x2
+        buffer_atomic_cmpswap buffer_atomic_cmpswap_x2 buffer_atomic_dec buffer_atomic_dec_x2
+        buffer_atomic_inc buffer_atomic_inc_x2 buffer_atomic_or buffer_atomic_or_x2
+        buffer_atomic_smax buffer_atomic_smax_x2 buffer_atomic_smin buffer_atomic_smin_x2
+        buffer_atomic_sub buffer_atomic_sub_x2 buffer_atomic_swap buffer_atomic_swap_x2
+        buffer_atomic_umax buffer_atomic_umax_x2 buffer_atomic_umin buffer_atomic_umin_x2
+        buffer_atomic_xor buffer_atomic_xor_x2 buffer_load_dword buffer_load_dwordx2
+        buffer_load_dwordx3 buffer_load_dwordx4 buffer_load_sbyte buffer_load_sshort
+        buffer_load_ubyte buffer_load_ushort buffer_store_byte buffer_store_dword
+        buffer_store_dwordx2 buffer_store_dwordx3 buffer_store_dwordx4 buffer_store_short
+        ds_add_rtn_u32 ds_add_rtn_u64 ds_add_u32 ds_add_u64 ds_and_b32 ds_and_b64 ds_and_rtn_b32
+        ds_and_rtn_b64 ds_append ds_consume ds_dec_rtn_u32 ds_dec_rtn_u64 ds_dec_u32 ds_dec_u64
+        ds_inc_rtn_u32 ds_inc_rtn_u64 ds_inc_u32 ds_inc_u64 ds_max_f32 ds_max_f64 ds_max_i32
+        ds_max_i64 ds_max_rtn_f32 ds_max_rtn_f64 ds_max_rtn_i32 ds_max_rtn_i64 ds_max_rtn_u32
+        ds_max_rtn_u64 ds_max_u32 ds_max_u64 ds_min_f32 ds_min_f64 ds_min_i32 ds_min_i64
+        ds_min_rtn_f32 ds_min_rtn_f64 ds_min_rtn_i32 ds_min_rtn_i64 ds_min_rtn_u32 ds_min_rtn_u64
+        ds_min_u32 ds_min_u64 ds_mskor_b32 ds_mskor_b64 ds_mskor_rtn_b32 ds_mskor_rtn_b64 ds_or_b32
+        ds_or_b64 ds_or_rtn_b32 ds_or_rtn_b64 ds_read2_b32 ds_read2_b64 ds_read2st64_b32
+        ds_read2st64_b64 ds_read_b32 ds_read_b64 ds_read_i16 ds_read_i8 ds_read_u16 ds_read_u8
+        ds_rsub_rtn_u32 ds_rsub_rtn_u64 ds_rsub_u32 ds_rsub_u64 ds_sub_rtn_u32 ds_sub_rtn_u64
+        ds_sub_u32 ds_sub_u64 ds_swizzle_b32 ds_write2_b32 ds_write2_b64 ds_write2st64_b32
+        ds_write2st64_b64 ds_write_b16 ds_write_b32 ds_write_b64 ds_write_b8 ds_wrxchg2_rtn_b32
+        ds_wrxchg2_rtn_b64 ds_wrxchg2st64_rtn_b32 ds_wrxchg2st64_rtn_b64 ds_wrxchg_rtn_b32
+        ds_wrxchg_rtn_b64 ds_xor_b32 ds_xor_b64 ds_xor_rtn_b32 ds_xor_rtn_b64 s_abs_i32
+        s_absdiff_i32 s_add_i32 s_add_u32 s_addc_u32 s_addk_i32 s_and_b32 s_and_b64
+        s_and_saveexec_b64 s_andn2_b32 s_andn2_b64 s_andn2_saveexec_b64 s_ashr_i32 s_ashr_i64
+        s_bcnt0_i32_b32 s_bcnt0_i32_b64 s_bcnt1_i32_b32 s_bcnt1_i32_b64 s_bfe_i32 s_bfe_i64
+        s_bfe_u32 s_bfe_u64 s_bfm_b32 s_bfm_b64 s_bitcmp0_b32 s_bitcmp0_b64 s_bitcmp1_b32
+        s_bitcmp1_b64 s_bitset0_b32 s_bitset0_b64 s_bitset1_b32 s_bitset1_b64 s_branch s_brev_b32
+        s_brev_b64 s_buffer_load_dword s_buffer_load_dwordx16 s_buffer_load_dwordx2
+        s_buffer_load_dwordx4 s_buffer_load_dwordx8 s_cbranch_execnz s_cbranch_execz s_cbranch_scc0
+        s_cbranch_scc1 s_cbranch_vccnz s_cbranch_vccz s_cmov_b32 s_cmov_b64 s_cmovk_i32 s_cmp_eq_i32
+        s_cmp_eq_u32 s_cmp_ge_i32 s_cmp_ge_u32 s_cmp_gt_i32 s_cmp_gt_u32 s_cmp_le_i32 s_cmp_le_u32
+        s_cmp_lg_i32 s_cmp_lg_u32 s_cmp_lt_i32 s_cmp_lt_u32 s_cselect_b32 s_cselect_b64 s_dcache_inv
+        s_decperflevel s_endpgm s_ff1_i32_b32 s_ff1_i32_b64 s_flbit_i32 s_flbit_i32_b32
+        s_flbit_i32_b64 s_flbit_i32_i64 s_getpc_b64 s_getreg_b32 s_icache_inv s_incperflevel
+        s_load_dword s_load_dwordx16 s_load_dwordx2 s_load_dwordx4 s_load_dwordx8 s_lshl_b32
+        s_lshl_b64 s_lshr_b32 s_lshr_b64 s_max_i32 s_max_u32 s_min_i32 s_min_u32 s_mov_b32 s_mov_b64
+        s_movk_i32 s_movreld_b32 s_movreld_b64 s_movrels_b32 s_movrels_b64 s_mul_i32 s_mulk_i32
+        s_nand_b32 s_nand_b64 s_nand_saveexec_b64 s_nop s_nor_b32 s_nor_b64 s_nor_saveexec_b64
+        s_not_b32 s_not_b64 s_or_b32 s_or_b64 s_or_saveexec_b64 s_orn2_b32 s_orn2_b64
+        s_orn2_saveexec_b64 s_quadmask_b32 s_quadmask_b64 s_rfe_b64 s_sendmsg s_sendmsghalt
+        s_sethalt s_setpc_b64 s_setprio s_setreg_b32 s_setreg_imm32_b32 s_sext_i32_i16 s_sext_i32_i8
+        s_sleep s_sub_i32 s_sub_u32 s_subb_u32 s_swappc_b64 s_trap s_ttracedata s_wqm_b32 s_wqm_b64
+        s_xnor_b32 s_xnor_b64 s_xnor_saveexec_b64 s_xor_b32 s_xor_b64 s_xor_saveexec_b64 v_add_f32
+        v_add_f64 v_alignbit_b32 v_alignbyte_b32 v_and_b32 v_ashrrev_i32 v_bcnt_u32_b32 v_bfe_i32
+        v_bfe_u32 v_bfi_b32 v_bfm_b32 v_bfrev_b32 v_ceil_f32 v_cmp_class_f32 v_cmp_class_f64
+        v_cmp_eq_f32 v_cmp_eq_f64 v_cmp_eq_i32 v_cmp_eq_i64 v_cmp_eq_u32 v_cmp_eq_u64 v_cmp_ge_f32
+        v_cmp_ge_f64 v_cmp_ge_i32 v_cmp_ge_i64 v_cmp_ge_u32 v_cmp_ge_u64 v_cmp_gt_f32 v_cmp_gt_f64
+        v_cmp_gt_i32 v_cmp_gt_i64 v_cmp_gt_u32 v_cmp_gt_u64 v_cmp_le_f32 v_cmp_le_f64 v_cmp_le_i32
+        v_cmp_le_i64 v_cmp_le_u32 v_cmp_le_u64 v_cmp_lg_f32 v_cmp_lg_f64 v_cmp_lt_f32 v_cmp_lt_f64
+        v_cmp_lt_i32 v_cmp_lt_i64 v_cmp_lt_u32 v_cmp_lt_u64 v_cmp_ne_i32 v_cmp_ne_i64 v_cmp_ne_u32
+        v_cmp_ne_u64 v_cmp_neq_f32 v_cmp_neq_f64 v_cmp_nge_f32 v_cmp_nge_f64 v_cmp_ngt_f32
+        v_cmp_ngt_f64 v_cmp_nle_f32 v_cmp_nle_f64 v_cmp_nlg_f32 v_cmp_nlg_f64 v_cmp_nlt_f32
+        v_cmp_nlt_f64 v_cmp_o_f32 v_cmp_o_f64 v_cmp_u_f32 v_cmp_u_f64 v_cmpx_class_f32
+        v_cmpx_class_f64 v_cmpx_eq_f32 v_cmpx_eq_f64 v_cmpx_eq_i32 v_cmpx_eq_i64 v_cmpx_eq_u32
+        v_cmpx_eq_u64 v_cmpx_ge_f32 v_cmpx_ge_f64 v_cmpx_ge_i32 v_cmpx_ge_i64 v_cmpx_ge_u32
+        v_cmpx_ge_u64 v_cmpx_gt_f32 v_cmpx_gt_f64 v_cmpx_gt_i32 v_cmpx_gt_i64 v_cmpx_gt_u32
+        v_cmpx_gt_u64 v_cmpx_le_f32 v_cmpx_le_f64 v_cmpx_le_i32 v_cmpx_le_i64 v_cmpx_le_u32
+        v_cmpx_le_u64 v_cmpx_lg_f32 v_cmpx_lg_f64 v_cmpx_lt_f32 v_cmpx_lt_f64 v_cmpx_lt_i32
+        v_cmpx_lt_i64 v_cmpx_lt_u32 v_cmpx_lt_u64 v_cmpx_ne_i32 v_cmpx_ne_i64 v_cmpx_ne_u32
+        v_cmpx_ne_u64 v_cmpx_neq_f32 v_cmpx_neq_f64 v_cmpx_nge_f32 v_cmpx_nge_f64 v_cmpx_ngt_f32
+        v_cmpx_ngt_f64 v_cmpx_nle_f32 v_cmpx_nle_f64 v_cmpx_nlg_f32 v_cmpx_nlg_f64 v_cmpx_nlt_f32
+        v_cmpx_nlt_f64 v_cmpx_o_f32 v_cmpx_o_f64 v_cmpx_u_f32 v_cmpx_u_f64 v_cndmask_b32 v_cos_f32
         v_cubeid_f32 v_cubema_f32 v_cubesc_f32 v_cubetc_f32 v_cvt_f16_f32 v_cvt_f32_f16
-        v_cvt_f32_f64 v_cvt_f32_f64_dpp v_cvt_f32_f64_e32 v_cvt_f32_f64_e64 v_cvt_f32_i32
-        v_cvt_f32_i32_dpp v_cvt_f32_i32_e32 v_cvt_f32_i32_e64 v_cvt_f32_i32_sdwa v_cvt_f32_u32
-        v_cvt_f32_u32_dpp v_cvt_f32_u32_e32 v_cvt_f32_u32_e64 v_cvt_f32_u32_sdwa v_cvt_f32_ubyte0
-        v_cvt_f32_ubyte0_dpp v_cvt_f32_ubyte0_e32 v_cvt_f32_ubyte0_e64 v_cvt_f32_ubyte0_sdwa
-        v_cvt_f32_ubyte1 v_cvt_f32_ubyte1_dpp v_cvt_f32_ubyte1_e32 v_cvt_f32_ubyte1_e64
-        v_cvt_f32_ubyte1_sdwa v_cvt_f32_ubyte2 v_cvt_f32_ubyte2_dpp v_cvt_f32_ubyte2_e32
-        v_cvt_f32_ubyte2_e64 v_cvt_f32_ubyte2_sdwa v_cvt_f32_ubyte3 v_cvt_f32_ubyte3_dpp
-        v_cvt_f32_ubyte3_e32 v_cvt_f32_ubyte3_e64 v_cvt_f32_ubyte3_sdwa v_cvt_f64_f32
-        v_cvt_f64_f32_dpp v_cvt_f64_f32_e32 v_cvt_f64_f32_e64 v_cvt_f64_i32 v_cvt_f64_i32_dpp
-        v_cvt_f64_i32_e32 v_cvt_f64_i32_e64 v_cvt_f64_u32 v_cvt_f64_u32_dpp v_cvt_f64_u32_e32
-        v_cvt_f64_u32_e64 v_cvt_flr_i32_f32 v_cvt_i32_f32 v_cvt_i32_f32_dpp v_cvt_i32_f32_e32
-        v_cvt_i32_f32_e64 v_cvt_i32_f32_sdwa v_cvt_i32_f64 v_cvt_i32_f64_dpp v_cvt_i32_f64_e32
-        v_cvt_i32_f64_e64 v_cvt_off_f32_i4 v_cvt_off_f32_i4_dpp v_cvt_off_f32_i4_e32
-        v_cvt_off_f32_i4_e64 v_cvt_off_f32_i4_sdwa v_cvt_pk_i16_i32 v_cvt_pk_u16_u32 v_cvt_pk_u8_f32
+        v_cvt_f32_f64 v_cvt_f32_i32 v_cvt_f32_u32 v_cvt_f32_ubyte0 v_cvt_f32_ubyte1 v_cvt_f32_ubyte2
+        v_cvt_f32_ubyte3 v_cvt_f64_f32 v_cvt_f64_i32 v_cvt_f64_u32 v_cvt_flr_i32_f32 v_cvt_i32_f32
+        v_cvt_i32_f64 v_cvt_off_f32_i4 v_cvt_pk_i16_i32 v_cvt_pk_u16_u32 v_cvt_pk_u8_f32
         v_cvt_pknorm_i16_f32 v_cvt_pknorm_u16_f32 v_cvt_pkrtz_f16_f32 v_cvt_rpi_i32_f32
-        v_cvt_u32_f32 v_cvt_u32_f32_dpp v_cvt_u32_f32_e32 v_cvt_u32_f32_e64 v_cvt_u32_f32_sdwa
-        v_cvt_u32_f64 v_cvt_u32_f64_dpp v_cvt_u32_f64_e32 v_cvt_u32_f64_e64 v_div_fixup_f32
-        v_div_fixup_f64 v_div_fmas_f32 v_div_fmas_f64 v_div_scale_f32 v_div_scale_f64 v_exp_f32
-        v_exp_f32_dpp v_exp_f32_e32 v_exp_f32_e64 v_exp_f32_sdwa v_ffbh_i32 v_ffbh_u32 v_ffbl_b32
-        v_floor_f32 v_floor_f32_dpp v_floor_f32_e32 v_floor_f32_e64 v_floor_f32_sdwa v_fma_f32
-        v_fma_f64 v_fract_f32 v_fract_f32_dpp v_fract_f32_e32 v_fract_f32_e64 v_fract_f32_sdwa
-        v_fract_f64 v_fract_f64_dpp v_fract_f64_e32 v_fract_f64_e64 v_frexp_exp_i32_f32
-        v_frexp_exp_i32_f32_dpp v_frexp_exp_i32_f32_e32 v_frexp_exp_i32_f32_e64
-        v_frexp_exp_i32_f32_sdwa v_frexp_exp_i32_f64 v_frexp_exp_i32_f64_dpp v_frexp_exp_i32_f64_e32
-        v_frexp_exp_i32_f64_e64 v_frexp_mant_f32 v_frexp_mant_f32_dpp v_frexp_mant_f32_e32
-        v_frexp_mant_f32_e64 v_frexp_mant_f32_sdwa v_frexp_mant_f64 v_frexp_mant_f64_dpp
-        v_frexp_mant_f64_e32 v_frexp_mant_f64_e64 v_ldexp_f32 v_ldexp_f64 v_lerp_u8 v_log_f32
-        v_log_f32_dpp v_log_f32_e32 v_log_f32_e64 v_log_f32_sdwa v_lshlrev_b32 v_lshrrev_b32
-        v_mad_i32_i24 v_mad_u32_u24 v_max3_f32 v_max3_i32 v_max3_u32 v_max_f32 v_max_i32 v_max_u32
-        v_mbcnt_hi_u32_b32 v_mbcnt_lo_u32_b32 v_med3_f32 v_med3_i32 v_med3_u32 v_min3_f32 v_min3_i32
-        v_min3_u32 v_min_f32 v_min_i32 v_min_u32 v_mov_b32 v_mov_b32_dpp v_mov_b32_e32 v_mov_b32_e64
-        v_mov_b32_sdwa v_mqsad_pk_u16_u8 v_msad_u8 v_mul_f32 v_mul_f64 v_mul_hi_i32 v_mul_hi_i32_i24
+        v_cvt_u32_f32 v_cvt_u32_f64 v_div_fixup_f32 v_div_fixup_f64 v_div_fmas_f32 v_div_fmas_f64
+        v_div_scale_f32 v_div_scale_f64 v_exp_f32 v_ffbh_i32 v_ffbh_u32 v_ffbl_b32 v_floor_f32
+        v_fma_f32 v_fma_f64 v_fract_f32 v_fract_f64 v_frexp_exp_i32_f32 v_frexp_exp_i32_f64
+        v_frexp_mant_f32 v_frexp_mant_f64 v_ldexp_f32 v_ldexp_f64 v_lerp_u8 v_log_f32 v_lshlrev_b32
+        v_lshrrev_b32 v_mad_i32_i24 v_mad_u32_u24 v_max3_f32 v_max3_i32 v_max3_u32 v_max_f32
+        v_max_f64 v_max_i32 v_max_u32 v_mbcnt_hi_u32_b32 v_mbcnt_lo_u32_b32 v_med3_f32 v_med3_i32
+        v_med3_u32 v_min3_f32 v_min3_i32 v_min3_u32 v_min_f32 v_min_f64 v_min_i32 v_min_u32
+        v_mov_b32 v_mqsad_pk_u16_u8 v_msad_u8 v_mul_f32 v_mul_f64 v_mul_hi_i32 v_mul_hi_i32_i24
         v_mul_hi_u32 v_mul_hi_u32_u24 v_mul_i32_i24 v_mul_legacy_f32 v_mul_lo_u32 v_mul_u32_u24
-        v_nop v_nop_dpp v_nop_e32 v_nop_e64 v_nop_sdwa v_not_b32 v_not_b32_dpp v_not_b32_e32
-        v_not_b32_e64 v_not_b32_sdwa v_or_b32 v_rcp_f32 v_rcp_f32_dpp v_rcp_f32_e32 v_rcp_f32_e64
-        v_rcp_f32_sdwa v_rcp_f64 v_rcp_f64_dpp v_rcp_f64_e32 v_rcp_f64_e64 v_rcp_iflag_f32
-        v_rcp_iflag_f32_dpp v_rcp_iflag_f32_e32 v_rcp_iflag_f32_e64 v_rcp_iflag_f32_sdwa
-        v_readfirstlane_b32 v_readlane_b32 v_rndne_f32 v_rndne_f32_dpp v_rndne_f32_e32
-        v_rndne_f32_e64 v_rndne_f32_sdwa v_rsq_f32 v_rsq_f32_dpp v_rsq_f32_e32 v_rsq_f32_e64
-        v_rsq_f32_sdwa v_rsq_f64 v_rsq_f64_dpp v_rsq_f64_e32 v_rsq_f64_e64 v_sad_hi_u8 v_sad_u16
-        v_sad_u32 v_sad_u8 v_sin_f32 v_sin_f32_dpp v_sin_f32_e32 v_sin_f32_e64 v_sin_f32_sdwa
-        v_sqrt_f32 v_sqrt_f32_dpp v_sqrt_f32_e32 v_sqrt_f32_e64 v_sqrt_f32_sdwa v_sqrt_f64
-        v_sqrt_f64_dpp v_sqrt_f64_e32 v_sqrt_f64_e64 v_sub_f32 v_subrev_f32 v_trig_preop_f64
-        v_trunc_f32 v_trunc_f32_dpp v_trunc_f32_e32 v_trunc_f32_e64 v_trunc_f32_sdwa v_writelane_b32
-        v_xor_b32
-    - targets: gfx600..gfx11-generic
-      mnemonics: V_CMPX_F_F32 V_CMPX_F_F64 V_CMPX_F_I32 V_CMPX_F_I64 V_CMPX_F_U32 V_CMPX_F_U64
-        V_CMPX_T_I32 V_CMPX_T_I64 V_CMPX_T_U32 V_CMPX_T_U64 V_CMP_F_F32 V_CMP_F_F64 V_CMP_F_I32
-        V_CMP_F_I64 V_CMP_F_U32 V_CMP_F_U64 V_CMP_T_I32 V_CMP_T_I64 V_CMP_T_U32 V_CMP_T_U64
-        ds_gws_barrier ds_gws_init ds_gws_sema_br ds_gws_sema_p ds_gws_sema_v s_barrier
-        s_cbranch_cdbgsys s_cbranch_cdbgsys_and_user s_cbranch_cdbgsys_or_user s_cbranch_cdbguser
-        s_cmpk_eq_i32 s_cmpk_eq_u32 s_cmpk_ge_i32 s_cmpk_ge_u32 s_cmpk_gt_i32 s_cmpk_gt_u32
-        s_cmpk_le_i32 s_cmpk_le_u32 s_cmpk_lg_i32 s_cmpk_lg_u32 s_cmpk_lt_i32 s_cmpk_lt_u32
-        v_cmp_f_f32 v_cmp_f_f32_e32 v_cmp_f_f64 v_cmp_f_f64_e32 v_cmp_f_i32 v_cmp_f_i32_e32
-        v_cmp_f_i64 v_cmp_f_i64_e32 v_cmp_f_u32 v_cmp_f_u32_e32 v_cmp_f_u64 v_cmp_f_u64_e32
-        v_cmp_t_i32 v_cmp_t_i32_e32 v_cmp_t_i64 v_cmp_t_i64_e32 v_cmp_t_u32 v_cmp_t_u32_e32
-        v_cmp_t_u64 v_cmp_t_u64_e32 v_cmp_tru_f32 v_cmp_tru_f64 v_cmpx_f_f32 v_cmpx_f_f32_e32
-        v_cmpx_f_f64 v_cmpx_f_f64_e32 v_cmpx_f_i32 v_cmpx_f_i32_e32 v_cmpx_f_i64 v_cmpx_f_i64_e32
-        v_cmpx_f_u32 v_cmpx_f_u32_e32 v_cmpx_f_u64 v_cmpx_f_u64_e32 v_cmpx_t_i32 v_cmpx_t_i32_e32
-        v_cmpx_t_i64 v_cmpx_t_i64_e32 v_cmpx_t_u32 v_cmpx_t_u32_e32 v_cmpx_t_u64 v_cmpx_t_u64_e32
-        v_cmpx_tru_f32 v_cmpx_tru_f64 v_max_f64 v_min_f64
-    - targets: gfx801..gfx9-4-generic
-      mnemonics: V_CMPX_F_I16 V_CMPX_F_U16 V_CMPX_T_I16 V_CMPX_T_U16 V_CMP_F_I16 V_CMP_F_U16
-        V_CMP_T_I16 V_CMP_T_U16 s_dcache_wb_vol s_rfe_restore_b64 s_set_gpr_idx_idx
-        s_set_gpr_idx_mode s_set_gpr_idx_off s_set_gpr_idx_on v_add_u16 v_cmp_f_i16 v_cmp_f_i16_e32
-        v_cmp_f_u16 v_cmp_f_u16_e32 v_cmp_t_i16 v_cmp_t_i16_e32 v_cmp_t_u16 v_cmp_t_u16_e32
-        v_cmpx_f_i16 v_cmpx_f_i16_e32 v_cmpx_f_u16 v_cmpx_f_u16_e32 v_cmpx_t_i16 v_cmpx_t_i16_e32
-        v_cmpx_t_u16 v_cmpx_t_u16_e32 v_mac_f16 v_mad_f16 v_madak_f16 v_madmk_f16 v_sub_u16
-        v_subrev_u16
-    - targets: gfx600..gfx10-3-generic
-      mnemonics: V_CMPX_TRU_F32 V_CMPX_TRU_F64 V_CMP_TRU_F32 V_CMP_TRU_F64 ds_cmpst_b32 ds_cmpst_b64
-        ds_cmpst_f32 ds_cmpst_f64 ds_cmpst_rtn_b32 ds_cmpst_rtn_b64 ds_cmpst_rtn_f32
-        ds_cmpst_rtn_f64 s_ff0_i32_b32 s_ff0_i32_b64 s_memtime v_clrexcp v_clrexcp_e32 v_clrexcp_e64
-        v_cmp_tru_f32_e32 v_cmp_tru_f64_e32 v_cmpx_tru_f32_e32 v_cmpx_tru_f64_e32 v_cvt_f16_f32_dpp
-        v_cvt_f16_f32_e32 v_cvt_f16_f32_e64 v_cvt_f16_f32_sdwa v_cvt_f32_f16_dpp v_cvt_f32_f16_e32
-        v_cvt_f32_f16_e64 v_cvt_f32_f16_sdwa v_cvt_flr_i32_f32_dpp v_cvt_flr_i32_f32_e32
-        v_cvt_flr_i32_f32_e64 v_cvt_flr_i32_f32_sdwa v_cvt_rpi_i32_f32_dpp v_cvt_rpi_i32_f32_e32
-        v_cvt_rpi_i32_f32_e64 v_cvt_rpi_i32_f32_sdwa v_ffbh_i32_dpp v_ffbh_i32_e32 v_ffbh_i32_e64
-        v_ffbh_i32_sdwa v_ffbh_u32_dpp v_ffbh_u32_e32 v_ffbh_u32_e64 v_ffbh_u32_sdwa v_ffbl_b32_dpp
-        v_ffbl_b32_e32 v_ffbl_b32_e64 v_ffbl_b32_sdwa
-    - targets: gfx1250..gfx1251
-      mnemonics: V_CVT_F32_BF16_gfx1250_fake16 V_CVT_F32_BF16_gfx1250_t16
-        cluster_load_async_to_lds_b128 cluster_load_async_to_lds_b32 cluster_load_async_to_lds_b64
-        cluster_load_async_to_lds_b8 cluster_load_b128 cluster_load_b32 cluster_load_b64
-        ds_atomic_async_barrier_arrive_b64 ds_atomic_barrier_arrive_rtn_b64 ds_load_b128_tr_b16
-        ds_load_b64_tr_b4 ds_load_b64_tr_b8 ds_load_b96_tr_b6 ds_load_tr16_b128 ds_load_tr4_b64
-        ds_load_tr6_b96 ds_load_tr8_b64 ds_load_tr_b128 ds_load_tr_b64 flat_atomic_max_num_f64
-        flat_atomic_min_num_f64 flat_load_monitor_b128 flat_load_monitor_b32 flat_load_monitor_b64
-        flat_prefetch_b8 global_atomic_max_num_f64 global_atomic_min_num_f64
-        global_load_async_to_lds_b128 global_load_async_to_lds_b32 global_load_async_to_lds_b64
-        global_load_async_to_lds_b8 global_load_b128_tr_b16 global_load_b64_tr_b4
-        global_load_b64_tr_b8 global_load_b96_tr_b6 global_load_monitor_b128 global_load_monitor_b32
-        global_load_monitor_b64 global_load_tr16_b128 global_load_tr4_b64 global_load_tr6_b96
-        global_load_tr8_b64 global_prefetch_b8 global_store_async_from_lds_b128
-        global_store_async_from_lds_b32 global_store_async_from_lds_b64
-        global_store_async_from_lds_b8 s_add_pc_i64 s_call_i64 s_get_pc_i64 s_get_shader_cycles_u64
-        s_monitor_sleep s_rfe_i64 s_set_pc_i64 s_set_vgpr_msb s_setprio_inc_wg s_swap_pc_i64
-        s_wait_asynccnt s_wait_tensorcnt s_wait_xcnt s_wakeup_barrier tensor_load_to_lds tensor_save
-        tensor_stop tensor_store_from_lds v_add_max_i32 v_add_max_u32 v_add_min_i32 v_add_min_u32
-        v_add_nc_u64 v_cos_bf16 v_cos_bf16_fake16 v_cos_bf16_t16 v_cvt_f16_bf8 v_cvt_f16_bf8_fake16
-        v_cvt_f16_bf8_t16 v_cvt_f16_fp8 v_cvt_f16_fp8_fake16 v_cvt_f16_fp8_t16 v_cvt_f32_fp8_gfx1250
-        v_cvt_pk_bf8_f16 v_cvt_pk_bf8_f16_gfx1250_fake16 v_cvt_pk_bf8_f16_gfx1250_t16
-        v_cvt_pk_f16_bf8 v_cvt_pk_f16_bf8_fake16 v_cvt_pk_f16_bf8_t16 v_cvt_pk_f16_fp8
-        v_cvt_pk_f16_fp8_fake16 v_cvt_pk_f16_fp8_t16 v_cvt_pk_fp8_f16
-        v_cvt_pk_fp8_f16_gfx1250_fake16 v_cvt_pk_fp8_f16_gfx1250_t16 v_cvt_pk_fp8_f32_gfx1250_fake16
-        v_cvt_pk_fp8_f32_gfx1250_t16 v_cvt_scale_pk16_bf16_bf6 v_cvt_scale_pk16_bf16_fp6
-        v_cvt_scale_pk16_f16_bf6 v_cvt_scale_pk16_f16_fp6 v_cvt_scale_pk16_f32_bf6
-        v_cvt_scale_pk16_f32_fp6 v_cvt_scale_pk8_bf16_bf8 v_cvt_scale_pk8_bf16_fp4
-        v_cvt_scale_pk8_bf16_fp8 v_cvt_scale_pk8_f16_bf8 v_cvt_scale_pk8_f16_fp4
-        v_cvt_scale_pk8_f16_fp8 v_cvt_scale_pk8_f32_bf8 v_cvt_scale_pk8_f32_fp4
-        v_cvt_scale_pk8_f32_fp8 v_cvt_scalef32_pk16_bf6_bf16 v_cvt_scalef32_pk16_bf6_f16
-        v_cvt_scalef32_pk16_bf6_f32 v_cvt_scalef32_pk16_fp6_bf16 v_cvt_scalef32_pk16_fp6_f16
-        v_cvt_scalef32_pk16_fp6_f32 v_cvt_scalef32_pk8_bf8_bf16 v_cvt_scalef32_pk8_bf8_f16
-        v_cvt_scalef32_pk8_bf8_f32 v_cvt_scalef32_pk8_fp4_bf16 v_cvt_scalef32_pk8_fp4_f16
-        v_cvt_scalef32_pk8_fp4_f32 v_cvt_scalef32_pk8_fp8_bf16 v_cvt_scalef32_pk8_fp8_f16
-        v_cvt_scalef32_pk8_fp8_f32 v_cvt_scalef32_sr_pk16_bf6_bf16 v_cvt_scalef32_sr_pk16_bf6_f16
-        v_cvt_scalef32_sr_pk16_bf6_f32 v_cvt_scalef32_sr_pk16_fp6_bf16
-        v_cvt_scalef32_sr_pk16_fp6_f16 v_cvt_scalef32_sr_pk16_fp6_f32 v_cvt_scalef32_sr_pk8_bf8_bf16
-        v_cvt_scalef32_sr_pk8_bf8_f16 v_cvt_scalef32_sr_pk8_bf8_f32 v_cvt_scalef32_sr_pk8_fp4_bf16
-        v_cvt_scalef32_sr_pk8_fp4_f16 v_cvt_scalef32_sr_pk8_fp4_f32 v_cvt_scalef32_sr_pk8_fp8_bf16
-        v_cvt_scalef32_sr_pk8_fp8_f16 v_cvt_scalef32_sr_pk8_fp8_f32 v_cvt_sr_bf8_f16
-        v_cvt_sr_bf8_f16_fake16 v_cvt_sr_bf8_f16_t16 v_cvt_sr_fp8_f16 v_cvt_sr_fp8_f16_fake16
-        v_cvt_sr_fp8_f16_t16 v_cvt_sr_fp8_f32_gfx1250 v_cvt_sr_pk_bf16_f32 v_cvt_sr_pk_f16_f32
-        v_dual_add_f64 v_dual_add_nc_u32 v_dual_ashrrev_i32 v_dual_fma_f32 v_dual_fma_f64
-        v_dual_lshlrev_b32 v_dual_lshrrev_b32 v_dual_max_num_f64 v_dual_min_num_f64 v_dual_mul_f64
-        v_dual_sub_nc_u32 v_exp_bf16 v_exp_bf16_fake16 v_exp_bf16_t16 v_fma_mix_f32_bf16
-        v_fma_mix_f32_f16 v_fma_mixhi_bf16 v_fma_mixlo_bf16 v_fmaak_f64 v_fmamk_f64 v_log_bf16
-        v_log_bf16_fake16 v_log_bf16_t16 v_mad_nc_i64_i32 v_mad_nc_u64_u32 v_mad_u32 v_max_i64
-        v_max_u64 v_min_i64 v_min_u64 v_mul_u64 v_perm_pk16_b4_u4 v_perm_pk16_b6_u4
-        v_perm_pk16_b8_u4 v_permlane_bcast_b32 v_permlane_down_b32 v_permlane_idx_gen_b32
-        v_permlane_up_b32 v_permlane_xor_b32 v_pk_add_bf16 v_pk_add_max_i16 v_pk_add_max_u16
-        v_pk_add_min_i16 v_pk_add_min_u16 v_pk_fma_bf16 v_pk_max3_i16 v_pk_max3_num_f16
-        v_pk_max3_u16 v_pk_max_num_bf16 v_pk_min3_i16 v_pk_min3_num_f16 v_pk_min3_u16
-        v_pk_min_num_bf16 v_pk_mul_bf16 v_rcp_bf16 v_rcp_bf16_fake16 v_rcp_bf16_t16 v_rsq_bf16
-        v_rsq_bf16_fake16 v_rsq_bf16_t16 v_sat_pk4_i4_i8 v_sat_pk4_i4_i8_fake16 v_sat_pk4_i4_i8_t16
-        v_sat_pk4_u4_u8 v_sat_pk4_u4_u8_fake16 v_sat_pk4_u4_u8_t16 v_sin_bf16 v_sin_bf16_fake16
-        v_sin_bf16_t16 v_sqrt_bf16 v_sqrt_bf16_fake16 v_sqrt_bf16_t16 v_sub_nc_u64
-        v_swmmac_bf16_16x16x64_bf16 v_swmmac_bf16f32_16x16x64_bf16 v_swmmac_f16_16x16x128_bf8_bf8
-        v_swmmac_f16_16x16x128_bf8_fp8 v_swmmac_f16_16x16x128_fp8_bf8 v_swmmac_f16_16x16x128_fp8_fp8
-        v_swmmac_f16_16x16x64_f16 v_swmmac_f32_16x16x128_bf8_bf8 v_swmmac_f32_16x16x128_bf8_fp8
-        v_swmmac_f32_16x16x128_fp8_bf8 v_swmmac_f32_16x16x128_fp8_fp8 v_swmmac_f32_16x16x64_bf16
-        v_swmmac_f32_16x16x64_f16 v_swmmac_i32_16x16x128_iu8 v_tanh_bf16 v_tanh_bf16_fake16
-        v_tanh_bf16_t16 v_tanh_f16 v_tanh_f16_fake16 v_tanh_f16_t16 v_tanh_f32 v_tanh_f32_dpp
-        v_tanh_f32_e32 v_tanh_f32_e64 v_tanh_f32_sdwa v_wmma_bf16_16x16x32_bf16
-        v_wmma_bf16f32_16x16x32_bf16 v_wmma_f16_16x16x128_bf8_bf8 v_wmma_f16_16x16x128_bf8_fp8
-        v_wmma_f16_16x16x128_fp8_bf8 v_wmma_f16_16x16x128_fp8_fp8 v_wmma_f16_16x16x32_f16
-        v_wmma_f16_16x16x64_bf8_bf8 v_wmma_f16_16x16x64_bf8_fp8 v_wmma_f16_16x16x64_fp8_bf8
-        v_wmma_f16_16x16x64_fp8_fp8 v_wmma_f32_16x16x128_bf8_bf8 v_wmma_f32_16x16x128_bf8_fp8
-        v_wmma_f32_16x16x128_f8f6f4 v_wmma_f32_16x16x128_fp8_bf8 v_wmma_f32_16x16x128_fp8_fp8
-        v_wmma_f32_16x16x32_bf16 v_wmma_f32_16x16x32_f16 v_wmma_f32_16x16x4_f32
-        v_wmma_f32_16x16x64_bf8_bf8 v_wmma_f32_16x16x64_bf8_fp8 v_wmma_f32_16x16x64_fp8_bf8
-        v_wmma_f32_16x16x64_fp8_fp8 v_wmma_f32_32x16x128_f4 v_wmma_i32_16x16x64_iu8
-        v_wmma_ld_scale16_paired_b64 v_wmma_ld_scale_paired_b32 v_wmma_scale16_f32_16x16x128_f8f6f4
-        v_wmma_scale16_f32_32x16x128_f4 v_wmma_scale_f32_16x16x128_f8f6f4
-        v_wmma_scale_f32_32x16x128_f4
+        v_nop v_not_b32 v_or_b32 v_rcp_f32 v_rcp_f64 v_rcp_iflag_f32 v_readfirstlane_b32
+        v_readlane_b32 v_rndne_f32 v_rsq_f32 v_rsq_f64 v_sad_hi_u8 v_sad_u16 v_sad_u32 v_sad_u8
+        v_sin_f32 v_sqrt_f32 v_sqrt_f64 v_sub_f32 v_subrev_f32 v_trig_preop_f64 v_trunc_f32
+        v_writelane_b32 v_xor_b32
     - targets: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1100..gfx1251
       mnemonics: buffer_atomic_add_f32 global_atomic_add_f32
     - targets: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx1251
@@ -2647,60 +2380,21 @@ back_end:
         ds_add_rtn_f64 flat_atomic_add_f64 flat_atomic_max_f64 flat_atomic_min_f64
         global_atomic_add_f64 global_atomic_max_f64 global_atomic_min_f64 v_fmac_f64 v_pk_add_f32
         v_pk_fma_f32 v_pk_mul_f32
-    - targets: gfx1100..gfx11-generic
-      mnemonics: buffer_atomic_cmpswap_f32 ds_add_gs_reg_rtn ds_cmpstore_f32 ds_cmpstore_f64
-        ds_cmpstore_rtn_f32 ds_cmpstore_rtn_f64 ds_sub_gs_reg_rtn flat_atomic_cmpswap_f32
-        global_atomic_cmpswap_f32 s_set_inst_prefetch_distance v_cmp_f_f16_fake16 v_cmp_f_f16_t16
-        v_cmp_t_f16 v_cmp_t_f16_e32 v_cmp_t_f32 v_cmp_t_f32_e32 v_cmp_t_f64 v_cmp_t_f64_e32
-        v_cmp_tru_i32 v_cmp_tru_i64 v_cmp_tru_u32 v_cmp_tru_u64 v_cmpx_f_f16_fake16 v_cmpx_f_f16_t16
-        v_cmpx_t_f16 v_cmpx_t_f32 v_cmpx_t_f64 v_cmpx_tru_i32 v_cmpx_tru_i64 v_cmpx_tru_u32
-        v_cmpx_tru_u64 v_dot2acc_f32_f16 v_fmac_dx9_zero_f32 v_max3_f16_fake16 v_max3_f16_t16
-        v_maxmin_f16_fake16 v_maxmin_f16_t16 v_med3_f16_fake16 v_med3_f16_t16 v_min3_f16_fake16
-        v_min3_f16_t16 v_minmax_f16_fake16 v_minmax_f16_t16 v_mov_b16 v_mov_b16_t16 v_swap_b16
-    - targets: gfx1200..gfx1251
-      mnemonics: buffer_atomic_cond_sub_u32 ds_bpermute_fi_b32 ds_cond_sub_rtn_u32 ds_cond_sub_u32
-        ds_max_num_f32 ds_max_num_f64 ds_max_num_rtn_f32 ds_max_num_rtn_f64 ds_min_num_f32
-        ds_min_num_f64 ds_min_num_rtn_f32 ds_min_num_rtn_f64 ds_sub_clamp_rtn_u32 ds_sub_clamp_u32
-        ds_subrev_rtn_u32 ds_subrev_rtn_u64 ds_subrev_u32 ds_subrev_u64 flat_atomic_cond_sub_u32
-        flat_atomic_csub_u32 flat_atomic_max_num_f32 flat_atomic_min_num_f32
-        flat_atomic_sub_clamp_u32 global_atomic_cond_sub_u32 global_atomic_max_num_f32
-        global_atomic_min_num_f32 global_atomic_sub_clamp_u32 global_inv global_load_block
-        global_load_tr_b128 global_load_tr_b64 global_store_block global_wb global_wbinv
-        s_add_co_ci_u32 s_add_co_i32 s_add_co_u32 s_add_nc_u64 s_add_u64 s_addk_co_i32 s_alloc_vgpr
-        s_barrier_init s_barrier_join s_barrier_leave s_barrier_signal s_barrier_signal_isfirst
-        s_barrier_wait s_buffer_load_b96 s_buffer_load_i16 s_buffer_load_i8 s_buffer_load_u16
-        s_buffer_load_u8 s_buffer_prefetch_data s_get_barrier_state s_load_b96 s_load_i16 s_load_i8
-        s_load_u16 s_load_u8 s_max_num_f16 s_max_num_f32 s_maximum_f16 s_maximum_f32 s_min_num_f16
-        s_min_num_f32 s_minimum_f16 s_minimum_f32 s_mul_u64 s_prefetch_data s_prefetch_data_pc_rel
-        s_prefetch_inst s_prefetch_inst_pc_rel s_sleep_var s_sub_co_ci_u32 s_sub_co_i32 s_sub_co_u32
-        s_sub_nc_u64 s_sub_u64 s_wait_alu s_wait_dscnt s_wait_kmcnt s_wait_loadcnt
-        s_wait_loadcnt_dscnt s_wait_storecnt s_wait_storecnt_dscnt scratch_load_block
-        scratch_store_block v_add_f64_pseudo v_cvt_f32_bf8_op_sel v_cvt_pk_bf8_f32_fake16
-        v_cvt_pk_bf8_f32_t16 v_cvt_pk_f32_bf8_fake16 v_cvt_pk_f32_bf8_t16 v_cvt_pk_f32_fp8_fake16
-        v_cvt_pk_f32_fp8_t16 v_cvt_sr_bf8_f32_gfx12 v_lshlrev_b64_pseudo v_mad_co_i64_i32
-        v_mad_co_u64_u32 v_max3_num_f16 v_max3_num_f32 v_max_num_f16 v_max_num_f32 v_max_num_f64
-        v_maximum3_f16 v_maximum3_f16_fake16 v_maximum3_f16_t16 v_maximum_f16 v_maximum_f16_fake16
-        v_maximum_f16_t16 v_maximum_f32 v_maximum_f64 v_maximumminimum_f16
-        v_maximumminimum_f16_fake16 v_maximumminimum_f16_t16 v_maximumminimum_f32 v_maxmin_num_f16
-        v_maxmin_num_f32 v_med3_num_f16 v_med3_num_f32 v_min3_num_f16 v_min3_num_f32 v_min_num_f16
-        v_min_num_f32 v_min_num_f64 v_minimum3_f16 v_minimum3_f16_fake16 v_minimum3_f16_t16
-        v_minimum_f16 v_minimum_f16_fake16 v_minimum_f16_t16 v_minimum_f32 v_minimum_f64
-        v_minimummaximum_f16 v_minimummaximum_f16_fake16 v_minimummaximum_f16_t16
-        v_minimummaximum_f32 v_minmax_num_f16 v_minmax_num_f32 v_mul_f64_pseudo v_permlane16_var_b32
-        v_permlanex16_var_b32 v_pk_max_num_f16 v_pk_maximum_f16 v_pk_min_num_f16 v_pk_minimum_f16
-        v_s_exp_f16 v_s_exp_f32 v_s_log_f16 v_s_log_f32 v_s_rcp_f16 v_s_rcp_f32 v_s_rsq_f16
-        v_s_rsq_f32 v_s_sqrt_f16 v_s_sqrt_f32 v_swmmac_bf16_16x16x32_bf16 v_swmmac_f16_16x16x32_f16
-        v_swmmac_f32_16x16x32_bf16 v_swmmac_f32_16x16x32_bf8_bf8 v_swmmac_f32_16x16x32_bf8_fp8
-        v_swmmac_f32_16x16x32_f16 v_swmmac_f32_16x16x32_fp8_bf8 v_swmmac_f32_16x16x32_fp8_fp8
-        v_swmmac_i32_16x16x32_iu4 v_swmmac_i32_16x16x32_iu8 v_swmmac_i32_16x16x64_iu4
-        v_wmma_f32_16x16x16_bf8_bf8 v_wmma_f32_16x16x16_bf8_fp8 v_wmma_f32_16x16x16_fp8_bf8
-        v_wmma_f32_16x16x16_fp8_fp8 v_wmma_i32_16x16x32_iu4
-    - targets: gfx1030..gfx1036 gfx10-3-generic..gfx1251
-      mnemonics: buffer_atomic_csub buffer_atomic_sub_clamp_u32 global_atomic_csub
-        global_load_dword_addtid global_store_dword_addtid v_fma_legacy_f32
     - targets: gfx1100..gfx1251
-      mnemonics: buffer_atomic_csub_u32 buffer_atomic_max_f32 buffer_atomic_min_f32 ds_cmpstore_b32
-        ds_cmpstore_b64 ds_cmpstore_rtn_b32 ds_cmpstore_rtn_b64 ds_load_2addr_b32 ds_load_2addr_b64
+      mnemonics: buffer_atomic_add_u32 buffer_atomic_add_u64 buffer_atomic_and_b32
+        buffer_atomic_and_b64 buffer_atomic_cmpswap_b32 buffer_atomic_cmpswap_b64
+        buffer_atomic_csub_u32 buffer_atomic_dec_u32 buffer_atomic_dec_u64 buffer_atomic_inc_u32
+        buffer_atomic_inc_u64 buffer_atomic_max_f32 buffer_atomic_max_i32 buffer_atomic_max_i64
+        buffer_atomic_max_u32 buffer_atomic_max_u64 buffer_atomic_min_f32 buffer_atomic_min_i32
+        buffer_atomic_min_i64 buffer_atomic_min_u32 buffer_atomic_min_u64 buffer_atomic_or_b32
+        buffer_atomic_or_b64 buffer_atomic_sub_u32 buffer_atomic_sub_u64 buffer_atomic_swap_b32
+        buffer_atomic_swap_b64 buffer_atomic_xor_b32 buffer_atomic_xor_b64 buffer_load_b128
+        buffer_load_b32 buffer_load_b64 buffer_load_b96 buffer_load_d16_b16 buffer_load_d16_hi_b16
+        buffer_load_d16_hi_i8 buffer_load_d16_hi_u8 buffer_load_d16_i8 buffer_load_d16_u8
+        buffer_load_i16 buffer_load_i8 buffer_load_u16 buffer_load_u8 buffer_store_b128
+        buffer_store_b16 buffer_store_b32 buffer_store_b64 buffer_store_b8 buffer_store_b96
+        buffer_store_d16_hi_b16 buffer_store_d16_hi_b8 ds_cmpstore_b32 ds_cmpstore_b64
+        ds_cmpstore_rtn_b32 ds_cmpstore_rtn_b64 ds_load_2addr_b32 ds_load_2addr_b64
         ds_load_2addr_stride64_b32 ds_load_2addr_stride64_b64 ds_load_addtid_b32 ds_load_b128
         ds_load_b32 ds_load_b64 ds_load_b96 ds_load_i16 ds_load_i8 ds_load_i8_d16 ds_load_i8_d16_hi
         ds_load_u16 ds_load_u16_d16 ds_load_u16_d16_hi ds_load_u8 ds_load_u8_d16 ds_load_u8_d16_hi
@@ -2809,16 +2503,139 @@ back_end:
         v_wmma_bf16_16x16x16_bf16 v_wmma_f16_16x16x16_f16 v_wmma_f32_16x16x16_bf16
         v_wmma_f32_16x16x16_f16 v_wmma_i32_16x16x16_iu4 v_wmma_i32_16x16x16_iu8 v_xor_add_u32
         v_xor_b16 v_xor_b16_fake16 v_xor_b16_t16
+    - targets: gfx1100..gfx11-generic
+      mnemonics: buffer_atomic_cmpswap_f32 ds_add_gs_reg_rtn ds_cmpstore_f32 ds_cmpstore_f64
+        ds_cmpstore_rtn_f32 ds_cmpstore_rtn_f64 ds_sub_gs_reg_rtn flat_atomic_cmpswap_f32
+        global_atomic_cmpswap_f32 s_set_inst_prefetch_distance v_cmp_f_f16_fake16 v_cmp_f_f16_t16
+        v_cmp_t_f16 v_cmp_t_f32 v_cmp_t_f64 v_cmp_tru_i32 v_cmp_tru_i64 v_cmp_tru_u32 v_cmp_tru_u64
+        v_cmpx_f_f16_fake16 v_cmpx_f_f16_t16 v_cmpx_t_f16 v_cmpx_t_f32 v_cmpx_t_f64 v_cmpx_tru_i32
+        v_cmpx_tru_i64 v_cmpx_tru_u32 v_cmpx_tru_u64 v_dot2acc_f32_f16 v_fmac_dx9_zero_f32
+        v_max3_f16_fake16 v_max3_f16_t16 v_maxmin_f16_fake16 v_maxmin_f16_t16 v_med3_f16_fake16
+        v_med3_f16_t16 v_min3_f16_fake16 v_min3_f16_t16 v_minmax_f16_fake16 v_minmax_f16_t16
+        v_mov_b16 v_mov_b16_t16 v_swap_b16
+    - targets: gfx1200..gfx1251
+      mnemonics: buffer_atomic_cond_sub_u32 buffer_atomic_max_num_f32 buffer_atomic_min_num_f32
+        buffer_atomic_sub_clamp_u32 ds_bpermute_fi_b32 ds_cond_sub_rtn_u32 ds_cond_sub_u32
+        ds_max_num_f32 ds_max_num_f64 ds_max_num_rtn_f32 ds_max_num_rtn_f64 ds_min_num_f32
+        ds_min_num_f64 ds_min_num_rtn_f32 ds_min_num_rtn_f64 ds_sub_clamp_rtn_u32 ds_sub_clamp_u32
+        ds_subrev_rtn_u32 ds_subrev_rtn_u64 ds_subrev_u32 ds_subrev_u64 flat_atomic_cond_sub_u32
+        flat_atomic_csub_u32 flat_atomic_max_num_f32 flat_atomic_min_num_f32
+        flat_atomic_sub_clamp_u32 global_atomic_cond_sub_u32 global_atomic_max_num_f32
+        global_atomic_min_num_f32 global_atomic_sub_clamp_u32 global_inv global_load_block
+        global_load_tr_b128 global_load_tr_b64 global_store_block global_wb global_wbinv
+        s_add_co_ci_u32 s_add_co_i32 s_add_co_u32 s_add_nc_u64 s_add_u64 s_addk_co_i32 s_alloc_vgpr
+        s_barrier_init s_barrier_join s_barrier_leave s_barrier_signal s_barrier_signal_isfirst
+        s_barrier_wait s_buffer_load_b96 s_buffer_load_i16 s_buffer_load_i8 s_buffer_load_u16
+        s_buffer_load_u8 s_buffer_prefetch_data s_get_barrier_state s_load_b96 s_load_i16 s_load_i8
+        s_load_u16 s_load_u8 s_max_num_f16 s_max_num_f32 s_maximum_f16 s_maximum_f32 s_min_num_f16
+        s_min_num_f32 s_minimum_f16 s_minimum_f32 s_mul_u64 s_prefetch_data s_prefetch_data_pc_rel
+        s_prefetch_inst s_prefetch_inst_pc_rel s_sleep_var s_sub_co_ci_u32 s_sub_co_i32 s_sub_co_u32
+        s_sub_nc_u64 s_sub_u64 s_wait_alu s_wait_dscnt s_wait_kmcnt s_wait_loadcnt
+        s_wait_loadcnt_dscnt s_wait_storecnt s_wait_storecnt_dscnt scratch_load_block
+        scratch_store_block v_add_f64_pseudo v_cvt_f32_bf8_op_sel v_cvt_pk_bf8_f32_fake16
+        v_cvt_pk_bf8_f32_t16 v_cvt_pk_f32_bf8_fake16 v_cvt_pk_f32_bf8_t16 v_cvt_pk_f32_fp8_fake16
+        v_cvt_pk_f32_fp8_t16 v_cvt_sr_bf8_f32_gfx12 v_lshlrev_b64_pseudo v_mad_co_i64_i32
+        v_mad_co_u64_u32 v_max3_num_f16 v_max3_num_f32 v_max_num_f16 v_max_num_f32 v_max_num_f64
+        v_maximum3_f16 v_maximum3_f16_fake16 v_maximum3_f16_t16 v_maximum_f16 v_maximum_f16_fake16
+        v_maximum_f16_t16 v_maximum_f32 v_maximum_f64 v_maximumminimum_f16
+        v_maximumminimum_f16_fake16 v_maximumminimum_f16_t16 v_maximumminimum_f32 v_maxmin_num_f16
+        v_maxmin_num_f32 v_med3_num_f16 v_med3_num_f32 v_min3_num_f16 v_min3_num_f32 v_min_num_f16
+        v_min_num_f32 v_min_num_f64 v_minimum3_f16 v_minimum3_f16_fake16 v_minimum3_f16_t16
+        v_minimum_f16 v_minimum_f16_fake16 v_minimum_f16_t16 v_minimum_f32 v_minimum_f64
+        v_minimummaximum_f16 v_minimummaximum_f16_fake16 v_minimummaximum_f16_t16
+        v_minimummaximum_f32 v_minmax_num_f16 v_minmax_num_f32 v_mul_f64_pseudo v_permlane16_var_b32
+        v_permlanex16_var_b32 v_pk_max_num_f16 v_pk_maximum_f16 v_pk_min_num_f16 v_pk_minimum_f16
+        v_s_exp_f16 v_s_exp_f32 v_s_log_f16 v_s_log_f32 v_s_rcp_f16 v_s_rcp_f32 v_s_rsq_f16
+        v_s_rsq_f32 v_s_sqrt_f16 v_s_sqrt_f32 v_swmmac_bf16_16x16x32_bf16 v_swmmac_f16_16x16x32_f16
+        v_swmmac_f32_16x16x32_bf16 v_swmmac_f32_16x16x32_bf8_bf8 v_swmmac_f32_16x16x32_bf8_fp8
+        v_swmmac_f32_16x16x32_f16 v_swmmac_f32_16x16x32_fp8_bf8 v_swmmac_f32_16x16x32_fp8_fp8
+        v_swmmac_i32_16x16x32_iu4 v_swmmac_i32_16x16x32_iu8 v_swmmac_i32_16x16x64_iu4
+        v_wmma_f32_16x16x16_bf8_bf8 v_wmma_f32_16x16x16_bf8_fp8 v_wmma_f32_16x16x16_fp8_bf8
+        v_wmma_f32_16x16x16_fp8_fp8 v_wmma_i32_16x16x32_iu4
+    - targets: gfx1030..gfx1036 gfx10-3-generic..gfx1251
+      mnemonics: buffer_atomic_csub global_atomic_csub global_load_dword_addtid
+        global_store_dword_addtid v_fma_legacy_f32
     - targets: gfx600..gfx705 gfx1010..gfx11-generic
       mnemonics: buffer_atomic_fcmpswap
     - targets: gfx600..gfx705 gfx1010..gfx10-3-generic
       mnemonics: buffer_atomic_fcmpswap_x2 buffer_atomic_fmax_x2 buffer_atomic_fmin_x2
         image_atomic_fcmpswap
     - targets: gfx600..gfx705 gfx1010..gfx1251
-      mnemonics: buffer_atomic_fmax buffer_atomic_fmin buffer_atomic_max_num_f32
-        buffer_atomic_min_num_f32 v_mullit_f32
-    - targets: gfx600..gfx705 gfx90a gfx942..gfx950 gfx9-4-generic..gfx10-3-generic gfx1250..gfx1251
-      mnemonics: buffer_atomic_max_num_f64 buffer_atomic_min_num_f64
+      mnemonics: buffer_atomic_fmax buffer_atomic_fmin v_mullit_f32
+    - targets: gfx1250..gfx1251
+      mnemonics: buffer_atomic_max_num_f64 buffer_atomic_min_num_f64 cluster_load_async_to_lds_b128
+        cluster_load_async_to_lds_b32 cluster_load_async_to_lds_b64 cluster_load_async_to_lds_b8
+        cluster_load_b128 cluster_load_b32 cluster_load_b64 ds_atomic_async_barrier_arrive_b64
+        ds_atomic_barrier_arrive_rtn_b64 ds_load_b128_tr_b16 ds_load_b64_tr_b4 ds_load_b64_tr_b8
+        ds_load_b96_tr_b6 ds_load_tr16_b128 ds_load_tr4_b64 ds_load_tr6_b96 ds_load_tr8_b64
+        ds_load_tr_b128 ds_load_tr_b64 flat_atomic_max_num_f64 flat_atomic_min_num_f64
+        flat_load_monitor_b128 flat_load_monitor_b32 flat_load_monitor_b64 flat_prefetch_b8
+        global_atomic_max_num_f64 global_atomic_min_num_f64 global_load_async_to_lds_b128
+        global_load_async_to_lds_b32 global_load_async_to_lds_b64 global_load_async_to_lds_b8
+        global_load_b128_tr_b16 global_load_b64_tr_b4 global_load_b64_tr_b8 global_load_b96_tr_b6
+        global_load_monitor_b128 global_load_monitor_b32 global_load_monitor_b64
+        global_load_tr16_b128 global_load_tr4_b64 global_load_tr6_b96 global_load_tr8_b64
+        global_prefetch_b8 global_store_async_from_lds_b128 global_store_async_from_lds_b32
+        global_store_async_from_lds_b64 global_store_async_from_lds_b8 s_add_pc_i64 s_call_i64
+        s_get_pc_i64 s_get_shader_cycles_u64 s_monitor_sleep s_rfe_i64 s_set_pc_i64 s_set_vgpr_msb
+        s_setprio_inc_wg s_swap_pc_i64 s_wait_asynccnt s_wait_tensorcnt s_wait_xcnt s_wakeup_barrier
+        tensor_load_to_lds tensor_save tensor_stop tensor_store_from_lds v_add_max_i32 v_add_max_u32
+        v_add_min_i32 v_add_min_u32 v_add_nc_u64 v_cos_bf16 v_cos_bf16_fake16 v_cos_bf16_t16
+        v_cvt_f16_bf8 v_cvt_f16_bf8_fake16 v_cvt_f16_bf8_t16 v_cvt_f16_fp8 v_cvt_f16_fp8_fake16
+        v_cvt_f16_fp8_t16 v_cvt_f32_bf16_gfx1250_fake16 v_cvt_f32_bf16_gfx1250_t16
+        v_cvt_f32_fp8_gfx1250 v_cvt_pk_bf8_f16 v_cvt_pk_bf8_f16_gfx1250_fake16
+        v_cvt_pk_bf8_f16_gfx1250_t16 v_cvt_pk_f16_bf8 v_cvt_pk_f16_bf8_fake16 v_cvt_pk_f16_bf8_t16
+        v_cvt_pk_f16_fp8 v_cvt_pk_f16_fp8_fake16 v_cvt_pk_f16_fp8_t16 v_cvt_pk_fp8_f16
+        v_cvt_pk_fp8_f16_gfx1250_fake16 v_cvt_pk_fp8_f16_gfx1250_t16 v_cvt_pk_fp8_f32_gfx1250_fake16
+        v_cvt_pk_fp8_f32_gfx1250_t16 v_cvt_scale_pk16_bf16_bf6 v_cvt_scale_pk16_bf16_fp6
+        v_cvt_scale_pk16_f16_bf6 v_cvt_scale_pk16_f16_fp6 v_cvt_scale_pk16_f32_bf6
+        v_cvt_scale_pk16_f32_fp6 v_cvt_scale_pk8_bf16_bf8 v_cvt_scale_pk8_bf16_fp4
+        v_cvt_scale_pk8_bf16_fp8 v_cvt_scale_pk8_f16_bf8 v_cvt_scale_pk8_f16_fp4
+        v_cvt_scale_pk8_f16_fp8 v_cvt_scale_pk8_f32_bf8 v_cvt_scale_pk8_f32_fp4
+        v_cvt_scale_pk8_f32_fp8 v_cvt_scalef32_pk16_bf6_bf16 v_cvt_scalef32_pk16_bf6_f16
+        v_cvt_scalef32_pk16_bf6_f32 v_cvt_scalef32_pk16_fp6_bf16 v_cvt_scalef32_pk16_fp6_f16
+        v_cvt_scalef32_pk16_fp6_f32 v_cvt_scalef32_pk8_bf8_bf16 v_cvt_scalef32_pk8_bf8_f16
+        v_cvt_scalef32_pk8_bf8_f32 v_cvt_scalef32_pk8_fp4_bf16 v_cvt_scalef32_pk8_fp4_f16
+        v_cvt_scalef32_pk8_fp4_f32 v_cvt_scalef32_pk8_fp8_bf16 v_cvt_scalef32_pk8_fp8_f16
+        v_cvt_scalef32_pk8_fp8_f32 v_cvt_scalef32_sr_pk16_bf6_bf16 v_cvt_scalef32_sr_pk16_bf6_f16
+        v_cvt_scalef32_sr_pk16_bf6_f32 v_cvt_scalef32_sr_pk16_fp6_bf16
+        v_cvt_scalef32_sr_pk16_fp6_f16 v_cvt_scalef32_sr_pk16_fp6_f32 v_cvt_scalef32_sr_pk8_bf8_bf16
+        v_cvt_scalef32_sr_pk8_bf8_f16 v_cvt_scalef32_sr_pk8_bf8_f32 v_cvt_scalef32_sr_pk8_fp4_bf16
+        v_cvt_scalef32_sr_pk8_fp4_f16 v_cvt_scalef32_sr_pk8_fp4_f32 v_cvt_scalef32_sr_pk8_fp8_bf16
+        v_cvt_scalef32_sr_pk8_fp8_f16 v_cvt_scalef32_sr_pk8_fp8_f32 v_cvt_sr_bf8_f16
+        v_cvt_sr_bf8_f16_fake16 v_cvt_sr_bf8_f16_t16 v_cvt_sr_fp8_f16 v_cvt_sr_fp8_f16_fake16
+        v_cvt_sr_fp8_f16_t16 v_cvt_sr_fp8_f32_gfx1250 v_cvt_sr_pk_bf16_f32 v_cvt_sr_pk_f16_f32
+        v_dual_add_f64 v_dual_add_nc_u32 v_dual_ashrrev_i32 v_dual_fma_f32 v_dual_fma_f64
+        v_dual_lshlrev_b32 v_dual_lshrrev_b32 v_dual_max_num_f64 v_dual_min_num_f64 v_dual_mul_f64
+        v_dual_sub_nc_u32 v_exp_bf16 v_exp_bf16_fake16 v_exp_bf16_t16 v_fma_mix_f32_bf16
+        v_fma_mix_f32_f16 v_fma_mixhi_bf16 v_fma_mixlo_bf16 v_fmaak_f64 v_fmamk_f64 v_log_bf16
+        v_log_bf16_fake16 v_log_bf16_t16 v_mad_nc_i64_i32 v_mad_nc_u64_u32 v_mad_u32 v_max_i64
+        v_max_u64 v_min_i64 v_min_u64 v_mul_u64 v_perm_pk16_b4_u4 v_perm_pk16_b6_u4
+        v_perm_pk16_b8_u4 v_permlane_bcast_b32 v_permlane_down_b32 v_permlane_idx_gen_b32
+        v_permlane_up_b32 v_permlane_xor_b32 v_pk_add_bf16 v_pk_add_max_i16 v_pk_add_max_u16
+        v_pk_add_min_i16 v_pk_add_min_u16 v_pk_fma_bf16 v_pk_max3_i16 v_pk_max3_num_f16
+        v_pk_max3_u16 v_pk_max_num_bf16 v_pk_min3_i16 v_pk_min3_num_f16 v_pk_min3_u16
+        v_pk_min_num_bf16 v_pk_mul_bf16 v_rcp_bf16 v_rcp_bf16_fake16 v_rcp_bf16_t16 v_rsq_bf16
+        v_rsq_bf16_fake16 v_rsq_bf16_t16 v_sat_pk4_i4_i8 v_sat_pk4_i4_i8_fake16 v_sat_pk4_i4_i8_t16
+        v_sat_pk4_u4_u8 v_sat_pk4_u4_u8_fake16 v_sat_pk4_u4_u8_t16 v_sin_bf16 v_sin_bf16_fake16
+        v_sin_bf16_t16 v_sqrt_bf16 v_sqrt_bf16_fake16 v_sqrt_bf16_t16 v_sub_nc_u64
+        v_swmmac_bf16_16x16x64_bf16 v_swmmac_bf16f32_16x16x64_bf16 v_swmmac_f16_16x16x128_bf8_bf8
+        v_swmmac_f16_16x16x128_bf8_fp8 v_swmmac_f16_16x16x128_fp8_bf8 v_swmmac_f16_16x16x128_fp8_fp8
+        v_swmmac_f16_16x16x64_f16 v_swmmac_f32_16x16x128_bf8_bf8 v_swmmac_f32_16x16x128_bf8_fp8
+        v_swmmac_f32_16x16x128_fp8_bf8 v_swmmac_f32_16x16x128_fp8_fp8 v_swmmac_f32_16x16x64_bf16
+        v_swmmac_f32_16x16x64_f16 v_swmmac_i32_16x16x128_iu8 v_tanh_bf16 v_tanh_bf16_fake16
+        v_tanh_bf16_t16 v_tanh_f16 v_tanh_f16_fake16 v_tanh_f16_t16 v_tanh_f32
+        v_wmma_bf16_16x16x32_bf16 v_wmma_bf16f32_16x16x32_bf16 v_wmma_f16_16x16x128_bf8_bf8
+        v_wmma_f16_16x16x128_bf8_fp8 v_wmma_f16_16x16x128_fp8_bf8 v_wmma_f16_16x16x128_fp8_fp8
+        v_wmma_f16_16x16x32_f16 v_wmma_f16_16x16x64_bf8_bf8 v_wmma_f16_16x16x64_bf8_fp8
+        v_wmma_f16_16x16x64_fp8_bf8 v_wmma_f16_16x16x64_fp8_fp8 v_wmma_f32_16x16x128_bf8_bf8
+        v_wmma_f32_16x16x128_bf8_fp8 v_wmma_f32_16x16x128_f8f6f4 v_wmma_f32_16x16x128_fp8_bf8
+        v_wmma_f32_16x16x128_fp8_fp8 v_wmma_f32_16x16x32_bf16 v_wmma_f32_16x16x32_f16
+        v_wmma_f32_16x16x4_f32 v_wmma_f32_16x16x64_bf8_bf8 v_wmma_f32_16x16x64_bf8_fp8
+        v_wmma_f32_16x16x64_fp8_bf8 v_wmma_f32_16x16x64_fp8_fp8 v_wmma_f32_32x16x128_f4
+        v_wmma_i32_16x16x64_iu8 v_wmma_ld_scale16_paired_b64 v_wmma_ld_scale_paired_b32
+        v_wmma_scale16_f32_16x16x128_f8f6f4 v_wmma_scale16_f32_32x16x128_f4
+        v_wmma_scale_f32_16x16x128_f8f6f4 v_wmma_scale_f32_32x16x128_f4
     - targets: gfx950 gfx1200..gfx1251
       mnemonics: buffer_atomic_pk_add_bf16 v_maximum3_f32 v_minimum3_f32
     - targets: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1200..gfx1251
@@ -2846,30 +2663,53 @@ back_end:
         v_smfmac_i32_32x32x32_i8 v_smfmac_i32_32x32x32i8
     - targets: gfx90a
       mnemonics: buffer_invl2
+    - targets: gfx1100..gfx12-generic
+      mnemonics: buffer_load_d16_format_x buffer_load_d16_format_xy buffer_load_d16_format_xyz
+        buffer_load_d16_format_xyzw buffer_load_d16_hi_format_x buffer_store_d16_format_x
+        buffer_store_d16_format_xy buffer_store_d16_format_xyz buffer_store_d16_format_xyzw
+        buffer_store_d16_hi_format_x ds_bvh_stack_rtn_b32 lds_direct_load lds_param_load
+        s_wait_event tbuffer_load_d16_format_x tbuffer_load_d16_format_xy
+        tbuffer_load_d16_format_xyz tbuffer_load_d16_format_xyzw tbuffer_store_d16_format_x
+        tbuffer_store_d16_format_xy tbuffer_store_d16_format_xyz tbuffer_store_d16_format_xyzw
+        v_dot2_bf16_bf16 v_dot2_f16_f16 v_interp_p10_f16_f32 v_interp_p10_f32
+        v_interp_p10_rtz_f16_f32 v_interp_p2_f16_f32 v_interp_p2_new_f32 v_interp_p2_rtz_f16_f32
+    - targets: gfx900..gfx12-generic
+      mnemonics: buffer_load_format_d16_hi_x buffer_store_format_d16_hi_x
+    - targets: gfx801..gfx12-generic
+      mnemonics: buffer_load_format_d16_x buffer_load_format_d16_xy buffer_load_format_d16_xyz
+        buffer_load_format_d16_xyzw buffer_store_format_d16_x buffer_store_format_d16_xy
+        buffer_store_format_d16_xyz buffer_store_format_d16_xyzw tbuffer_load_format_d16_x
+        tbuffer_load_format_d16_xy tbuffer_load_format_d16_xyz tbuffer_load_format_d16_xyzw
+        tbuffer_store_format_d16_x tbuffer_store_format_d16_xy tbuffer_store_format_d16_xyz
+        tbuffer_store_format_d16_xyzw
+    - targets: gfx600..gfx12-generic
+      mnemonics: buffer_load_format_x buffer_load_format_xy buffer_load_format_xyz
+        buffer_load_format_xyzw buffer_store_format_x buffer_store_format_xy buffer_store_format_xyz
+        buffer_store_format_xyzw s_setkill s_waitcnt tbuffer_load_format_x tbuffer_load_format_xy
+        tbuffer_load_format_xyz tbuffer_load_format_xyzw tbuffer_store_format_x
+        tbuffer_store_format_xy tbuffer_store_format_xyz tbuffer_store_format_xyzw
     - targets: gfx900..gfx1251
-      mnemonics: buffer_load_d16_b16 buffer_load_d16_hi_b16 buffer_load_d16_hi_i8
-        buffer_load_d16_hi_u8 buffer_load_d16_i8 buffer_load_d16_u8 buffer_load_sbyte_d16
-        buffer_load_sbyte_d16_hi buffer_load_short_d16 buffer_load_short_d16_hi
-        buffer_load_ubyte_d16 buffer_load_ubyte_d16_hi buffer_store_byte_d16_hi
-        buffer_store_d16_hi_b16 buffer_store_d16_hi_b8 buffer_store_short_d16_hi ds_read_addtid_b32
-        ds_read_i8_d16 ds_read_i8_d16_hi ds_read_u16_d16 ds_read_u16_d16_hi ds_read_u8_d16
-        ds_read_u8_d16_hi ds_write_addtid_b32 ds_write_b16_d16_hi ds_write_b8_d16_hi
-        flat_load_sbyte_d16 flat_load_sbyte_d16_hi flat_load_short_d16 flat_load_short_d16_hi
-        flat_load_ubyte_d16 flat_load_ubyte_d16_hi flat_store_byte_d16_hi flat_store_short_d16_hi
-        global_atomic_add global_atomic_add_x2 global_atomic_and global_atomic_and_x2
-        global_atomic_cmpswap global_atomic_cmpswap_x2 global_atomic_dec global_atomic_dec_x2
-        global_atomic_inc global_atomic_inc_x2 global_atomic_or global_atomic_or_x2
-        global_atomic_smax global_atomic_smax_x2 global_atomic_smin global_atomic_smin_x2
-        global_atomic_sub global_atomic_sub_x2 global_atomic_swap global_atomic_swap_x2
-        global_atomic_umax global_atomic_umax_x2 global_atomic_umin global_atomic_umin_x2
-        global_atomic_xor global_atomic_xor_x2 global_load_dword global_load_dwordx2
-        global_load_dwordx3 global_load_dwordx4 global_load_sbyte global_load_sbyte_d16
-        global_load_sbyte_d16_hi global_load_short_d16 global_load_short_d16_hi global_load_sshort
-        global_load_ubyte global_load_ubyte_d16 global_load_ubyte_d16_hi global_load_ushort
-        global_store_byte global_store_byte_d16_hi global_store_dword global_store_dwordx2
-        global_store_dwordx3 global_store_dwordx4 global_store_short global_store_short_d16_hi
-        s_andn1_saveexec_b64 s_andn1_wrexec_b64 s_andn2_wrexec_b64 s_bitreplicate_b64_b32 s_call_b64
-        s_lshl1_add_u32 s_lshl2_add_u32 s_lshl3_add_u32 s_lshl4_add_u32 s_mul_hi_i32 s_mul_hi_u32
+      mnemonics: buffer_load_sbyte_d16 buffer_load_sbyte_d16_hi buffer_load_short_d16
+        buffer_load_short_d16_hi buffer_load_ubyte_d16 buffer_load_ubyte_d16_hi
+        buffer_store_byte_d16_hi buffer_store_short_d16_hi ds_read_addtid_b32 ds_read_i8_d16
+        ds_read_i8_d16_hi ds_read_u16_d16 ds_read_u16_d16_hi ds_read_u8_d16 ds_read_u8_d16_hi
+        ds_write_addtid_b32 ds_write_b16_d16_hi ds_write_b8_d16_hi flat_load_sbyte_d16
+        flat_load_sbyte_d16_hi flat_load_short_d16 flat_load_short_d16_hi flat_load_ubyte_d16
+        flat_load_ubyte_d16_hi flat_store_byte_d16_hi flat_store_short_d16_hi global_atomic_add
+        global_atomic_add_x2 global_atomic_and global_atomic_and_x2 global_atomic_cmpswap
+        global_atomic_cmpswap_x2 global_atomic_dec global_atomic_dec_x2 global_atomic_inc
+        global_atomic_inc_x2 global_atomic_or global_atomic_or_x2 global_atomic_smax
+        global_atomic_smax_x2 global_atomic_smin global_atomic_smin_x2 global_atomic_sub
+        global_atomic_sub_x2 global_atomic_swap global_atomic_swap_x2 global_atomic_umax
+        global_atomic_umax_x2 global_atomic_umin global_atomic_umin_x2 global_atomic_xor
+        global_atomic_xor_x2 global_load_dword global_load_dwordx2 global_load_dwordx3
+        global_load_dwordx4 global_load_sbyte global_load_sbyte_d16 global_load_sbyte_d16_hi
+        global_load_short_d16 global_load_short_d16_hi global_load_sshort global_load_ubyte
+        global_load_ubyte_d16 global_load_ubyte_d16_hi global_load_ushort global_store_byte
+        global_store_byte_d16_hi global_store_dword global_store_dwordx2 global_store_dwordx3
+        global_store_dwordx4 global_store_short global_store_short_d16_hi s_andn1_saveexec_b64
+        s_andn1_wrexec_b64 s_andn2_wrexec_b64 s_bitreplicate_b64_b32 s_call_b64 s_lshl1_add_u32
+        s_lshl2_add_u32 s_lshl3_add_u32 s_lshl4_add_u32 s_mul_hi_i32 s_mul_hi_u32
         s_orn1_saveexec_b64 s_pack_hh_b32_b16 s_pack_lh_b32_b16 s_pack_ll_b32_b16 scratch_load_dword
         scratch_load_dwordx2 scratch_load_dwordx3 scratch_load_dwordx4 scratch_load_sbyte
         scratch_load_sbyte_d16 scratch_load_sbyte_d16_hi scratch_load_short_d16
@@ -2884,26 +2724,6 @@ back_end:
         v_pk_lshrrev_b16 v_pk_mad_i16 v_pk_mad_u16 v_pk_max_f16 v_pk_max_i16 v_pk_max_u16
         v_pk_min_f16 v_pk_min_i16 v_pk_min_u16 v_pk_mul_f16 v_pk_mul_lo_u16 v_pk_sub_i16
         v_pk_sub_u16 v_sat_pk_u8_i16 v_swap_b32 v_xad_u32
-    - targets: gfx600..gfx705 gfx810..gfx12-generic
-      mnemonics: buffer_load_d16_format_x buffer_load_d16_format_xy buffer_load_d16_format_xyz
-        buffer_load_d16_format_xyzw buffer_store_d16_format_x buffer_store_d16_format_xy
-        buffer_store_d16_format_xyz buffer_store_d16_format_xyzw
-    - targets: gfx900..gfx12-generic
-      mnemonics: buffer_load_d16_hi_format_x buffer_load_format_d16_hi_x
-        buffer_store_d16_hi_format_x buffer_store_format_d16_hi_x
-    - targets: gfx801..gfx12-generic
-      mnemonics: buffer_load_format_d16_x buffer_load_format_d16_xy buffer_load_format_d16_xyz
-        buffer_load_format_d16_xyzw buffer_store_format_d16_x buffer_store_format_d16_xy
-        buffer_store_format_d16_xyz buffer_store_format_d16_xyzw tbuffer_load_format_d16_x
-        tbuffer_load_format_d16_xy tbuffer_load_format_d16_xyz tbuffer_load_format_d16_xyzw
-        tbuffer_store_format_d16_x tbuffer_store_format_d16_xy tbuffer_store_format_d16_xyz
-        tbuffer_store_format_d16_xyzw
-    - targets: gfx600..gfx12-generic
-      mnemonics: buffer_load_format_x buffer_load_format_xy buffer_load_format_xyz
-        buffer_load_format_xyzw buffer_store_format_x buffer_store_format_xy buffer_store_format_xyz
-        buffer_store_format_xyzw s_setkill s_waitcnt tbuffer_load_format_x tbuffer_load_format_xy
-        tbuffer_load_format_xyz tbuffer_load_format_xyzw tbuffer_store_format_x
-        tbuffer_store_format_xy tbuffer_store_format_xyz tbuffer_store_format_xyzw
     - targets: gfx801..gfx90c gfx9-generic
       mnemonics: buffer_store_lds_dword
     - targets: gfx600..gfx90c gfx9-generic
@@ -2931,26 +2751,20 @@ back_end:
     - targets: gfx801..gfx1251
       mnemonics: ds_add_f32 ds_add_rtn_f32 ds_bpermute_b32 ds_permute_b32 s_atc_probe
         s_atc_probe_buffer s_cmp_eq_u64 s_cmp_lg_u64 s_endpgm_saved s_wakeup v_add_f16 v_ashrrev_i16
-        v_ashrrev_i64 v_ceil_f16 v_cmp_class_f16 v_cmp_class_f16_e32 v_cmp_eq_f16 v_cmp_eq_f16_e32
-        v_cmp_eq_i16 v_cmp_eq_i16_e32 v_cmp_eq_u16 v_cmp_eq_u16_e32 v_cmp_ge_f16 v_cmp_ge_f16_e32
-        v_cmp_ge_i16 v_cmp_ge_i16_e32 v_cmp_ge_u16 v_cmp_ge_u16_e32 v_cmp_gt_f16 v_cmp_gt_f16_e32
-        v_cmp_gt_i16 v_cmp_gt_i16_e32 v_cmp_gt_u16 v_cmp_gt_u16_e32 v_cmp_le_f16 v_cmp_le_f16_e32
-        v_cmp_le_i16 v_cmp_le_i16_e32 v_cmp_le_u16 v_cmp_le_u16_e32 v_cmp_lg_f16 v_cmp_lg_f16_e32
-        v_cmp_lt_f16 v_cmp_lt_f16_e32 v_cmp_lt_i16 v_cmp_lt_i16_e32 v_cmp_lt_u16 v_cmp_lt_u16_e32
-        v_cmp_ne_i16 v_cmp_ne_i16_e32 v_cmp_ne_u16 v_cmp_ne_u16_e32 v_cmp_neq_f16 v_cmp_neq_f16_e32
-        v_cmp_nge_f16 v_cmp_nge_f16_e32 v_cmp_ngt_f16 v_cmp_ngt_f16_e32 v_cmp_nle_f16
-        v_cmp_nle_f16_e32 v_cmp_nlg_f16 v_cmp_nlg_f16_e32 v_cmp_nlt_f16 v_cmp_nlt_f16_e32
-        v_cmp_o_f16 v_cmp_o_f16_e32 v_cmp_u_f16 v_cmp_u_f16_e32 v_cmpx_class_f16 v_cmpx_eq_f16
-        v_cmpx_eq_i16 v_cmpx_eq_u16 v_cmpx_ge_f16 v_cmpx_ge_i16 v_cmpx_ge_u16 v_cmpx_gt_f16
-        v_cmpx_gt_i16 v_cmpx_gt_u16 v_cmpx_le_f16 v_cmpx_le_i16 v_cmpx_le_u16 v_cmpx_lg_f16
-        v_cmpx_lt_f16 v_cmpx_lt_i16 v_cmpx_lt_u16 v_cmpx_ne_i16 v_cmpx_ne_u16 v_cmpx_neq_f16
-        v_cmpx_nge_f16 v_cmpx_ngt_f16 v_cmpx_nle_f16 v_cmpx_nlg_f16 v_cmpx_nlt_f16 v_cmpx_o_f16
-        v_cmpx_u_f16 v_cos_f16 v_cvt_f16_i16 v_cvt_f16_u16 v_cvt_i16_f16 v_cvt_u16_f16
-        v_div_fixup_f16 v_exp_f16 v_floor_f16 v_fma_f16 v_fract_f16 v_frexp_exp_i16_f16
-        v_frexp_mant_f16 v_ldexp_f16 v_log_f16 v_lshlrev_b16 v_lshlrev_b64 v_lshrrev_b16
-        v_lshrrev_b64 v_mad_i16 v_mad_u16 v_max_f16 v_max_i16 v_max_u16 v_min_f16 v_min_i16
-        v_min_u16 v_mul_f16 v_mul_lo_u16 v_perm_b32 v_rcp_f16 v_rndne_f16 v_rsq_f16 v_sin_f16
-        v_sqrt_f16 v_sub_f16 v_subrev_f16 v_trunc_f16
+        v_ashrrev_i64 v_ceil_f16 v_cmp_class_f16 v_cmp_eq_f16 v_cmp_eq_i16 v_cmp_eq_u16 v_cmp_ge_f16
+        v_cmp_ge_i16 v_cmp_ge_u16 v_cmp_gt_f16 v_cmp_gt_i16 v_cmp_gt_u16 v_cmp_le_f16 v_cmp_le_i16
+        v_cmp_le_u16 v_cmp_lg_f16 v_cmp_lt_f16 v_cmp_lt_i16 v_cmp_lt_u16 v_cmp_ne_i16 v_cmp_ne_u16
+        v_cmp_neq_f16 v_cmp_nge_f16 v_cmp_ngt_f16 v_cmp_nle_f16 v_cmp_nlg_f16 v_cmp_nlt_f16
+        v_cmp_o_f16 v_cmp_u_f16 v_cmpx_class_f16 v_cmpx_eq_f16 v_cmpx_eq_i16 v_cmpx_eq_u16
+        v_cmpx_ge_f16 v_cmpx_ge_i16 v_cmpx_ge_u16 v_cmpx_gt_f16 v_cmpx_gt_i16 v_cmpx_gt_u16
+        v_cmpx_le_f16 v_cmpx_le_i16 v_cmpx_le_u16 v_cmpx_lg_f16 v_cmpx_lt_f16 v_cmpx_lt_i16
+        v_cmpx_lt_u16 v_cmpx_ne_i16 v_cmpx_ne_u16 v_cmpx_neq_f16 v_cmpx_nge_f16 v_cmpx_ngt_f16
+        v_cmpx_nle_f16 v_cmpx_nlg_f16 v_cmpx_nlt_f16 v_cmpx_o_f16 v_cmpx_u_f16 v_cos_f16
+        v_cvt_f16_i16 v_cvt_f16_u16 v_cvt_i16_f16 v_cvt_u16_f16 v_div_fixup_f16 v_exp_f16
+        v_floor_f16 v_fma_f16 v_fract_f16 v_frexp_exp_i16_f16 v_frexp_mant_f16 v_ldexp_f16 v_log_f16
+        v_lshlrev_b16 v_lshlrev_b64 v_lshrrev_b16 v_lshrrev_b64 v_mad_i16 v_mad_u16 v_max_f16
+        v_max_i16 v_max_u16 v_min_f16 v_min_i16 v_min_u16 v_mul_f16 v_mul_lo_u16 v_perm_b32
+        v_rcp_f16 v_rndne_f16 v_rsq_f16 v_sin_f16 v_sqrt_f16 v_sub_f16 v_subrev_f16 v_trunc_f16
     - targets: gfx801..gfx909 gfx90c gfx9-generic gfx1010..gfx1013 gfx10-1-generic
       mnemonics: ds_add_src2_f32
     - targets: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx1013 gfx10-1-generic
@@ -2960,13 +2774,10 @@ back_end:
         ds_min_src2_f64 ds_min_src2_i32 ds_min_src2_i64 ds_min_src2_u32 ds_min_src2_u64
         ds_or_src2_b32 ds_or_src2_b64 ds_rsub_src2_u32 ds_rsub_src2_u64 ds_sub_src2_u32
         ds_sub_src2_u64 ds_write_src2_b32 ds_write_src2_b64 ds_xor_src2_b32 ds_xor_src2_b64
-    - targets: gfx1100..gfx12-generic
-      mnemonics: ds_bvh_stack_rtn_b32 lds_direct_load lds_param_load s_wait_event
-        tbuffer_load_d16_format_x tbuffer_load_d16_format_xy tbuffer_load_d16_format_xyz
-        tbuffer_load_d16_format_xyzw tbuffer_store_d16_format_x tbuffer_store_d16_format_xy
-        tbuffer_store_d16_format_xyz tbuffer_store_d16_format_xyzw v_dot2_bf16_bf16 v_dot2_f16_f16
-        v_interp_p10_f16_f32 v_interp_p10_f32 v_interp_p10_rtz_f16_f32 v_interp_p2_f16_f32
-        v_interp_p2_new_f32 v_interp_p2_rtz_f16_f32
+    - targets: gfx600..gfx10-3-generic
+      mnemonics: ds_cmpst_b32 ds_cmpst_b64 ds_cmpst_f32 ds_cmpst_f64 ds_cmpst_rtn_b32
+        ds_cmpst_rtn_b64 ds_cmpst_rtn_f32 ds_cmpst_rtn_f64 s_ff0_i32_b32 s_ff0_i32_b64 s_memtime
+        v_clrexcp
     - targets: gfx700..gfx1251
       mnemonics: ds_condxchg32_rtn_b64 ds_nop ds_read_b128 ds_read_b96 ds_write_b128 ds_write_b96
         flat_atomic_add flat_atomic_add_x2 flat_atomic_and flat_atomic_and_x2 flat_atomic_cmpswap
@@ -2977,10 +2788,17 @@ back_end:
         flat_atomic_xor_x2 flat_load_dword flat_load_dwordx2 flat_load_dwordx3 flat_load_dwordx4
         flat_load_sbyte flat_load_sshort flat_load_ubyte flat_load_ushort flat_store_byte
         flat_store_dword flat_store_dwordx2 flat_store_dwordx3 flat_store_dwordx4 flat_store_short
-        v_ceil_f64 v_ceil_f64_dpp v_ceil_f64_e32 v_ceil_f64_e64 v_floor_f64 v_floor_f64_dpp
-        v_floor_f64_e32 v_floor_f64_e64 v_mad_i64_i32 v_mad_u64_u32 v_mqsad_u32_u8 v_qsad_pk_u16_u8
-        v_rndne_f64 v_rndne_f64_dpp v_rndne_f64_e32 v_rndne_f64_e64 v_trunc_f64 v_trunc_f64_dpp
-        v_trunc_f64_e32 v_trunc_f64_e64
+        v_ceil_f64 v_floor_f64 v_mad_i64_i32 v_mad_u64_u32 v_mqsad_u32_u8 v_qsad_pk_u16_u8
+        v_rndne_f64 v_trunc_f64
+    - targets: gfx600..gfx11-generic
+      mnemonics: ds_gws_barrier ds_gws_init ds_gws_sema_br ds_gws_sema_p ds_gws_sema_v s_barrier
+        s_cbranch_cdbgsys s_cbranch_cdbgsys_and_user s_cbranch_cdbgsys_or_user s_cbranch_cdbguser
+        s_cmpk_eq_i32 s_cmpk_eq_u32 s_cmpk_ge_i32 s_cmpk_ge_u32 s_cmpk_gt_i32 s_cmpk_gt_u32
+        s_cmpk_le_i32 s_cmpk_le_u32 s_cmpk_lg_i32 s_cmpk_lg_u32 s_cmpk_lt_i32 s_cmpk_lt_u32
+        v_cmp_f_f32 v_cmp_f_f64 v_cmp_f_i32 v_cmp_f_i64 v_cmp_f_u32 v_cmp_f_u64 v_cmp_t_i32
+        v_cmp_t_i64 v_cmp_t_u32 v_cmp_t_u64 v_cmp_tru_f32 v_cmp_tru_f64 v_cmpx_f_f32 v_cmpx_f_f64
+        v_cmpx_f_i32 v_cmpx_f_i64 v_cmpx_f_u32 v_cmpx_f_u64 v_cmpx_t_i32 v_cmpx_t_i64 v_cmpx_t_u32
+        v_cmpx_t_u64 v_cmpx_tru_f32 v_cmpx_tru_f64
     - targets: gfx700..gfx11-generic
       mnemonics: ds_gws_sema_release_all ds_wrap_rtn_b32
     - targets: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-generic
@@ -2990,8 +2808,7 @@ back_end:
         flat_atomic_pk_add_bf16 flat_atomic_pk_add_f16 global_atomic_pk_add_bf16
     - targets: gfx950
       mnemonics: ds_read_b64_tr_b16 ds_read_b64_tr_b4 ds_read_b64_tr_b8 ds_read_b96_tr_b6
-        global_load_lds_dwordx3 global_load_lds_dwordx4 v_cvt_f32_bf16_dpp v_cvt_f32_bf16_e32
-        v_cvt_f32_bf16_e64 v_cvt_f32_bf16_sdwa v_cvt_scalef32_2xpk16_bf6_f32
+        global_load_lds_dwordx3 global_load_lds_dwordx4 v_cvt_scalef32_2xpk16_bf6_f32
         v_cvt_scalef32_2xpk16_fp6_f32 v_cvt_scalef32_f16_bf8 v_cvt_scalef32_f16_fp8
         v_cvt_scalef32_f32_bf8 v_cvt_scalef32_f32_fp8 v_cvt_scalef32_pk32_bf16_bf6
         v_cvt_scalef32_pk32_bf16_fp6 v_cvt_scalef32_pk32_bf6_bf16 v_cvt_scalef32_pk32_bf6_f16
@@ -3015,16 +2832,16 @@ back_end:
         v_mfma_f32_32x32x16f16 v_mfma_f32_32x32x64_f8f6f4 v_mfma_i32_16x16x64_i8
         v_mfma_i32_16x16x64i8 v_mfma_i32_32x32x32_i8 v_mfma_i32_32x32x32i8 v_mfma_ld_scale_b32
         v_mfma_scale_f32_16x16x128_f8f6f4 v_mfma_scale_f32_32x32x64_f8f6f4 v_permlane32_swap_b32
-        v_permlane32_swap_b32_e32 v_permlane32_swap_b32_e64 v_smfmac_f32_16x16x128_bf8_bf8
-        v_smfmac_f32_16x16x128_bf8_fp8 v_smfmac_f32_16x16x128_fp8_bf8 v_smfmac_f32_16x16x128_fp8_fp8
-        v_smfmac_f32_16x16x128bf8bf8 v_smfmac_f32_16x16x128bf8fp8 v_smfmac_f32_16x16x128fp8bf8
-        v_smfmac_f32_16x16x128fp8fp8 v_smfmac_f32_16x16x64_bf16 v_smfmac_f32_16x16x64_f16
-        v_smfmac_f32_16x16x64bf16 v_smfmac_f32_16x16x64f16 v_smfmac_f32_32x32x32_bf16
-        v_smfmac_f32_32x32x32_f16 v_smfmac_f32_32x32x32bf16 v_smfmac_f32_32x32x32f16
-        v_smfmac_f32_32x32x64_bf8_bf8 v_smfmac_f32_32x32x64_bf8_fp8 v_smfmac_f32_32x32x64_fp8_bf8
-        v_smfmac_f32_32x32x64_fp8_fp8 v_smfmac_f32_32x32x64bf8bf8 v_smfmac_f32_32x32x64bf8fp8
-        v_smfmac_f32_32x32x64fp8bf8 v_smfmac_f32_32x32x64fp8fp8 v_smfmac_i32_16x16x128_i8
-        v_smfmac_i32_16x16x128i8 v_smfmac_i32_32x32x64_i8 v_smfmac_i32_32x32x64i8
+        v_smfmac_f32_16x16x128_bf8_bf8 v_smfmac_f32_16x16x128_bf8_fp8 v_smfmac_f32_16x16x128_fp8_bf8
+        v_smfmac_f32_16x16x128_fp8_fp8 v_smfmac_f32_16x16x128bf8bf8 v_smfmac_f32_16x16x128bf8fp8
+        v_smfmac_f32_16x16x128fp8bf8 v_smfmac_f32_16x16x128fp8fp8 v_smfmac_f32_16x16x64_bf16
+        v_smfmac_f32_16x16x64_f16 v_smfmac_f32_16x16x64bf16 v_smfmac_f32_16x16x64f16
+        v_smfmac_f32_32x32x32_bf16 v_smfmac_f32_32x32x32_f16 v_smfmac_f32_32x32x32bf16
+        v_smfmac_f32_32x32x32f16 v_smfmac_f32_32x32x64_bf8_bf8 v_smfmac_f32_32x32x64_bf8_fp8
+        v_smfmac_f32_32x32x64_fp8_bf8 v_smfmac_f32_32x32x64_fp8_fp8 v_smfmac_f32_32x32x64bf8bf8
+        v_smfmac_f32_32x32x64bf8fp8 v_smfmac_f32_32x32x64fp8bf8 v_smfmac_f32_32x32x64fp8fp8
+        v_smfmac_i32_16x16x128_i8 v_smfmac_i32_16x16x128i8 v_smfmac_i32_32x32x64_i8
+        v_smfmac_i32_32x32x64i8
     - targets: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx12-generic
       mnemonics: exp image_gather4 image_gather4_b image_gather4_b_cl image_gather4_c
         image_gather4_c_b image_gather4_c_b_cl image_gather4_c_cl image_gather4_c_l
@@ -3057,10 +2874,9 @@ back_end:
         s_orn1_saveexec_b32 s_orn2_saveexec_b32 s_round_mode s_ttracedata_imm s_version s_wait_idle
         s_waitcnt_depctr s_xnor_saveexec_b32 s_xor_saveexec_b32 v_add_co_ci_u32 v_add_nc_i16
         v_add_nc_i32 v_add_nc_u16 v_add_nc_u32 v_fmaak_f16 v_fmac_f16 v_fmamk_f16 v_illegal
-        v_movrelsd_2_b32 v_movrelsd_2_b32_dpp v_movrelsd_2_b32_e32 v_movrelsd_2_b32_e64
-        v_movrelsd_2_b32_sdwa v_permlane16_b32 v_permlanex16_b32 v_pipeflush v_pipeflush_e32
-        v_pipeflush_e64 v_sub_co_ci_u32 v_sub_nc_i16 v_sub_nc_i32 v_sub_nc_u16 v_sub_nc_u32
-        v_subrev_co_ci_u32 v_subrev_nc_u32 v_swaprel_b32 v_xor3_b32
+        v_movrelsd_2_b32 v_permlane16_b32 v_permlanex16_b32 v_pipeflush v_sub_co_ci_u32 v_sub_nc_i16
+        v_sub_nc_i32 v_sub_nc_u16 v_sub_nc_u32 v_subrev_co_ci_u32 v_subrev_nc_u32 v_swaprel_b32
+        v_xor3_b32
     - targets: gfx600..gfx90c gfx9-generic gfx1010..gfx12-generic
       mnemonics: image_atomic_add image_atomic_and image_atomic_cmpswap image_atomic_dec
         image_atomic_inc image_atomic_or image_atomic_smax image_atomic_smin image_atomic_sub
@@ -3070,6 +2886,21 @@ back_end:
         image_store_pck
     - targets: gfx600..gfx705 gfx1010..gfx10-3-generic gfx1200..gfx12-generic
       mnemonics: image_atomic_fmax image_atomic_fmin
+    - targets: gfx600..gfx705
+      mnemonics: image_atomic_rsub v_ashr_i32 v_ashr_i64 v_cmps_eq_f32 v_cmps_eq_f64 v_cmps_f_f32
+        v_cmps_f_f64 v_cmps_ge_f32 v_cmps_ge_f64 v_cmps_gt_f32 v_cmps_gt_f64 v_cmps_le_f32
+        v_cmps_le_f64 v_cmps_lg_f32 v_cmps_lg_f64 v_cmps_lt_f32 v_cmps_lt_f64 v_cmps_neq_f32
+        v_cmps_neq_f64 v_cmps_nge_f32 v_cmps_nge_f64 v_cmps_ngt_f32 v_cmps_ngt_f64 v_cmps_nle_f32
+        v_cmps_nle_f64 v_cmps_nlg_f32 v_cmps_nlg_f64 v_cmps_nlt_f32 v_cmps_nlt_f64 v_cmps_o_f32
+        v_cmps_o_f64 v_cmps_tru_f32 v_cmps_tru_f64 v_cmps_u_f32 v_cmps_u_f64 v_cmpsx_eq_f32
+        v_cmpsx_eq_f64 v_cmpsx_f_f32 v_cmpsx_f_f64 v_cmpsx_ge_f32 v_cmpsx_ge_f64 v_cmpsx_gt_f32
+        v_cmpsx_gt_f64 v_cmpsx_le_f32 v_cmpsx_le_f64 v_cmpsx_lg_f32 v_cmpsx_lg_f64 v_cmpsx_lt_f32
+        v_cmpsx_lt_f64 v_cmpsx_neq_f32 v_cmpsx_neq_f64 v_cmpsx_nge_f32 v_cmpsx_nge_f64
+        v_cmpsx_ngt_f32 v_cmpsx_ngt_f64 v_cmpsx_nle_f32 v_cmpsx_nle_f64 v_cmpsx_nlg_f32
+        v_cmpsx_nlg_f64 v_cmpsx_nlt_f32 v_cmpsx_nlt_f64 v_cmpsx_o_f32 v_cmpsx_o_f64 v_cmpsx_tru_f32
+        v_cmpsx_tru_f64 v_cmpsx_u_f32 v_cmpsx_u_f64 v_log_clamp_f32 v_lshl_b32 v_lshl_b64 v_lshr_b32
+        v_lshr_b64 v_max_legacy_f32 v_min_legacy_f32 v_rcp_clamp_f32 v_rcp_clamp_f64
+        v_rcp_legacy_f32 v_rsq_clamp_f32 v_rsq_clamp_f64 v_rsq_legacy_f32 v_subrev_i32
     - targets: gfx1013..gfx1036 gfx10-3-generic..gfx12-generic
       mnemonics: image_bvh64_intersect_ray image_bvh_intersect_ray image_msaa_load
     - targets: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx10-3-generic
@@ -3115,13 +2946,18 @@ back_end:
     - targets: gfx600..gfx9-4-generic
       mnemonics: s_cbranch_g_fork s_cbranch_i_fork s_cbranch_join s_setvskip v_cvt_pkaccum_u8_f32
     - targets: gfx700..gfx9-4-generic
-      mnemonics: s_dcache_inv_vol v_exp_legacy_f32 v_exp_legacy_f32_dpp v_exp_legacy_f32_e32
-        v_exp_legacy_f32_e64 v_exp_legacy_f32_sdwa v_log_legacy_f32 v_log_legacy_f32_dpp
-        v_log_legacy_f32_e32 v_log_legacy_f32_e64 v_log_legacy_f32_sdwa
+      mnemonics: s_dcache_inv_vol v_exp_legacy_f32 v_log_legacy_f32
+    - targets: gfx801..gfx9-4-generic
+      mnemonics: s_dcache_wb_vol s_rfe_restore_b64 s_set_gpr_idx_idx s_set_gpr_idx_mode
+        s_set_gpr_idx_off s_set_gpr_idx_on v_add_u16 v_cmp_f_i16 v_cmp_f_u16 v_cmp_t_i16 v_cmp_t_u16
+        v_cmpx_f_i16 v_cmpx_f_u16 v_cmpx_t_i16 v_cmpx_t_u16 v_mac_f16 v_mad_f16 v_madak_f16
+        v_madmk_f16 v_sub_u16 v_subrev_u16
     - targets: gfx900..gfx11-generic
       mnemonics: s_endpgm_ordered_ps_done
     - targets: gfx1010..gfx1013 gfx10-1-generic
       mnemonics: s_get_waveid_in_workgroup
+    - targets: gfx801..gfx10-3-generic
+      mnemonics: s_memrealtime
     - targets: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic
       mnemonics: v_accvgpr_read v_accvgpr_read_b32 v_accvgpr_write v_accvgpr_write_b32
         v_dot2c_i32_i16 v_dot8c_i32_i4 v_mfma_f32_16x16x16f16 v_mfma_f32_16x16x1f32
@@ -3132,9 +2968,8 @@ back_end:
       mnemonics: v_add_co_u32 v_sub_co_u32 v_subrev_co_u32
     - targets: gfx900..gfx9-4-generic
       mnemonics: v_add_i16 v_addc_co_u32 v_div_fixup_legacy_f16 v_fma_legacy_f16 v_mad_legacy_f16
-        v_mad_legacy_i16 v_mad_legacy_u16 v_screen_partition_4se_b32 v_screen_partition_4se_b32_dpp
-        v_screen_partition_4se_b32_e32 v_screen_partition_4se_b32_e64
-        v_screen_partition_4se_b32_sdwa v_sub_i16 v_subb_co_u32 v_subbrev_co_u32
+        v_mad_legacy_i16 v_mad_legacy_u16 v_screen_partition_4se_b32 v_sub_i16 v_subb_co_u32
+        v_subbrev_co_u32
     - targets: gfx600..gfx705 gfx900..gfx9-4-generic gfx1100..gfx1251
       mnemonics: v_add_i32 v_sub_i32
     - targets: gfx801..gfx9-4-generic gfx1100..gfx1251
@@ -3143,23 +2978,13 @@ back_end:
       mnemonics: v_addc_u32 v_subb_u32 v_subbrev_u32
     - targets: gfx950 gfx1250..gfx1251
       mnemonics: v_ashr_pk_i8_i32 v_ashr_pk_u8_i32 v_bitop3_b16 v_bitop3_b32 v_cvt_f32_bf16
-        v_cvt_pk_bf16_f32 v_cvt_pk_f16_f32 v_permlane16_swap_b32 v_permlane16_swap_b32_e32
-        v_permlane16_swap_b32_e64 v_pk_maximum3_f16 v_pk_minimum3_f16 v_prng_b32 v_prng_b32_dpp
-        v_prng_b32_e32 v_prng_b32_e64 v_prng_b32_sdwa
+        v_cvt_pk_bf16_f32 v_cvt_pk_f16_f32 v_permlane16_swap_b32 v_pk_maximum3_f16 v_pk_minimum3_f16
+        v_prng_b32
     - targets: gfx801..gfx11-generic
-      mnemonics: v_cmp_f_f16 v_cmp_f_f16_e32 v_cmp_tru_f16 v_cmpx_f_f16 v_cmpx_tru_f16
+      mnemonics: v_cmp_f_f16 v_cmp_tru_f16 v_cmpx_f_f16 v_cmpx_tru_f16
     - targets: gfx942..gfx950 gfx1200..gfx1251
-      mnemonics: v_cvt_f32_bf8 v_cvt_f32_bf8_dpp v_cvt_f32_bf8_e32 v_cvt_f32_bf8_e64
-        v_cvt_f32_bf8_sdwa v_cvt_f32_fp8 v_cvt_f32_fp8_dpp v_cvt_f32_fp8_e32 v_cvt_f32_fp8_e64
-        v_cvt_f32_fp8_sdwa v_cvt_pk_bf8_f32 v_cvt_pk_f32_bf8 v_cvt_pk_f32_bf8_dpp
-        v_cvt_pk_f32_bf8_e32 v_cvt_pk_f32_bf8_e64 v_cvt_pk_f32_bf8_sdwa v_cvt_pk_f32_fp8
-        v_cvt_pk_f32_fp8_dpp v_cvt_pk_f32_fp8_e32 v_cvt_pk_f32_fp8_e64 v_cvt_pk_f32_fp8_sdwa
+      mnemonics: v_cvt_f32_bf8 v_cvt_f32_fp8 v_cvt_pk_bf8_f32 v_cvt_pk_f32_bf8 v_cvt_pk_f32_fp8
         v_cvt_pk_fp8_f32 v_cvt_sr_bf8_f32 v_cvt_sr_fp8_f32
-    - targets: gfx900..gfx10-3-generic
-      mnemonics: v_cvt_norm_i16_f16_dpp v_cvt_norm_i16_f16_e32 v_cvt_norm_i16_f16_e64
-        v_cvt_norm_i16_f16_sdwa v_cvt_norm_u16_f16_dpp v_cvt_norm_u16_f16_e32 v_cvt_norm_u16_f16_e64
-        v_cvt_norm_u16_f16_sdwa v_sat_pk_u8_i16_dpp v_sat_pk_u8_i16_e32 v_sat_pk_u8_i16_e64
-        v_sat_pk_u8_i16_sdwa
     - targets: gfx950 gfx1100..gfx12-generic
       mnemonics: v_dot2_f32_bf16
     - targets: gfx906..gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic..gfx12-generic
@@ -3193,7 +3018,7 @@ back_end:
     - targets: gfx900..gfx909 gfx90c gfx9-generic
       mnemonics: v_interp_p2_legacy_f16
     - targets: gfx942..gfx950 gfx9-4-generic gfx1250..gfx1251
-      mnemonics: v_lshl_add_u64 v_mov_b64 v_mov_b64_dpp v_mov_b64_e32 v_mov_b64_e64
+      mnemonics: v_lshl_add_u64 v_mov_b64
     - targets: gfx600..gfx90c gfx9-generic gfx1010..gfx1013 gfx10-1-generic
       mnemonics: v_mac_f32 v_mad_f32 v_mad_legacy_f32 v_madak_f32 v_madmk_f32
     - targets: gfx600..gfx705 gfx1010..gfx1013 gfx10-1-generic
@@ -3216,10 +3041,7 @@ back_end:
       mnemonics: v_mfma_f32_16x16x8_xf32 v_mfma_f32_16x16x8xf32 v_mfma_f32_32x32x4_xf32
         v_mfma_f32_32x32x4xf32
     - targets: gfx600..gfx810 gfx1010..gfx1251
-      mnemonics: v_movreld_b32 v_movreld_b32_dpp v_movreld_b32_e32 v_movreld_b32_e64
-        v_movreld_b32_sdwa v_movrels_b32 v_movrels_b32_dpp v_movrels_b32_e32 v_movrels_b32_e64
-        v_movrels_b32_sdwa v_movrelsd_b32 v_movrelsd_b32_dpp v_movrelsd_b32_e32 v_movrelsd_b32_e64
-        v_movrelsd_b32_sdwa
+      mnemonics: v_movreld_b32 v_movrels_b32 v_movrelsd_b32
     - targets: gfx600..gfx1013 gfx10-1-generic
       mnemonics: v_mul_lo_i32
     - targets: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic..gfx1251
