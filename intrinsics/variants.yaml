@@ -40,7 +40,6 @@ variants:
   rdna4:
     intrinsics: 'wmma\..*'
     generations: [rdna4, rdna4m]
-    immediates: {opsel: 0}
     builtin: __builtin_amdgcn_{name}_w{wave}_gfx12
     layout: rdna4
 

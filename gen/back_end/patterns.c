@@ -223,9 +223,7 @@ static void add_call(const Finder *finder, Node call, bool is_root) {
   for (size_t i = 0; i < td_count(call.value) && i < intrinsic->params.count; ++i) {
     Node operand = without_casts(finder, argument_of(call, i));
     VEC_PUSH(deriver->arena, &names, operand_name(argument_of(call, i)));
-    if (intrinsic->params.items[i].immediate)
-      continue;
-    is_general &= takes_any_value(finder, operand);
+    is_general &= intrinsic->params.items[i].immediate || takes_any_value(finder, operand);
     if (td_kind(operand.value) == TD_INT && is_root)
       VEC_PUSH(deriver->arena, &selection.constants, (Immediate){(int)i, td_int(operand.value, 0)});
   }

@@ -13,7 +13,7 @@ typedef struct {
   // pattern leaves one open. Empty for an intrinsic that is not overloaded.
   Types types;
   const char *instruction; // Null where C++ expands what was selected.
-  Immediates constants;    // The run-time operands that must be these constants.
+  Immediates constants;    // The operands that must be these constants.
   TargetSet sure;
   // Where it selects only special operands, depends on what we cannot decide, or gives an
   // instruction that C++ expands or the chip's assembler lacks.

@@ -166,14 +166,21 @@ static void add_contiguous_layouts(Arena *arena, Variant *variant) {
     variant->contiguous[matrix] = arena_copy(arena, &layouts[matrix], sizeof(Layout));
 }
 
+static bool has_constant(const Immediates *constants, Immediate wanted) {
+  VEC_FOR (constant, constants)
+    if (constant->param == wanted.param && constant->value == wanted.value)
+      return true;
+  return false;
+}
+
 static const char *unscaled_instruction(const VariantGroup *group, const Variant *scaled) {
   if (group->rule->unscaled)
     return expand_name(group, group->rule->unscaled, scaled->wave);
   int scale = intrinsic_param_of_kind(scaled->intrinsic, matrix_name(MATRIX_A), "scale");
   VEC_FOR (selection, &group->for_constants)
-    VEC_FOR (constant, &(*selection)->constants)
-      if (constant->param == scale && !constant->value && selects(group, *selection, scaled, -1))
-        return (*selection)->instruction;
+    if (has_constant(&(*selection)->constants, (Immediate){scale, 0}) &&
+        selects(group, *selection, scaled, -1))
+      return (*selection)->instruction;
   return NULL;
 }
 
@@ -209,7 +216,25 @@ static void add_selected_indices(const VariantGroup *group, Variant *variant) {
       add_alternative(group->model->arena, variant, index, call.params.items[index]);
 }
 
-// Takes a variant whose chips, types, instruction and immediates are settled. `is_regular` says
+// The variant's own immediates, and those that every pattern for its types spells out.
+static Immediates required_immediates(const VariantGroup *group, const Variant *variant) {
+  Arena *arena = group->model->arena;
+  Immediates required = {0};
+  VEC_FOR (immediate, &variant->immediates)
+    VEC_PUSH(arena, &required, *immediate);
+  VEC_FOR (selection, &group->selections)
+    VEC_FOR (constant, &(*selection)->constants) {
+      bool is_required = selects(group, *selection, variant, -1);
+      VEC_FOR (other, &group->selections)
+        is_required &=
+            has_constant(&(*other)->constants, *constant) || !selects(group, *other, variant, -1);
+      if (is_required && !has_constant(&required, *constant))
+        VEC_PUSH(arena, &required, *constant);
+    }
+  return required;
+}
+
+// Takes a variant whose chips, types and instruction are settled. `is_regular` says
 // that the types follow from the shape.
 static const char *add_variant(const VariantGroup *group, Variant outline, bool is_regular) {
   Arena *arena = group->model->arena;
@@ -224,6 +249,7 @@ static const char *add_variant(const VariantGroup *group, Variant outline, bool 
     return text_format(arena, "its signature contradicts the form that %s selects: %s",
                        target_text(arena, (Target){variant->chips.items[0], variant->wave}),
                        misfit);
+  variant->immediates = required_immediates(group, variant);
   variant->chips = chips_that_may_run(group, variant);
   if (!chip_names(arena, &variant->chips).count)
     return NULL;

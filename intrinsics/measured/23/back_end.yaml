@@ -1,7 +1,7 @@
 # Written by scripts/measure.py. See docs/measurements.md.
 version: 1
 back_end:
-  digest: "047a286cdc71440d0c7148640d139b4d"
+  digest: "eac43fe26e68ac9b16e929fd00de06e5"
   chips:
     gfx600: {waves: "64", lds: "32768", generation: SOUTHERN_ISLANDS, aliases: tahiti}
     gfx601: {waves: "64", lds: "32768", generation: SOUTHERN_ISLANDS, aliases: pitcairn verde}
@@ -801,9 +801,17 @@ back_end:
     cvt.f16.fp8:
       - {as: v_cvt_f16_fp8, sure: gfx1250..gfx13-generic}
     cvt.f32.bf8:
-      - {as: v_cvt_f32_bf8, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {as: v_cvt_f32_bf8, constants: "1=0", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_bf8, constants: "1=1", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_bf8, constants: "1=2", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_bf8, constants: "1=3", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_bf8, sure: gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
     cvt.f32.fp8:
-      - {as: v_cvt_f32_fp8, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {as: v_cvt_f32_fp8, constants: "1=0", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_fp8, constants: "1=1", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_fp8, constants: "1=2", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_fp8, constants: "1=3", sure: gfx942..gfx950}
+      - {as: v_cvt_f32_fp8, sure: gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
     cvt.f32.fp8.e5m3:
       - {as: v_cvt_f32_fp8, sure: gfx1250..gfx12-5-generic}
     cvt.off.f32.i4:
@@ -811,24 +819,30 @@ back_end:
     cvt.pk.bf8.f16:
       - {as: v_cvt_pk_bf8_f16, sure: gfx1250..gfx12-5-generic}
     cvt.pk.bf8.f32:
-      - {as: v_cvt_pk_bf8_f32, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {as: v_cvt_pk_bf8_f32, constants: "3=0", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {as: v_cvt_pk_bf8_f32, constants: "3=-1", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
     cvt.pk.f16.bf8:
       - {as: v_cvt_pk_f16_bf8, sure: gfx1250..gfx13-generic}
     cvt.pk.f16.fp8:
       - {as: v_cvt_pk_f16_fp8, sure: gfx1250..gfx13-generic}
     cvt.pk.f32.bf8:
-      - {as: v_cvt_pk_f32_bf8, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
-      - {maybe: gfx1170..gfx1172 gfx11-7-generic..gfx12-5-generic}
+      - {as: v_cvt_pk_f32_bf8, constants: "1=0", sure: gfx942..gfx950 gfx1310..gfx13-generic}
+      - {as: v_cvt_pk_f32_bf8, constants: "1=-1", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {constants: "1=0", maybe: gfx1170..gfx1172 gfx11-7-generic..gfx12-5-generic}
     cvt.pk.f32.fp8:
-      - {as: v_cvt_pk_f32_fp8, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
-      - {maybe: gfx1170..gfx1172 gfx11-7-generic..gfx12-5-generic}
+      - {as: v_cvt_pk_f32_fp8, constants: "1=0", sure: gfx942..gfx950 gfx1310..gfx13-generic}
+      - {as: v_cvt_pk_f32_fp8, constants: "1=-1", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {constants: "1=0", maybe: gfx1170..gfx1172 gfx11-7-generic..gfx12-5-generic}
     cvt.pk.fp8.f16:
       - {as: v_cvt_pk_fp8_f16, sure: gfx1250..gfx12-5-generic}
     cvt.pk.fp8.f32:
-      - {as: v_cvt_pk_fp8_f32, sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
-      - {maybe: gfx1250..gfx12-5-generic}
+      - {as: v_cvt_pk_fp8_f32, constants: "3=0", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {as: v_cvt_pk_fp8_f32, constants: "3=-1", sure: gfx942..gfx950 gfx1170..gfx1172 gfx11-7-generic..gfx13-generic}
+      - {constants: "3=-1", maybe: gfx1250..gfx12-5-generic}
+      - {constants: "3=0", maybe: gfx1250..gfx12-5-generic}
     cvt.pk.fp8.f32.e5m3:
-      - {as: v_cvt_pk_fp8_f32, sure: gfx1250..gfx12-5-generic}
+      - {as: v_cvt_pk_fp8_f32, constants: "3=-1", sure: gfx1250..gfx12-5-generic}
+      - {as: v_cvt_pk_fp8_f32, constants: "3=0", sure: gfx1250..gfx12-5-generic}
     cvt.pk.i16:
       - {as: v_cvt_pk_i16_i32, sure: gfx600..gfx13-generic}
     cvt.pk.u16:
@@ -886,11 +900,15 @@ back_end:
     cvt.scalef32.2xpk16.fp6.f32:
       - {as: v_cvt_scalef32_2xpk16_fp6_f32, sure: gfx950}
     cvt.scalef32.f16.bf8:
-      - {as: v_cvt_scalef32_f16_bf8, sure: gfx950}
-      - {maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
+      - {as: v_cvt_scalef32_f16_bf8, constants: "4=0", sure: gfx950}
+      - {constants: "4=0", maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
+      - {as: v_cvt_scalef32_f16_bf8, constants: "4=-1", sure: gfx950}
+      - {constants: "4=-1", maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
     cvt.scalef32.f16.fp8:
-      - {as: v_cvt_scalef32_f16_fp8, sure: gfx950}
-      - {maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
+      - {as: v_cvt_scalef32_f16_fp8, constants: "4=0", sure: gfx950}
+      - {constants: "4=0", maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
+      - {as: v_cvt_scalef32_f16_fp8, constants: "4=-1", sure: gfx950}
+      - {constants: "4=-1", maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
     cvt.scalef32.f32.bf8:
       - {as: v_cvt_scalef32_f32_bf8, sure: gfx950}
       - {maybe: gfx600..gfx942 gfx9-generic..gfx13-generic}
@@ -1171,26 +1189,44 @@ back_end:
     endpgm:
       - {as: s_endpgm, sure: gfx600..gfx13-generic}
     exp:
-      - {as: export, types: i32 i32 i32 i32, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: i32 i32 i32 i32, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
-      - {types: i32 i32 i32 i32, maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
-      - {as: export, types: f32 f32 f32 f32, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: f32 f32 f32 f32, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
-      - {types: f32 f32 f32 f32, maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: i32 i32 i32 i32, constants: "6=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: i32 i32 i32 i32, constants: "6=0", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: i32 i32 i32 i32, constants: "6=0", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: i32 i32 i32 i32, constants: "6=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: i32 i32 i32 i32, constants: "6=-1", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: i32 i32 i32 i32, constants: "6=-1", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: f32 f32 f32 f32, constants: "6=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: f32 f32 f32 f32, constants: "6=0", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: f32 f32 f32 f32, constants: "6=0", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: f32 f32 f32 f32, constants: "6=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: f32 f32 f32 f32, constants: "6=-1", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: f32 f32 f32 f32, constants: "6=-1", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
     exp.compr:
-      - {as: export, types: v2i16 v2i16, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: v2i16 v2i16, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
-      - {types: v2i16 v2i16, maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
-      - {as: export, types: v2f16 v2f16, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: v2f16 v2f16, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
-      - {types: v2f16 v2f16, maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: v2i16 v2i16, constants: "4=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: v2i16 v2i16, constants: "4=0", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: v2i16 v2i16, constants: "4=0", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: v2i16 v2i16, constants: "4=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: v2i16 v2i16, constants: "4=-1", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: v2i16 v2i16, constants: "4=-1", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: v2f16 v2f16, constants: "4=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: v2f16 v2f16, constants: "4=0", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: v2f16 v2f16, constants: "4=0", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: v2f16 v2f16, constants: "4=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: v2f16 v2f16, constants: "4=-1", sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx11-7-generic}
+      - {types: v2f16 v2f16, constants: "4=-1", maybe: gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
     exp.row:
-      - {as: export, types: i32 i32 i32 i32 i32, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: i32 i32 i32 i32 i32, sure: gfx1100..gfx11-7-generic}
-      - {types: i32 i32 i32 i32 i32, maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
-      - {as: export, types: f32 f32 f32 f32 i32, sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
-      - {as: exp, types: f32 f32 f32 f32 i32, sure: gfx1100..gfx11-7-generic}
-      - {types: f32 f32 f32 f32 i32, maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: i32 i32 i32 i32 i32, constants: "6=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: i32 i32 i32 i32 i32, constants: "6=0", sure: gfx1100..gfx11-7-generic}
+      - {types: i32 i32 i32 i32 i32, constants: "6=0", maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: i32 i32 i32 i32 i32, constants: "6=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: i32 i32 i32 i32 i32, constants: "6=-1", sure: gfx1100..gfx11-7-generic}
+      - {types: i32 i32 i32 i32 i32, constants: "6=-1", maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: f32 f32 f32 f32 i32, constants: "6=0", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: f32 f32 f32 f32 i32, constants: "6=0", sure: gfx1100..gfx11-7-generic}
+      - {types: f32 f32 f32 f32 i32, constants: "6=0", maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
+      - {as: export, types: f32 f32 f32 f32 i32, constants: "6=-1", sure: gfx1200..gfx12-generic gfx1310..gfx13-generic}
+      - {as: exp, types: f32 f32 f32 f32 i32, constants: "6=-1", sure: gfx1100..gfx11-7-generic}
+      - {types: f32 f32 f32 f32 i32, constants: "6=-1", maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
     exp2:
       - {as: v_exp_f32, types: f32 f32, sure: gfx600..gfx13-generic}
       - {as: v_exp_f16, types: f16 f16, sure: gfx801..gfx13-generic}
@@ -1199,15 +1235,15 @@ back_end:
       - {as: v_s_exp_f16, types: f16 f16, sure: gfx1200..gfx13-generic}
     fdot2:
       - {as: v_dot2_f32_f16, sure: gfx906..gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic..gfx12-generic}
-      - {as: v_dot2acc_f32_f16, sure: gfx1100..gfx1154 gfx11-generic}
-      - {as: v_dot2c_f32_f16, sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic}
+      - {as: v_dot2acc_f32_f16, constants: "3=0", sure: gfx1100..gfx1154 gfx11-generic}
+      - {as: v_dot2c_f32_f16, constants: "3=0", sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic}
     fdot2.bf16.bf16:
       - {as: v_dot2_bf16_bf16, sure: gfx1100..gfx12-generic}
     fdot2.f16.f16:
       - {as: v_dot2_f16_f16, sure: gfx1100..gfx12-generic}
     fdot2.f32.bf16:
       - {as: v_dot2_f32_bf16, sure: gfx950 gfx1100..gfx12-generic}
-      - {as: v_dot2c_f32_bf16, sure: gfx950}
+      - {as: v_dot2c_f32_bf16, constants: "3=0", sure: gfx950}
     flat.atomic.fmax.num:
       - {as: flat_atomic_max_num_f32, types: f32 any f32, sure: gfx1200..gfx12-5-generic}
     flat.atomic.fmin.num:
@@ -1306,8 +1342,8 @@ back_end:
     groupstaticsize:
       - {maybe: gfx600..gfx13-generic}
     icmp:
-      - {types: i64 i1 i1, constants: "1=0", maybe: gfx600..gfx13-generic}
-      - {types: i32 i1 i1, constants: "1=0", maybe: gfx600..gfx13-generic}
+      - {types: i64 i1 i1, constants: "1=0 2=33", maybe: gfx600..gfx13-generic}
+      - {types: i32 i1 i1, constants: "1=0 2=33", maybe: gfx600..gfx13-generic}
     iglp.opt:
       - {maybe: gfx600..gfx13-generic}
     init.exec:
@@ -1320,14 +1356,18 @@ back_end:
       - {as: v_interp_p10_f32, sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
       - {maybe: gfx600..gfx10-3-generic gfx1250..gfx12-5-generic}
     interp.inreg.p10.f16:
-      - {as: v_interp_p10_f16_f32, sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
-      - {maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p10_f16_f32, constants: "3=0", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=0", maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p10_f16_f32, constants: "3=-1", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=-1", maybe: gfx1250..gfx12-5-generic}
     interp.inreg.p2:
       - {as: v_interp_p2_f32, sure: gfx801..gfx909 gfx90c gfx9-generic gfx1010..gfx12-generic gfx1310..gfx13-generic}
       - {maybe: gfx600..gfx705 gfx90a gfx942..gfx950 gfx9-4-generic gfx1250..gfx12-5-generic}
     interp.inreg.p2.f16:
-      - {as: v_interp_p2_f16_f32, sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
-      - {maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p2_f16_f32, constants: "3=0", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=0", maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p2_f16_f32, constants: "3=-1", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=-1", maybe: gfx1250..gfx12-5-generic}
     interp.mov:
       - {as: v_interp_mov_f32, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx10-3-generic}
       - {maybe: gfx1100..gfx13-generic}
@@ -1338,8 +1378,10 @@ back_end:
       - {as: v_interp_p1ll_f16, sure: gfx801..gfx805 gfx900..gfx909 gfx90c gfx9-generic gfx1010..gfx10-3-generic}
       - {maybe: gfx1100..gfx13-generic}
     interp.p10.rtz.f16:
-      - {as: v_interp_p10_rtz_f16_f32, sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
-      - {maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p10_rtz_f16_f32, constants: "3=0", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=0", maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p10_rtz_f16_f32, constants: "3=-1", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=-1", maybe: gfx1250..gfx12-5-generic}
     interp.p2:
       - {as: v_interp_p2_f32, sure: gfx600..gfx909 gfx90c gfx9-generic gfx1010..gfx10-3-generic}
       - {maybe: gfx1100..gfx13-generic}
@@ -1348,8 +1390,10 @@ back_end:
       - {as: v_interp_p2_legacy_f16, sure: gfx900..gfx909 gfx90c gfx9-generic}
       - {maybe: gfx1100..gfx13-generic}
     interp.p2.rtz.f16:
-      - {as: v_interp_p2_rtz_f16_f32, sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
-      - {maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p2_rtz_f16_f32, constants: "3=0", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=0", maybe: gfx1250..gfx12-5-generic}
+      - {as: v_interp_p2_rtz_f16_f32, constants: "3=-1", sure: gfx1100..gfx12-generic gfx1310..gfx13-generic}
+      - {constants: "3=-1", maybe: gfx1250..gfx12-5-generic}
     inverse.ballot:
       - {types: i1 i32, maybe: gfx1010..gfx12-generic/32 gfx1250..gfx12-5-generic gfx1310..gfx13-generic/32}
       - {types: i1 i64, maybe: gfx600..gfx13-generic}
@@ -1822,14 +1866,14 @@ back_end:
       - {maybe: gfx600..gfx13-generic}
     sdot2:
       - {as: v_dot2_i32_i16, sure: gfx906..gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic}
-      - {as: v_dot2c_i32_i16, sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic}
+      - {as: v_dot2c_i32_i16, constants: "3=0", sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic}
     sdot4:
       - {as: v_dot4_i32_i8, sure: gfx906..gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic..gfx13-generic}
-      - {as: v_dot4c_i32_i8, sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic}
+      - {as: v_dot4c_i32_i8, constants: "3=0", sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic}
       - {as: v_dot4_i32_iu8, sure: gfx1100..gfx13-generic}
     sdot8:
       - {as: v_dot8_i32_i4, sure: gfx906..gfx908 gfx90a gfx942..gfx950 gfx9-4-generic gfx1011..gfx1012 gfx1030..gfx1036 gfx10-3-generic..gfx13-generic}
-      - {as: v_dot8c_i32_i4, sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic}
+      - {as: v_dot8c_i32_i4, constants: "3=0", sure: gfx908 gfx90a gfx942..gfx950 gfx9-4-generic}
       - {as: v_dot8_i32_iu4, sure: gfx1100..gfx13-generic}
     set.inactive:
       - {types: i32 i32 i32, maybe: gfx600..gfx13-generic}
@@ -2076,8 +2120,8 @@ back_end:
     wmma.bf16.16x16x16.bf16:
       - {as: v_wmma_bf16_16x16x16_bf16, types: v16i16 v16i16 v16i16 v16i16, sure: gfx1100..gfx1154/32 gfx11-generic/32}
       - {as: v_wmma_bf16_16x16x16_bf16, types: v8i16 v16i16 v16i16 v8i16, sure: gfx1100..gfx1154/64 gfx11-generic/64}
-      - {as: v_wmma_bf16_16x16x16_bf16, types: v8i16 v8i16 v8i16 v8i16, sure: gfx1170..gfx1172/32 gfx11-7-generic..gfx12-generic/32}
-      - {as: v_wmma_bf16_16x16x16_bf16, types: v4i16 v4i16 v4i16 v4i16, sure: gfx1170..gfx1172/64 gfx11-7-generic..gfx12-generic/64}
+      - {as: v_wmma_bf16_16x16x16_bf16, types: v8i16 v8i16 v8i16 v8i16, constants: "3=0", sure: gfx1170..gfx1172/32 gfx11-7-generic..gfx12-generic/32}
+      - {as: v_wmma_bf16_16x16x16_bf16, types: v4i16 v4i16 v4i16 v4i16, constants: "3=0", sure: gfx1170..gfx1172/64 gfx11-7-generic..gfx12-generic/64}
     wmma.bf16.16x16x16.bf16.tied:
       - {as: v_wmma_bf16_16x16x16_bf16, types: v16i16 v16i16 v16i16 v16i16, sure: gfx1100..gfx1154/32 gfx11-generic/32}
       - {as: v_wmma_bf16_16x16x16_bf16, types: v8i16 v16i16 v16i16 v8i16, sure: gfx1100..gfx1154/64 gfx11-generic/64}
@@ -2096,8 +2140,8 @@ back_end:
     wmma.f16.16x16x16.f16:
       - {as: v_wmma_f16_16x16x16_f16, types: v16f16 v16f16 v16f16 v16f16, sure: gfx1100..gfx1154/32 gfx11-generic/32}
       - {as: v_wmma_f16_16x16x16_f16, types: v8f16 v16f16 v16f16 v8f16, sure: gfx1100..gfx1154/64 gfx11-generic/64}
-      - {as: v_wmma_f16_16x16x16_f16, types: v8f16 v8f16 v8f16 v8f16, sure: gfx1170..gfx1172/32 gfx11-7-generic..gfx12-generic/32}
-      - {as: v_wmma_f16_16x16x16_f16, types: v4f16 v4f16 v4f16 v4f16, sure: gfx1170..gfx1172/64 gfx11-7-generic..gfx12-generic/64}
+      - {as: v_wmma_f16_16x16x16_f16, types: v8f16 v8f16 v8f16 v8f16, constants: "3=0", sure: gfx1170..gfx1172/32 gfx11-7-generic..gfx12-generic/32}
+      - {as: v_wmma_f16_16x16x16_f16, types: v4f16 v4f16 v4f16 v4f16, constants: "3=0", sure: gfx1170..gfx1172/64 gfx11-7-generic..gfx12-generic/64}
     wmma.f16.16x16x16.f16.tied:
       - {as: v_wmma_f16_16x16x16_f16, types: v16f16 v16f16 v16f16 v16f16, sure: gfx1100..gfx1154/32 gfx11-generic/32}
       - {as: v_wmma_f16_16x16x16_f16, types: v8f16 v16f16 v16f16 v8f16, sure: gfx1100..gfx1154/64 gfx11-generic/64}
