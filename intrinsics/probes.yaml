@@ -42,8 +42,9 @@ probes:
     'wave\.reduce\.f(add|sub|min|max)': {overloads: [f32, f64]}
 
     # Arithmetic.
-    'cos|sin|exp2|log|fract|frexp\.mant|rcp|rsq|sqrt|fmed3|fmad\.ftz|div\.fixup|class':
-      overloads: [f32, f16]
+    'cos|sin|exp2|log|fmed3|fmad\.ftz': {overloads: [f32, f16]}
+    'fract|frexp\.mant|rcp|rsq|sqrt|div\.fixup|class': {overloads: [f32, f16, f64]}
+    'frexp\.exp': {overloads: [i32 f32, i32 f64, i16 f16]}
     tanh: {overloads: [f32, f16, bf16]}
     'log\.clamp': {overloads: f32}
     'div\.scale': {overloads: [f32, f64]}
@@ -53,8 +54,8 @@ probes:
     # Memory.
     '(raw|struct)\..*buffer\.(load|store)':
       overloads: [i32, f32, v3f32, v4i32, i64, v2f64, i16, f16, v4bf16, v8f16, i8]
-    '.*\.tbuffer\..*|.*buffer\.(load|store)\.format':
-      overloads: [f32, i32, v3f32, v4i32, f16, v3f16, v4f16]
+    '.*\.tbuffer\..*': {overloads: [f32, i32, v3f32, v4i32, f16, v3f16, v4f16]}
+    '.*buffer\.(load|store)\.format': {overloads: [f32, v3f32, v4f32, f16, v3f16, v4f16]}
     '(ptr\.)?s\.buffer\.load': {overloads: [i32, f32, v3i32, v4f32, i16, i8, v8f32, v16i32]}
     '.*buffer\.atomic\.(add|sub|swap|cmpswap|[su]m(in|ax)|and|x?or|inc|dec)': {overloads: [i32, i64]}
     '.*buffer\.atomic\.fadd': {overloads: [f32, f64, v2f16, v2bf16]}
@@ -90,6 +91,8 @@ probes:
     'image\.(load|store|getresinfo)\..*':
       also: [{others: i16}, {result: f32, vdata: f32}, {result: v3f32, vdata: v3f32},
              {result: f16, vdata: f16}, {result: v4f16, vdata: v4f16}]
+    # A store's mask must count the lanes of its data.
+    'image\.store\..*': {operands: [{1: 15}, {1: 7}, {1: 1}]}
     # Offsets and clamps make hundreds more, which keep one choice of types.
     'image\.(sample|gather4)(\.c)?(\.(l|lz|b|d|cd))?\.(1d|2d|3d|cube)':
       also: [{others: f16}, {dsdh: f16}]

@@ -2,9 +2,18 @@
 
 #include <ctype.h>
 
+// Another instruction for a constant operand, such as a fold of 0, is not what the intrinsic is.
+static bool is_for_constant_operand(const Selection *selection, const Intrinsic *intrinsic) {
+  VEC_FOR (constant, &selection->constants)
+    if ((size_t)constant->param >= intrinsic->params.count ||
+        !intrinsic->params.items[constant->param].immediate)
+      return true;
+  return false;
+}
+
 static void add_selected(const Model *model, Intrinsic *intrinsic) {
   VEC_FOR (selection, &back_end_lowering(model->back_ends.selecting, intrinsic)->selections)
-    if (selection->instruction && !selection->constants.count)
+    if (selection->instruction && !is_for_constant_operand(selection, intrinsic))
       strings_add_unique(model->arena, &intrinsic->mnemonics, selection->instruction);
 }
 

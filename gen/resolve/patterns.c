@@ -94,6 +94,15 @@ static bool is_beyond_patterns(const Evidence *evidence) {
   return false;
 }
 
+// Where a pattern is evidence that types run which were never probed. It does not say whether the
+// chip's registers take them, which C++ decides, so beside a measurement only a new pattern counts.
+static TargetSet vouched_for(const Evidence *evidence, const Types *overloads) {
+  Reach now = reach_for(&evidence->now, overloads);
+  if (evidence->is_alone || !evidence->measured->forms.count)
+    return now.sure;
+  return target_set_without(now.sure, reach_for(&evidence->then, overloads).sure);
+}
+
 // Returns where the patterns decided.
 static TargetSet apply_to_form(const Applier *applier, const Evidence *evidence,
                                AvailabilityForm *form) {
@@ -120,9 +129,8 @@ static TargetSet apply_to_form(const Applier *applier, const Evidence *evidence,
   if (measured)
     runs = target_set_and(
         runs, target_set_or(target_set_or(measured->available, gained), applier->unmeasured));
-  // A pattern does not say whether the chip's registers take its types. C++ does.
-  if (!measured && !evidence->is_alone && evidence->measured->forms.count)
-    runs = target_set_and(runs, gained);
+  else
+    runs = target_set_and(runs, vouched_for(evidence, &form->overloads));
   if (evidence->is_ever_overruled)
     runs = (TargetSet){0};
   form_set_verdict(form, runs, VERDICT_AVAILABLE);
@@ -140,7 +148,8 @@ static void apply_to_intrinsic(const Applier *applier, const Evidence *evidence,
   const Model *model = applier->model;
   Availability *availability = availability_of(model->arena, intrinsic);
   VEC_FOR (reach, &evidence->now)
-    if (!reach->has_open_type && (evidence->is_alone || !target_set_is_empty(reach->sure)) &&
+    if (!reach->has_open_type &&
+        (evidence->is_alone || !target_set_is_empty(vouched_for(evidence, &reach->overloads))) &&
         !availability_form(availability, &reach->overloads))
       VEC_PUSH(model->arena, &availability->forms,
                (AvailabilityForm){reach->overloads, .folds = false});

@@ -62,11 +62,11 @@ def plain_call(intrinsic, symbol, style=0, variant=None):
     hint = hint_for(intrinsic["name"])
     constants = {index: param["range"][0]["min"] if param["range"] else 0
                  for index, param in enumerate(intrinsic["params"]) if param["immarg"]}
-    choices = hint.get("operands", {})
-    constants.update(choices[-(style % 2)] if isinstance(choices, list) else choices)
     constants.update({index: hint["values"][param["name"]]
                       for index, param in enumerate(intrinsic["params"])
                       if param["name"] in hint.get("values", {})})
+    choices = hint.get("operands", {})
+    constants.update(choices[-(style % 2)] if isinstance(choices, list) else choices)
     variants = [variant] if variant else intrinsic["variants"]
     for each in [each for each in variants if each["symbol"] == symbol][:1]:
         constants.update({int(index): value for index, value in each["immediates"].items()})
