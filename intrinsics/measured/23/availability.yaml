@@ -31,8 +31,11 @@ availability:
         "sat.pk4.u4.u8=d64225", "tanh/bf16=c44a61", "tanh/f16=c44a61", "tanh/f32=c44a61"]
       available: [gfx1250..gfx13-generic]
       unavailable: [gfx600..gfx12-generic]
-    - intrinsics: ["cooperative.atomic.load.16x8B/p1=5dde4c",
-        "cooperative.atomic.load.8x16B/p1=f6fe72", "cooperative.atomic.store.16x8B/p1=f80d88",
+    - intrinsics: ["cooperative.atomic.load.16x8B/p0=5dde4c",
+        "cooperative.atomic.load.16x8B/p1=5dde4c", "cooperative.atomic.load.32x4B/p0=7ed38e",
+        "cooperative.atomic.load.8x16B/p0=f6fe72", "cooperative.atomic.load.8x16B/p1=f6fe72",
+        "cooperative.atomic.store.16x8B/p0=f80d88", "cooperative.atomic.store.16x8B/p1=f80d88",
+        "cooperative.atomic.store.32x4B/p0=b6d666", "cooperative.atomic.store.8x16B/p0=f65707",
         "cooperative.atomic.store.8x16B/p1=f65707"]
       available: [gfx1200..gfx13-generic]
       unavailable: [gfx600..gfx602]
@@ -212,10 +215,44 @@ availability:
         "s.wait.expcnt=2f7058"]
       available: [gfx1200..gfx12-generic]
       unavailable: [gfx600..gfx11-7-generic, gfx1250..gfx13-generic]
+    - intrinsics: ["image.bvh.intersect.ray/i32/v3f16=827258",
+        "image.bvh.intersect.ray/i64/v3f16=827258"]
+      available: [gfx1013, gfx1030..gfx12-generic]
+      unavailable: [gfx900..gfx1012, gfx10-1-generic]
+      # Unknown: llc writes an instruction that its assembler rejects
     - intrinsics: ["image.bvh.intersect.ray/i32/v3f32=827258",
         "image.bvh.intersect.ray/i64/v3f32=827258"]
       available: [gfx1013, gfx1030..gfx12-generic]
       unavailable: [gfx600..gfx1012, gfx10-1-generic]
+      # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["image.store.1d/v3f32/i32/v8i32=503bf3", "image.store.1d/v4f16/i32/v8i32=503bf3",
+        "image.store.1d/v4f32/i16/v8i32=503bf3", "image.store.1darray/v3f32/i32/v8i32=ca472c",
+        "image.store.1darray/v4f16/i32/v8i32=ca472c", "image.store.1darray/v4f32/i16/v8i32=ca472c",
+        "image.store.2d/v3f32/i32/v8i32=ca472c", "image.store.2d/v4f16/i32/v8i32=ca472c",
+        "image.store.2d/v4f32/i16/v8i32=ca472c", "image.store.2darray/v3f32/i32/v8i32=71ecec",
+        "image.store.2darray/v4f16/i32/v8i32=71ecec", "image.store.2darray/v4f32/i16/v8i32=71ecec",
+        "image.store.2darraymsaa/v3f32/i32/v8i32=0b5740",
+        "image.store.2darraymsaa/v4f16/i32/v8i32=0b5740",
+        "image.store.2darraymsaa/v4f32/i16/v8i32=0b5740",
+        "image.store.2dmsaa/v3f32/i32/v8i32=71ecec", "image.store.2dmsaa/v4f16/i32/v8i32=71ecec",
+        "image.store.2dmsaa/v4f32/i16/v8i32=71ecec", "image.store.3d/v3f32/i32/v8i32=71ecec",
+        "image.store.3d/v4f16/i32/v8i32=71ecec", "image.store.3d/v4f32/i16/v8i32=71ecec",
+        "image.store.cube/v3f32/i32/v8i32=71ecec", "image.store.cube/v4f16/i32/v8i32=71ecec",
+        "image.store.cube/v4f32/i16/v8i32=71ecec", "image.store.mip.1d/v3f32/i32/v8i32=ca472c",
+        "image.store.mip.1d/v4f16/i32/v8i32=ca472c", "image.store.mip.1d/v4f32/i16/v8i32=ca472c",
+        "image.store.mip.1darray/v3f32/i32/v8i32=71ecec",
+        "image.store.mip.1darray/v4f16/i32/v8i32=71ecec",
+        "image.store.mip.1darray/v4f32/i16/v8i32=71ecec",
+        "image.store.mip.2d/v3f32/i32/v8i32=71ecec", "image.store.mip.2d/v4f16/i32/v8i32=71ecec",
+        "image.store.mip.2d/v4f32/i16/v8i32=71ecec",
+        "image.store.mip.2darray/v3f32/i32/v8i32=0b5740",
+        "image.store.mip.2darray/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.2darray/v4f32/i16/v8i32=0b5740",
+        "image.store.mip.3d/v3f32/i32/v8i32=0b5740", "image.store.mip.3d/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.3d/v4f32/i16/v8i32=0b5740", "image.store.mip.cube/v3f32/i32/v8i32=0b5740",
+        "image.store.mip.cube/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.cube/v4f32/i16/v8i32=0b5740"]
+      available: [gfx900..gfx90a, gfx1010..gfx12-generic, gfx1310..gfx13-generic]
       # Unknown: llc writes an instruction that its assembler rejects
     - intrinsics: ["mqsad.pk.u16.u8=713bfe", "msad.u8=8b247f", "sad.hi.u8=8b247f", "sad.u16=8b247f",
         "sad.u8=8b247f"]
@@ -224,7 +261,26 @@ availability:
     - intrinsics: ["mqsad.u32.u8=1381e6", "qsad.pk.u16.u8=713bfe"]
       available: [gfx700..gfx1251, gfx1310..gfx13-generic]
       # Unknown: llc writes an instruction that its assembler rejects
-    - intrinsics: ["permlane64/i32=2f399b"]
+    - intrinsics: ["permlane.bcast/f16=9b37b4", "permlane.bcast/i16=9b37b4",
+        "permlane.bcast/i64=9b37b4", "permlane.bcast/p0=9b37b4", "permlane.bcast/v4bf16=9b37b4",
+        "permlane.bcast/v4f64=9b37b4", "permlane.bcast/v7f32=9b37b4", "permlane.bcast/v8i16=9b37b4",
+        "permlane.bcast/v8i32=9b37b4", "permlane.down/f16=9b37b4", "permlane.down/i16=9b37b4",
+        "permlane.down/i64=9b37b4", "permlane.down/p0=9b37b4", "permlane.down/v4bf16=9b37b4",
+        "permlane.down/v4f64=9b37b4", "permlane.down/v7f32=9b37b4", "permlane.down/v8i16=9b37b4",
+        "permlane.down/v8i32=9b37b4", "permlane.up/f16=9b37b4", "permlane.up/i16=9b37b4",
+        "permlane.up/i64=9b37b4", "permlane.up/p0=9b37b4", "permlane.up/v4bf16=9b37b4",
+        "permlane.up/v4f64=9b37b4", "permlane.up/v7f32=9b37b4", "permlane.up/v8i16=9b37b4",
+        "permlane.up/v8i32=9b37b4", "permlane.xor/f16=9b37b4", "permlane.xor/i16=9b37b4",
+        "permlane.xor/i64=9b37b4", "permlane.xor/p0=9b37b4", "permlane.xor/v4bf16=9b37b4",
+        "permlane.xor/v4f64=9b37b4", "permlane.xor/v7f32=9b37b4", "permlane.xor/v8i16=9b37b4",
+        "permlane.xor/v8i32=9b37b4"]
+      available: [gfx1250..gfx12-5-generic, gfx1310..gfx13-generic/32]
+      unavailable: [gfx600..gfx12-generic, gfx1310..gfx13-generic/64]
+      # Unknown: the call compiles for no target, so it may be ill-formed
+    - intrinsics: ["permlane64/f16=2f399b", "permlane64/i16=2f399b", "permlane64/i32=2f399b",
+        "permlane64/i64=2f399b", "permlane64/p0=2f399b", "permlane64/v4bf16=2f399b",
+        "permlane64/v4f64=2f399b", "permlane64/v7f32=2f399b", "permlane64/v8i16=2f399b",
+        "permlane64/v8i32=2f399b"]
       available: [gfx1100..gfx12-5-generic]
       unavailable: [gfx600..gfx10-3-generic]
       folds: true
@@ -245,13 +301,42 @@ availability:
         "struct.ptr.buffer.atomic.fmax/f64=1b1a40", "struct.ptr.buffer.atomic.fmin/f64=1b1a40"]
       available: [gfx600..gfx705, gfx90a..gfx10-3-generic, gfx1250..gfx13-generic]
       unavailable: [gfx801..gfx908, gfx1100..gfx12-generic]
-    - intrinsics: ["readfirstlane/i32=2f399b", "readlane/i32=e9c25f", "wave.reduce.add/i32=054255",
-        "wave.reduce.and/i32=054255", "wave.reduce.fadd/f32=054255", "wave.reduce.fmax/f32=054255",
-        "wave.reduce.fmin/f32=054255", "wave.reduce.fsub/f32=054255", "wave.reduce.max/i32=054255",
-        "wave.reduce.min/i32=054255", "wave.reduce.or/i32=054255", "wave.reduce.sub/i32=054255",
-        "wave.reduce.umax/i32=054255", "wave.reduce.umin/i32=054255", "wave.reduce.xor/i32=054255"]
+    - intrinsics: ["readfirstlane/f16=2f399b", "readfirstlane/i16=2f399b",
+        "readfirstlane/v4bf16=2f399b", "readfirstlane/v8i16=2f399b"]
+      available: [gfx801..gfx12-5-generic]
+      unavailable: [gfx600..gfx705]
+      # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["readfirstlane/i32=2f399b", "readfirstlane/i64=2f399b",
+        "readfirstlane/p0=2f399b", "readfirstlane/v4f64=2f399b", "readfirstlane/v7f32=2f399b",
+        "readfirstlane/v8i32=2f399b", "readlane/i32=e9c25f", "readlane/i64=e9c25f",
+        "readlane/p0=e9c25f", "readlane/v4f64=e9c25f", "readlane/v7f32=e9c25f",
+        "readlane/v8i32=e9c25f", "wave.reduce.add/i16=054255", "wave.reduce.add/i32=054255",
+        "wave.reduce.add/i64=054255", "wave.reduce.and/i16=054255", "wave.reduce.and/i32=054255",
+        "wave.reduce.and/i64=054255", "wave.reduce.fadd/f32=054255", "wave.reduce.fadd/f64=054255",
+        "wave.reduce.fmax/f32=054255", "wave.reduce.fmax/f64=054255", "wave.reduce.fmin/f32=054255",
+        "wave.reduce.fmin/f64=054255", "wave.reduce.fsub/f32=054255", "wave.reduce.fsub/f64=054255",
+        "wave.reduce.max/i16=054255", "wave.reduce.max/i32=054255", "wave.reduce.max/i64=054255",
+        "wave.reduce.min/i16=054255", "wave.reduce.min/i32=054255", "wave.reduce.min/i64=054255",
+        "wave.reduce.or/i16=054255", "wave.reduce.or/i32=054255", "wave.reduce.or/i64=054255",
+        "wave.reduce.sub/i16=054255", "wave.reduce.sub/i32=054255", "wave.reduce.sub/i64=054255",
+        "wave.reduce.umax/i16=054255", "wave.reduce.umax/i32=054255", "wave.reduce.umax/i64=054255",
+        "wave.reduce.umin/i16=054255", "wave.reduce.umin/i32=054255", "wave.reduce.umin/i64=054255",
+        "wave.reduce.xor/i16=054255", "wave.reduce.xor/i32=054255", "wave.reduce.xor/i64=054255"]
       available: [gfx600..gfx12-5-generic]
       # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["readlane/f16=e9c25f", "readlane/i16=e9c25f", "readlane/v4bf16=e9c25f",
+        "readlane/v8i16=e9c25f"]
+      available: [gfx801..gfx12-5-generic]
+      unavailable: [gfx600..gfx705]
+      folds: true
+      folds_uniform: true
+      # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["s.buffer.load/i16=4687d6", "s.buffer.load/i8=4687d6",
+        "s.prefetch.data/p0=ceacab", "s.prefetch.data/p1=ceacab", "s.prefetch.inst/p0=ceacab",
+        "s.prefetch.inst/p1=ceacab"]
+      available: [gfx1200..gfx13-generic]
+      unavailable: [gfx600..gfx11-7-generic]
+      # Unknown: the call compiles for no target, so it may be ill-formed
     - intrinsics: ["s.wait.bvhcnt=2f7058"]
       available: [gfx1200..gfx12-generic]
       unavailable: [gfx600..gfx11-7-generic, gfx1250..gfx12-5-generic]

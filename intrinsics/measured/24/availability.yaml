@@ -74,14 +74,49 @@ availability:
       available: [gfx1250..gfx12-5-generic, gfx1310..gfx13-generic/32]
       unavailable: [gfx600..gfx12-generic]
       # Unknown: llc writes an instruction that its assembler rejects
+    - intrinsics: ["image.bvh.intersect.ray/i32/v3f16=827258",
+        "image.bvh.intersect.ray/i64/v3f16=827258"]
+      available: [gfx1013, gfx1030..gfx12-generic]
+      unavailable: [gfx900..gfx1012, gfx10-1-generic, gfx1250..gfx13-generic]
     - intrinsics: ["image.bvh.intersect.ray/i32/v3f32=827258",
         "image.bvh.intersect.ray/i64/v3f32=827258"]
       available: [gfx1013, gfx1030..gfx12-generic]
       unavailable: [gfx600..gfx1012, gfx10-1-generic, gfx1250..gfx13-generic]
+    - intrinsics: ["image.store.1d/v3f32/i32/v8i32=503bf3", "image.store.1d/v4f16/i32/v8i32=503bf3",
+        "image.store.1d/v4f32/i16/v8i32=503bf3", "image.store.1darray/v3f32/i32/v8i32=ca472c",
+        "image.store.1darray/v4f16/i32/v8i32=ca472c", "image.store.1darray/v4f32/i16/v8i32=ca472c",
+        "image.store.2d/v3f32/i32/v8i32=ca472c", "image.store.2d/v4f16/i32/v8i32=ca472c",
+        "image.store.2d/v4f32/i16/v8i32=ca472c", "image.store.2darray/v3f32/i32/v8i32=71ecec",
+        "image.store.2darray/v4f16/i32/v8i32=71ecec", "image.store.2darray/v4f32/i16/v8i32=71ecec",
+        "image.store.2darraymsaa/v3f32/i32/v8i32=0b5740",
+        "image.store.2darraymsaa/v4f16/i32/v8i32=0b5740",
+        "image.store.2darraymsaa/v4f32/i16/v8i32=0b5740",
+        "image.store.2dmsaa/v3f32/i32/v8i32=71ecec", "image.store.2dmsaa/v4f16/i32/v8i32=71ecec",
+        "image.store.2dmsaa/v4f32/i16/v8i32=71ecec", "image.store.3d/v3f32/i32/v8i32=71ecec",
+        "image.store.3d/v4f16/i32/v8i32=71ecec", "image.store.3d/v4f32/i16/v8i32=71ecec",
+        "image.store.cube/v3f32/i32/v8i32=71ecec", "image.store.cube/v4f16/i32/v8i32=71ecec",
+        "image.store.cube/v4f32/i16/v8i32=71ecec", "image.store.mip.1d/v3f32/i32/v8i32=ca472c",
+        "image.store.mip.1d/v4f16/i32/v8i32=ca472c", "image.store.mip.1d/v4f32/i16/v8i32=ca472c",
+        "image.store.mip.1darray/v3f32/i32/v8i32=71ecec",
+        "image.store.mip.1darray/v4f16/i32/v8i32=71ecec",
+        "image.store.mip.1darray/v4f32/i16/v8i32=71ecec",
+        "image.store.mip.2d/v3f32/i32/v8i32=71ecec", "image.store.mip.2d/v4f16/i32/v8i32=71ecec",
+        "image.store.mip.2d/v4f32/i16/v8i32=71ecec",
+        "image.store.mip.2darray/v3f32/i32/v8i32=0b5740",
+        "image.store.mip.2darray/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.2darray/v4f32/i16/v8i32=0b5740",
+        "image.store.mip.3d/v3f32/i32/v8i32=0b5740", "image.store.mip.3d/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.3d/v4f32/i16/v8i32=0b5740", "image.store.mip.cube/v3f32/i32/v8i32=0b5740",
+        "image.store.mip.cube/v4f16/i32/v8i32=0b5740",
+        "image.store.mip.cube/v4f32/i16/v8i32=0b5740"]
+      # Unknown: llc writes an instruction that its assembler rejects
     - intrinsics: ["implicit.buffer.ptr=94df4d"]
       available: [gfx600..gfx90a, gfx1010..gfx10-3-generic]
       unavailable: [gfx942..gfx9-4-generic, gfx1100..gfx13-generic]
-    - intrinsics: ["make.buffer.rsrc/p8/p1/i64=190104", "ptr.s.buffer.load/i32=b1dcf3"]
+    - intrinsics: ["make.buffer.rsrc/p8/p0/i64=190104", "make.buffer.rsrc/p8/p1/i64=190104",
+        "ptr.s.buffer.load/f32=b1dcf3", "ptr.s.buffer.load/i32=b1dcf3",
+        "ptr.s.buffer.load/v16i32=b1dcf3", "ptr.s.buffer.load/v3i32=b1dcf3",
+        "ptr.s.buffer.load/v4f32=b1dcf3", "ptr.s.buffer.load/v8f32=b1dcf3"]
       available: [gfx600..gfx13-generic]
     - intrinsics: ["mfma.f32.16x16x16bf16.1k=07e850", "mfma.f32.16x16x4bf16.1k=0e4b1a",
         "mfma.f32.32x32x4bf16.1k=8bf945", "mfma.f32.32x32x8bf16.1k=0e4b1a",
@@ -111,7 +146,17 @@ availability:
     - intrinsics: ["pops.exiting.wave.id=6be759"]
       available: [gfx900..gfx9-generic, gfx1010..gfx10-3-generic]
       unavailable: [gfx600..gfx810, gfx908..gfx9-4-generic, gfx1100..gfx13-generic]
-    - intrinsics: ["raw.ptr.buffer.load.format/f32=714312"]
+    - intrinsics: ["ptr.s.buffer.load/i16=b1dcf3", "ptr.s.buffer.load/i8=b1dcf3",
+        "s.buffer.load/i16=4687d6", "s.buffer.load/i8=4687d6"]
+      available: [gfx1200..gfx13-generic]
+      # Unknown: llc: unsupported s_buffer_load result type
+    - intrinsics: ["raw.ptr.buffer.load.format/f16=714312",
+        "raw.ptr.buffer.load.format/v3f16=714312", "raw.ptr.buffer.load.format/v4f16=714312"]
+      available: [gfx801..gfx12-generic, gfx1310..gfx13-generic]
+      unavailable: [gfx600..gfx705, gfx1250..gfx12-5-generic]
+    - intrinsics: ["raw.ptr.buffer.load.format/f32=714312", "raw.ptr.buffer.load.format/i32=714312",
+        "raw.ptr.buffer.load.format/v3f32=714312", "raw.ptr.buffer.load.format/v4f32=714312",
+        "raw.ptr.buffer.load.format/v4i32=714312"]
       available: [gfx600..gfx12-generic, gfx1310..gfx13-generic]
       unavailable: [gfx1250..gfx12-5-generic]
     - intrinsics: ["s.barrier.init=addb96", "s.barrier.join=7675c9", "s.barrier.signal.var=addb96",
