@@ -196,24 +196,42 @@ features:
     __builtin_amdgcn_struct_buffer_load_format_v4f32: ""
     __builtin_amdgcn_struct_buffer_store_format_v4f16: ""
     __builtin_amdgcn_struct_buffer_store_format_v4f32: ""
-    __builtin_amdgcn_swmmac_bf16_16x16x32_bf16_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf16_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_bf8_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_fp8_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_f16_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_bf8_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_fp8_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_i32_16x16x32_iu8_w32: "swmmac-gfx1200-insts,wavefrontsize32"
-    __builtin_amdgcn_swmmac_i32_16x16x64_iu4_w32: "swmmac-gfx1200-insts,wavefrontsize32"
+    __builtin_amdgcn_swmmac_bf16_16x16x32_bf16_w32: null
+    __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_bf16_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_bf8_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_fp8_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_f16_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_bf8_w32: null
+    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_fp8_w32: null
+    __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w32: null
+    __builtin_amdgcn_swmmac_i32_16x16x32_iu8_w32: null
+    __builtin_amdgcn_swmmac_i32_16x16x64_iu4_w32: null
     __builtin_amdgcn_tensor_load_to_lds: gfx1250-insts
     __builtin_amdgcn_tensor_store_from_lds: gfx1250-insts
     __builtin_amdgcn_wait_asyncmark: "vmem-to-lds-load-insts|asynccnt"
+    __builtin_amdgcn_wave_reduce_add_u32: null
+    __builtin_amdgcn_wave_reduce_add_u64: null
+    __builtin_amdgcn_wave_reduce_and_b32: null
+    __builtin_amdgcn_wave_reduce_and_b64: null
     __builtin_amdgcn_wave_reduce_fadd_f32: null
     __builtin_amdgcn_wave_reduce_fmax_f32: null
     __builtin_amdgcn_wave_reduce_fmin_f32: null
     __builtin_amdgcn_wave_reduce_fsub_f32: null
+    __builtin_amdgcn_wave_reduce_max_i32: null
+    __builtin_amdgcn_wave_reduce_max_i64: null
+    __builtin_amdgcn_wave_reduce_max_u32: null
+    __builtin_amdgcn_wave_reduce_max_u64: null
+    __builtin_amdgcn_wave_reduce_min_i32: null
+    __builtin_amdgcn_wave_reduce_min_i64: null
+    __builtin_amdgcn_wave_reduce_min_u32: null
+    __builtin_amdgcn_wave_reduce_min_u64: null
+    __builtin_amdgcn_wave_reduce_or_b32: null
+    __builtin_amdgcn_wave_reduce_or_b64: null
+    __builtin_amdgcn_wave_reduce_sub_u32: null
+    __builtin_amdgcn_wave_reduce_sub_u64: null
+    __builtin_amdgcn_wave_reduce_xor_b32: null
+    __builtin_amdgcn_wave_reduce_xor_b64: null
     __builtin_amdgcn_wave_shuffle: ""
     __builtin_amdgcn_wmma_bf16_16x16x16_bf16_tied_w32: null
     __builtin_amdgcn_wmma_bf16_16x16x16_bf16_tied_w64: null

@@ -94,17 +94,6 @@ features:
     __builtin_amdgcn_s_setprio_inc_wg: null
     __builtin_amdgcn_struct_buffer_load_format_v4f16: "16-bit-insts"
     __builtin_amdgcn_struct_buffer_store_format_v4f16: "16-bit-insts"
-    __builtin_amdgcn_swmmac_bf16_16x16x32_bf16_w32: null
-    __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf16_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_bf8_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_bf8_fp8_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_f16_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_bf8_w32: null
-    __builtin_amdgcn_swmmac_f32_16x16x32_fp8_fp8_w32: null
-    __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w32: null
-    __builtin_amdgcn_swmmac_i32_16x16x32_iu8_w32: null
-    __builtin_amdgcn_swmmac_i32_16x16x64_iu4_w32: null
     __builtin_amdgcn_tensor_load_to_lds: null
     __builtin_amdgcn_tensor_store_from_lds: null
     __builtin_amdgcn_wait_asyncmark: null
