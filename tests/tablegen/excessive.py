@@ -50,8 +50,8 @@ PROGRAMS = {
     "endless branches": (STACK, "class C<int n> { int v = !cond(!lt(n, 0): 0, "
                          "true: !add(C<!add(n, 1)>.v, C<!add(n, 2)>.v)); } def x : C<0>;"),
     "chained multiclasses": (STACK + "|" + WORK, chain(
-        "multiclass M0 { def a; }", "multiclass M{j} {{ defm a : M{i}; }}", 60000)
-        + "defm x : M60000;"),
+        "multiclass M0 { def a; }", "multiclass M{j} {{ defm a : M{i}; }}", 20000)
+        + "defm x : M20000;"),
     "chained classes": ("limit of 2000 superclasses",
                         chain("class C0;", "class C{j} : C{i};", 3000)),
     "diamonds": ("limit of 2000 superclasses", chain(
