@@ -3,10 +3,8 @@
 #include "back_end/deriver.h"
 #include "syntax/tokens.h"
 
-typedef struct {
-  Strings names;
-  Map targets; // By mnemonic.
-} Mnemonics;
+// A table of mnemonics has the form of one of features.
+typedef ChipFeatures Mnemonics;
 
 // The first word as the assembler matches it: in lower case, with no suffix for the encoding.
 static const char *mnemonic_in(const Deriver *deriver, const char *text) {
@@ -21,17 +19,12 @@ static const char *mnemonic_in(const Deriver *deriver, const char *text) {
 // Empty when the text starts with none.
 static const char *add_mnemonic(const Deriver *deriver, Mnemonics *mnemonics, const char *text,
                                 TargetSet targets) {
-  Arena *arena = deriver->arena;
   const char *word = mnemonic_in(deriver, text);
-  if (!*word)
-    return "";
-  MapEntry *entry = map_entry(arena, &mnemonics->targets, slice_of(word));
-  if (!entry->value) {
-    entry->value = ARENA_NEW(arena, TargetSet);
-    VEC_PUSH(arena, &mnemonics->names, entry->key);
+  if (*word) {
+    TargetSet *all = chip_features_entry(deriver->arena, mnemonics, word);
+    *all = target_set_or(*all, targets);
   }
-  *(TargetSet *)entry->value = target_set_or(*(TargetSet *)entry->value, targets);
-  return entry->key;
+  return word;
 }
 
 static bool is_set(TdRecord *record, const char *field) {
@@ -62,7 +55,7 @@ static void add_alias(Deriver *deriver, TdRecord *alias, Mnemonics *mnemonics) {
   TargetSet targets = assembler_targets(deriver, td_field(alias, "Predicates"));
   const char *to = td_string(td_field(alias, "ToMnemonic"));
   if (to) {
-    const TargetSet *meant = map_get(&mnemonics->targets, mnemonic_in(deriver, to));
+    const TargetSet *meant = map_get(&mnemonics->chips_by_feature, mnemonic_in(deriver, to));
     targets = meant ? target_set_and(targets, *meant) : (TargetSet){0};
   }
   add_mnemonic(deriver, mnemonics, td_string(td_field(alias, to ? "FromMnemonic" : "AsmString")),
@@ -75,7 +68,7 @@ static void group_mnemonics(Deriver *deriver, Mnemonics *mnemonics) {
   Map lists = {0};
   VEC(const TargetSet *) sets = {0};
   VEC_FOR (name, &mnemonics->names) {
-    const TargetSet *targets = map_get(&mnemonics->targets, *name);
+    const TargetSet *targets = map_get(&mnemonics->chips_by_feature, *name);
     if (target_set_is_empty(*targets))
       continue;
     MapEntry *entry = map_entry(arena, &lists, SLICE_OF_BYTES(*targets));

@@ -74,13 +74,7 @@ static void read_feature(Reader *reader, const YamlNode *node) {
 }
 
 static Lowering *lowering_of(const Reader *reader, const YamlNode *node) {
-  const char *name = node->key->text;
-  MapEntry *entry = map_entry(reader->arena, &reader->back_end->lowerings_by_name, slice_of(name));
-  if (!entry->value) {
-    entry->value = arena_copy(reader->arena, &(Lowering){.name = name}, sizeof(Lowering));
-    VEC_PUSH(reader->arena, &reader->back_end->lowerings, entry->value);
-  }
-  return entry->value;
+  return back_end_lowering_entry(reader->arena, reader->back_end, node->key->text);
 }
 
 static void read_mentions(Reader *reader, const YamlNode *node) {
@@ -133,10 +127,6 @@ static void read_each(Reader *reader, const YamlNode *map,
     read_entry(reader, *entry);
 }
 
-static int compare_lowerings(const void *left, const void *right) {
-  return strcmp((*(Lowering *const *)left)->name, (*(Lowering *const *)right)->name);
-}
-
 const BackEnd *back_end_parse(Arena *arena, const YamlNode *node) {
   if (!node || !yaml_check_keys(node, "digest serves_clang chips features negated_features "
                                       "mentions selections passes assembler"))
@@ -153,7 +143,7 @@ const BackEnd *back_end_parse(Arena *arena, const YamlNode *node) {
   read_each(&reader, yaml_get(node, "mentions"), read_mentions);
   read_each(&reader, yaml_get(node, "selections"), read_selections);
   read_each(&reader, yaml_get(node, "passes"), read_passes);
-  VEC_SORT(&back_end->lowerings, compare_lowerings);
+  back_end_sort_lowerings(back_end);
   YamlNodes groups = yaml_items(yaml_get(node, "assembler"));
   VEC_FOR (group, &groups)
     if (yaml_check_keys(*group, "targets mnemonics"))

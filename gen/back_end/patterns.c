@@ -82,12 +82,8 @@ static bool takes_any_value(const Finder *finder, Node node) {
 }
 
 static Lowering *lowering_of(Deriver *deriver, const Intrinsic *intrinsic) {
-  const char *name = intrinsic_short_name(intrinsic);
-  MapEntry *entry =
-      map_entry(deriver->arena, &deriver->back_end->lowerings_by_name, slice_of(name));
-  if (!entry->value)
-    entry->value = arena_copy(deriver->arena, &(Lowering){.name = name}, sizeof(Lowering));
-  return entry->value;
+  return back_end_lowering_entry(deriver->arena, deriver->back_end,
+                                 intrinsic_short_name(intrinsic));
 }
 
 static bool are_alike(const Selection *left, const Selection *right) {
@@ -298,9 +294,5 @@ void derive_lowerings(Deriver *deriver) {
     count_mentions(deriver, *text);
   BackEnd *back_end = deriver->back_end;
   back_end->has_lowering_code = deriver->files->lowering.count;
-  VEC_FOR (intrinsic, &deriver->model->intrinsics) {
-    Lowering *lowering = map_get(&back_end->lowerings_by_name, intrinsic_short_name(*intrinsic));
-    if (lowering && (lowering->mentions || lowering->selections.count))
-      VEC_PUSH(deriver->arena, &back_end->lowerings, lowering);
-  }
+  back_end_sort_lowerings(back_end);
 }

@@ -127,8 +127,8 @@ void compare_properties(Arena *arena, Transition *transition) {
 }
 
 // Clang's gates are compared by themselves, so they cast no doubt here.
-static Verdict verdict_of(const Model *model, const Question *question, Target target) {
-  Answer answer = verdict_on(model, question, target);
+static Verdict verdict_of(const Inquiry *inquiry, const Chip *chip) {
+  Answer answer = inquiry_on(inquiry, (Target){chip, 0});
   return answer.doubt == DOUBT_CLANG_PERMITS ? VERDICT_UNAVAILABLE : answer.verdict;
 }
 
@@ -150,11 +150,11 @@ static Strings chips_that_turn(const Comparison *comparison, const Transition *t
   if (comparison->has_one_back_end || transition->old->kind != SUBJECT_INTRINSIC ||
       !(old->variants.count || old->availability))
     return names;
+  Question of_old = {.intrinsic = old}, of_new = {.intrinsic = new};
+  Inquiry before = inquiry_of(comparison->old, &of_old),
+          after = inquiry_of(comparison->new, &of_new);
   VEC_FOR (pair, &comparison->common_chips)
-    if (turns(comparison,
-              verdict_of(comparison->old, &(Question){.intrinsic = old}, (Target){pair->old, 0}),
-              verdict_of(comparison->new, &(Question){.intrinsic = new}, (Target){pair->new, 0}),
-              is_loss))
+    if (turns(comparison, verdict_of(&before, pair->old), verdict_of(&after, pair->new), is_loss))
       VEC_PUSH(arena, &names, pair->new->name);
   return names;
 }

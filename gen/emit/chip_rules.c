@@ -15,10 +15,9 @@ static char *filled(const ChipRules *rules, size_t rows, int mark) {
   return memset(ARENA_ARRAY(rules->arena, char, size + 1), mark, size);
 }
 
-// Null for a chip that the LLVM lacks.
+// Takes a chip of the LLVM.
 static char *mark_of(const ChipRules *rules, char *marks, const Chip *chip) {
-  const size_t *column = map_get(&rules->columns, chip->name);
-  return column ? marks + *column : NULL;
+  return marks + rules->columns[chip->index];
 }
 
 static json_t *fault_json(const ChipRules *rules, const KindFault *fault) {
@@ -62,8 +61,7 @@ ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
     json_push(names, json_pack("{s:s, s:b, s:b, s:b}", "name", (*chip)->name, "wave32",
                                chip_has_wave(*chip, 32), "wave64", chip_has_wave(*chip, 64),
                                "variants_known", !(*chip)->variants_unknown));
-    size_t column = rules.columns.count;
-    map_put(arena, &rules.columns, (*chip)->name, arena_copy(arena, &column, sizeof column));
+    rules.columns[(*chip)->index] = (size_t)(chip - rules.chips.items);
   }
   json_t *kinds = json_put(scope, "kind_rules", json_array());
   VEC_FOR (kind, &model->kinds)
@@ -73,9 +71,7 @@ ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
 
 // The row of wave32, then that of wave64.
 static void mark_target(const ChipRules *rules, char *marks, Target target, int mark) {
-  char *place = mark_of(rules, marks + (target.wave == 64 ? rules->chips.count : 0), target.chip);
-  if (place)
-    *place = (char)mark;
+  *mark_of(rules, marks + (target.wave == 64 ? rules->chips.count : 0), target.chip) = (char)mark;
 }
 
 static json_t *verdicts_number(ChipRules *rules, const char *marks) {
@@ -141,16 +137,21 @@ static json_t *verdicts_of(ChipRules *rules, const Question *question, bool refu
   // The generated code cannot tell whether operands are uniform.
   bool may_refuse =
       refusals_only || !availability_folds_uniform(question->intrinsic, question->overloads);
+  Inquiry inquiry = inquiry_of(rules->model, question);
+  MapEntry *known = map_entry_copied(rules->arena, &rules->by_grounds[refusals_only][may_refuse],
+                                     SLICE_OF_BYTES(inquiry.grounds));
+  if (known->value)
+    return known->value;
   char *marks = filled(rules, WAVES, UNMARKED);
   VEC_FOR (chip, &rules->chips)
     VEC_FOR (wave, &(*chip)->waves) {
-      Verdict verdict = verdict_on(rules->model, question, (Target){*chip, *wave}).verdict;
+      Verdict verdict = inquiry_on(&inquiry, (Target){*chip, *wave}).verdict;
       if (verdict == VERDICT_UNAVAILABLE && may_refuse)
         mark_target(rules, marks, (Target){*chip, *wave}, IS_REFUSED);
       else if (verdict == VERDICT_AVAILABLE && !refusals_only)
         mark_target(rules, marks, (Target){*chip, *wave}, RUNS);
     }
-  return verdicts_number(rules, marks);
+  return known->value = verdicts_number(rules, marks);
 }
 
 // A type that LLVM takes for an overloaded one, and that no form has.

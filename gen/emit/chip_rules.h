@@ -11,9 +11,10 @@
 typedef struct {
   Arena *arena;
   const Model *model;
-  Chips chips; // Those that the LLVM has.
-  Map columns; // From a chip to its place among them.
+  Chips chips;                // Those that the LLVM has.
+  size_t columns[MOST_CHIPS]; // The place among them of the chip with each index.
   Pool verdicts;
+  Map by_grounds[2][2];
   Map lists, chosen_types, forms, clashes, whole_rules;
 } ChipRules;
 

@@ -63,19 +63,13 @@ static void choose_probed_form(Sample *sample, Target wanted) {
   }
 }
 
-static const Immediate *required_value(const Sample *sample, size_t index) {
-  VEC_FOR (immediate, &sample->required)
-    if ((size_t)immediate->param == index)
-      return immediate;
-  return NULL;
-}
-
 static bool takes_constant(const Sample *sample, size_t index) {
-  return sample->intrinsic->params.items[index].immediate || required_value(sample, index);
+  return sample->intrinsic->params.items[index].immediate ||
+         immediates_find(&sample->required, index);
 }
 
 static int64_t immediate_value(const Sample *sample, size_t index) {
-  const Immediate *required = required_value(sample, index);
+  const Immediate *required = immediates_find(&sample->required, index);
   if (required)
     return required->value;
   const Operand *operand = &sample->intrinsic->params.items[index];

@@ -14,6 +14,7 @@ typedef struct {
   bool built_in;
   Map *probed;       // Gains the names that it lists; may be null.
   TargetSet targets; // Of those chips.
+  Map *digests;      // Of signatures, by the intrinsic's name.
 } Section;
 
 Types read_mangled_types(Arena *arena, const YamlNode *node, const char *text, char separator) {
@@ -71,6 +72,14 @@ static void add_form(const Section *section, Intrinsic *intrinsic, AvailabilityF
   earlier->folds_uniform = form.folds_uniform || (earlier->folds_uniform && keeps_refusals);
 }
 
+static const char *digest_of(const Section *section, const Intrinsic *intrinsic) {
+  Arena *arena = section->model->arena;
+  MapEntry *entry = map_entry(arena, section->digests, slice_of(intrinsic->name));
+  if (!entry->value)
+    entry->value = (void *)signature_digest(arena, intrinsic);
+  return entry->value;
+}
+
 // NAME[/TYPE...][=DIGEST]. With a digest, it may be about another LLVM's intrinsic.
 static void read_form(const Section *section, const YamlNode *node, AvailabilityForm form) {
   Arena *arena = section->model->arena;
@@ -86,7 +95,7 @@ static void read_form(const Section *section, const YamlNode *node, Availability
     form.overloads = read_mangled_types(arena, node, types, '/');
   if (!intrinsic && !digest)
     diag_warning(section->diagnostics, node->location, "this LLVM has no %s", name.data);
-  if (!intrinsic || (digest && !text_equal(digest, signature_digest(arena, intrinsic))))
+  if (!intrinsic || (digest && !text_equal(digest, digest_of(section, intrinsic))))
     return;
   if (overloads_fit(intrinsic, &form.overloads))
     add_form(section, intrinsic, form);
@@ -137,7 +146,7 @@ static void read_section(Facts *facts, Model *model, const YamlNode *node, Map *
   if (!node)
     return;
   Section section = {model, facts->diagnostics, .built_in = facts_is_built_in(node),
-                     .probed = probed};
+                     .probed = probed, .digests = &(Map){0}};
   yaml_check_keys(node, section.built_in ? "chips like groups" : "chips groups");
   YamlNodes chips = yaml_items(yaml_require(node, "chips"));
   VEC_FOR (item, &chips) {

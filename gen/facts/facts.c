@@ -2,6 +2,17 @@
 
 #include "support/file.h"
 #include "support/map.h"
+#include "support/thread.h"
+
+struct ReadAhead {
+  Thread thread;
+  const char *name;
+  Strings folders;
+  // The thread writes to nothing but these.
+  Facts facts;
+  Diagnostics diagnostics;
+  YamlNodes sections;
+};
 
 // An overlay may also give two of the measured sections, and add to the mnemonics.
 static const char *overlay_keys(const Facts *facts) {
@@ -45,8 +56,39 @@ static const YamlNode *built_in_section(const Facts *facts, const char *folder, 
 }
 
 const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name) {
+  ReadAhead *ahead = facts->ahead;
+  if (ahead && text_equal(name, ahead->name)) {
+    thread_finish(&ahead->thread);
+    // A file with a fault is parsed again, to report that.
+    for (size_t i = 0; i < ahead->sections.count && !ahead->diagnostics.list.count; ++i)
+      if (text_equal(folder, ahead->folders.items[i]))
+        return yaml_report_to(ahead->sections.items[i], facts->diagnostics);
+  }
   return built_in_section(
       facts, text_format(facts->arena, "measured/%s%s", folder, *folder ? "/" : ""), name);
+}
+
+static void *read_ahead(void *data) {
+  ReadAhead *ahead = data;
+  VEC_FOR (folder, &ahead->folders)
+    VEC_PUSH(ahead->facts.arena, &ahead->sections,
+             facts_measured(&ahead->facts, *folder, ahead->name));
+  return NULL;
+}
+
+void facts_read_ahead(Facts *facts, const Strings *folders, const char *name) {
+  ReadAhead *ahead = facts->ahead = ARENA_NEW(facts->arena, ReadAhead);
+  Arena *own = thread_arena(facts->arena, arena_create());
+  *ahead = (ReadAhead){.name = name,
+                       .folders = *folders,
+                       .facts = {own, &ahead->diagnostics, facts->built_in},
+                       .diagnostics.arena = own};
+  thread_start(&ahead->thread, read_ahead, ahead);
+}
+
+void facts_close(const Facts *facts) {
+  if (facts->ahead)
+    thread_finish(&facts->ahead->thread);
 }
 
 static void add_overlaid(const Facts *facts, const char *name, YamlNodes *sections) {

@@ -11,12 +11,15 @@
 
 enum { FACTS_VERSION = 1 };
 
+typedef struct ReadAhead ReadAhead;
+
 typedef struct {
   Arena *arena;
   Diagnostics *diagnostics;
   Resources built_in;
   YamlNodes overlays;
   Strings inputs; // The overlay folders and files, for depfiles.
+  ReadAhead *ahead;
 } Facts;
 
 Facts *facts_open(Arena *arena, const Strings *overlay_directories, Diagnostics *diagnostics);
@@ -28,6 +31,10 @@ YamlNodes facts_section(Facts *facts, const char *name);
 YamlNodes facts_overlaid(const Facts *facts, const char *name);
 // The section of measured/FOLDER/NAME.yaml, or null.
 const YamlNode *facts_measured(const Facts *facts, const char *folder, const char *name);
+// Parses that file of each folder on another thread, for facts_measured() to find. Call it once at
+// most, and facts_close() afterwards.
+void facts_read_ahead(Facts *facts, const Strings *folders, const char *name);
+void facts_close(const Facts *facts);
 bool facts_is_built_in(const YamlNode *node);
 
 // The entries of a section that is a map. An overlay's entry takes the place of an earlier one

@@ -46,10 +46,8 @@ ChipFeatures read_measured_table(const Facts *facts, const Chips *chips, const Y
 static ChipFeatures stated_table(const Model *model) {
   Arena *arena = model->arena;
   const BackEnd *back_end = model->back_ends.own;
-  if (back_end && back_end->serves_clang) {
-    Chips namesakes = back_end_namesakes(arena, back_end, &model->chips);
-    return chip_features_moved(arena, &back_end->features, &namesakes, &model->chips);
-  }
+  if (back_end && back_end->serves_clang)
+    return back_end_features(arena, back_end, &model->chips);
   ChipFeatures table = {0};
   VEC_FOR (feature, &model->stated.features)
     chip_features_entry(arena, &table, *feature);

@@ -112,6 +112,13 @@ YamlNodes measured_sections(Facts *facts, const Measurement *measurement, const 
   return sections;
 }
 
+void measured_read_ahead(Facts *facts, const Measurement *measurement, const char *name) {
+  Strings folders = {0};
+  for (size_t i = 0; i <= measurement_latest(measurement); ++i)
+    VEC_PUSH(facts->arena, &folders, measurement->llvms.items[i].name);
+  facts_read_ahead(facts, &folders, name);
+}
+
 YamlNodes measured_entries(const Facts *facts, const YamlNodes *sections, size_t llvm,
                            const char *key) {
   YamlNodes maps = {0};

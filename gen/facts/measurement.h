@@ -11,6 +11,8 @@ void read_measurement(Facts *facts, Model *model);
 // The section of each measured LLVM, from the oldest to the later of the tree's two. Each holds
 // only what changed, and is null where nothing did.
 YamlNodes measured_sections(Facts *facts, const Measurement *measurement, const char *name);
+// Starts on the files that measured_sections() will want; see facts_read_ahead().
+void measured_read_ahead(Facts *facts, const Measurement *measurement, const char *name);
 // The entries under a key of those sections, as they stand for one LLVM.
 YamlNodes measured_entries(const Facts *facts, const YamlNodes *sections, size_t llvm,
                            const char *key);

@@ -96,6 +96,8 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequ
   if (!read_intrinsics_of(origin, model))
     return false;
   read_measurement(facts, model);
+  // It is as large as the back end's facts, which are parsed meanwhile.
+  measured_read_ahead(facts, &model->measurement, "availability");
   // A fault in an overlay is reported whatever the command.
   bool with_layouts = (parts & LOAD_LAYOUTS) || facts->overlays.count;
   MatrixRules *rules = read_matrix_rules(facts, with_layouts);
@@ -145,5 +147,6 @@ bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnosti
   BindingsJob *bindings = bindings_start(model->arena, origin, request->parts, &request->dialects);
   bool is_loaded = load_parts(model, origin, facts, request, bindings);
   bindings_wait(bindings);
+  facts_close(facts);
   return is_loaded;
 }

@@ -54,26 +54,18 @@ bool overloads_may_be_equal(const Types *one, const Types *other) {
   return true;
 }
 
-static bool is_refusal(Verdict verdict) {
-  return verdict == VERDICT_UNAVAILABLE || verdict == VERDICT_UNCONFIRMED;
+Verdict verdicts_at(const Verdicts *verdicts, Target target) {
+  return target_set_has(&verdicts->available, target)     ? VERDICT_AVAILABLE
+         : target_set_has(&verdicts->unavailable, target) ? VERDICT_UNAVAILABLE
+         : target_set_has(&verdicts->refused, target)     ? VERDICT_UNCONFIRMED
+                                                          : VERDICT_UNKNOWN;
 }
 
-Verdict verdict_of_either(Verdict one, Verdict other) {
-  if (one == VERDICT_AVAILABLE || other == VERDICT_AVAILABLE)
-    return VERDICT_AVAILABLE;
-  return one == other                           ? one
-         : is_refusal(one) && is_refusal(other) ? VERDICT_UNCONFIRMED
-                                                : VERDICT_UNKNOWN;
-}
-
-static Verdict form_verdict(const AvailabilityForm *form, AvailabilityCall call, Target target) {
-  if (target_set_has(&form->available, target))
-    return VERDICT_AVAILABLE;
+static Verdicts form_verdicts(const AvailabilityForm *form, AvailabilityCall call) {
   if (form->folds && call.may_be_constant)
-    return VERDICT_UNKNOWN;
-  if (target_set_has(&form->unavailable, target))
-    return VERDICT_UNAVAILABLE;
-  return target_set_has(&form->unconfirmed, target) ? VERDICT_UNCONFIRMED : VERDICT_UNKNOWN;
+    return (Verdicts){.available = form->available};
+  return (Verdicts){form->available, form->unavailable,
+                    target_set_or(form->unavailable, form->unconfirmed)};
 }
 
 static int lanes_of(Type type) {
@@ -98,17 +90,17 @@ static bool is_kin(const AvailabilityForm *form, const Types *overloads, size_t 
 
 // A type does not matter if all its kin run, among them one with as few lanes, one with as many,
 // one with its kind of element, and for an odd number of lanes one with an odd number.
-static bool runs_like_its_kin(const Availability *availability, const Types *overloads,
-                              size_t position, Target target) {
+static TargetSet where_kin_run(const Availability *availability, const Types *overloads,
+                               size_t position) {
   Type wanted = overloads->items[position];
   bool has_fewer = false, has_more = false, has_kind = false;
   int lanes = lanes_of(wanted);
   bool has_odd = is_power_of_two(lanes);
+  TargetSet all_run = {0};
   VEC_FOR (form, &availability->forms) {
     if (!is_kin(form, overloads, position))
       continue;
-    if (!target_set_has(&form->available, target))
-      return false;
+    all_run = has_fewer || has_more ? target_set_and(all_run, form->available) : form->available;
     Type own = form->overloads.items[position];
     has_fewer |= lanes_of(own) <= lanes;
     has_more |= lanes_of(own) >= lanes;
@@ -116,35 +108,37 @@ static bool runs_like_its_kin(const Availability *availability, const Types *ove
     has_odd |= !is_power_of_two(lanes_of(own)) && lanes_of(own) >= lanes;
   }
   // The back end treats a vector of one element as neither a vector nor its element.
-  return has_fewer && has_more && has_kind && has_odd && wanted.lanes != 1;
+  return has_fewer && has_more && has_kind && has_odd && wanted.lanes != 1 ? all_run
+                                                                           : (TargetSet){0};
 }
 
-static Verdict verdict_without_form(const Availability *availability, AvailabilityCall call,
-                                    Target target) {
-  Verdict verdict = availability->other_types
-                        ? form_verdict(availability->other_types, call, target)
-                        : VERDICT_UNKNOWN;
-  if (availability->needs_pattern)
-    return verdict;
-  for (size_t i = 0; verdict == VERDICT_UNKNOWN && call.overloads && i < call.overloads->count; ++i)
-    if (runs_like_its_kin(availability, call.overloads, i, target))
-      verdict = VERDICT_AVAILABLE;
-  return verdict;
+static Verdicts verdicts_without_form(const Availability *availability, AvailabilityCall call) {
+  Verdicts verdicts =
+      availability->other_types ? form_verdicts(availability->other_types, call) : (Verdicts){0};
+  for (size_t i = 0; !availability->needs_pattern && call.overloads && i < call.overloads->count;
+       ++i)
+    verdicts.available = target_set_or(
+        verdicts.available,
+        target_set_without(where_kin_run(availability, call.overloads, i), verdicts.refused));
+  return verdicts;
 }
 
-Verdict availability_on(const Intrinsic *intrinsic, AvailabilityCall call, Target target) {
+Verdicts availability_for(const Intrinsic *intrinsic, AvailabilityCall call) {
   const Availability *availability = intrinsic->availability;
+  Verdicts all = {0};
   if (!availability)
-    return VERDICT_UNKNOWN;
-  Verdict verdict = VERDICT_UNKNOWN;
+    return all;
   bool has_form = false;
   VEC_FOR (form, &availability->forms)
     if (overloads_may_be_equal(&form->overloads, call.overloads)) {
-      Verdict own = form_verdict(form, call, target);
-      verdict = has_form ? verdict_of_either(verdict, own) : own;
+      Verdicts own = form_verdicts(form, call);
+      all = has_form ? (Verdicts){target_set_or(all.available, own.available),
+                                  target_set_and(all.unavailable, own.unavailable),
+                                  target_set_and(all.refused, own.refused)}
+                     : own;
       has_form = true;
     }
-  return has_form ? verdict : verdict_without_form(availability, call, target);
+  return has_form ? all : verdicts_without_form(availability, call);
 }
 
 bool availability_folds_uniform(const Intrinsic *intrinsic, const Types *overloads) {

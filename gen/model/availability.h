@@ -41,11 +41,16 @@ typedef struct {
   bool may_be_constant;   // Some operand other than the immediates.
 } AvailabilityCall;
 
-// Takes a target with a wave size. A call of unknown types is available if one form is, and
-// unavailable if all are.
-Verdict availability_on(const Intrinsic *intrinsic, AvailabilityCall call, Target target);
-// Of two verdicts for a call that may be either.
-Verdict verdict_of_either(Verdict one, Verdict other);
+// A verdict for each target.
+typedef struct {
+  TargetSet available, unavailable;
+  TargetSet refused; // Unavailable or unconfirmed.
+} Verdicts;
+
+// A call of unknown types is available if one form is, and unavailable if all are.
+Verdicts availability_for(const Intrinsic *intrinsic, AvailabilityCall call);
+// Takes a target with a wave size.
+Verdict verdicts_at(const Verdicts *verdicts, Target target);
 
 // Whether a call that is unavailable compiles all the same when its operands are uniform.
 bool availability_folds_uniform(const Intrinsic *intrinsic, const Types *overloads);

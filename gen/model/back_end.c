@@ -26,6 +26,28 @@ Chips back_end_namesakes(Arena *arena, const BackEnd *back_end, const Chips *chi
   return namesakes;
 }
 
+ChipFeatures back_end_features(Arena *arena, const BackEnd *back_end, const Chips *chips) {
+  Chips namesakes = back_end_namesakes(arena, back_end, chips);
+  return chip_features_moved(arena, &back_end->features, &namesakes, chips);
+}
+
+Lowering *back_end_lowering_entry(Arena *arena, BackEnd *back_end, const char *name) {
+  MapEntry *entry = map_entry(arena, &back_end->lowerings_by_name, slice_of(name));
+  if (!entry->value) {
+    entry->value = arena_copy(arena, &(Lowering){.name = name}, sizeof(Lowering));
+    VEC_PUSH(arena, &back_end->lowerings, entry->value);
+  }
+  return entry->value;
+}
+
+static int compare_lowerings(const void *left, const void *right) {
+  return strcmp((*(Lowering *const *)left)->name, (*(Lowering *const *)right)->name);
+}
+
+void back_end_sort_lowerings(BackEnd *back_end) {
+  VEC_SORT(&back_end->lowerings, compare_lowerings);
+}
+
 const Lowering *back_end_lowering(const BackEnd *back_end, const Intrinsic *intrinsic) {
   static const Lowering none = {0};
   const Lowering *lowering = map_get(&back_end->lowerings_by_name, intrinsic_short_name(intrinsic));

@@ -76,6 +76,11 @@ bool back_end_has_patterns(const BackEnd *back_end);
 const Chip *back_end_chip(const BackEnd *back_end, const char *name);
 // For each of `chips`, the back end's of that name or null; for target_set_moved().
 Chips back_end_namesakes(Arena *arena, const BackEnd *back_end, const Chips *chips);
+// The features of `chips`, as the back end has them for their namesakes.
+ChipFeatures back_end_features(Arena *arena, const BackEnd *back_end, const Chips *chips);
+// Finds or adds the lowering of that name, which must outlive it.
+Lowering *back_end_lowering_entry(Arena *arena, BackEnd *back_end, const char *name);
+void back_end_sort_lowerings(BackEnd *back_end);
 // An empty one when the back end neither has a pattern for the intrinsic nor names it.
 const Lowering *back_end_lowering(const BackEnd *back_end, const Intrinsic *intrinsic);
 // The mnemonics that the chip's assembler has in some wave size, sorted.

@@ -5,6 +5,21 @@
 // More forms than this, as the f8f6f4 intrinsics have, would bury the message.
 enum { MOST_FORMS_LISTED = 6 };
 
+const Immediate *immediates_find(const Immediates *immediates, size_t param) {
+  VEC_FOR (immediate, immediates)
+    if ((size_t)immediate->param == param)
+      return immediate;
+  return NULL;
+}
+
+Immediates immediates_with(Arena *arena, const Immediates *immediates, Immediate added) {
+  Immediates longer = VEC_WITH_ROOM(arena, Immediate, immediates->count + 1);
+  VEC_FOR (immediate, immediates)
+    VEC_PUSH(arena, &longer, *immediate);
+  VEC_PUSH(arena, &longer, added);
+  return longer;
+}
+
 bool variant_runs_on(const Variant *variant, Target target) {
   return (!target.wave || target.wave == variant->wave) &&
          (!target.chip || chips_contain(&variant->chips, target.chip));

@@ -18,6 +18,11 @@ typedef struct {
 
 typedef VEC(Immediate) Immediates;
 
+// Null when the parameter is not among them.
+const Immediate *immediates_find(const Immediates *immediates, size_t param);
+// Leaves the list itself as it is.
+Immediates immediates_with(Arena *arena, const Immediates *immediates, Immediate added);
+
 // A type that a parameter may have in place of the variant's own, and still select: a sparsity
 // index of another width, or an f8f6f4 matrix with registers to spare.
 typedef struct {

@@ -34,9 +34,9 @@ static const char *constant_text(Arena *arena, const Form *form, size_t index,
                                  const Immediates *chosen, CallStyle style) {
   const Operand *param = &form->intrinsic->params.items[index];
   Type type = type_resolve(param->type, &form->overloads);
-  VEC_FOR (operand, chosen)
-    if ((size_t)operand->param == index)
-      return text_format(arena, "%" PRId64, operand->value);
+  const Immediate *operand = immediates_find(chosen, index);
+  if (operand)
+    return text_format(arena, "%" PRId64, operand->value);
   if (type.kind == TYPE_METADATA)
     return "!{!\"agent\"}";
   if (param->immediate && param->range.count && !intervals_contain(&param->range, 0))

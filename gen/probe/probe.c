@@ -166,10 +166,11 @@ static Answer form_answer(const Probe *run, const Form *form, const Column *colu
 
 // When only some chips are probed, what was known before suggests where else a call compiles.
 static void ask_witness(Probe *run, const Form *form) {
-  AvailabilityCall known = {.overloads = &form->overloads};
+  Verdicts known =
+      availability_for(form->intrinsic, (AvailabilityCall){.overloads = &form->overloads});
   Column *witness = NULL;
   VEC_FOR (column, &run->witnesses)
-    if (availability_on(form->intrinsic, known, (*column)->target) == VERDICT_AVAILABLE)
+    if (verdicts_at(&known, (*column)->target) == VERDICT_AVAILABLE)
       witness = *column;
   if (witness && !is_well_formed(run, form->first_call))
     llc_ask_alone(&run->llc, QUESTION_COMPILE, witness, (int)form->first_call);

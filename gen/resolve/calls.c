@@ -5,15 +5,9 @@
 // No role of ours has more values. An overlay's immediate may, and is then offered up to here.
 enum { LARGEST_OFFERED = 255 };
 
-static const Immediate *required_value(const Variant *variant, size_t param) {
-  VEC_FOR (immediate, &variant->immediates)
-    if ((size_t)immediate->param == param)
-      return immediate;
-  return NULL;
-}
-
 bool takes_constant(const Variant *variant, size_t param) {
-  return variant->intrinsic->params.items[param].immediate || required_value(variant, param);
+  return variant->intrinsic->params.items[param].immediate ||
+         immediates_find(&variant->immediates, param);
 }
 
 const char *spell_decimal(const void *context, int64_t value) {
@@ -38,7 +32,7 @@ static CallImmediate free_immediate(Arena *arena, const Operand *operand, size_t
 const char *add_argument(CallMaker *maker, size_t param, const char *type, Speller *spell,
                          const void *context) {
   const Operand *operand = &maker->variant->intrinsic->params.items[param];
-  const Immediate *required = required_value(maker->variant, param);
+  const Immediate *required = immediates_find(&maker->variant->immediates, param);
   if (required)
     return spell(context, required->value);
   if (operand->immediate) {

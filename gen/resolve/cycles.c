@@ -22,12 +22,10 @@ static void add_published(const MatrixRules *rules, const Variant *variant, int 
 static int count_for(const Passes *passes, const Variant *variant) {
   size_t choice = 0;
   VEC_FOR (param, &passes->params) {
-    int64_t value = -1;
-    VEC_FOR (immediate, &variant->immediates)
-      value = immediate->param == *param ? immediate->value : value;
-    if (value < 0 || value >= FORMAT_COUNT)
+    const Immediate *format = immediates_find(&variant->immediates, (size_t)*param);
+    if (!format || format->value < 0 || format->value >= FORMAT_COUNT)
       return 0;
-    choice = (choice * FORMAT_COUNT) + (size_t)value;
+    choice = (choice * FORMAT_COUNT) + (size_t)format->value;
   }
   return choice < passes->counts.count ? passes->counts.items[choice] : 0;
 }

@@ -169,18 +169,13 @@ static void follow_new_chips(Model *model, const ChipFeatures *features) {
   follow_all(model, &comparison);
 }
 
-static ChipFeatures features_of(const Model *model, const BackEnd *back_end) {
-  Chips namesakes = back_end_namesakes(model->arena, back_end, &model->chips);
-  return chip_features_moved(model->arena, &back_end->features, &namesakes, &model->chips);
-}
-
 void follow_feature_changes(Model *model) {
   const BackEnds *back_ends = &model->back_ends;
   follow_changed_chips(model, &model->features.measured, &model->features.own);
   if (!back_ends->own || !back_ends_differ(back_ends))
     return;
-  ChipFeatures then = features_of(model, back_ends->shipped),
-               now = features_of(model, back_ends->own);
+  ChipFeatures then = back_end_features(model->arena, back_ends->shipped, &model->chips),
+               now = back_end_features(model->arena, back_ends->own, &model->chips);
   follow_changed_chips(model, &then, &now);
   follow_new_chips(model, &now);
 }

@@ -54,7 +54,8 @@ static void add_to_groups(VariantGroups *groups, VariantGroup alone, const Chip 
   VEC_PUSH(alone.model->arena, &groups->items[i].chips, chip);
 }
 
-static bool may_run(const VariantGroup *group, const Variant *variant, const Chip *chip) {
+static bool may_run(const VariantGroup *group, const Variant *variant, const Verdicts *known,
+                    const Chip *chip) {
   const Model *model = group->model;
   const Intrinsic *intrinsic = group->intrinsic;
   Target target = {chip, variant->wave};
@@ -63,8 +64,7 @@ static bool may_run(const VariantGroup *group, const Variant *variant, const Chi
     return false;
   if (group->rule->declares && group->rule->is_users)
     return true;
-  Verdict verdict =
-      availability_on(intrinsic, (AvailabilityCall){.overloads = &variant->overloads}, target);
+  Verdict verdict = verdicts_at(known, target);
   // What we declare ourselves does not outlast a change to the chip.
   bool needs_proof = group->rule->declares && chip->in_llvm &&
                      back_ends_differ(&model->back_ends) && model->back_ends.own &&
@@ -73,9 +73,11 @@ static bool may_run(const VariantGroup *group, const Variant *variant, const Chi
 }
 
 Chips chips_that_may_run(const VariantGroup *group, const Variant *variant) {
+  Verdicts known =
+      availability_for(group->intrinsic, (AvailabilityCall){.overloads = &variant->overloads});
   Chips chips = {0};
   VEC_FOR (chip, &group->chips)
-    if (may_run(group, variant, *chip))
+    if (may_run(group, variant, &known, *chip))
       VEC_PUSH(group->model->arena, &chips, *chip);
   return chips;
 }

@@ -167,10 +167,8 @@ static void add_contiguous_layouts(Arena *arena, Variant *variant) {
 }
 
 static bool has_constant(const Immediates *constants, Immediate wanted) {
-  VEC_FOR (constant, constants)
-    if (constant->param == wanted.param && constant->value == wanted.value)
-      return true;
-  return false;
+  const Immediate *constant = immediates_find(constants, (size_t)wanted.param);
+  return constant && constant->value == wanted.value;
 }
 
 static const char *unscaled_instruction(const VariantGroup *group, const Variant *scaled) {
@@ -191,14 +189,11 @@ static const Variant *derive_unscaled(const VariantGroup *group, const Variant *
   if (!instruction)
     return NULL;
   Variant *variant = arena_copy(arena, scaled, sizeof *scaled);
-  variant->immediates = (Immediates){0};
-  VEC_FOR (immediate, &scaled->immediates)
-    VEC_PUSH(arena, &variant->immediates, *immediate);
   for (int matrix = MATRIX_A; matrix <= MATRIX_B; ++matrix) {
     int param = intrinsic_param_of_kind(scaled->intrinsic, matrix_name(matrix), "scale");
     if (param < 0)
       return NULL;
-    VEC_PUSH(arena, &variant->immediates, (Immediate){param, 0});
+    variant->immediates = immediates_with(arena, &variant->immediates, (Immediate){param, 0});
   }
   variant->sides[SIDE_SCALE_A] = variant->sides[SIDE_SCALE_B] = NULL;
   variant->instruction = instruction;
@@ -219,17 +214,18 @@ static void add_selected_indices(const VariantGroup *group, Variant *variant) {
 // The variant's own immediates, and those that every pattern for its types spells out.
 static Immediates required_immediates(const VariantGroup *group, const Variant *variant) {
   Arena *arena = group->model->arena;
-  Immediates required = {0};
-  VEC_FOR (immediate, &variant->immediates)
-    VEC_PUSH(arena, &required, *immediate);
+  VEC(const Immediates *) spelled = {0};
   VEC_FOR (selection, &group->selections)
-    VEC_FOR (constant, &(*selection)->constants) {
-      bool is_required = selects(group, *selection, variant, -1);
-      VEC_FOR (other, &group->selections)
-        is_required &=
-            has_constant(&(*other)->constants, *constant) || !selects(group, *other, variant, -1);
-      if (is_required && !has_constant(&required, *constant))
-        VEC_PUSH(arena, &required, *constant);
+    if (selects(group, *selection, variant, -1))
+      VEC_PUSH(arena, &spelled, &(*selection)->constants);
+  Immediates required = variant->immediates;
+  if (spelled.count)
+    VEC_FOR (constant, spelled.items[0]) {
+      bool is_required = !has_constant(&required, *constant);
+      VEC_FOR (other, &spelled)
+        is_required &= has_constant(*other, *constant);
+      if (is_required)
+        required = immediates_with(arena, &required, *constant);
     }
   return required;
 }
@@ -303,10 +299,8 @@ static const char *add_formats(const VariantGroup *group, const Variant *outline
   const char *misfit = NULL;
   for (size_t value = 0; value < formats->count && !misfit; ++value) {
     next.elements[matrix] = element_type_find(&group->model->elements, formats->items[value]);
-    next.immediates = (Immediates){0};
-    VEC_FOR (immediate, &outline->immediates)
-      VEC_PUSH(group->model->arena, &next.immediates, *immediate);
-    VEC_PUSH(group->model->arena, &next.immediates, (Immediate){param, (int64_t)value});
+    next.immediates = immediates_with(group->model->arena, &outline->immediates,
+                                      (Immediate){param, (int64_t)value});
     misfit = add_formats(group, &next, matrix + 1);
   }
   return misfit;

@@ -179,3 +179,9 @@ void yaml_write_scalar(Buffer *buffer, const char *text) {
   }
   buffer_putc(buffer, '"');
 }
+
+const YamlNode *yaml_report_to(const YamlNode *node, Diagnostics *diagnostics) {
+  if (node)
+    node->file->diagnostics = diagnostics;
+  return node;
+}

@@ -53,4 +53,7 @@ YamlNodes yaml_entries(const YamlNode *node);
 // Appends the text as a scalar that reads back the same anywhere, quoted only where it must be.
 void yaml_write_scalar(Buffer *buffer, const char *text);
 
+// Later faults in the node's file go to other diagnostics. Returns the node, which may be null.
+const YamlNode *yaml_report_to(const YamlNode *node, Diagnostics *diagnostics);
+
 #endif

@@ -4,16 +4,6 @@ static Answer refusal(Cause cause, Doubt doubt) {
   return (Answer){doubt ? VERDICT_UNCONFIRMED : VERDICT_UNAVAILABLE, cause, doubt, NULL};
 }
 
-static bool is_by_overlay(const Intrinsic *intrinsic, Target target) {
-  return intrinsic->availability && target_set_has(&intrinsic->availability->by_overlay, target);
-}
-
-// Then Clang's gates add nothing to what is known of the back end.
-static bool is_settled(const Intrinsic *intrinsic, Target target) {
-  return is_by_overlay(intrinsic, target) ||
-         (intrinsic->availability && target_set_has(&intrinsic->availability->by_tree, target));
-}
-
 static const Builtin *newly_permitted_builtin(const Model *model, const Intrinsic *intrinsic,
                                               Target target) {
   const FeatureFacts *features = &model->features;
@@ -28,23 +18,25 @@ static const Builtin *newly_permitted_builtin(const Model *model, const Intrinsi
 }
 
 // A newer back end may have gained what was refused when we measured.
-static Answer absence(const Model *model, const Intrinsic *intrinsic, Target target) {
-  Verdict of_any_call = availability_on(intrinsic, (AvailabilityCall){0}, target);
-  if (is_settled(intrinsic, target) || model->measurement.place == PLACE_OLDER ||
-      of_any_call == VERDICT_AVAILABLE)
+static Answer absence(const Inquiry *inquiry, Target target) {
+  const Model *model = inquiry->model;
+  Verdict of_any_call = verdicts_at(&inquiry->grounds.of_any_call, target);
+  if (target_set_has(&inquiry->grounds.settled, target) ||
+      model->measurement.place == PLACE_OLDER || of_any_call == VERDICT_AVAILABLE)
     return refusal(CAUSE_ABSENT, DOUBT_NONE);
   if (of_any_call == VERDICT_UNCONFIRMED)
     return refusal(CAUSE_ABSENT, DOUBT_OTHER_LLVM);
-  const Builtin *builtin = newly_permitted_builtin(model, intrinsic, target);
+  const Builtin *builtin = newly_permitted_builtin(model, inquiry->question->intrinsic, target);
   return builtin ? (Answer){VERDICT_UNCONFIRMED, CAUSE_ABSENT, DOUBT_CLANG_PERMITS, builtin}
                  : refusal(CAUSE_ABSENT, DOUBT_NONE);
 }
 
 // Where llc was not asked, or the chip has changed since, Clang's gates are the best evidence.
-static bool gates_rule_out(const Model *model, const Intrinsic *intrinsic, Target target,
-                           Verdict verdict) {
+static bool gates_rule_out(const Inquiry *inquiry, Target target, Verdict verdict) {
+  const Model *model = inquiry->model;
+  const Intrinsic *intrinsic = inquiry->question->intrinsic;
   const FeatureFacts *features = &model->features;
-  if (!intrinsic->builtins.count || is_settled(intrinsic, target))
+  if (!intrinsic->builtins.count || target_set_has(&inquiry->grounds.settled, target))
     return false;
   bool were_closed = true;
   VEC_FOR (builtin, &intrinsic->builtins) {
@@ -58,18 +50,15 @@ static bool gates_rule_out(const Model *model, const Intrinsic *intrinsic, Targe
   return !were_closed || (verdict != VERDICT_AVAILABLE && is_unmeasured);
 }
 
-static Answer by_availability(const Model *model, const Question *question, Target target) {
-  const Intrinsic *intrinsic = question->intrinsic;
-  AvailabilityCall call = {question->overloads, question->may_be_constant && !intrinsic->shape};
-  Verdict verdict = availability_on(intrinsic, call, target);
+static Answer by_availability(const Inquiry *inquiry, Target target) {
+  Verdict verdict = verdicts_at(&inquiry->grounds.of_call, target);
   if (verdict == VERDICT_UNAVAILABLE)
-    return absence(model, intrinsic, target);
+    return absence(inquiry, target);
   if (verdict == VERDICT_UNCONFIRMED)
     return (Answer){verdict, CAUSE_ABSENT, DOUBT_OTHER_LLVM,
-                    newly_permitted_builtin(model, intrinsic, target)};
-  return gates_rule_out(model, intrinsic, target, verdict)
-             ? refusal(CAUSE_GATES, DOUBT_NOT_MEASURED)
-             : (Answer){.verdict = verdict};
+                    newly_permitted_builtin(inquiry->model, inquiry->question->intrinsic, target)};
+  return gates_rule_out(inquiry, target, verdict) ? refusal(CAUSE_GATES, DOUBT_NOT_MEASURED)
+                                                  : (Answer){.verdict = verdict};
 }
 
 static bool has_variant_on(const Intrinsic *intrinsic, Target target) {
@@ -79,7 +68,8 @@ static bool has_variant_on(const Intrinsic *intrinsic, Target target) {
   return false;
 }
 
-static Answer on_chip_with_variants(const Question *question, Target target) {
+static Answer on_chip_with_variants(const Inquiry *inquiry, Target target) {
+  const Question *question = inquiry->question;
   const Intrinsic *intrinsic = question->intrinsic;
   const CallTypes *types = question->types;
   if (!types || variant_for_call(intrinsic, target, types))
@@ -89,34 +79,36 @@ static Answer on_chip_with_variants(const Question *question, Target target) {
       !variant_for_call(intrinsic, target, &(CallTypes){types->results, types->params, {0}}) &&
       question->overloads && question->overloads->count &&
       overloads_fit(intrinsic, question->overloads) &&
-      availability_on(intrinsic, (AvailabilityCall){.overloads = question->overloads}, target) ==
-          VERDICT_AVAILABLE;
+      target_set_has(&inquiry->grounds.of_call.available, target);
   return is_measured_form ? (Answer){.verdict = VERDICT_AVAILABLE}
                           : refusal(CAUSE_OTHER_VARIANT, DOUBT_NONE);
 }
 
-static Answer by_variants(const Model *model, const Question *question, Target target) {
-  const Intrinsic *intrinsic = question->intrinsic;
+static Answer by_variants(const Inquiry *inquiry, Target target) {
+  const Model *model = inquiry->model;
+  const Intrinsic *intrinsic = inquiry->question->intrinsic;
   if (has_variant_on(intrinsic, target))
-    return on_chip_with_variants(question, target);
-  Answer answer = by_availability(model, question, target);
+    return on_chip_with_variants(inquiry, target);
+  Answer answer = by_availability(inquiry, target);
   if (answer.verdict != VERDICT_UNKNOWN && answer.cause != CAUSE_GATES)
     return answer;
   // The types are no form that we know. If no form runs here, neither do they.
-  Verdict of_any_call = availability_on(intrinsic, (AvailabilityCall){0}, target);
+  Verdict of_any_call = verdicts_at(&inquiry->grounds.of_any_call, target);
   if (of_any_call == VERDICT_UNAVAILABLE || !target.chip->in_llvm ||
       model->measurement.place == PLACE_OLDER)
-    return absence(model, intrinsic, target);
+    return absence(inquiry, target);
   return refusal(CAUSE_ABSENT, DOUBT_NOT_MEASURED);
 }
 
-static Answer on_intrinsic(const Model *model, const Question *question, Target target) {
-  const Intrinsic *intrinsic = question->intrinsic;
+static Answer on_intrinsic(const Inquiry *inquiry, Target target) {
+  const Model *model = inquiry->model;
+  const Intrinsic *intrinsic = inquiry->question->intrinsic;
   Answer answer = intrinsic->variants.count && !target.chip->variants_unknown
-                      ? by_variants(model, question, target)
-                      : by_availability(model, question, target);
+                      ? by_variants(inquiry, target)
+                      : by_availability(inquiry, target);
   const char *guard = intrinsic->target_features;
-  if (answer.verdict == VERDICT_UNAVAILABLE || !guard || is_by_overlay(intrinsic, target) ||
+  if (answer.verdict == VERDICT_UNAVAILABLE || !guard ||
+      target_set_has(&inquiry->grounds.by_overlay, target) ||
       features_sure_gate(&model->features, guard, target) != GATE_CLOSED)
     return answer;
   return refusal(CAUSE_GUARD, DOUBT_NONE);
@@ -137,9 +129,10 @@ static bool is_another_chips_builtin(const Builtin *builtin, Target target) {
 }
 
 // What becomes of a builtin once Clang has let it pass.
-static Answer past_the_gate(const Model *model, const Question *question, Target target) {
+static Answer past_the_gate(const Inquiry *inquiry, Target target) {
+  const Model *model = inquiry->model;
   static const Answer up_to_clang = {VERDICT_UNKNOWN, .cause = CAUSE_CLANG_DECIDES};
-  const Builtin *builtin = question->builtin;
+  const Builtin *builtin = inquiry->question->builtin;
   const FeatureFacts *features = &model->features;
   if (!builtin->intrinsic)
     return builtin->is_portable ? (Answer){.verdict = VERDICT_AVAILABLE} : up_to_clang;
@@ -147,16 +140,17 @@ static Answer past_the_gate(const Model *model, const Question *question, Target
     return (Answer){0};
   if (is_another_chips_builtin(builtin, target))
     return refusal(CAUSE_OTHER_BUILTIN, DOUBT_NONE);
-  Answer answer = on_intrinsic(model, question, target);
+  Answer answer = on_intrinsic(inquiry, target);
   if (answer.verdict == VERDICT_AVAILABLE)
     return map_get(&features->surplus, target.chip->name) ? up_to_clang : answer;
   // We cannot tell whether the arguments are uniform.
   return availability_folds_uniform(builtin->intrinsic, NULL) ? (Answer){0} : answer;
 }
 
-static Answer on_builtin(const Model *model, const Question *question, Target target) {
-  const char *gate = question->builtin->features;
-  Answer answer = past_the_gate(model, question, target);
+static Answer on_builtin(const Inquiry *inquiry, Target target) {
+  const Model *model = inquiry->model;
+  const char *gate = inquiry->question->builtin->features;
+  Answer answer = past_the_gate(inquiry, target);
   if (answer.verdict == VERDICT_UNAVAILABLE)
     return answer;
   Gate sure = features_sure_gate(&model->features, gate, target);
@@ -165,16 +159,52 @@ static Answer on_builtin(const Model *model, const Question *question, Target ta
   return sure == GATE_OPEN || answer.verdict == VERDICT_UNCONFIRMED ? answer : (Answer){0};
 }
 
-Answer verdict_on(const Model *model, const Question *question, Target target) {
+Inquiry inquiry_of(const Model *model, const Question *question) {
+  Inquiry inquiry = {model, question, {.particular = NULL}};
+  const Intrinsic *intrinsic = question->intrinsic;
+  if (!intrinsic)
+    return inquiry;
+  Grounds *grounds = &inquiry.grounds;
+  grounds->of_call = availability_for(
+      intrinsic,
+      (AvailabilityCall){question->overloads, question->may_be_constant && !intrinsic->shape});
+  grounds->of_any_call = availability_for(intrinsic, (AvailabilityCall){0});
+  if (intrinsic->availability) {
+    grounds->by_overlay = intrinsic->availability->by_overlay;
+    grounds->settled = target_set_or(grounds->by_overlay, intrinsic->availability->by_tree);
+  }
+  if (intrinsic->variants.count || intrinsic->builtins.count || intrinsic->target_features)
+    grounds->particular = intrinsic;
+  return inquiry;
+}
+
+static bool is_refusal(Verdict verdict) {
+  return verdict == VERDICT_UNAVAILABLE || verdict == VERDICT_UNCONFIRMED;
+}
+
+static Verdict verdict_of_either(Verdict one, Verdict other) {
+  if (one == VERDICT_AVAILABLE || other == VERDICT_AVAILABLE)
+    return VERDICT_AVAILABLE;
+  return one == other                           ? one
+         : is_refusal(one) && is_refusal(other) ? VERDICT_UNCONFIRMED
+                                                : VERDICT_UNKNOWN;
+}
+
+Answer inquiry_on(const Inquiry *inquiry, Target target) {
   if (target.wave)
-    return (question->builtin ? on_builtin : on_intrinsic)(model, question, target);
-  Answer answer = verdict_on(model, question, (Target){target.chip, target.chip->waves.items[0]});
+    return (inquiry->question->builtin ? on_builtin : on_intrinsic)(inquiry, target);
+  Answer answer = inquiry_on(inquiry, (Target){target.chip, target.chip->waves.items[0]});
   for (size_t i = 1; i < target.chip->waves.count; ++i) {
-    Answer other = verdict_on(model, question, (Target){target.chip, target.chip->waves.items[i]});
+    Answer other = inquiry_on(inquiry, (Target){target.chip, target.chip->waves.items[i]});
     Verdict either = verdict_of_either(answer.verdict, other.verdict);
     answer = either == answer.verdict ? answer : other;
   }
   return answer;
+}
+
+Answer verdict_on(const Model *model, const Question *question, Target target) {
+  Inquiry inquiry = inquiry_of(model, question);
+  return inquiry_on(&inquiry, target);
 }
 
 Question question_of_call(Arena *arena, const Intrinsic *intrinsic, const CallTypes *types) {
@@ -198,10 +228,11 @@ bool answer_permits(Answer answer) {
 }
 
 TargetSet permitted_targets(const Model *model, const Question *question) {
+  Inquiry inquiry = inquiry_of(model, question);
   TargetSet targets = {0};
   VEC_FOR (chip, &model->chips)
     VEC_FOR (wave, &(*chip)->waves)
-      if ((*chip)->in_llvm && answer_permits(verdict_on(model, question, (Target){*chip, *wave})))
+      if ((*chip)->in_llvm && answer_permits(inquiry_on(&inquiry, (Target){*chip, *wave})))
         target_set_add(&targets, (Target){*chip, *wave});
   return targets;
 }

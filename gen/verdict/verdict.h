@@ -49,7 +49,26 @@ typedef struct {
   const Builtin *permitted; // One that this LLVM's Clang permits, and the measured one's did not.
 } Answer;
 
+// What the availability says of a question. Questions with neither types nor a builtin get the same
+// answers if these are equal, byte for byte.
+typedef struct {
+  Verdicts of_call, of_any_call;
+  TargetSet by_overlay;
+  TargetSet settled;           // Where Clang's gates add nothing to what is known of the back end.
+  const Intrinsic *particular; // Null unless its variants, builtins or TargetFeatures have a say.
+} Grounds;
+
+// A question, made ready to be put for many targets.
+typedef struct {
+  const Model *model;
+  const Question *question;
+  Grounds grounds;
+} Inquiry;
+
+Inquiry inquiry_of(const Model *model, const Question *question);
 // A wave of 0 means either size: available in one, or unavailable in all.
+Answer inquiry_on(const Inquiry *inquiry, Target target);
+// Both steps, for one target.
 Answer verdict_on(const Model *model, const Question *question, Target target);
 
 // These find the overloads. The types must outlive the question.

@@ -198,8 +198,8 @@ static const Targets *targets_past_gate(TreeCheck *check, const char *features) 
 }
 
 // That Clang permits the builtin is no reason to doubt here: it is what this rule is about.
-static bool is_refused(const Model *model, const Question *question, Target target) {
-  Answer answer = verdict_on(model, question, target);
+static bool is_refused(const Inquiry *inquiry, Target target) {
+  Answer answer = inquiry_on(inquiry, target);
   return answer.verdict == VERDICT_UNAVAILABLE || answer.doubt == DOUBT_CLANG_PERMITS;
 }
 
@@ -222,10 +222,11 @@ static void check_gate(TreeCheck *check, const Builtin *builtin) {
       find_mismatch(arena, builtin, &call, &overloads))
     return;
   Question question = {intrinsic, .types = &call, .overloads = &overloads};
+  Inquiry inquiry = inquiry_of(check->model, &question);
   TargetSet failing = {0};
   const Targets *permitted = targets_past_gate(check, builtin->features);
   VEC_FOR (target, permitted)
-    if (is_refused(check->model, &question, *target) &&
+    if (is_refused(&inquiry, *target) &&
         !gate_names_surplus(&check->model->features, builtin->features, target->chip))
       target_set_add(&failing, *target);
   if (target_set_is_empty(failing))
