@@ -34,7 +34,8 @@ builtins:
     - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|[su]icmpl?|fcmpf?
     - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
     - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
-    - div_scalef?|ds_(append|consume)|mov_dpp
+    - div_scalef?|ds_(append|consume)|mov_dpp|processor_is|is_invocable
+    - image_(load|store|sample|gather4)_.*_(v4)?f32_[fi]32
   # Arguments that a builtin keeps once the intrinsic has lost them. Clang takes only 0 for them.
   dropped:
     wmma_\w+_16x16x(4_f32|32_b?f16): [0, 2]

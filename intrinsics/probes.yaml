@@ -18,13 +18,13 @@ probes:
   # A verdict carries to the types between those that were probed, so the lists give the least and
   # the most lanes of each width, an odd number of them, and each kind of element.
   calls:
-    'if|else|loop|end\.cf|if\.break|unreachable':
+    'if|else|loop|unreachable':
       skip: "the back end writes it itself, tied to a branch"
     'cs\.chain|call\.whole\.wave|set\.inactive\.chain\.arg':
       skip: "it belongs to a calling convention of its own"
 
     # Lane masks and cross-lane moves.
-    'ballot|inverse\.ballot|s\.sendmsg\.rtn': {overloads: [i32, i64]}
+    'ballot|inverse\.ballot|if\.break|end\.cf|s\.sendmsg\.rtn': {overloads: [i32, i64]}
     icmp:
       overloads: [i32 i32, i64 i32, i32 i64, i64 i64, i32 i16, i64 i16, i32 i1, i64 i1]
       operands: {2: 32}

@@ -87,6 +87,17 @@ def labels(llvm):
                   "int old", "long old" if "icmp" in name else "int old"), "gfx942")
 
 
+def predicates(llvm):
+    path = pathlib.Path("predicates.cl")
+    path.write_text('int f(void) { if (__builtin_amdgcn_processor_is("gfx900")) return 1;\n'
+                    "  if (__builtin_amdgcn_is_invocable(__builtin_amdgcn_s_sleep)) return 2;\n"
+                    "  return 0; }\n")
+    for chip in "gfx601", "gfx942", "gfx1250":
+        report = llvm.check("--target", chip, path)
+        assert not report["findings"] and not report["coverage"]["unjudged"], report
+        assert compiles(llvm, path, chip), chip
+
+
 def macros(llvm):
     names = ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__", "FP_FAST_FMAF", "__HAS_FP64__",
              "__GFX9__", "__GFX11__", "__GFX12__", "__GFX13__", "__gfx1250__", "__gfx1154__",
@@ -115,3 +126,4 @@ for release, each in LLVMS.items():
     macros(each)
     if release != "22":
         triples(each)
+        predicates(each)

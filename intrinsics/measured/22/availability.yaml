@@ -139,21 +139,22 @@ availability:
         "cvt.pknorm.u16=a1c88b", "cvt.pkrtz=f21778", "dead/i32=72b686", "dispatch.id=b01245",
         "dispatch.ptr=94df4d", "div.fixup/f32=ad751b", "div.fixup/f64=ad751b",
         "div.fmas/f32=5363b3", "div.scale/f32=3290b3", "div.scale/f64=3290b3",
-        "ds.append/p3=768406", "ds.consume/p3=768406", "ds.swizzle=09b19b", "endpgm=f2ee5c",
-        "exp2/f32=c44a61", "fcmp/i32/f16=83dca7", "fcmp/i32/f32=83dca7", "fcmp/i32/f64=83dca7",
-        "fcmp/i64/f16=83dca7", "fcmp/i64/f32=83dca7", "fcmp/i64/f64=83dca7", "fdiv.fast=7d652f",
-        "fmed3/f32=ad751b", "fmul.legacy=7d652f", "fract/f32=c44a61", "fract/f64=c44a61",
-        "frexp.exp/i32/f32=74cfd9", "frexp.exp/i32/f64=74cfd9", "frexp.mant/f32=c44a61",
-        "frexp.mant/f64=c44a61", "groupstaticsize=6be759", "icmp/i32/i16=20216b",
-        "icmp/i32/i32=20216b", "icmp/i32/i64=20216b", "icmp/i64/i16=20216b", "icmp/i64/i32=20216b",
-        "icmp/i64/i64=20216b", "iglp.opt=3e0965", "implicit.buffer.ptr=94df4d",
-        "implicitarg.ptr=94df4d", "init.exec.from.input=5e8b66", "init.exec=349d59",
-        "init.whole.wave=0e97b0", "inverse.ballot/i64=c185bb", "is.private=89ee68",
-        "is.shared=89ee68", "kernarg.segment.ptr=94df4d", "lerp=8b247f", "live.mask=0e97b0",
-        "log/f32=c44a61", "make.buffer.rsrc/p8/p0=4da20e", "make.buffer.rsrc/p8/p1=4da20e",
-        "mbcnt.hi=7779f8", "mbcnt.lo=7779f8", "mqsad.pk.u16.u8=713bfe", "msad.u8=8b247f",
-        "mul.i24/i32=922c60", "mul.u24/i32=922c60", "mulhi.i24=7779f8", "mulhi.u24=7779f8",
-        "ps.live=0e97b0", "queue.ptr=94df4d", "raw.atomic.buffer.load/f16=5f3a26",
+        "ds.append/p3=768406", "ds.consume/p3=768406", "ds.swizzle=09b19b", "end.cf/i32=613f79",
+        "end.cf/i64=613f79", "endpgm=f2ee5c", "exp2/f32=c44a61", "fcmp/i32/f16=83dca7",
+        "fcmp/i32/f32=83dca7", "fcmp/i32/f64=83dca7", "fcmp/i64/f16=83dca7", "fcmp/i64/f32=83dca7",
+        "fcmp/i64/f64=83dca7", "fdiv.fast=7d652f", "fmed3/f32=ad751b", "fmul.legacy=7d652f",
+        "fract/f32=c44a61", "fract/f64=c44a61", "frexp.exp/i32/f32=74cfd9",
+        "frexp.exp/i32/f64=74cfd9", "frexp.mant/f32=c44a61", "frexp.mant/f64=c44a61",
+        "groupstaticsize=6be759", "icmp/i32/i16=20216b", "icmp/i32/i32=20216b",
+        "icmp/i32/i64=20216b", "icmp/i64/i16=20216b", "icmp/i64/i32=20216b", "icmp/i64/i64=20216b",
+        "iglp.opt=3e0965", "implicit.buffer.ptr=94df4d", "implicitarg.ptr=94df4d",
+        "init.exec.from.input=5e8b66", "init.exec=349d59", "init.whole.wave=0e97b0",
+        "inverse.ballot/i64=c185bb", "is.private=89ee68", "is.shared=89ee68",
+        "kernarg.segment.ptr=94df4d", "lerp=8b247f", "live.mask=0e97b0", "log/f32=c44a61",
+        "make.buffer.rsrc/p8/p0=4da20e", "make.buffer.rsrc/p8/p1=4da20e", "mbcnt.hi=7779f8",
+        "mbcnt.lo=7779f8", "mqsad.pk.u16.u8=713bfe", "msad.u8=8b247f", "mul.i24/i32=922c60",
+        "mul.u24/i32=922c60", "mulhi.i24=7779f8", "mulhi.u24=7779f8", "ps.live=0e97b0",
+        "queue.ptr=94df4d", "raw.atomic.buffer.load/f16=5f3a26",
         "raw.atomic.buffer.load/f32=5f3a26", "raw.atomic.buffer.load/i16=5f3a26",
         "raw.atomic.buffer.load/i32=5f3a26", "raw.atomic.buffer.load/i64=5f3a26",
         "raw.atomic.buffer.load/i8=5f3a26", "raw.atomic.buffer.load/v2f64=5f3a26",
@@ -550,6 +551,12 @@ availability:
       unavailable: [gfx600..gfx11-generic, gfx1200..gfx12-generic/64]
     - intrinsics: ["icmp/i32/i1=20216b", "icmp/i64/i1=20216b"]
       # Unknown: llc crashed
+    - intrinsics: ["if.break/i32=1ba96c"]
+      available: [gfx1010..gfx12-generic/32, gfx1250..gfx1251]
+      # Unknown: llc: illegal VGPR to SGPR copy
+    - intrinsics: ["if.break/i64=1ba96c"]
+      available: [gfx600..gfx9-4-generic, gfx1010..gfx12-generic/64]
+      # Unknown: llc: illegal VGPR to SGPR copy
     - intrinsics: ["image.atomic.add.1d/i32/i16/v8i32=5568ce",
         "image.atomic.add.1d/i64/i16/v8i32=5568ce", "image.atomic.add.2d/i32/i16/v8i32=027fbd",
         "image.atomic.add.2d/i64/i16/v8i32=027fbd", "image.atomic.and.1d/i32/i16/v8i32=5568ce",
