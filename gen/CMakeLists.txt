@@ -9,7 +9,7 @@ target_compile_options(rocdl-bindgen-flags INTERFACE
 if(ROCDL_BINDGEN_SANITIZE OR ROCDL_BINDGEN_FUZZ)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_definitions(rocdl-bindgen-flags INTERFACE ROCDL_BINDGEN_SANITIZED)
-  target_compile_options(rocdl-bindgen-flags INTERFACE ${sanitizers} -fno-omit-frame-pointer
+  target_compile_options(rocdl-bindgen-flags INTERFACE ${sanitizers} -O1 -g1 -fno-omit-frame-pointer
     $<$<BOOL:${ROCDL_BINDGEN_FUZZ}>:-fsanitize=fuzzer-no-link>)
   target_link_options(rocdl-bindgen-flags INTERFACE ${sanitizers})
 endif()

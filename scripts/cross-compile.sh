@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/cross-compile.sh
-# Compiles every file of gen/ for macOS and for musl, to catch calls that only glibc has. Nothing is
-# linked or run. It finds the libraries' headers through build/, so configure that first.
+# Checks every file of gen/ against the headers of macOS and of musl, to catch calls that only glibc
+# has. Nothing is linked or run. It finds the libraries' headers through build/, so configure that first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -28,12 +28,15 @@ link_headers JANSSON jansson.h jansson_config.h
 link_headers LIBCLANG clang-c
 
 status=0
-for target in aarch64-macos.13.0 x86_64-linux-musl; do
-  find gen -type d -exec mkdir -p build/cross/$target/{} ';'
-  find gen -name '*.c' -print0 | xargs -0 -P "$(nproc)" -I FILE \
-    "$zig/bin/zig" cc -target $target -std=gnu11 -O0 -g0 -fno-sanitize=all \
+for targets in "aarch64-macos.13.0 arm64-apple-macos13" "x86_64-linux-musl x86_64-linux-musl"; do
+  read -r zig_target target <<<"$targets"
+  # Clang takes many files in one run, where zig would start anew for each.
+  mapfile -t includes < <("$zig/bin/zig" cc -target "$zig_target" -E -v -x c /dev/null 2>&1 |
+    sed -n 's|^ \(/.*/libc/include/[^ ]*\)$|-isystem\1|p')
+  find gen -name '*.c' -print0 | xargs -0 -n 32 -P "$(nproc)" \
+    clang-22 --target="$target" -fsyntax-only -nostdlibinc "${includes[@]}" -std=gnu11 \
     -Wall -Wextra -Wpedantic -Werror -D_GNU_SOURCE -DROCDL_BINDGEN_VERSION='""' \
-    -Igen -Ibuild/gen -isystem build/cross/include -c FILE -o build/cross/$target/FILE.o || {
+    -Igen -Ibuild/gen -isystem build/cross/include || {
     echo "gen/ does not compile for $target" >&2
     status=1
   }

@@ -81,7 +81,7 @@ void facts_read_ahead(Facts *facts, const Strings *folders, const char *name) {
   Arena *own = thread_arena(facts->arena, arena_create());
   *ahead = (ReadAhead){.name = name,
                        .folders = *folders,
-                       .facts = {own, &ahead->diagnostics, facts->built_in},
+                       .facts = {own, &ahead->diagnostics, .built_in = facts->built_in},
                        .diagnostics.arena = own};
   thread_start(&ahead->thread, read_ahead, ahead);
 }

@@ -71,7 +71,10 @@ static char *add_huge_page(Arena *arena) {
 static void refill(Arena *arena) {
   bool is_small = arena->next_chunk_size <= LARGEST_SMALL_CHUNK_SIZE;
   arena->free_size = is_small ? arena->next_chunk_size : HUGE_PAGE_SIZE - sizeof(Chunk);
-  arena->free_start = is_small ? add_chunk(arena, arena->free_size) : add_huge_page(arena);
+  // ASan sees a use after the arena's end only in memory from the heap.
+  arena->free_start =
+      is_small || ARENA_IS_SANITIZED ? add_chunk(arena, arena->free_size) : add_huge_page(arena);
+  ASAN_POISON_MEMORY_REGION(arena->free_start, arena->free_size);
   arena->next_chunk_size =
       arena->free_size < LARGEST_SMALL_CHUNK_SIZE ? 2 * arena->free_size : HUGE_PAGE_SIZE;
 }
@@ -123,7 +126,7 @@ void arena_abandon(Arena *arena) {
 
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
   // Refilling wastes what is left, which for a small block is little.
-  if (ARENA_IS_SANITIZED || size > arena->next_chunk_size / 4) {
+  if (size > arena->next_chunk_size / 4) {
     arena->used += size;
     return add_chunk(arena, size);
   }

@@ -4,11 +4,15 @@
 
 #include <stddef.h>
 
-// Under ASan each block is an allocation of its own, so that overruns are seen.
+// Under ASan all but the blocks themselves is poisoned, with a gap after each, so that overruns are
+// seen.
 #if defined(__SANITIZE_ADDRESS__) || defined(ROCDL_BINDGEN_SANITIZED)
-enum { ARENA_IS_SANITIZED = 1 };
+#include <sanitizer/asan_interface.h>
+enum { ARENA_IS_SANITIZED = 1, ARENA_GAP = 32 };
 #else
-enum { ARENA_IS_SANITIZED = 0 };
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { ARENA_IS_SANITIZED = 0, ARENA_GAP = 0 };
 #endif
 
 enum { ARENA_ALIGNMENT = 8 };
@@ -40,12 +44,13 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size) __attribute__((returns
 
 // Returns zeroed memory. Running out of memory ends the program with status 2, so no caller checks.
 __attribute__((returns_nonnull)) static inline void *arena_alloc(Arena *arena, size_t size) {
-  if (size >= arena->free_size)
+  if (size >= arena->free_size || size + ARENA_GAP >= arena->free_size)
     return arena_alloc_in_new_chunk(arena, size);
   void *block = arena->free_start;
   arena->used += size;
-  arena->free_start += arena_aligned(size);
-  arena->free_size -= arena_aligned(size);
+  arena->free_start += arena_aligned(size) + ARENA_GAP;
+  arena->free_size -= arena_aligned(size) + ARENA_GAP;
+  ASAN_UNPOISON_MEMORY_REGION(block, size);
   return block;
 }
 
