@@ -14,12 +14,24 @@ mlir:
     vector, wasmssa, x86vector, xegpu, xevm
   ]
 
+  # What the templates of `--dialect rocdl` use where the tree has it: classes, and fields of its ops.
+  upstream_names: [ROCDL_ConcreteNonMemIntrOp, ROCDL_ConcreteVector, baseArgs]
+  named_scalar: ROCDL_Scalar
+
   unbound:
     call\.whole\.wave: its callee needs the amdgpu_gfx_whole_wave calling convention, which MLIR lacks
     set\.inactive\.chain\.arg: its caller needs the amdgpu_cs_chain calling convention, which MLIR lacks
 
   inreg:
     cs\.chain: 2
+
+  # The loads that amdgpu.transpose_load and global_transpose_load may become, with the bits of an
+  # element.
+  transposing:
+    (ds|global)\.(read|load)\.tr4\.b64: 4
+    (ds|global)\.(read|load)\.tr6\.b96: 6
+    ds\.(read|load)\.tr8\.b64|global\.load\.tr\.b64: 8
+    ds\.(read|load)\.tr16\.b\d+|global\.load\.tr\.b128: 16
 
   # By the names of operands.yaml. ODS holds an attribute to the range of its `kind`. An immediate that
   # is not listed defaults to 0.

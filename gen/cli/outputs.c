@@ -10,7 +10,7 @@ unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
   unsigned parts = LOAD_CALLS;
   VEC_FOR (output, wanted)
     if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
-      parts |= LOAD_MLIR_FACTS;
+      parts |= text_equal(output->dialect, ROCDL_DIALECT) ? LOAD_OP_KIT : LOAD_MLIR_FACTS;
   return parts;
 }
 

@@ -53,6 +53,7 @@ bool emit_mlir(Emission *emission) {
       .dialect = dialect,
       // ODS takes what follows the first underscore of a def's name for its C++ class.
       .prefix = is_fragment ? "ROCDLGen" : text_upper(arena, text_replace(arena, dialect, "_", "")),
+      .is_fragment = is_fragment,
       .scope = json_keep(arena, json_object()),
       .key = {.arena = arena}};
   json_put_text(context.scope, "dialect", dialect);

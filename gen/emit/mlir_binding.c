@@ -94,14 +94,14 @@ static void settle_params(MlirContext *context, MlirOp *op) {
   VEC_FOR (param, &op->intrinsic->params)
     VEC_PUSH(arena, &op->params, *param);
   bool has_rule = op->intrinsic->has_naming_rule;
-  if (has_rule && keeps_numbers(context, op->intrinsic))
+  if (has_rule && !context->is_fragment && keeps_numbers(context, op->intrinsic))
     number_params(arena, &op->params);
   for (size_t i = 0; i < op->params.count; ++i) {
     Operand *param = &op->params.items[i];
     if (param->immediate)
-      settle_immediate(param, has_rule
-                                  ? map_get(&context->emission->model->mlir.attributes, param->name)
-                                  : NULL);
+      settle_immediate(param, has_rule ? map_get(&context->emission->model->mlir.attributes,
+                                                 op->intrinsic->params.items[i].name)
+                                       : NULL);
     for (size_t number = i; !can_name_param(arena, &op->params, param, param->name); ++number)
       param->name = text_format(arena, "arg%zu", number);
   }
@@ -155,6 +155,11 @@ static bool are_values(const Types *types) {
     if (!type_bits(*type) && type->kind != TYPE_POINTER)
       return false;
   return true;
+}
+
+int mlir_transposed_bits(const MlirFacts *facts, const Intrinsic *intrinsic) {
+  const MlirRule *rule = find_rule(&facts->transposing, intrinsic_short_name(intrinsic));
+  return rule && intrinsic->params.count == 1 && intrinsic->results.count == 1 ? rule->bits : 0;
 }
 
 MlirOp mlir_bind(MlirContext *context, const Intrinsic *intrinsic) {

@@ -1,4 +1,5 @@
 // A dialect that builds alone: which ops it has, and which files.
+#include "emit/descriptor_json.h"
 #include "emit/mlir_op.h"
 
 #include <ctype.h>
@@ -133,10 +134,18 @@ static bool emit_variant_tests(MlirContext *context, const json_t *ops) {
 bool mlir_emit_dialect(MlirContext *context) {
   Emission *emission = context->emission;
   VEC_FOR (intrinsic, &emission->selected) {
-    if (!emission->options->filter && !(*intrinsic)->family)
+    int transposed_bits = mlir_transposed_bits(&emission->model->mlir, *intrinsic);
+    if (!emission->options->filter && !(*intrinsic)->family && !transposed_bits)
       continue;
     MlirOp op = mlir_bind(context, *intrinsic);
-    mlir_add_op(context, &op);
+    json_t *json = mlir_add_op(context, &op);
+    if (!json)
+      continue;
+    json_put(json, "rocdl", mlir_rocdl_json(*intrinsic));
+    json_put(json, "transposes",
+             transposed_bits ? json_pack("{s:i, s:i}", "bits", transposed_bits, "address_space",
+                                         (*intrinsic)->params.items->type.address_space)
+                             : json_null());
   }
   const json_t *ops = json_object_get(context->scope, "ops");
   if (!json_array_size(ops))
@@ -146,6 +155,8 @@ bool mlir_emit_dialect(MlirContext *context) {
   json_t *shards = json_put(context->scope, "shards", shards_json(ops));
   json_put_bool(context->scope, "filtered", emission->options->filter != NULL);
   json_put(context->scope, "chip_table", chip_table_json(&emission->model->chips));
+  json_put(context->scope, "descriptor",
+           descriptor_json(context->arena, &emission->model->descriptor));
   put_bundle_rules(context->arena, context->scope, &emission->model->bundles);
   return emit_folder(emission, "mlir", context->scope) && emit_headers(context) &&
          emit_shards(context, shards) && emit_variant_tests(context, ops);

@@ -28,8 +28,15 @@ static void add_choice(Arena *arena, Types *choices, Type type) {
   VEC_PUSH(arena, choices, type);
 }
 
+static const char *upstream_name(const OpKit *kit, Type type) {
+  VEC_FOR (named, &kit->types)
+    if (type_is_fixed(type) && type_equal(named->type, type))
+      return named->name;
+  return NULL;
+}
+
 // Thousands of values share a few dozen constraints, so each is rendered once.
-static const char *render_constraint(MlirContext *context, const Types *choices) {
+const char *mlir_constraint(MlirContext *context, const Types *choices) {
   Arena *arena = context->arena;
   Buffer key = {.arena = arena}, text = {.arena = arena};
   VEC_FOR (type, choices)
@@ -41,10 +48,15 @@ static const char *render_constraint(MlirContext *context, const Types *choices)
   json_put_text(scope, "prefix", context->prefix);
   json_put_bool(scope, "has_choice", choices->count > 1);
   json_t *types = json_put(scope, "types", json_array());
-  VEC_FOR (type, choices)
-    json_push(types, mlir_constraint_json(*type));
   Emission *emission = context->emission;
-  template_render(&emission->templates, "mlir/_any_type.td", emission->root, scope, &text);
+  VEC_FOR (type, choices)
+    json_put_text(json_push(types, mlir_constraint_json(*type)), "upstream_name",
+                  upstream_name(&emission->model->op_kit, *type));
+  if (context->is_fragment)
+    json_object_set(scope, "has", json_object_get(context->scope, "has"));
+  template_render(&emission->templates,
+                  context->is_fragment ? "rocdl/_any_type.td" : "mlir/_any_type.td", emission->root,
+                  scope, &text);
   return entry->value = text_format(arena, "%s", buffer_text(&text));
 }
 
@@ -62,7 +74,7 @@ static const char *constraint(MlirContext *context, const MlirOp *op, bool is_re
   const Operands *operands = is_result ? &op->intrinsic->results : &op->intrinsic->params;
   if (!choices.count)
     add_choice(context->arena, &choices, declared_type(op, operands->items[index].type));
-  return render_constraint(context, &choices);
+  return mlir_constraint(context, &choices);
 }
 
 typedef struct {
@@ -80,24 +92,28 @@ static bool has_known_effects(const Intrinsic *intrinsic) {
   return !intrinsic->has_side_effects && (intrinsic->will_return || intrinsic->speculatable);
 }
 
-static bool is_pointer(const MlirOp *op, const Operand *param) {
-  Type type = declared_type(op, param->type);
+static bool is_pointer(const Intrinsic *intrinsic, const Operand *param) {
+  Type type = type_resolve(param->type, &intrinsic->overloads);
   return !type.lanes && (type.kind == TYPE_POINTER ||
                          (type.kind == TYPE_OVERLOADED && type.element == ELEMENT_POINTER));
+}
+
+bool mlir_accesses_pointers(const Intrinsic *intrinsic) {
+  bool has_pointer = false;
+  VEC_FOR (param, &intrinsic->params)
+    has_pointer = has_pointer || is_pointer(intrinsic, param);
+  return has_pointer && (intrinsic->memory.reads || intrinsic->memory.writes);
 }
 
 // Whether its pointer operands are all the memory that it touches.
 static bool has_effects_on_operands(const MlirOp *op) {
   MemoryEffects memory = op->intrinsic->memory;
-  bool has_pointer = false;
-  VEC_FOR (param, &op->intrinsic->params)
-    has_pointer = has_pointer || is_pointer(op, param);
-  return has_pointer && has_known_effects(op->intrinsic) && !memory.inaccessible_memory &&
-         !memory.other_memory;
+  return mlir_accesses_pointers(op->intrinsic) && has_known_effects(op->intrinsic) &&
+         !memory.inaccessible_memory && !memory.other_memory;
 }
 
 static Effects operand_effects(const MlirOp *op, const Operand *param) {
-  if (!is_pointer(op, param) || !has_effects_on_operands(op) ||
+  if (!is_pointer(op->intrinsic, param) || !has_effects_on_operands(op) ||
       strings_contain(&param->attributes, "ReadNone"))
     return (Effects){0};
   MemoryEffects memory = op->intrinsic->memory;
@@ -117,6 +133,14 @@ static void put_effects(json_t *json, const MlirOp *op) {
   json_put_bool(json, "pure", is_free && intrinsic->speculatable);
   json_put_bool(json, "effect_free", is_free && !intrinsic->speculatable);
   json_put(json, "op_effects", effects_json(is_known ? effects : (Effects){0}));
+}
+
+// For upstream's constraints, which take every attribute to be signed.
+static json_t *bounds_json(const Intervals *values, int bits) {
+  if (!values->count || values->items[values->count - 1].most >> (bits - 1) > 0)
+    return json_null();
+  return json_pack("{s:I, s:I}", "min", (json_int_t)values->items->least, "max",
+                   (json_int_t)values->items[values->count - 1].most);
 }
 
 static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) {
@@ -152,6 +176,7 @@ static json_t *param_json(MlirContext *context, const MlirOp *op, size_t index) 
   json_put(json, "effects", effects_json(effects));
   json_put(json, "values", context_intervals(values));
   json_put_text(json, "values_text", values_text);
+  json_put(json, "bounds", bounds_json(values, bits));
   return json;
 }
 
@@ -172,8 +197,11 @@ static void put_params(MlirContext *context, json_t *json, const MlirOp *op) {
   json_t *operands = json_put(json, "operands", json_array());
   json_t *immediates = json_put(json, "immediates", json_array());
   json_t *overloaded = json_put(json, "overloaded_params", json_array());
+  json_t *getters = json_put(json, "pointer_getters", json_array());
   for (size_t i = 0; i < op->intrinsic->params.count; ++i) {
     const Operand *param = &op->intrinsic->params.items[i];
+    if (is_pointer(op->intrinsic, param))
+      json_push(getters, json_text(op_accessor(context->arena, op->params.items[i].name)));
     json_t *entry = json_push(params, param_json(context, op, i));
     if (param_kind(param) != PARAM_METADATA)
       json_array_append(param->immediate ? immediates : operands, entry);
@@ -203,7 +231,7 @@ static void put_results(MlirContext *context, json_t *json, const MlirOp *op) {
   json_put(json, "result_range", context_intervals(takes_range ? &result->range : &(Intervals){0}));
 }
 
-static bool has_overload(const Operand *operand, size_t overload) {
+bool mlir_has_overload(const Operand *operand, size_t overload) {
   return (operand->type.kind == TYPE_OVERLOADED || operand->type.kind == TYPE_MATCH) &&
          (size_t)operand->type.overload == overload;
 }
@@ -217,10 +245,10 @@ static json_t *ties_json(const MlirOp *op) {
     json_t *names = json_put(tie, "names", json_array());
     json_t *members = json_put(tie, "members", json_array());
     for (size_t i = 0; i < params->count; ++i)
-      if (has_overload(&params->items[i], overload))
+      if (mlir_has_overload(&params->items[i], overload))
         json_push(names, json_text(op->params.items[i].name));
     for (size_t i = 0; i < results->count; ++i)
-      if (has_overload(&results->items[i], overload))
+      if (mlir_has_overload(&results->items[i], overload))
         json_push(results->count > 1 ? members : names,
                   results->count > 1 ? json_integer((json_int_t)i) : json_text("res"));
     if (json_array_size(names) + json_array_size(members) > 1)

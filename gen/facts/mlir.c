@@ -33,10 +33,15 @@ void read_mlir_facts(Facts *facts, Model *model) {
   MlirFacts *mlir = &model->mlir;
   YamlNodes sections = facts_section(facts, "mlir");
   VEC_FOR (section, &sections) {
-    yaml_check_keys(*section, "since taken_dialects unbound inreg immediates parameters numbered");
+    yaml_check_keys(*section,
+                    "since taken_dialects unbound inreg immediates parameters numbered transposing "
+                    "upstream_names named_scalar");
     mlir->since = yaml_string(yaml_get(*section, "since"), mlir->since);
     if (yaml_get(*section, "taken_dialects"))
       mlir->taken_dialects = yaml_strings(yaml_get(*section, "taken_dialects"));
+    if (yaml_get(*section, "upstream_names"))
+      mlir->upstream_names = yaml_strings(yaml_get(*section, "upstream_names"));
+    mlir->named_scalar = yaml_string(yaml_get(*section, "named_scalar"), mlir->named_scalar);
     YamlNodes numbered = yaml_items(yaml_get(*section, "numbered"));
     VEC_FOR (pattern, &numbered)
       VEC_PUSH(arena, &mlir->numbered,
@@ -50,6 +55,11 @@ void read_mlir_facts(Facts *facts, Model *model) {
     VEC_PUSH(
         arena, &mlir->unbound,
         (MlirRule){read_name_pattern(facts, (*entry)->key), .unbound = yaml_string(*entry, "")});
+  entries = entries_under(facts, &sections, "transposing");
+  VEC_FOR (entry, &entries)
+    VEC_PUSH(arena, &mlir->transposing,
+             (MlirRule){read_name_pattern(facts, (*entry)->key),
+                        .bits = (int)yaml_int(*entry, 1, 64, 0)});
   entries = entries_under(facts, &sections, "inreg");
   VEC_FOR (entry, &entries)
     VEC_PUSH(arena, &mlir->inreg,

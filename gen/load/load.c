@@ -22,6 +22,7 @@
 #include "read/builder_create.h"
 #include "read/helpers.h"
 #include "read/intrinsics.h"
+#include "read/ods.h"
 #include "read/passes.h"
 #include "read/stated.h"
 #include "resolve/availability.h"
@@ -133,6 +134,8 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequ
     resolve_calls(model);
   if (parts & LOAD_MLIR_FACTS)
     read_mlir_facts(facts, model);
+  if ((parts & LOAD_OP_KIT) == LOAD_OP_KIT && origin.tree)
+    read_op_kit(origin.tree, model);
   if (origin.tree)
     add_inputs(model, &origin.tree->inputs);
   add_inputs(model, &facts->inputs);

@@ -20,6 +20,7 @@ typedef enum {
   LOAD_HELPERS = 512,
   LOAD_PASSES = 1024,
   LOAD_LAYOUTS = 2048, // With cycles, transposing loads and the tensor descriptor.
+  LOAD_OP_KIT = 8192 | LOAD_MLIR_FACTS,
   LOAD_CALLS = 4096 | LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS, // Of the variants.
 } LoadParts;
 

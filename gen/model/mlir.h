@@ -10,7 +10,9 @@
 typedef struct {
   Regex *intrinsics;   // Matches their short names.
   const char *unbound; // Why MLIR cannot express them.
-  int inreg;           // The parameter that a call must pass `inreg`.
+  int inreg;
+  int bits; // Of an element that it transposes.           // The parameter that a call must pass
+            // `inreg`.
 } MlirRule;
 
 typedef VEC(MlirRule) MlirRules;
@@ -18,7 +20,9 @@ typedef VEC(MlirRule) MlirRules;
 typedef struct {
   const char *since; // An intrinsic that came with the oldest LLVM whose ODS can hold the ops.
   Strings taken_dialects;
-  MlirRules unbound, inreg, numbered;
+  Strings upstream_names;   // Classes and fields that ops for ROCDL use, where the tree has them.
+  const char *named_scalar; // The class that makes a named type of a scalar.
+  MlirRules transposing, unbound, inreg, numbered;
   Map attributes; // From an immediate's name to an Operand with its range and its default.
 } MlirFacts;
 

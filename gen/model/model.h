@@ -11,6 +11,7 @@
 #include "model/measurement.h"
 #include "model/mlir.h"
 #include "model/op.h"
+#include "model/op_kit.h"
 #include "model/operand_rules.h"
 #include "model/probe_hints.h"
 #include "model/stated.h"
@@ -21,7 +22,6 @@
 #include "support/map.h"
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
-#define ROCDL_DIALECT "rocdl"
 #define AMDGPU_DIALECT "amdgpu"
 #define BUILDERS_HEADER "mlir/IR/Builders.h"
 
@@ -51,6 +51,7 @@ typedef struct {
   Transposes transposes;
   Descriptor descriptor;
   MlirFacts mlir;
+  OpKit op_kit;
   OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
   Map constants;      // From a macro of Clang's to its int64_t.
 

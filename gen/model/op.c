@@ -126,6 +126,40 @@ const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t paramete
                                            : NULL;
 }
 
+bool op_passes_all(const Op *op, const Intrinsic *intrinsic) {
+  const OpCall *call = op->calls.items;
+  bool passes =
+      op->calls.count == 1 && call->understood &&
+      op->results.count == (intrinsic->results.count > 0) &&
+      (op_call_open_position(op, call) >= 0 || call->arguments.count == intrinsic->params.count);
+  for (size_t i = 0; passes && i < intrinsic->params.count; ++i)
+    passes = op_argument_for(op, call, i) != NULL;
+  return passes;
+}
+
+// Dots and underscores are alike.
+static bool is_namesake(const char *name, const char *other) {
+  for (; *name && *other; ++name, ++other)
+    if (*name != *other && !(strchr("._", *name) && strchr("._", *other)))
+      return false;
+  return *name == *other;
+}
+
+const Op *rocdl_op_for(const Intrinsic *intrinsic) {
+  const Op *found = NULL;
+  VEC_FOR (op, &intrinsic->ops) {
+    const char *name = text_after((*op)->name, ROCDL_DIALECT ".");
+    if (!name || !op_passes_all(*op, intrinsic))
+      continue;
+    if (is_namesake(name, intrinsic_short_name(intrinsic)))
+      return *op;
+    // A builder of its own may do more, as rocdl.barrier does with its fences.
+    if (!found && !(*op)->calls.items->hand_written)
+      found = *op;
+  }
+  return found;
+}
+
 // From C++ text: "0", "false", "::mlir::amdgpu::MFMAPermB::none", "b.getI32IntegerAttr(0)".
 bool op_value_default(const OpValue *value, int64_t *number) {
   const char *text = value->is_unit ? "false" : value->default_value;

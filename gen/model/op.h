@@ -6,6 +6,8 @@
 #include "model/type_set.h"
 #include "support/map.h"
 
+#define ROCDL_DIALECT "rocdl"
+
 typedef struct {
   const char *symbol;  // In C++.
   const char *keyword; // In MLIR text.
@@ -174,6 +176,11 @@ bool op_takes_bundles(const Op *op);
 const Intrinsic *op_intrinsic(const Op *op);
 // The argument that feeds a parameter of the call's intrinsic; null when none is known to.
 const OpValue *op_argument_for(const Op *op, const OpCall *call, size_t parameter);
+// Whether it makes just one call, with an argument of its own for each of the intrinsic's
+// parameters, and has a result if the intrinsic has.
+bool op_passes_all(const Op *op, const Intrinsic *intrinsic);
+// Such an op of upstream's ROCDL dialect, which does nothing else. Null when there is none.
+const Op *rocdl_op_for(const Intrinsic *intrinsic);
 // The index in OpCall.immediate_positions of the last that is this one, or -1.
 int op_call_immediate_at(const OpCall *call, size_t position);
 // The position among the call's arguments of the first that is variadic or optional, or -1.

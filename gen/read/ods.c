@@ -115,7 +115,7 @@ static void read_custom_builders(OdsReader *reader, TdRecord *record, Op *op) {
   }
 }
 
-static bool read_op(OdsReader *reader, TdRecord *record) {
+bool ods_read_op(OdsReader *reader, TdRecord *record) {
   Op *op = ARENA_NEW(reader->arena, Op);
   op->name = whole_name(reader, ods_text(reader, record, "opName"));
   op->cpp_class = class_name(reader, record);
@@ -190,7 +190,7 @@ static bool read_records(OdsReader *reader, TdRecord *dialect) {
   VEC_FOR (def, tablegen_defs(reader->records)) {
     TdRecord *record = *def;
     if (td_derives_from(record, op_class)) {
-      if (td_record(td_field(record, "opDialect")) == dialect && !read_op(reader, record))
+      if (td_record(td_field(record, "opDialect")) == dialect && !ods_read_op(reader, record))
         return false;
     } else if (td_derives_from(record, definition_class)) {
       if (td_record(td_field(record, "dialect")) == dialect)

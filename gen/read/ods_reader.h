@@ -16,6 +16,9 @@ typedef struct {
   bool is_from_first_lock; // The ops come from a lock of version 1.
 } OdsReader;
 
+// ods.c: adds the op to the reader's dialect.
+bool ods_read_op(OdsReader *reader, TdRecord *record);
+
 // ods_roots.c: the files that between them include all of the dialect; none when the tree lacks it.
 Strings ods_find_roots(Tree *tree, const char *dialect);
 

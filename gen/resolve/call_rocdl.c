@@ -48,8 +48,6 @@ static bool add_parameter(CallMaker *maker, const OpCall *call, size_t param, In
                           Buffer *statements) {
   const Op *op = instance->format->op;
   const OpValue *value = op_argument_for(op, call, param);
-  if (!value)
-    return false;
   size_t index = (size_t)(value - op->arguments.items);
   Field *field = &instance->fields.items[index];
   if (!value->is_attribute)
@@ -63,11 +61,10 @@ static bool add_parameter(CallMaker *maker, const OpCall *call, size_t param, In
   return text != NULL;
 }
 
-static const VariantCall *call_with(const Model *model, const Variant *variant, const Op *op,
-                                    const OpCall *call) {
+const VariantCall *make_rocdl_call(const Model *model, const Variant *variant) {
   Arena *arena = model->arena;
-  if (!call->understood || op->results.count != variant->results.count ||
-      (op_call_open_position(op, call) < 0 && call->arguments.count != variant->params.count))
+  const Op *op = rocdl_op_for(variant->intrinsic);
+  if (!op)
     return NULL;
   const Format *format = format_of(arena, &model->syntax, op, NULL, false);
   if (!format->is_understood)
@@ -76,7 +73,7 @@ static const VariantCall *call_with(const Model *model, const Variant *variant, 
   CallMaker maker = {arena, variant, {.callee = op->name}};
   Buffer text = {.arena = arena};
   for (size_t param = 0; param < variant->params.count; ++param)
-    if (!add_parameter(&maker, call, param, &instance, &text))
+    if (!add_parameter(&maker, op->calls.items, param, &instance, &text))
       return NULL;
   if (variant->results.count) {
     if (!type_set_admits(&op->results.items[0].types, variant->results.items[0]))
@@ -90,12 +87,4 @@ static const VariantCall *call_with(const Model *model, const Variant *variant, 
                 words_text(arena, &printed.words));
   maker.call.text = buffer_text(&text);
   return printed.problem ? NULL : arena_copy(arena, &maker.call, sizeof maker.call);
-}
-
-const VariantCall *make_rocdl_call(const Model *model, const Variant *variant) {
-  const VariantCall *made = NULL;
-  VEC_FOR (op, &variant->intrinsic->ops)
-    if (!made && (*op)->calls.count == 1 && text_starts_with((*op)->name, ROCDL_DIALECT "."))
-      made = call_with(model, variant, *op, (*op)->calls.items);
-  return made;
 }

@@ -333,7 +333,7 @@ void td_lexer_advance(Lexer *lexer) {
   lexer->input.cursor = end;
 }
 
-void td_lexer_start(Lexer *lexer, Tablegen *tablegen, const char *root_path) {
+void td_lexer_start(Lexer *lexer, Tablegen *tablegen, SourceFile *file) {
   lexer->tablegen = tablegen;
 #define X(name, spelling) td_symbol(tablegen, slice_of(spelling))->token = TOKEN_##name;
   KEYWORDS(X)
@@ -346,6 +346,6 @@ void td_lexer_start(Lexer *lexer, Tablegen *tablegen, const char *root_path) {
       td_fail(tablegen, 0, "'%s' is not a macro name", *name);
     td_symbol(tablegen, slice_of(*name))->is_macro = true;
   }
-  enter_file(lexer, td_read_root(tablegen, root_path), 0);
+  enter_file(lexer, file, 0);
   td_lexer_advance(lexer);
 }

@@ -87,7 +87,7 @@ typedef struct {
 
 // lexer.c
 // Leaves the first token in `token`.
-void td_lexer_start(Lexer *lexer, Tablegen *tablegen, const char *root_path);
+void td_lexer_start(Lexer *lexer, Tablegen *tablegen, SourceFile *file);
 void td_lexer_advance(Lexer *lexer);
 // Skips blanks and comments. Line ends count as blanks if `crossed_line` is given, and set it.
 const char *td_skip_blanks(Lexer *lexer, const char *at, bool *crossed_line);

@@ -304,9 +304,9 @@ static void parse_statement(Parser *parser) {
 }
 
 // File ::= Statement*
-void td_parse_file(Tablegen *tablegen, const char *root_path) {
+void td_parse_file(Tablegen *tablegen, SourceFile *file) {
   Parser parser = {.tablegen = tablegen};
-  td_lexer_start(&parser.lexer, tablegen, root_path);
+  td_lexer_start(&parser.lexer, tablegen, file);
   while (!td_at(&parser, TOKEN_END))
     parse_statement(&parser);
 }

@@ -112,6 +112,6 @@ void td_parse_defvar(Parser *parser);
 void td_refuse_semicolon_after_body(Parser *parser);
 
 // parse_statement.c
-void td_parse_file(Tablegen *tablegen, const char *root_path);
+void td_parse_file(Tablegen *tablegen, SourceFile *file);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
 
 static void load(void *data) {
   const Load *request = data;
-  td_parse_file(request->tablegen, request->root_path);
+  td_parse_file(request->tablegen, td_read_root(request->tablegen, request->root_path));
 }
 
 Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptions *options,
@@ -21,6 +21,22 @@ Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptio
   td_make_basic_types(tablegen);
   td_make_basic_values(tablegen);
   return td_attempt(tablegen, load, &(Load){tablegen, root_path}) ? tablegen : NULL;
+}
+
+typedef struct {
+  Tablegen *tablegen;
+  SourceFile *file;
+} Addition;
+
+static void add(void *data) {
+  const Addition *addition = data;
+  td_parse_file(addition->tablegen, addition->file);
+}
+
+bool tablegen_add(Tablegen *tablegen, const char *text) {
+  SourceFile *file = TD_NEW(tablegen, SourceFile);
+  *file = (SourceFile){.path = "<added>", .text = slice_of(text)};
+  return td_attempt(tablegen, add, &(Addition){tablegen, file});
 }
 
 const TdRecords *tablegen_defs(const Tablegen *tablegen) {
@@ -46,6 +62,18 @@ TdRecord *tablegen_find_def(const Tablegen *tablegen, const char *name) {
 const TdClass *tablegen_find_class(const Tablegen *tablegen, const char *name) {
   const Symbol *symbol = map_get(&tablegen->symbols, name);
   return symbol ? symbol->class : NULL;
+}
+
+Strings td_required_parameter_types(Arena *arena, const TdClass *class) {
+  Strings types = {0};
+  VEC_FOR (parameter, &class->parameters)
+    if (!(*parameter)->default_value)
+      VEC_PUSH(arena, &types, td_type_text(arena, (*parameter)->reference.type));
+  return types;
+}
+
+bool td_class_derives_from(const TdClass *class, const TdClass *ancestor) {
+  return class && td_type_derives_from(class->type, ancestor);
 }
 
 const char *td_name(TdRecord *record) {

@@ -37,6 +37,9 @@ typedef struct {
 Tablegen *tablegen_load(Arena *arena, const char *root_path, const TablegenOptions *options,
                         Diagnostics *diagnostics);
 
+// Reads more statements, as if they ended the root file. They may include no file.
+bool tablegen_add(Tablegen *tablegen, const char *text);
+
 // The records made by `def` and `defm`, in order.
 const TdRecords *tablegen_defs(const Tablegen *tablegen);
 // The records made so far by values such as `ImmArg<ArgIndex<0>>`.
@@ -45,6 +48,10 @@ Strings tablegen_class_names(const Tablegen *tablegen);
 // Null when there is none.
 TdRecord *tablegen_find_def(const Tablegen *tablegen, const char *name);
 const TdClass *tablegen_find_class(const Tablegen *tablegen, const char *name);
+// Of the parameters that have no default: "string", "list<int>", or the name of a class.
+Strings td_required_parameter_types(Arena *arena, const TdClass *class);
+// False when either is null.
+bool td_class_derives_from(const TdClass *class, const TdClass *ancestor);
 
 // Records
 

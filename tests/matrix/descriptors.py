@@ -1,6 +1,7 @@
-"""Usage: descriptors.py PREFIX
+"""Usage: descriptors.py PREFIX [TOOLS]
 
-Packs random descriptors with the generated C, and compares the words with MLIR's lowering."""
+Packs random descriptors with the generated C, and compares the words with MLIR's lowering. With
+TOOLS, the generated dialect's lowering must give the same words as the C."""
 import ctypes
 import random
 import re
@@ -11,11 +12,13 @@ from pathlib import Path
 from toolbox import Llvm, output
 
 llvm = Llvm(sys.argv[1])
-output("rocdl-bindgen", "generate", "--llvm", llvm.tree, "--emit", "c", "-o", "out")
-output("gcc", "-std=c99", "-shared", "-fPIC", "out/c/amdgcn_descriptor.c", "-o", "descriptor.so")
+BARRIER = next(each for each in ("!amdgpu.ds_barrier_state", "i64")
+               if llvm.accepts("mlir-opt", text=f"func.func private @f({each})"))
+output("rocdl-bindgen", "generate", "--llvm", llvm.tree, "--emit", "c", "-o", "tables")
+output("gcc", "-std=c99", "-shared", "-fPIC", "tables/c/amdgcn_descriptor.c", "-o", "descriptor.so")
 library = ctypes.CDLL("./descriptor.so")
 library.amdgcn_descriptor_pack.restype = library.amdgcn_descriptor_unpack.restype = ctypes.c_char_p
-MEMBERS = re.findall(r"^  uint64_t (\w+)(?:\[(\d+)\])?;", Path("out/c/amdgcn_ids.h").read_text(),
+MEMBERS = re.findall(r"^  uint64_t (\w+)(?:\[(\d+)\])?;", Path("tables/c/amdgcn_ids.h").read_text(),
                      re.M)
 
 
@@ -76,19 +79,32 @@ def memref_at(name, address, element, space):
 
 
 def function(number, fields):
-    element, barrier = f"i{8 * fields['element_bytes']}", "!amdgpu.ds_barrier_state"
+    element, barrier = f"i{8 * fields['element_bytes']}", BARRIER
     lines = ["%zero = arith.constant 0 : index",
              memref_at("g", fields["global_address"], element, 1),
              memref_at("l", fields["lds_address"], element, 3),
              memref_at("b", fields.get("barrier_address", 0), barrier, 3)]
 
+    # In every other function MLIR cannot see the values, and LLVM still can.
+    is_hidden = number % 2
+
     def constant(value, type_):
-        lines.append(f"%c{len(lines)} = arith.constant {value} : {type_}")
-        return f"%c{len(lines) - 1}"
+        name, plain = f"%c{len(lines)}", type_.replace("index", "i64")
+        if is_hidden:
+            lines.append(f"{name}.0 = arith.constant {value} : {plain}")
+            lines.append(f"{name}{'.1' * (plain != type_)} = llvm.freeze {name}.0 : {plain}")
+            lines.extend([f"{name} = arith.index_cast {name}.1 : i64 to index"] * (plain != type_))
+        else:
+            lines.append(f"{name} = arith.constant {value} : {type_}")
+        return name
+
+    def outermost_first(sizes):
+        return ", ".join(constant(each, "index") if is_hidden else str(each) for each in sizes[::-1])
 
     tile = list(fields["tile_dims"]) + [1] * fields.get("gather", 0)
-    clauses = (f"globalSize {list(fields['tensor_dims'])[::-1]} "
-               f"globalStride {[1, *fields['strides']][::-1]} sharedSize {tile[::-1]}")
+    strides = ", ".join(filter(None, [outermost_first(fields["strides"]), "1"]))
+    clauses = (f"globalSize [{outermost_first(fields['tensor_dims'])}] globalStride [{strides}] "
+               f"sharedSize [{outermost_first(tile)}]")
     if "pad" in fields:
         clauses += (f" padShared({constant(fields['pad_amount'], 'i32')} every "
                     f"{constant(fields['pad_interval'], 'i32')})")
@@ -117,11 +133,10 @@ def function(number, fields):
         "amdgpu.tensor_load_to_lds %d : !amdgpu.tdm_descriptor", "return", "}\n"])
 
 
-def lowered(cases):
+def lowered(cases, *command):
     """The groups of each case. A word that MLIR leaves poison is 0."""
     text = "".join(function(*pair) for pair in enumerate(cases))
-    text = llvm.output("mlir-opt", "--convert-amdgpu-to-rocdl=chipset=gfx1250", "--convert-to-llvm",
-                       "--reconcile-unrealized-casts", text=text)
+    text = output(*command, "--convert-to-llvm", "--reconcile-unrealized-casts", text=text)
     text = llvm.output("opt", "-O1", "-S",
                        text=llvm.output("mlir-translate", "--mlir-to-llvmir", text=text))
     Path("lowered.ll").write_text(text)
@@ -146,14 +161,28 @@ def with_mlirs_faults(fields, groups):
         yield "takes tile_dims[2] for tile_dims[3]"
 
 
-def compare():
-    rng = random.Random(17)
-    cases = [draw(rng, mode) for mode in ["plain"] * 200 + ["iterate", "gather"] * 50]
+def groups_of(words):
+    return [list(words.groups[group])[:library.amdgcn_descriptor_word_count(group)]
+            for group in range(4)]
+
+
+def compare_with_ours(cases, tools):
+    ours = lowered(cases, Path(tools, "amdgcn-opt").resolve(),
+                   "--convert-amdgpu-to-amdgcn=chipset=gfx1250", "--convert-amdgcn-to-rocdl")
+    for fields, groups in zip(cases, ours, strict=True):
+        assert groups == groups_of(pack(fields)), (fields, groups)
+    assert not llvm.findings("lowered.ll", "--target", "gfx1250")
+    assembly = llvm.output("llc", f"-mtriple={llvm.triple('gfx1250')}", "-mcpu=gfx1250", "-o", "-",
+                           "lowered.ll")
+    assert assembly.count("tensor_load_to_lds") == len(cases)
+
+
+def compare(cases):
     counts, ranks = Counter(), set()
-    for fields, expected in zip(cases, lowered(cases), strict=True):
+    theirs = lowered(cases, llvm.prefix / "bin/mlir-opt", "--convert-amdgpu-to-rocdl=chipset=gfx1250")
+    for fields, expected in zip(cases, theirs, strict=True):
         words = pack(fields)
-        groups = [list(words.groups[group])[:library.amdgcn_descriptor_word_count(group)]
-                  for group in range(4)]
+        groups = groups_of(words)
         rank = len(fields["tensor_dims"])
         is_plain = "gather" not in fields and "iterate" not in fields
         assert words.group_count == (library.amdgcn_descriptor_group_count(rank) if is_plain else 4)
@@ -194,5 +223,10 @@ def refuse():
     assert [library.amdgcn_descriptor_group_count(rank) for rank in (0, 6)] == [0, 0]
 
 
-compare()
-refuse()
+generator = random.Random(17)
+CASES = [draw(generator, mode) for mode in ["plain"] * 200 + ["iterate", "gather"] * 50]
+if len(sys.argv) > 2:
+    compare_with_ours(CASES, sys.argv[2])
+else:
+    compare(CASES)
+    refuse()

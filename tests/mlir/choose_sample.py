@@ -1,5 +1,6 @@
-"""Prints a --filter from `dump` on stdin: the families, the names given, and then as few other
-intrinsics as have every other kind of operand, result list and effect between them."""
+"""Prints a --filter from `dump` on stdin: the default ops, the names given, and then as few other
+intrinsics as have every other kind of operand, result list and effect between them.
+With --only, none of those."""
 
 import json
 import re
@@ -22,10 +23,11 @@ def main():
     dump = json.load(sys.stdin)
     intrinsics = [each for each in dump["intrinsics"] if each["name"] not in unbound]
     kinds = {each["name"]: features(each) for each in intrinsics}
-    chosen = [each["name"] for each in intrinsics if each["family"]]
-    chosen += ["llvm.amdgcn." + name for name in sys.argv[1:]]
+    chosen = [each["name"] for each in intrinsics
+              if each["family"] or re.search(r"\.tr\d*\.b\d+$", each["name"])]
+    chosen += ["llvm.amdgcn." + name for name in sys.argv[1:] if name != "--only"]
     left = set().union(*kinds.values()) - set().union(*(kinds[name] for name in chosen))
-    while left:
+    while left and "--only" not in sys.argv:
         chosen.append(max(kinds, key=lambda name: len(kinds[name] & left)))
         left -= kinds[chosen[-1]]
     names = (re.escape(name.removeprefix("llvm.amdgcn.")) for name in chosen)

@@ -16,3 +16,11 @@ llvm.func @others(%a: f32) -> f32 {
   rocdl.s.ttracedata.imm {immediate = 7 : i16} : () -> ()
   llvm.return %value : f32
 }
+
+// LLVM: call i32 @llvm.amdgcn.ds.append.p3(ptr addrspace(3) %0, i1 false), !alias.scope
+// CHECK: ds_append
+#scope = #llvm.alias_scope<id = distinct[0]<>, domain = <id = distinct[1]<>>>
+llvm.func @aliased(%p: !llvm.ptr<3>) -> i32 {
+  %old = rocdl.ds.append %p {alias_scopes = [#scope]} : (!llvm.ptr<3>) -> i32
+  llvm.return %old : i32
+}
