@@ -35,8 +35,8 @@ json_t *calls_json(const Variant *variant) {
 }
 
 const char *call_example(Arena *arena, const Variant *variant, const VariantCall *call,
-                         const char *sigil) {
-  const char *text = text_replace(arena, call->text, "${label}", "result");
+                         const char *text, const char *sigil) {
+  text = text_replace(arena, text, "${label}", "result");
   VEC_FOR (immediate, &call->immediates)
     text = text_replace(
         arena, text,

@@ -13,6 +13,6 @@ json_t *calls_json(const Variant *variant);
 // The call's text with each hole filled by its own name after the `sigil`, and each immediate by
 // its default.
 const char *call_example(Arena *arena, const Variant *variant, const VariantCall *call,
-                         const char *sigil);
+                         const char *text, const char *sigil);
 
 #endif

@@ -120,6 +120,7 @@ static const json_t *add_struct(Header *header, const Variant *variant, TargetSe
   json_put_text(json, "instruction", variant->instruction);
   json_put_int(json, "wave", variant->wave);
   json_put_int(json, "blocks", variant->intrinsic->shape->blocks);
+  json_put_int(json, "k", variant->intrinsic->shape->k);
   put_call(header->arena, json, variant,
            model_builtin(header->model, variant->builtin)->prototype.variadic);
   put_layouts(header, json, variant);

@@ -143,8 +143,14 @@ static json_t *builtin_json(const Sample *sample) {
   if (!clang_permits(sample, sample->target) || !builtin->prototype_holds ||
       builtin->intrinsic != intrinsic || builtin->passed.count > intrinsic->params.count)
     return json_null();
+  const VariantCall *known = sample->variant ? sample->variant->calls[CALL_FORM_HIP] : NULL;
+  if (sample->variant && !known)
+    return json_null();
   const Prototype *prototype = &builtin->prototype;
   json_t *json = json_object();
+  json_put_text(json, "expression",
+                known ? call_example(sample->arena, sample->variant, known, known->expression, "")
+                      : NULL);
   json_put_text(json, "builtin", builtin->name);
   json_put(json, "result",
            prototype->returns_void ? json_null()
@@ -165,6 +171,16 @@ static json_t *builtin_json(const Sample *sample) {
   return json;
 }
 
+// A variant knows its calls. For any other intrinsic this is empty, and the templates write the
+// call.
+static json_t *statements_json(const Sample *sample, CallForm form) {
+  const VariantCall *call = sample->variant ? sample->variant->calls[form] : NULL;
+  const char *text =
+      call ? call_example(sample->arena, sample->variant, call, call->text, "%") : "";
+  Strings statements = text_split(sample->arena, text, '\n');
+  return json_texts(&statements);
+}
+
 json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic,
                     const Variant *variant, Target target) {
   const char *builtin = variant ? variant->builtin : intrinsic->builtin;
@@ -183,9 +199,8 @@ json_t *sample_call(Arena *arena, const Model *model, const Intrinsic *intrinsic
   if (!put_operands(&sample, call))
     return NULL;
   json_put(call, "hip", builtin_json(&sample));
-  const VariantCall *op = variant ? variant->calls[CALL_FORM_ROCDL] : NULL;
-  Strings statements = text_split(arena, op ? call_example(arena, variant, op, "%") : "", '\n');
-  json_put(call, "rocdl", json_texts(&statements));
+  json_put(call, "llvm_statements", statements_json(&sample, CALL_FORM_LLVM));
+  json_put(call, "rocdl", statements_json(&sample, CALL_FORM_ROCDL));
   json_put_text(call, "intrinsic", intrinsic->name);
   json_put_text(call, "symbol", intrinsic_symbol(arena, intrinsic, &sample.overloads));
   json_put_text(call, "chip", sample.target.chip->name);

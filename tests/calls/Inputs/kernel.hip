@@ -19,3 +19,12 @@ __attribute__((device, used)) void clamp(bytes::a_type a, bytes::b_type b, bytes
   if constexpr (bytes::available)
     *c = bytes::run<1>(a, b, *c);
 }
+
+using longest = amdgcn::longest_mma<16, 16, 48, amdgcn::f16, amdgcn::f16, amdgcn::f32>;
+static_assert(!amdgcn::longest_mma<16, 16, 3, amdgcn::i8, amdgcn::i8, amdgcn::i32>::available);
+
+__attribute__((device, used)) int deepest(longest::a_type a, longest::c_type *c) {
+  if constexpr (longest::available)
+    *c = longest::run(a, a, *c);
+  return longest::k;
+}
