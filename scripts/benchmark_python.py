@@ -35,7 +35,8 @@ def main() -> None:
 
     for name, cost in costs.items():
         print(f"{name:8} {cost.milliseconds:5.1f} ms {cost.megabytes:5.1f} MB")
-    print(f"select / bare: {costs['select'].milliseconds / costs['bare'].milliseconds:.1f} times the time")
+    ratio = costs["select"].milliseconds / costs["bare"].milliseconds
+    print(f"select / bare: {ratio:.1f} times the time")
 
 
 if __name__ == "__main__":

@@ -99,7 +99,8 @@ def function(number, fields):
         return name
 
     def outermost_first(sizes):
-        return ", ".join(constant(each, "index") if is_hidden else str(each) for each in sizes[::-1])
+        return ", ".join(constant(each, "index") if is_hidden else str(each)
+                         for each in sizes[::-1])
 
     tile = list(fields["tile_dims"]) + [1] * fields.get("gather", 0)
     strides = ", ".join(filter(None, [outermost_first(fields["strides"]), "1"]))
@@ -179,7 +180,8 @@ def compare_with_ours(cases, tools):
 
 def compare(cases):
     counts, ranks = Counter(), set()
-    theirs = lowered(cases, llvm.prefix / "bin/mlir-opt", "--convert-amdgpu-to-rocdl=chipset=gfx1250")
+    theirs = lowered(cases, llvm.prefix / "bin/mlir-opt",
+                     "--convert-amdgpu-to-rocdl=chipset=gfx1250")
     for fields, expected in zip(cases, theirs, strict=True):
         words = pack(fields)
         groups = groups_of(words)

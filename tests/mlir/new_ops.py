@@ -1,7 +1,7 @@
 """Usage: new_ops.py OLD_PREFIX PREFIX TREE
 
-Deletes from TREE, a checkout of PREFIX's release, the ROCDL ops that the release added. The fragment
-must then give what the maintainers wrote: the same call, and the same class where they used one."""
+Deletes from TREE, a checkout of PREFIX's release, the ROCDL ops that the release added. The
+fragment must then give what the maintainers wrote: the same call, and their class if it fits."""
 import collections
 import json
 import pathlib
@@ -16,7 +16,8 @@ GENERAL = {"ROCDL_IntrOp", "ROCDL_ConcreteNonMemIntrOp"}
 
 
 def tblgen_ops():
-    records = json.loads(new.output("llvm-tblgen", "--dump-json", "-I", new.prefix / "include", ods))
+    records = json.loads(new.output("llvm-tblgen", "--dump-json", ods,
+                                    "-I", new.prefix / "include"))
     return {records[name]["opName"]: records[name] for name in records["!instanceof"]["Op"]}
 
 
@@ -54,8 +55,8 @@ for line in sorted({op["line"] for op in added}, reverse=True):
 ods.write_text(text)
 
 names = "|".join(re.escape(op["calls"][0]["intrinsic"]) for op in added)
-output("rocdl-bindgen", "generate", "--llvm", tree, "--emit", "mlir", "--dialect", "rocdl", "--missing",
-       "--filter", f"^({names})$", "-o", "out")
+output("rocdl-bindgen", "generate", "--llvm", tree, "--emit", "mlir", "--dialect", "rocdl",
+       "--missing", "--filter", f"^({names})$", "-o", "out")
 fragment = pathlib.Path("out/mlir/Ops.td").read_text()
 assert "class " not in fragment
 ods.write_text(text + fragment)

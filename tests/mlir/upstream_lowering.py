@@ -80,7 +80,8 @@ def scaled_mfma_cases():
     for (m, k), (a, b) in itertools.product([(16, 128), (32, 64)], pairs(SMALL)):
         types = [vector(32, a), vector(32, b), vector(m * m // 64, "f32"),
                  "vector<4xf8E8M0FNU>", "f8E8M0FNU"]
-        yield matrix_case("scaled_mfma", m, m, k, "scalesIdxA = 2 : i32, scalesIdxB = 0 : i32", types)
+        yield matrix_case("scaled_mfma", m, m, k,
+                          "scalesIdxA = 2 : i32, scalesIdxB = 0 : i32", types)
 
 
 def sparse_mfma_cases():
@@ -137,7 +138,8 @@ def load_cases():
 def function_text(name, case):
     params = ", ".join(f"%{i}: {type}" for i, type in enumerate(case.types))
     operands = ", ".join(f"%{i}" for i in range(len(case.types)))
-    return (f'func.func @{name}({params}) -> {case.result} {{\n  %d = "amdgpu.{case.op}"({operands}) '
+    return (f'func.func @{name}({params}) -> {case.result} {{\n'
+            f'  %d = "amdgpu.{case.op}"({operands}) '
             f"{{{case.attributes}}} : ({', '.join(case.types)}) -> {case.result}\n"
             f"  return %d : {case.result}\n}}\n")
 
