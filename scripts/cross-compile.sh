@@ -32,7 +32,7 @@ for targets in "aarch64-macos.13.0 arm64-apple-macos13" "x86_64-linux-musl x86_6
   read -r zig_target target <<<"$targets"
   # Clang takes many files in one run, where zig would start anew for each.
   mapfile -t includes < <("$zig/bin/zig" cc -target "$zig_target" -E -v -x c /dev/null 2>&1 |
-    sed -n 's|^ \(/.*/libc/include/[^ ]*\)$|-isystem\1|p')
+    sed -n 's|^ \(.*/libc/include/[^ ]*\)$|-isystem\1|p')
   find gen -name '*.c' -print0 | xargs -0 -n 32 -P "$(nproc)" \
     clang-22 --target="$target" -fsyntax-only -nostdlibinc "${includes[@]}" -std=gnu11 \
     -Wall -Wextra -Wpedantic -Werror -D_GNU_SOURCE -DROCDL_BINDGEN_VERSION='""' \
