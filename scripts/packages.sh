@@ -9,7 +9,7 @@ test_packages=(
   g++ make git patch libcmocka-dev python3 python3-yaml python3-jsonschema
   llvm-22 llvm-22-tools mlir-22-tools clang-22 clang-tools-22 clang-tidy-22 lld-22
   libamdhip64-dev librocprim-dev
-  dpkg-dev patchelf file libc6-dev-arm64-cross man-db pre-commit acl ccache jq strace
+  dpkg-dev patchelf file libc6-dev-arm64-cross man-db pre-commit acl jq strace
 )
 lint_packages=(clang-format-22 shellcheck flake8 mypy python3-typeshed)
 

@@ -70,7 +70,10 @@ void cli_flush_diagnostics(Diagnostics *diagnostics) {
 enum { JSON_STEP = 2 };
 
 void cli_print_json(json_t *value) {
+  // jansson writes a few bytes at a time, and each write would take the lock anew.
+  flockfile(stdout);
   json_dumpf(value, stdout, JSON_INDENT(JSON_STEP));
+  funlockfile(stdout);
   putchar('\n');
   json_decref(value);
 }

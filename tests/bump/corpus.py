@@ -160,7 +160,8 @@ def check_lines(name, chunk, style):
 
 def mismatches(patterns, outputs):
     """For each failure FileCheck searches long for a near match, so it gets only the lines that a
-    pattern is about, and no question twice."""
+    pattern is about, and no question twice. A single directive is asked as CHECK-NOT, which fails
+    where it matches and so needs no such search."""
     def lines_of(name):
         label = re.search(rf'sym_name = "{name}"|@{name}\(', outputs[name])[0]
         return "\n".join([label, *re.findall(r"^.*(?:rocdl\.|amdgpu\.|constant).*",
@@ -169,13 +170,18 @@ def mismatches(patterns, outputs):
 
     questions = {name: (patterns[name], lines_of(name)) for name in patterns}
     unknown = [question for question in questions.values() if question not in matches]
-    pathlib.Path("patterns").write_text("".join(pattern for pattern, _ in unknown))
+    is_inverted = {each: re.fullmatch(r"// CHECK-LABEL: .*\n// CHECK: .*\n", each[0]) is not None
+                   for each in unknown}
+    pathlib.Path("patterns").write_text("".join(
+        each[0].replace("\n// CHECK: ", "\n// CHECK-NOT: ") if is_inverted[each] else each[0]
+        for each in unknown))
     owners = [question for question in unknown for _ in range(question[0].count("\n"))]
     errors = run("FileCheck", "patterns", "--dump-input=never",
                  text="".join(lines for _, lines in unknown)).stderr
-    matches.update(dict.fromkeys(unknown, True))
-    for line in re.findall(r"^patterns:(\d+):\d+: error", errors, re.M):
-        matches[owners[int(line) - 1]] = False
+    matches.update({each: not is_inverted[each] for each in unknown})
+    for line, message in re.findall(r"^patterns:(\d+):\d+: error: (.*)", errors, re.M):
+        assert "CHECK-LABEL" not in message, message
+        matches[owners[int(line) - 1]] = "excluded string found" in message
     return {name for name, question in questions.items() if not matches[question]}
 
 
