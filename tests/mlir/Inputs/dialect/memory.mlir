@@ -28,6 +28,15 @@ func.func @another_chips_load(%l: memref<16x16xf16, 3>, %i: index) {
 
 // -----
 
+func.func @two_dimensions(%l: memref<16x16xi8, 3>, %i: index) {
+  // expected-error @+2 {{must give a vector of one fixed dimension}}
+  // expected-error @+1 {{failed to legalize}}
+  %v = amdgpu.transpose_load %l[%i, %i] : memref<16x16xi8, 3> -> vector<2x4xi8>
+  return
+}
+
+// -----
+
 gpu.module @without_copies [#rocdl.target<chip = "gfx942">] {
   func.func @f(%d: !amdgpu.tdm_descriptor) {
     // expected-error @+2 {{has no instruction on gfx942 and gfx1250 for a tensor copy; there is one on gfx1250}}
