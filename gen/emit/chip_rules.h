@@ -14,7 +14,7 @@ typedef struct {
   Chips chips;                // Those that the LLVM has.
   size_t columns[MOST_CHIPS]; // The place among them of the chip with each index.
   Pool verdicts;
-  Map by_grounds[2][2];
+  Map by_grounds[2][2]; // From Grounds to a number in `verdicts`, for each way of marking.
   Map lists, chosen_types, forms, clashes, whole_rules;
 } ChipRules;
 

@@ -79,14 +79,15 @@ static void add_op(MlirContext *context, BaseSupport support, const Intrinsic *i
   if (intrinsic->shape)
     op.class = underscored;
   const Op *same_named = find_same_named(arena, model, &op);
+  bool in_tree = is_bound_already(model, intrinsic);
   if (!op.unbound && mlir_needs_own_translation(&op))
     op.unbound = "its call needs a hand-written llvmBuilder";
-  if (!op.unbound && same_named && !is_bound_already(model, intrinsic))
+  if (!op.unbound && same_named && !in_tree)
     op.unbound = text_format(arena, "%s has taken its name", same_named->name);
   json_t *json = mlir_add_op(context, &op);
   if (!json)
     return;
-  json_put_bool(json, "in_tree", is_bound_already(model, intrinsic));
+  json_put_bool(json, "in_tree", in_tree);
   if (!support.ranges)
     json_put_bool(json, "range", false);
   // ROCDL_IntrOp derives the enum from the op's name.

@@ -10,9 +10,8 @@
 typedef struct {
   Regex *intrinsics;   // Matches their short names.
   const char *unbound; // Why MLIR cannot express them.
-  int inreg;
-  int bits; // Of an element that it transposes.           // The parameter that a call must pass
-            // `inreg`.
+  int inreg;           // The parameter that a call must pass `inreg`.
+  int bits;            // Of an element that they load and transpose.
 } MlirRule;
 
 typedef VEC(MlirRule) MlirRules;
