@@ -42,8 +42,8 @@ target_link_libraries(rocdl-bindgen-stages PUBLIC rocdl-bindgen-flags
   Threads::Threads)
 
 set(commands ${cli_sources})
-list(FILTER commands INCLUDE REGEX "^cli/command_")
-list(TRANSFORM commands REPLACE "^cli/command_(.*)\\.c$" "COMMAND(\\1)")
+list(FILTER commands INCLUDE REGEX "^cli/commands/")
+list(TRANSFORM commands REPLACE "^cli/commands/(.*)\\.c$" "COMMAND(\\1)")
 list(JOIN commands "\n" commands)
 file(CONFIGURE OUTPUT commands.inc CONTENT "${commands}\n")
 

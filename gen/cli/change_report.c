@@ -8,20 +8,20 @@ static void put_location(json_t *object, const char *key, Location location) {
   json_put_int(place, "line", location.line);
 }
 
-json_t *site_json(const Site *site, bool fixes) {
+json_t *site_json(const Hit *site, bool fixes) {
   json_t *use = json_object();
   json_put_text(use, "file", site->location.file);
   json_put_int(use, "line", site->location.line);
   json_put_int(use, "column", site->location.column);
   json_put_text(use, "text", site->text);
-  json_put_bool(use, "fixed", fixes && site->state == SITE_FIXED);
-  json_put_bool(use, "fixable", site->state == SITE_FIXED);
+  json_put_bool(use, "fixed", fixes && site->state == HIT_FIXED);
+  json_put_bool(use, "fixable", site->state == HIT_FIXED);
   json_put_text(use, "reason", site->reason);
   return use;
 }
 
 typedef struct {
-  SiteList sites;
+  HitList sites;
   bool fixes;
 } ListedUses;
 
@@ -34,8 +34,8 @@ static LongList uses_of(Arena *arena, const Change *change, bool fixes) {
   ListedUses *uses = ARENA_NEW(arena, ListedUses);
   uses->fixes = fixes;
   // To a bump, a line that needs no edit is no site.
-  VEC_FOR (site, &change->sites)
-    if (!fixes || site->state != SITE_SOUND)
+  VEC_FOR (site, &change->hits)
+    if (!fixes || site->state != HIT_NEEDS_NO_EDIT)
       VEC_PUSH_HUGE(arena, &uses->sites, site);
   return (LongList){uses->sites.count, use_json, .context = uses};
 }
@@ -69,13 +69,13 @@ json_t *changes_json(const Comparison *comparison, bool fixes, LongLists *lists)
 
 typedef struct {
   const Change *change;
-  const Site *site;
+  const Hit *site;
   size_t order;
 } Hit;
 
 typedef VEC(Hit) Hits;
 
-int site_compare(const Site *left, const Site *right) {
+int site_compare(const Hit *left, const Hit *right) {
   int order = text_compare(left->reason, right->reason);
   return order ? order : location_compare(left->location, right->location);
 }
@@ -89,10 +89,10 @@ static int compare_hits(const void *left, const void *right) {
   return order ? order : compare_orders(left, right);
 }
 
-static Hits first_hits(Arena *arena, const Comparison *comparison, SiteState state) {
+static Hits first_hits(Arena *arena, const Comparison *comparison, HitState state) {
   Hits hits = {0};
   VEC_FOR (change, &comparison->changes)
-    VEC_FOR (site, &(*change)->sites)
+    VEC_FOR (site, &(*change)->hits)
       if (site->state == state)
         VEC_PUSH_HUGE(arena, &hits, (Hit){*change, site, hits.count});
   VEC_SORT(&hits, compare_hits);
@@ -116,13 +116,13 @@ static json_t *hit_json(void *hits, size_t index) {
   return entry;
 }
 
-LongList distinct_sites(const Comparison *comparison, SiteState state) {
+LongList distinct_sites(const Comparison *comparison, HitState state) {
   Hits hits = first_hits(comparison->arena, comparison, state);
   VEC_SORT(&hits, compare_orders);
   return (LongList){hits.count, hit_json, .context = hits.items};
 }
 
-size_t count_distinct_sites(const Comparison *comparison, SiteState state) {
+size_t count_distinct_sites(const Comparison *comparison, HitState state) {
   Arena *arena = arena_create();
   size_t count = first_hits(arena, comparison, state).count;
   arena_destroy(arena);

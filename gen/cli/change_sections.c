@@ -19,7 +19,7 @@ typedef struct {
   bool in_full;
   size_t most_items;
   LongLists *lists;
-  VEC(SiteList) shown; // By the entries so far.
+  VEC(HitList) shown; // By the entries so far.
 } Section;
 
 static const char *counted(Arena *arena, size_t count, const char *noun) {
@@ -45,19 +45,19 @@ static json_t *name_rows(const Changes *group, size_t most) {
 }
 
 static int compare_sites(const void *left, const void *right) {
-  return site_compare(*(const Site *const *)left, *(const Site *const *)right);
+  return site_compare(*(const Hit *const *)left, *(const Hit *const *)right);
 }
 
-static SectionKind section_of_site(const Site *site) {
-  return site->state == SITE_LEFT    ? SECTION_LEFT
-         : site->state == SITE_FIXED ? SECTION_FIXED
-                                     : SECTION_HARMLESS;
+static SectionKind section_of_site(const Hit *site) {
+  return site->state == HIT_LEFT    ? SECTION_LEFT
+         : site->state == HIT_FIXED ? SECTION_FIXED
+                                    : SECTION_HARMLESS;
 }
 
 static bool is_in_section(const Change *change, SectionKind kind) {
-  if (!change->sites.count)
+  if (!change->hits.count)
     return kind == (change->breaking ? SECTION_BREAKING : SECTION_OTHER);
-  VEC_FOR (site, &change->sites)
+  VEC_FOR (site, &change->hits)
     if (section_of_site(site) == kind)
       return true;
   return false;
@@ -68,7 +68,7 @@ static void put_excess(json_t *object, const char *key, size_t count, size_t mos
 }
 
 static json_t *listed_site_json(void *context, size_t index) {
-  const Site **sites = (const Site **)context, *site = sites[index];
+  const Hit **sites = (const Hit **)context, *site = sites[index];
   json_t *json = site_json(site, false);
   json_put_text(json, "new_reason",
                 index && text_equal(sites[index - 1]->reason, site->reason) ? NULL : site->reason);
@@ -76,7 +76,7 @@ static json_t *listed_site_json(void *context, size_t index) {
 }
 
 // An op's signature and its syntax often change together.
-static bool is_shown_already(const Section *section, const SiteList *sites) {
+static bool is_shown_already(const Section *section, const HitList *sites) {
   VEC_FOR (earlier, &section->shown) {
     size_t same = 0;
     while (earlier->count == sites->count && same < sites->count &&
@@ -89,9 +89,9 @@ static bool is_shown_already(const Section *section, const SiteList *sites) {
 }
 
 static void put_sites(Section *section, json_t *entry, const Changes *group) {
-  SiteList sites = {0};
+  HitList sites = {0};
   VEC_FOR (change, group)
-    VEC_FOR (site, &(*change)->sites)
+    VEC_FOR (site, &(*change)->hits)
       if (section_of_site(site) == section->kind)
         VEC_PUSH_HUGE(section->arena, &sites, site);
   VEC_SORT(&sites, compare_sites);
@@ -167,12 +167,12 @@ static void put_counts(json_t *report, const Comparison *comparison, bool by_sit
   Arena *arena = comparison->arena;
   size_t counts[2] = {0}, idle = 0;
   VEC_FOR (change, &comparison->changes)
-    ++*(by_sites && !(*change)->sites.count ? &idle : &counts[(*change)->breaking]);
+    ++*(by_sites && !(*change)->hits.count ? &idle : &counts[(*change)->breaking]);
   json_put_text(report, "breaking_count", counted(arena, counts[true], "breaking change"));
   json_put_text(report, "other_count", counted(arena, counts[false], "other"));
   json_put_text(report, "idle_count", idle ? counted(arena, idle, "change") : NULL);
-  json_put_int(report, "left_count", (int64_t)count_distinct_sites(comparison, SITE_LEFT));
-  json_put_int(report, "fixed_count", (int64_t)count_distinct_sites(comparison, SITE_FIXED));
+  json_put_int(report, "left_count", (int64_t)count_distinct_sites(comparison, HIT_LEFT));
+  json_put_int(report, "fixed_count", (int64_t)count_distinct_sites(comparison, HIT_FIXED));
 }
 
 json_t *change_sections_json(const Comparison *comparison, SectionOptions options,

@@ -5,8 +5,8 @@
 #include "cli/progress.h"
 #include "cli/sources.h"
 #include "scan/guards.h"
-#include "scan/parse.h"
 #include "support/file.h"
+#include "clang/parse.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -132,8 +132,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   Strings dialects = cli_list(invocation, "dialects");
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
-  const Model *model = cli_load_model_with(
-      invocation, llvm, LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, &dialects);
+  const Model *model = cli_load_for_uses(invocation, llvm, &dialects);
   ScanOptions options = cli_scan_options(invocation);
   options.is_wanted = is_wanted;
   report->files.arena = invocation->arena;

@@ -2,8 +2,8 @@
 #ifndef CLI_COMPARISON_H
 #define CLI_COMPARISON_H
 
-#include "bump/migrate.h"
 #include "cli/load.h"
+#include "migrate/migrate.h"
 
 #define OPTION_COMPARED_DIALECTS                                                                   \
   {"dialects", 0, "A,B", NULL, "More MLIR dialects, besides rocdl and amdgpu"}

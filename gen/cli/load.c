@@ -20,6 +20,11 @@ Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts) 
   return cli_load_model_with(invocation, llvm, parts, &(Strings){0});
 }
 
+Model *cli_load_for_uses(Invocation *invocation, const char *llvm, const Strings *dialects) {
+  return cli_load_model_with(
+      invocation, llvm, LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, dialects);
+}
+
 Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned parts,
                            const Strings *dialects) {
   Model *model = ARENA_NEW(invocation->arena, Model);

@@ -30,5 +30,6 @@ Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts);
 // The same with more MLIR dialects, by name. One that the tree lacks is left out of the model.
 Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned parts,
                            const Strings *dialects);
+Model *cli_load_for_uses(Invocation *invocation, const char *llvm, const Strings *dialects);
 
 #endif

@@ -3,8 +3,8 @@
 // and a header's for all files.
 #include "scan/source.h"
 
-#include "scan/source_text.h"
-#include "scan/walk.h"
+#include "source/source_text.h"
+#include "source/walk.h"
 #include "syntax/line_ends.h"
 
 #define INTRINSIC_SPACE "Intrinsic"

@@ -4,7 +4,7 @@
 //   emit<ROCDL::BarrierOp>();                               <- `instances` has this use
 #include "scan/source.h"
 
-#include "scan/source_text.h"
+#include "source/source_text.h"
 #include "syntax/cpp_call.h"
 
 enum { LONGEST_LIST = 2000, DEEPEST_FORWARDING = 8 };

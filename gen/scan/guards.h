@@ -4,7 +4,7 @@
 #define SCAN_GUARDS_H
 
 #include "model/model.h"
-#include "scan/compile_commands.h"
+#include "source/compile_commands.h"
 #include "syntax/use.h"
 
 typedef struct Guards Guards;

@@ -1,5 +1,5 @@
 #include "scan/source.h"
-#include "scan/walk.h"
+#include "source/walk.h"
 #include "support/file.h"
 #include "syntax/line_ends.h"
 

@@ -1,7 +1,7 @@
 // Bumps any bytes as a source file from one LLVM to the next, and makes the edits. The first byte
 // chooses the language and the LLVMs.
-#include "bump/migrate.h"
 #include "facts/migrations.h"
+#include "migrate/migrate.h"
 #include "models.h"
 #include "scan/scan.h"
 
@@ -37,9 +37,9 @@ static void visit(void *context, const SourceFile *file) {
       abort();
   edits_apply(file->arena, file->text, &edits);
   VEC_FOR (change, &((const Comparison *)context)->changes)
-    memset(&(*change)->sites, 0, sizeof(*change)->sites);
+    memset(&(*change)->hits, 0, sizeof(*change)->hits);
   if (comparison.builder_create)
-    memset(&comparison.builder_create->sites, 0, sizeof comparison.builder_create->sites);
+    memset(&comparison.builder_create->hits, 0, sizeof comparison.builder_create->hits);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -4,8 +4,8 @@
 #include "check/uses/use_check.h"
 #include "models.h"
 #include "scan/guards.h"
-#include "scan/ignore.h"
 #include "scan/scan.h"
+#include "source/ignore.h"
 
 #include <string.h>
 

@@ -7,7 +7,8 @@ from toolbox import output
 
 ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"},
                 "lock": {"read", "back_end"}, "scan": {"syntax"}, "check": {"syntax", "verdict"},
-                "bump": {"syntax", "verdict"}, "emit": {"template", "verdict"},
+                "diff": {"syntax", "verdict"},
+                "migrate": {"syntax", "verdict", "diff"}, "emit": {"template", "verdict"},
                 "probe": {"template"}, "resolve": {"syntax"},
                 "load": {"read", "back_end", "lock", "facts", "resolve"}}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}

@@ -1,0 +1,25 @@
+// What a file's code and FileCheck lines say of its values, found in one pass, so that no site
+// walks the file.
+#ifndef MIGRATE_MENTIONS_H
+#define MIGRATE_MENTIONS_H
+
+#include "support/map.h"
+#include "syntax/tokens.h"
+
+typedef struct Mentions Mentions;
+
+Mentions *mentions_of(Arena *arena, const SourceFile *file);
+
+// In the region of the value's definition, and without that.
+size_t count_mentions(const Mentions *mentions, Span definition, Span value);
+// For `%[[A]]` in a FileCheck line with this prefix: the constant whose result an earlier line of
+// the same prefix gave that name.
+KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,
+                             const char *prefix);
+
+// Whether the file's FileCheck lines may stop matching when its code gains a cast or a constant,
+bool checks_forbid_new_statement(const Mentions *mentions);
+// or when it loses a constant.
+bool checks_need_constants(const Mentions *mentions);
+
+#endif
