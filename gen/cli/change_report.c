@@ -71,9 +71,9 @@ typedef struct {
   const Change *change;
   const Hit *site;
   size_t order;
-} Hit;
+} ChangeHit;
 
-typedef VEC(Hit) Hits;
+typedef VEC(ChangeHit) ChangeHits;
 
 int site_compare(const Hit *left, const Hit *right) {
   int order = text_compare(left->reason, right->reason);
@@ -81,20 +81,20 @@ int site_compare(const Hit *left, const Hit *right) {
 }
 
 static int compare_orders(const void *left, const void *right) {
-  return ((const Hit *)left)->order < ((const Hit *)right)->order ? -1 : 1;
+  return ((const ChangeHit *)left)->order < ((const ChangeHit *)right)->order ? -1 : 1;
 }
 
 static int compare_hits(const void *left, const void *right) {
-  int order = site_compare(((const Hit *)left)->site, ((const Hit *)right)->site);
+  int order = site_compare(((const ChangeHit *)left)->site, ((const ChangeHit *)right)->site);
   return order ? order : compare_orders(left, right);
 }
 
-static Hits first_hits(Arena *arena, const Comparison *comparison, HitState state) {
-  Hits hits = {0};
+static ChangeHits first_hits(Arena *arena, const Comparison *comparison, HitState state) {
+  ChangeHits hits = {0};
   VEC_FOR (change, &comparison->changes)
     VEC_FOR (site, &(*change)->hits)
       if (site->state == state)
-        VEC_PUSH_HUGE(arena, &hits, (Hit){*change, site, hits.count});
+        VEC_PUSH_HUGE(arena, &hits, (ChangeHit){*change, site, hits.count});
   VEC_SORT(&hits, compare_hits);
   size_t kept = 0;
   VEC_FOR (hit, &hits)
@@ -105,7 +105,7 @@ static Hits first_hits(Arena *arena, const Comparison *comparison, HitState stat
 }
 
 static json_t *hit_json(void *hits, size_t index) {
-  const Hit *hit = (const Hit *)hits + index;
+  const ChangeHit *hit = (const ChangeHit *)hits + index;
   Arena *arena = arena_create();
   json_t *entry = json_object();
   json_put_text(entry, "place", location_text(arena, hit->site->location));
@@ -117,7 +117,7 @@ static json_t *hit_json(void *hits, size_t index) {
 }
 
 LongList distinct_sites(const Comparison *comparison, HitState state) {
-  Hits hits = first_hits(comparison->arena, comparison, state);
+  ChangeHits hits = first_hits(comparison->arena, comparison, state);
   VEC_SORT(&hits, compare_orders);
   return (LongList){hits.count, hit_json, .context = hits.items};
 }
