@@ -10,7 +10,7 @@ typedef struct {
   const ParseOptions *options;
   const ClangError *error;
   ClangPlace place;
-  Culprit culprit;
+  RefusedCall call;
 } Search;
 
 static bool is_trees_own(const ParseOptions *options) {
@@ -22,17 +22,17 @@ static bool is_trees_own(const ParseOptions *options) {
 }
 
 // Another release's builtin may differ, so the tree must ask the same of the argument.
-static bool tree_agrees(const Search *search, const Use *use) {
+static bool tree_agrees(const Search *search, const Site *site) {
   static const char lanes_mark[] = "(vector of ";
-  const Builtin *builtin = model_builtin(search->options->model, use->name);
+  const Builtin *builtin = site->subject ? site->subject->builtin : NULL;
   const ClangError *error = search->error;
   if (!builtin || !builtin->prototype_holds ||
-      builtin->prototype.params.count != use->operands.count ||
+      builtin->prototype.params.count != site->arguments.count ||
       !text_equal(error->subject.location.file, search->place.location.file))
     return false;
   const char *lanes = strstr(error->message, lanes_mark), *given = strstr(error->message, " with ");
-  for (size_t i = 0; i < use->operands.count; ++i) {
-    Span span = use->operands.items[i].span;
+  for (size_t i = 0; i < site->arguments.count; ++i) {
+    Span span = site->arguments.items[i].span;
     const BuiltinType *wanted = &builtin->prototype.params.items[i];
     if (span.start <= error->subject.offset && error->subject.offset < span.end)
       return strstr(error->message, "must be a constant")
@@ -43,34 +43,31 @@ static bool tree_agrees(const Search *search, const Use *use) {
   return false;
 }
 
-// The last call around the place is the innermost.
-static void find_call(void *context, const SourceFile *file) {
+// Of the calls around the place, the one that starts last is the innermost.
+static void consider_call(void *context, Arena *scratch, const Site *site) {
+  (void)scratch;
   Search *search = context;
-  size_t offset = search->place.offset;
-  const Use *call = NULL;
-  VEC_FOR (use, &file->uses)
-    if (use->kind == USE_BUILTIN && use->span.start <= offset && offset < use->span.end)
-      call = use;
-  if (call && (is_trees_own(search->options) || tree_agrees(search, call)))
-    search->culprit =
-        (Culprit){text_format(search->arena, "%s", call->name),
-                  {{search->place.location.file, call->line, call->column}, call->name_span.start}};
+  size_t offset = search->place.offset, start = site->name_span.start;
+  if (site->kind != SITE_BUILTIN || offset < site->span.start || offset >= site->span.end ||
+      start < search->call.place.offset)
+    return;
+  bool is_shared = is_trees_own(search->options) || tree_agrees(search, site);
+  search->call = (RefusedCall){is_shared ? text_format(search->arena, "%s", site->name) : NULL,
+                               {search->place.location, start}};
 }
 
-Culprit parse_culprit(Arena *arena, const ParseOptions *options, const ClangError *error) {
+RefusedCall call_refused_by(Arena *arena, const ParseOptions *options, const ClangError *error) {
   bool blames_call = false;
   VEC_FOR (pattern, &options->model->use_facts.call_errors)
     blames_call |= regex_match(*pattern, error->message);
-  ScanOptions scan = *options->scan;
-  scan.is_wanted = NULL;
-  Search search = {arena, options, .error = error};
-  for (size_t i = 0; blames_call && !search.culprit.name && i < COUNT_OF(error->places); ++i) {
+  Search search = {0};
+  for (size_t i = 0; blames_call && !search.call.name && i < COUNT_OF(error->places); ++i) {
     Arena *scratch = arena_create();
     Slice text;
-    search.place = error->places[i];
+    search = (Search){arena, options, error, .place = error->places[i]};
     if (search.place.location.file && file_read(scratch, search.place.location.file, &text))
-      scan_text(&scan, "source.hip", text, find_call, &search, &(Diagnostics){.arena = scratch});
+      scan_text(options->scan, "source.hip", text, &(SiteVisitor){&search, .visit = consider_call});
     arena_destroy(scratch);
   }
-  return search.culprit;
+  return search.call;
 }

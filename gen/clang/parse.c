@@ -1,9 +1,7 @@
-// Chooses what to parse, and turns what libclang found into uses.
+// Chooses what to parse, and turns what libclang found into calls for the scan.
 #include "clang/parse.h"
 
-#include "source/walk.h"
 #include "support/file.h"
-#include "syntax/line_ends.h"
 
 #include <inttypes.h>
 
@@ -13,9 +11,8 @@ typedef struct {
   const Strings *paths;
   ParseJobs jobs;
   Parsed parsed;
-  Map files;     // By absolute path.
-  Map absolute;  // From a path as libclang gives it.
-  Map instances; // Those that have a use.
+  Map files;     // From a path as libclang gives it.
+  Map instances; // The places that have a call, and the calls that each has.
 } Parser;
 
 static bool is_header(const char *path) {
@@ -27,128 +24,100 @@ static bool is_header(const char *path) {
   return true;
 }
 
-static TargetHints targets_for(const Parser *parser, const char *path) {
-  const ParseOptions *options = parser->options;
-  TargetHints stated = compile_targets(parser->arena, options->commands, path), targets = {0};
-  VEC_FOR (target, &options->targets)
-    VEC_FOR (hint, &stated)
-      if (text_equal(hint->chip, target->chip->name))
-        VEC_PUSH(
-            parser->arena, &targets,
-            (TargetHint){hint->chip, target->wave ? target->wave : hint->wave, hint->kind, NULL});
-  // As at the quick level, a file that is built for some of the user's chips gets only those.
-  for (size_t i = 0, count = targets.count; !count && i < options->targets.count; ++i)
-    VEC_PUSH(
-        parser->arena, &targets,
-        (TargetHint){options->targets.items[i].chip->name, .wave = options->targets.items[i].wave});
-  VEC_FOR (hint, &stated)
-    hint->wave = options->wave ? options->wave : hint->wave;
-  // libclang may not know an alias or a triple's name for the chip.
-  VEC_FOR (hint, &stated) {
-    Target target = {0};
-    target_parse(parser->arena, &options->model->chips, hint->chip, 0, &target);
-    hint->chip = target.chip ? target.chip->name : hint->chip;
-  }
-  return options->targets.count ? targets : stated;
+// One for each of the file's commands for the chip, or else by another chip's.
+static void add_jobs_for(Parser *parser, const char *path, Target target) {
+  Arena *arena = parser->arena;
+  const char *chip = target.chip->name;
+  Compilations all = compilations_for(arena, &parser->options->scan->commands, path, chip);
+  if (!all.count)
+    VEC_PUSH(arena, &all, (CompileFlags){0});
+  // Not every chip's Clang takes the option that asks for its default.
+  TargetHint hint = {chip, .wave = target.wave == target.chip->waves.items[0] ? 0 : target.wave};
+  VEC_FOR (flags, &all)
+    if (flags == all.items || text_equal(flags->target.chip, chip))
+      VEC_PUSH(arena, &parser->jobs, (ParseJob){path, hint, .flags = *flags});
 }
 
 // A header is parsed where it is included, unless it is named or has a command of its own.
 static void add_jobs(void *context, const char *walked) {
   Parser *parser = context;
   Arena *arena = parser->arena;
-  const CompileCommands *commands = parser->options->commands;
-  if (language_of(walked) != LANGUAGE_C ||
-      (is_header(walked) && !strings_contain(parser->paths, walked) &&
-       !compilations_for(arena, commands, walked, NULL).count))
+  const ScanOptions *scan = parser->options->scan;
+  if (language_of(walked) != LANGUAGE_C)
     return;
-  const char *path = text_format(arena, "%s", walked);
-  TargetHints targets = targets_for(parser, path);
+  bool has_command = compilations_for(arena, &scan->commands, walked, NULL).count;
+  if (is_header(walked) && !has_command && !strings_contain(parser->paths, walked))
+    return;
+  const char *path = text_format(arena, "%s", walked), *problem = NULL;
+  TargetHints hints = compile_targets(arena, &scan->commands, path);
+  ChosenTargets targets = choose_targets(arena, &scan->request, &hints);
   // With a command and no chip, it is code for the host.
-  if (!targets.count && !compilations_for(arena, commands, path, NULL).count)
-    VEC_PUSH(arena, &parser->parsed.unparsed, (Unparsed){path, "nothing names a chip for it"});
-  for (size_t i = 0; i < targets.count; ++i) {
-    TargetHint target = targets.items[i];
-    bool is_repeat = false;
-    for (size_t earlier = 0; earlier < i; ++earlier)
-      is_repeat |= text_equal(targets.items[earlier].chip, target.chip) &&
-                   targets.items[earlier].wave == target.wave;
-    Compilations all = compilations_for(arena, commands, path, target.chip);
-    if (!all.count)
-      VEC_PUSH(arena, &all, (CompileFlags){0});
-    for (size_t j = 0; !is_repeat && j < all.count; ++j)
-      if (!j || text_equal(all.items[j].target.chip, target.chip))
-        VEC_PUSH(arena, &parser->jobs, (ParseJob){path, target, .flags = all.items[j]});
-  }
+  if (!targets.count && !has_command)
+    problem = "nothing names a chip for it";
+  VEC_FOR (hint, &hints)
+    if (!scan->request.targets.count && !chip_named(arena, scan->request.chips, hint->chip))
+      problem =
+          text_format(arena, "its command is for %s, which is no chip that we know", hint->chip);
+  if (problem)
+    VEC_PUSH(arena, &parser->parsed.unparsed, (Unparsed){path, problem});
+  else
+    VEC_FOR (each, &targets)
+      add_jobs_for(parser, path, each->target);
 }
 
-static const char *absolute(Parser *parser, const char *path) {
-  MapEntry *entry = map_entry(parser->arena, &parser->absolute, slice_of(path));
-  if (!entry->value)
-    entry->value = (void *)path_absolute(parser->arena, path);
-  return entry->value;
-}
-
-static SourceFile *file_named(Parser *parser, const char *path) {
+static ParsedFile *file_named(Parser *parser, const char *path) {
   Arena *arena = parser->arena;
-  const char *whole = absolute(parser, path);
-  SourceFile *file = map_get(&parser->files, whole);
+  ParsedFiles *files = &parser->parsed.files;
+  ParsedFile *file = map_get(&parser->files, path);
   if (file)
     return file;
-  const char *relative = path_relative(arena, path_absolute(arena, "."), whole);
-  file = ARENA_NEW(arena, SourceFile);
-  *file = (SourceFile){arena, *path == '/' && text_starts_with(relative, "..") ? whole : relative,
-                       LANGUAGE_C, .text = slice_of("")};
-  if (source_text_read(arena, whole, &file->text))
-    scan_silences(file);
-  map_put(arena, &parser->files, whole, file);
-  VEC_PUSH(arena, &parser->parsed.files, file);
+  const char *whole = path_absolute(arena, path);
+  file = map_get(&files->by_path, whole);
+  if (!file) {
+    const char *relative = path_relative(arena, path_absolute(arena, "."), whole);
+    file = ARENA_NEW(arena, ParsedFile);
+    file->path = *path == '/' && text_starts_with(relative, "..") ? whole : relative;
+    map_put(arena, &files->by_path, whole, file);
+    VEC_PUSH(arena, &files->list, file);
+  }
+  map_put(arena, &parser->files, path, file);
   return file;
 }
 
-static const char *site_key(Arena *arena, const char *path, size_t offset) {
-  return text_format(arena, "%zu %s", offset, path);
-}
-
-// `instance` tells it from the other uses of the same place.
-static void add_use(Parser *parser, const ParseJob *job, ClangPlace place, Use use,
-                    const char *instance) {
+// `instance` tells it from the other calls of the same place.
+static void add_reached(Parser *parser, ClangPlace place, ReachedCall call, const char *instance) {
   Arena *arena = parser->arena;
-  const char *site = site_key(arena, absolute(parser, place.location.file), place.offset);
-  const char *key = text_format(arena, "%s %s %s %d %s", site, use.name, job->target.chip,
-                                job->target.wave, instance);
+  ParsedFile *file = file_named(parser, place.location.file);
+  const char *where = text_format(arena, "%zu %s", place.offset, file->path);
+  const char *key = text_format(arena, "%s %s %s %d %s", where, call.name, call.target.chip,
+                                call.target.wave, instance);
   if (map_get(&parser->instances, key))
     return;
+  call.offset = place.offset;
+  call.details.is_repeat = map_get(&parser->instances, where);
   map_put(arena, &parser->instances, key, key);
-  use.kind = USE_BUILTIN;
-  use.form = FORM_CALL;
-  use.line = place.location.line;
-  use.column = place.location.column;
-  use.is_parsed = true;
-  use.is_repeat = map_get(&parser->parsed.sites, site);
-  VEC_PUSH(arena, &use.targets, job->target);
-  map_put(arena, &parser->parsed.sites, site, site);
-  VEC_PUSH(arena, &file_named(parser, place.location.file)->uses, use);
+  map_put(arena, &parser->instances, where, where);
+  VEC_PUSH(arena, &file->calls, call);
 }
 
 static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call) {
   Arena *arena = parser->arena;
-  Use use = {.name = call->name, .chain = call->chain, .complete = true};
+  ReachedCall reached = {call->name, .target = job->target,
+                         .details = {call->arguments.items, .chain = call->chain}};
   Buffer instance = {.arena = arena};
   VEC_FOR (argument, &call->arguments) {
     // A run-time value in a kernel cannot become a constant through inlining.
     ValueKind other = call->chain || argument->string ? VALUE_UNKNOWN : VALUE_RUN_TIME;
     VEC_PUSH(
-        arena, &use.operands,
-        (UseOperand){.value = {argument->is_integer ? VALUE_INTEGER : other, argument->integer},
-                     .string = argument->string,
-                     .vector_bits = argument->vector_bits,
-                     .converted_from = argument->written_type,
-                     .was_float = argument->loss == LOSES_FRACTION});
+        arena, &reached.arguments,
+        (SiteArgument){PRESENCE_STATED,
+                       .value = {argument->is_integer ? VALUE_INTEGER : other, argument->integer},
+                       .string = argument->string});
     buffer_printf(&instance, "%d %" PRId64 " %d %s,", argument->is_integer, argument->integer,
                   (int)argument->loss, argument->string ? argument->string : "");
   }
   if (call->place.location.file)
-    add_use(parser, job, call->place, use, buffer_text(&instance));
+    add_reached(parser, call->place, reached, buffer_text(&instance));
 }
 
 static void add_unparsed(Parser *parser, const ParseJob *job, const ClangError *error) {
@@ -164,27 +133,28 @@ static void add_unparsed(Parser *parser, const ParseJob *job, const ClangError *
 // The jobs of one file. If one has an error that is not about the call of a builtin, the quick
 // level must speak for all its chips.
 static void take_jobs(Parser *parser, const ParseJob *first, const ParseJob *end) {
-  VEC(Culprit) culprits = {0}; // One for each error of each job.
+  VEC(RefusedCall) refused = {0}; // One for each error of each job.
   for (const ParseJob *job = first; job < end; ++job)
     VEC_FOR (error, &job->unit.errors) {
-      Culprit culprit = parse_culprit(parser->arena, parser->options, error);
-      if (!culprit.name) {
+      RefusedCall call = call_refused_by(parser->arena, parser->options, error);
+      if (!call.name) {
         add_unparsed(parser, job, error);
         return;
       }
-      VEC_PUSH(parser->arena, &culprits, culprit);
+      VEC_PUSH(parser->arena, &refused, call);
     }
-  map_put(parser->arena, &parser->parsed.parsed, absolute(parser, first->path), first);
+  file_named(parser, first->path)->is_whole = true;
   size_t next = 0;
   for (const ParseJob *job = first; job < end; ++job) {
     VEC_FOR (call, &job->unit.calls)
       add_call(parser, job, call);
-    for (size_t i = 0; i < job->unit.errors.count && next < culprits.count; ++i) {
+    for (size_t i = 0; i < job->unit.errors.count && next < refused.count; ++i) {
       const ClangError *error = &job->unit.errors.items[i];
-      Culprit culprit = culprits.items[next++];
-      add_use(parser, job, culprit.place,
-              (Use){.name = culprit.name, .chain = error->chain, .refusal = error->message},
-              error->message);
+      RefusedCall call = refused.items[next++];
+      add_reached(parser, call.place,
+                  (ReachedCall){call.name, .target = job->target,
+                                .details = {.chain = error->chain, .refusal = error->message}},
+                  error->message);
     }
   }
 }
@@ -193,9 +163,9 @@ Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *pat
                    Diagnostics *diagnostics) {
   Parser parser = {arena, options, .paths = paths};
   // The scan that follows reports what cannot be listed.
-  ScanOptions scan = *options->scan;
-  scan.tally = NULL;
-  walk_paths(&scan, paths, add_jobs, &parser, &(Diagnostics){.arena = arena});
+  WalkOptions silent = options->scan->walk;
+  silent.tally = NULL;
+  walk_paths(&silent, paths, add_jobs, &parser, &(Diagnostics){.arena = arena});
   parse_jobs_run(arena, options, &parser.jobs, diagnostics);
   const ParseJob *jobs = parser.jobs.items;
   for (size_t first = 0, end = 0; first < parser.jobs.count; first = end) {
@@ -204,18 +174,4 @@ Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *pat
     take_jobs(&parser, jobs + first, jobs + end);
   }
   return parser.parsed;
-}
-
-void parse_take_over(const Parsed *parsed, SourceFile *file) {
-  const char *path = path_absolute(file->arena, file->path);
-  bool was_parsed = map_get(&parsed->parsed, path);
-  size_t kept = 0;
-  VEC_FOR (use, &file->uses) {
-    if (map_get(&parsed->sites, site_key(file->arena, path, use->name_span.start)))
-      continue;
-    if (was_parsed && use->kind == USE_BUILTIN)
-      use->reach = REACH_ON_DEMAND;
-    file->uses.items[kept++] = *use;
-  }
-  file->uses.count = kept;
 }

@@ -1,21 +1,21 @@
-// `check --parse`: the calls of builtins that Clang would emit, as uses.
+// `check --parse` has libclang find the calls of builtins that Clang would emit, and the scan then
+// gives them as Sites in place of its own readings. For
+//
+//   template <int N> void sleep() { __builtin_amdgcn_s_sleep(N); }
+//
+// the scan alone knows no value for the argument. Parsed, there is a Site for each chip and for
+// each N that a kernel reaches.
 #ifndef CLANG_PARSE_H
 #define CLANG_PARSE_H
 
-#include "model/model.h"
 #include "scan/scan.h"
-#include "source/compile_commands.h"
-#include "support/libclang_calls.h"
 #include "support/reporter.h"
 
 typedef struct {
   const Model *model;
   const Libclang *libclang;
   const ScanOptions *scan;
-  const CompileCommands *commands;
   const CompileFlags *flags; // They hold for every file.
-  Targets targets;           // The user's; else each file's commands give them.
-  int wave;                  // The user's, or 0.
   int jobs, timeout_seconds;
   Reporter progress;
 } ParseOptions;
@@ -35,27 +35,23 @@ typedef struct {
 } Unparsed;
 
 typedef struct {
-  Map parsed; // The absolute paths of the files that were parsed for all their chips.
+  ParsedFiles files;
   VEC(Unparsed) unparsed;
-  Map sites;               // "OFFSET PATH" of each call that was reached.
-  VEC(SourceFile *) files; // Those calls, once for each chip and each set of constants. No text.
 } Parsed;
 
 Parsed parse_paths(Arena *arena, const ParseOptions *options, const Strings *paths,
                    Diagnostics *diagnostics);
-// Leaves a scanned file only the uses that the parse has not settled.
-void parse_take_over(const Parsed *parsed, SourceFile *file);
 
-// parse_errors.c
+// errors.c
 // The call of a builtin that an error of Clang's is about.
 typedef struct {
   const char *name; // Null for an error about something else, or one that the tree may not share.
   ClangPlace place;
-} Culprit;
+} RefusedCall;
 
-Culprit parse_culprit(Arena *arena, const ParseOptions *options, const ClangError *error);
+RefusedCall call_refused_by(Arena *arena, const ParseOptions *options, const ClangError *error);
 
-// parse_jobs.c
+// jobs.c
 // Fills in each job's `unit`, side by side.
 void parse_jobs_run(Arena *arena, const ParseOptions *options, ParseJobs *jobs,
                     Diagnostics *diagnostics);

@@ -4,7 +4,6 @@
 #include "cli/load.h"
 #include "cli/progress.h"
 #include "cli/sources.h"
-#include "scan/guards.h"
 #include "support/file.h"
 #include "clang/parse.h"
 
@@ -12,39 +11,6 @@
 #include <unistd.h>
 
 enum { DEFAULT_PARSE_SECONDS = 50 };
-
-typedef struct {
-  UseCheck check;
-  Guards *guards;
-  FileGuards *file_guards;
-  OwnNames own_names;
-  CompileFlags flags;
-  CompileCommands commands;
-  Parsed parsed;
-} Checker;
-
-static Guarding guarding(void *context, const Use *use, Target target) {
-  return use->is_parsed
-             ? (Guarding){LIVE_YES, false}
-             : guards_around(((Checker *)context)->file_guards, use->name_span.start, target);
-}
-
-static bool project_defines(void *context, const Use *use) {
-  return cli_project_defines(&((Checker *)context)->own_names, use);
-}
-
-static bool is_wanted(void *context, const Use *use) {
-  return name_may_be_faulty(&((Checker *)context)->check, use);
-}
-
-static void visit(void *context, const SourceFile *file) {
-  Checker *checker = context;
-  SourceFile rest = *file;
-  if (checker->parsed.parsed.count)
-    parse_take_over(&checker->parsed, &rest);
-  checker->file_guards = guards_for_file(checker->guards, file);
-  check_uses(&checker->check, &rest, guards_targets(checker->file_guards));
-}
 
 // The default ones are looked for even in a tree without MLIR, to say that they were not judged.
 static bool spell_dialects(Invocation *invocation, const Model *model, const Strings *names,
@@ -64,46 +30,40 @@ static bool spell_dialects(Invocation *invocation, const Model *model, const Str
 }
 
 // A wave size that the user did not choose is left 0, for each file to say.
-static bool read_targets(Invocation *invocation, UseCheck *check) {
-  check->wave = cli_wave(invocation);
-  if (check->wave < 0 || !cli_targets(invocation, check->model, &check->targets))
+static bool read_request(Invocation *invocation, const Model *model, TargetRequest *request) {
+  *request = (TargetRequest){&model->chips, .wave = cli_wave(invocation)};
+  if (request->wave < 0 || !cli_targets(invocation, model, &request->targets))
     return false;
   Strings names = cli_list(invocation, "target");
   for (size_t i = 0; i < names.count; ++i)
-    if (!check->wave && !text_contains_any_case(names.items[i], WAVE_FEATURE))
-      check->targets.items[i].wave = 0;
+    if (!request->wave && !text_contains_any_case(names.items[i], WAVE_FEATURE))
+      request->targets.items[i].wave = 0;
   return true;
 }
 
-static bool open_guards(Invocation *invocation, Checker *checker) {
-  const Model *model = checker->check.model;
-  checker->flags = (CompileFlags){.include_directories = cli_values(invocation, "include"),
-                                  .defines = cli_values(invocation, "define")};
-  VEC_FOR (folder, &checker->flags.include_directories)
+static bool open_guards(Invocation *invocation, const CompileFlags *flags, ScanOptions *options) {
+  const Model *model = options->catalog->model;
+  VEC_FOR (folder, &flags->include_directories)
     if (!file_is_directory(*folder))
       diag_warning(invocation->diagnostics, cli_location(invocation, "include"),
                    "the include folder %s does not exist", *folder);
   const char *path = cli_value(invocation, "compile-commands");
   if (path && !compile_commands_read(invocation->arena, path, &model->use_facts.mode_features,
-                                     &checker->commands, invocation->diagnostics))
+                                     &options->commands, invocation->diagnostics))
     return false;
-  checker->guards = guards_create(invocation->arena, model, checker->flags, checker->commands);
+  options->guards = guards_create(invocation->arena, model, *flags, options->commands);
   return true;
 }
 
-static bool parse(Invocation *invocation, Checker *checker, const ScanOptions *scan,
-                  const Strings *paths) {
+static bool parse(Invocation *invocation, UseCheck *check, const CompileFlags *flags,
+                  ScanOptions *scan, const Strings *paths) {
   Arena *arena = invocation->arena;
-  UseCheck *check = &checker->check;
   Progress progress = progress_start(cli_flag(invocation, "quiet"));
   ParseOptions options = {
       check->model,
       libclang_open(arena, check->model->origin, paths->items[0], invocation->diagnostics),
       scan,
-      &checker->commands,
-      &checker->flags,
-      check->targets,
-      check->wave,
+      flags,
       (int)sysconf(_SC_NPROCESSORS_ONLN),
       DEFAULT_PARSE_SECONDS,
       {progress_show, &progress}};
@@ -121,8 +81,9 @@ static bool parse(Invocation *invocation, Checker *checker, const ScanOptions *s
               "parsing with libclang %d from %s, which is not that of %s", origin->major,
               origin->library, check->model->origin);
   cli_flush_diagnostics(invocation->diagnostics);
-  checker->parsed = parse_paths(arena, &options, paths, invocation->diagnostics);
-  VEC_FOR (file, &checker->parsed.unparsed)
+  Parsed parsed = parse_paths(arena, &options, paths, invocation->diagnostics);
+  scan->parsed = parsed.files;
+  VEC_FOR (file, &parsed.unparsed)
     report_unparsed(check, file->path, file->reason);
   return true;
 }
@@ -133,32 +94,29 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
   const Model *model = cli_load_for_uses(invocation, llvm, &dialects);
-  ScanOptions options = cli_scan_options(invocation);
-  options.is_wanted = is_wanted;
   report->files.arena = invocation->arena;
-  options.tally = &report->files;
-  Checker checker = {.check = {.arena = invocation->arena,
-                               .model = model,
-                               .report = report,
-                               .recent = recent_create(invocation->arena),
-                               .lists_unjudged = cli_flag(invocation, "list-unjudged"),
-                               .parses = cli_flag(invocation, "parse"),
-                               .project = {&checker, guarding, project_defines}},
-                     .own_names = {.invocation = invocation, .options = &options, .paths = paths}};
+  ScanOptions options = {PURPOSE_CHECK, cli_walk_options(invocation, &report->files),
+                         .catalog = &(Catalog){invocation->arena, .model = model}};
+  CompileFlags flags = {.include_directories = cli_values(invocation, "include"),
+                        .defines = cli_values(invocation, "define")};
   if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
-      !read_targets(invocation, &checker.check) || !open_guards(invocation, &checker))
+      !read_request(invocation, model, &options.request) ||
+      !open_guards(invocation, &flags, &options))
     return false;
-  check_user_targets(&checker.check, cli_location(invocation, "target"));
-  options.mode_features = model->use_facts.mode_features;
-  options.constants = model->constants;
-  if (checker.check.parses && !parse(invocation, &checker, &options, paths))
+  OwnNames own_names = cli_own_names(invocation, &options, paths);
+  UseCheck check = {invocation->arena,
+                    model,
+                    report,
+                    &options.request,
+                    &own_names,
+                    cli_flag(invocation, "list-unjudged"),
+                    .parses = cli_flag(invocation, "parse")};
+  check_user_targets(&check, cli_location(invocation, "target"));
+  if (check.parses && !parse(invocation, &check, &flags, &options, paths))
     return false;
-  // libclang's uses replace some of a file's own, which takes them all at once.
-  options.takes_batches = !checker.parsed.parsed.count;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
-  scan_paths(&options, paths, visit, &checker, invocation->diagnostics);
-  VEC_FOR (file, &checker.parsed.files)
-    check_uses(&checker.check, *file, (TargetHints){0});
-  check_uses_finish(&checker.check);
+  SiteVisitor visitor = use_check_visitor(&check);
+  scan_paths(&options, paths, &visitor, invocation->diagnostics);
+  check_uses_finish(&check);
   return true;
 }

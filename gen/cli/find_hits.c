@@ -2,28 +2,18 @@
 
 #include "cli/lookup.h"
 #include "cli/sources.h"
-#include "scan/guards.h"
+#include "lang/c/c.h"
+#include "lang/c/guards.h"
+#include "scan/scan.h"
 #include "support/file.h"
-#include "syntax/tokens.h"
 
 typedef struct {
   Invocation *invocation;
   Migrator migrator;
   EditVisitor *visit;
   void *context;
-  OwnNames own_names;
-  Guards *guards;
-  FileGuards *file_guards;
+  bool is_generated; // The current file.
 } Search;
-
-static bool project_defines(void *search, const Use *use) {
-  return cli_project_defines(&((Search *)search)->own_names, use);
-}
-
-static bool is_left_out(void *search, const Use *use, Target target) {
-  return guards_around(((Search *)search)->file_guards, use->name_span.start, target).liveness ==
-         LIVE_NO;
-}
 
 static DialectSpelling spelling_of(const Comparison *comparison, const Dialect *dialect) {
   Arena *arena = comparison->arena;
@@ -70,46 +60,50 @@ static void restore_line_ends(const SourceFile *file, Edits *edits) {
   }
 }
 
-static void visit_file(void *context, const SourceFile *file) {
+static void begin_file(void *context, const SourceFile *file) {
   Search *search = context;
-  if (is_generated(search->invocation, file))
+  search->is_generated = is_generated(search->invocation, file);
+  migrate_begin_file(&search->migrator, file);
+}
+
+static void visit_site(void *context, Arena *scratch, const Site *site) {
+  Search *search = context;
+  if (!search->is_generated)
+    migrate_site(&search->migrator, scratch, site);
+}
+
+static void end_file(void *context, const SourceFile *file) {
+  Search *search = context;
+  Edits edits = migrate_end_file(&search->migrator);
+  if (!edits.count || !search->visit)
     return;
-  Arena *arena = arena_create();
-  search->file_guards = guards_for_file(search->guards, file);
-  Edits edits = migrate_file(arena, &search->migrator, file);
-  if (edits.count && search->visit) {
-    if (file->text.data != file->bytes.data)
-      restore_line_ends(file, &edits);
-    search->visit(search->context, file->path, file->bytes, &edits);
-  }
-  arena_destroy(arena);
+  if (file->text.data != file->bytes.data)
+    restore_line_ends(file, &edits);
+  search->visit(search->context, file->path, file->bytes, &edits);
 }
 
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
                     bool writes, EditVisitor *visit, void *context) {
   Arena *arena = invocation->arena;
-  ScanOptions options = cli_scan_options(invocation);
   FileTally tally = {.arena = arena};
-  options.tally = &tally;
-  options.takes_batches = true;
-  options.watches = comparison->watches;
+  ScanOptions options = {PURPOSE_BUMP, cli_walk_options(invocation, &tally),
+                         &comparison->old_subjects, .request = {.chips = &comparison->new->chips},
+                         .watches = comparison->watches};
+  options.guards = guards_create(arena, comparison->new, (CompileFlags){0}, options.commands);
   VEC_FOR (dialect, &comparison->old->dialects)
     if (model_dialect(comparison->new, (*dialect)->name))
       VEC_PUSH(arena, &options.dialects, spelling_of(comparison, *dialect));
-  options.finds_implied = true;
   scan_header_names(arena, &options, paths);
   if (paths != &invocation->config.sources)
     scan_header_names(arena, &options, &invocation->config.sources);
+  OwnNames own_names = cli_own_names(invocation, &options, paths);
   Search search = {invocation,
-                   {comparison, .project_defines = project_defines, .is_left_out = is_left_out,
-                    .context = &search, .writes = writes},
+                   {comparison, .own_names = &own_names, .writes = writes},
                    visit,
-                   context,
-                   {invocation, &options, .paths = paths},
-                   .guards = guards_create(arena, comparison->new, (CompileFlags){.language = NULL},
-                                           (CompileCommands){.by_file.count = 0})};
+                   .context = context};
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||
-      !scan_paths(&options, paths, visit_file, &search, invocation->diagnostics))
+      !scan_paths(&options, paths, &(SiteVisitor){&search, begin_file, visit_site, end_file},
+                  invocation->diagnostics))
     return false;
   cli_report_unread(invocation, paths, &tally);
   VEC_FOR (file, &tally.unread)

@@ -2,7 +2,7 @@
 #ifndef DIFF_CHANGE_H
 #define DIFF_CHANGE_H
 
-#include "support/diagnostics.h"
+#include "syntax/subject.h"
 
 // In the order of a report.
 typedef enum {
@@ -14,19 +14,6 @@ typedef enum {
   CHANGE_PROPERTIES,
   CHANGE_ADDED,
 } ChangeKind;
-
-typedef enum {
-  SUBJECT_INTRINSIC,
-  SUBJECT_OP,
-  SUBJECT_BUILTIN,
-  SUBJECT_CHIP,
-  SUBJECT_FUNCTION, // This and the next three are of MLIR's C++ interface.
-  SUBJECT_TYPE,
-  SUBJECT_VARIABLE,
-  SUBJECT_ENUM,
-  SUBJECT_PASS,
-  SUBJECT_OPTION,
-} SubjectKind;
 
 typedef enum {
   HIT_NEEDS_NO_EDIT, // It names what changed, but needs no edit.

@@ -142,13 +142,13 @@ static const Op *completed(Arena *arena, const Op *op, const Op *other) {
   return copy;
 }
 
-static Subjects ops_of(Arena *arena, const Model *model, const Dialect *dialect,
-                       const Dialect *other) {
+static Subjects ops_of(Catalog *catalog, const Dialect *dialect, const Dialect *other) {
+  Arena *arena = catalog->arena;
   Subjects subjects = {0};
   VEC_FOR (op, &dialect->ops)
     VEC_PUSH(arena, &subjects,
-             subject_of_op(arena, &model->syntax,
-                           completed(arena, *op, dialect_op(other, (*op)->name))));
+             catalog_subject(catalog, NULL, NULL,
+                             completed(arena, *op, dialect_op(other, (*op)->name))));
   return subjects;
 }
 
@@ -245,8 +245,9 @@ static void compare_builders(Comparison *comparison) {
   if (new < CREATE_DEPRECATED || new <= old)
     return;
   Changes unlisted = {0};
+  comparison->lists_builder_create = old != CREATE_UNKNOWN;
   comparison->builder_create = new_change(
-      comparison->arena, old == CREATE_UNKNOWN ? &unlisted : &comparison->changes,
+      comparison->arena, comparison->lists_builder_create ? &comparison->changes : &unlisted,
       (Change){CHANGE_SYNTAX, SUBJECT_FUNCTION, "mlir::OpBuilder::create", new == CREATE_REMOVED,
                .summary = builder_create_name(new), .before = "builder.create<Op>(...)",
                .after = "Op::create(builder, ...)", .replacement = "Op::create"});
@@ -255,7 +256,11 @@ static void compare_builders(Comparison *comparison) {
 Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
                            const Migrations *migrations) {
   Comparison *comparison = ARENA_NEW(arena, Comparison);
-  *comparison = (Comparison){.arena = arena, .old = old, .new = new};
+  *comparison = (Comparison){.arena = arena,
+                             .old = old,
+                             .new = new,
+                             .old_subjects = {arena, .model = old},
+                             .new_subjects = {arena, .model = new}};
   comparison->has_one_back_end =
       !known_back_end(old) != !known_back_end(new) &&
       text_equal(old->measurement.fingerprint, new->measurement.fingerprint);
@@ -268,8 +273,8 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
     const Dialect *successor = model_dialect(new, (*dialect)->name);
     if (!successor)
       continue;
-    before = ops_of(arena, old, *dialect, successor);
-    after = ops_of(arena, new, successor, *dialect);
+    before = ops_of(&comparison->old_subjects, *dialect, successor);
+    after = ops_of(&comparison->new_subjects, successor, *dialect);
     compare_lists(comparison, &before, &after, migrations);
     compare_cpp_names(comparison, *dialect, successor);
   }

@@ -6,7 +6,7 @@
 #define DIFF_COMPARE_H
 
 #include "diff/transition.h"
-#include "syntax/use.h"
+#include "site/watch.h"
 
 typedef struct {
   const Chip *old, *new;
@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   Arena *arena;
   const Model *old, *new;
+  Catalog old_subjects, new_subjects; // Sites are read against the old ones.
   VEC(ChipPair) common_chips;
   Changes changes;            // Sorted.
   Map transitions;            // By old name, for each op, and each other subject that changes.
@@ -41,6 +42,7 @@ typedef struct {
   // is then more knowledge, and no change.
   bool has_one_back_end;
   Change *builder_create;    // Null when `builder.create<Op>` may stay.
+  bool lists_builder_create; // It is among `changes`.
   const char *unread_source; // The first one whose bytes the search for sites could not read.
   const char *skipped_parts; // What only the old model has, as a text; or null.
 } Comparison;

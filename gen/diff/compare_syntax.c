@@ -9,7 +9,7 @@
 
 // The words outside the dictionaries, under the new op's names, and alike in all but their text.
 static Words outline_of(Arena *arena, const Transition *transition, const Subject *op) {
-  Format format = *op->custom_format;
+  Format format = *subject_format(op, false);
   format.fields.items =
       arena_copy(arena, format.fields.items, format.fields.count * sizeof(OpValue));
   for (size_t i = 0; i < transition->sources.count; ++i) {
@@ -86,7 +86,7 @@ static const char *whole_spelling(Arena *arena, const Subject *op, int index,
   if (!enumeration || !enumeration->mnemonic || !enumeration->cases.count)
     return NULL;
   const EnumCase *sample = enumeration->cases.items;
-  const char *text = attribute_text(arena, op->generic_format, (size_t)index, SPELLING_ENTRY,
+  const char *text = attribute_text(arena, subject_format(op, true), (size_t)index, SPELLING_ENTRY,
                                     sample->value, enumeration);
   return text ? text_replace(arena, text, text_format(arena, "%s>", sample->keyword), "...>")
               : NULL;
@@ -101,8 +101,8 @@ static void compare_attributes(Differences *found) {
     const Slot *slot = &new->slots.items[i];
     if (source < 0 || !slot->constant || !old->slots.items[source].constant)
       continue;
-    Spelling before = old->custom_format->spellings[source],
-             after = new->custom_format->spellings[i];
+    Spelling before = subject_format(old, false)->spellings[source],
+             after = subject_format(new, false)->spellings[i];
     if (before != after && (spelling_is_keyed(before) || spelling_is_keyed(after)))
       VEC_PUSH(found->arena,
                after == SPELLING_PROPERTY ? &to_properties
@@ -123,8 +123,8 @@ static void compare_attributes(Differences *found) {
 }
 
 static void compare_qualifiers(Differences *found) {
-  const Format *old = found->transition->old->custom_format;
-  const Format *new = found->transition->new->custom_format;
+  const Format *old = subject_format(found->transition->old, false);
+  const Format *new = subject_format(found->transition->new, false);
   for (size_t i = 0; i < new->fields.count; ++i) {
     const OpValue *value = &new->fields.items[i];
     int source = i < new->argument_count ? found->transition->sources.items[i]
@@ -141,8 +141,8 @@ void compare_syntax(Arena *arena, Transition *transition) {
     return;
   const Subject *old = transition->old, *new = transition->new;
   Differences found = {.arena = arena, .transition = transition};
-  const char *before = op_usage(arena, old->custom_format, USAGE_FULL);
-  const char *after = op_usage(arena, new->custom_format, USAGE_FULL);
+  const char *before = op_usage(arena, subject_format(old, false), USAGE_FULL);
+  const char *after = op_usage(arena, subject_format(new, false), USAGE_FULL);
   if (!text_equal(before, after))
     compare_outlines(&found);
   compare_attributes(&found);

@@ -2,7 +2,7 @@
 #ifndef DIFF_TRANSITION_H
 #define DIFF_TRANSITION_H
 
-#include "diff/subject.h"
+#include "diff/change.h"
 #include "model/migration.h"
 
 typedef struct {

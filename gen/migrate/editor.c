@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <limits.h>
 
-void editor_begin(Editor *editor, const Use *use, const Transition *transition) {
-  editor->use = use;
+void editor_begin(Editor *editor, const Site *site, const Transition *transition) {
+  editor->site = site;
   editor->transition = transition;
   editor->edits = (Edits){0};
   editor->removed_mentions = (RemovedMentions){0};
@@ -68,8 +68,8 @@ bool editor_refuse(Editor *editor, const char *format, ...) {
 void editor_replace(Editor *editor, Span span, const char *text) {
   if (span_is(editor->file->text, span, text))
     return;
-  if (editor_in_pattern(editor) && strstr(text, "{{")) {
-    CheckLine line = editor->use->check_lines.items[0];
+  if (editor->site && editor->site->pattern && strstr(text, "{{")) {
+    CheckLine line = editor->site->pattern->lines.items[0];
     Span label = {line.line.start, line.pattern.start};
     if (slice_contains(span_slice(editor->file->text, label), "{LITERAL}"))
       editor_refuse(editor, "it needs a FileCheck pattern, which a LITERAL line cannot hold");
@@ -128,8 +128,10 @@ char *editor_text(const Editor *editor, Span span) {
   return span_text(editor->arena, editor->file->text, span);
 }
 
-bool editor_in_pattern(const Editor *editor) {
-  return editor->use && editor->use->check_lines.count;
+void editor_note_removal(Editor *editor, const SiteArgument *argument) {
+  if (argument->definition && !span_is_empty(argument->definition->statement))
+    VEC_PUSH(editor->arena, &editor->removed_mentions,
+             (RemovedMention){argument->definition->statement, argument->value_span});
 }
 
 void editor_take_name(Editor *editor, const char *name) {

@@ -3,8 +3,9 @@
 #define MIGRATE_EDITOR_H
 
 #include "diff/transition.h"
+#include "lang/c/expression.h"
 #include "migrate/mentions.h"
-#include "syntax/cpp_expression.h"
+#include "site/details.h"
 
 // Puts `text` in place of the span, which may be empty.
 typedef struct {
@@ -23,35 +24,34 @@ typedef struct {
 
 typedef VEC(RemovedMention) RemovedMentions;
 
-// One of a change's sites, and its offset in the file.
+// A hit that its change gets when the file is done, and the hits can be put in order.
 typedef struct {
   Change *change;
-  size_t index, offset;
-} SitePlace;
+  Hit hit;
+  uint32_t offset, order;
+} FoundHit;
 
 typedef struct {
-  Arena *arena; // Lasts for a batch of uses.
+  Arena *arena; // Lasts for a site.
   const SourceFile *file;
   const Targets *targets; // Those that the user gave.
   const Model *old;
   const Map *enums; // The names of both models' enums.
-  bool writes;      // See Migrator.
 
   // Of the whole file, and all in `file_arena`.
   Arena *file_arena;
   Edits accepted;
-  VEC(SitePlace) hits; // Only if it writes.
+  VEC(FoundHit) hits;
   RemovedMentions accepted_removals;
   uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
-  Map taken;        // The SSA names, declared symbols and shared edits that it has or will have.
+  Map taken;        // The SSA names, new symbols and shared edits that it has or will have.
   Map texts;        // Those that accepted edits share.
-  Map ops;          // Those that its code has, and not only a FileCheck line.
   // These two are made when first needed.
   const Mentions *mentions;
   CppCode cpp_code;
 
   // Of the current site.
-  const Use *use;
+  const Site *site;
   const Transition *transition;
   Edits edits;
   RemovedMentions removed_mentions;
@@ -59,7 +59,7 @@ typedef struct {
   bool suits_any_op; // The edits are right whichever op the name means.
 } Editor;
 
-void editor_begin(Editor *editor, const Use *use, const Transition *transition);
+void editor_begin(Editor *editor, const Site *site, const Transition *transition);
 // Accepts the site's edits, unless it was refused or they overlap another site's.
 HitState editor_end(Editor *editor);
 
@@ -71,6 +71,8 @@ void editor_insert(Editor *editor, size_t offset, const char *text);
 void editor_insert_once(Editor *editor, size_t offset, const char *text);
 // Removes a statement, with its line when nothing else is on it.
 void editor_remove_statement(Editor *editor, Span statement);
+// Notes that an edit takes this mention of a value out, so that its constant may go too.
+void editor_note_removal(Editor *editor, const SiteArgument *argument);
 
 const Mentions *editor_mentions(Editor *editor);
 const CppCode *editor_cpp_code(Editor *editor);
@@ -79,7 +81,6 @@ const CppCode *editor_cpp_code(Editor *editor);
 // Null when that does not start its line.
 const char *editor_line_break(const Editor *editor, size_t offset);
 char *editor_text(const Editor *editor, Span span);
-bool editor_in_pattern(const Editor *editor);
 // Whether the span holds only blanks, line ends, and these characters.
 bool span_has_only(Slice text, Span span, const char *characters);
 

@@ -11,6 +11,7 @@ struct Mentions {
   uint32_t *scopes; // For each token, the brace that opens its region, or the number of tokens.
   Map values;       // To the tokens that name them.
   Map variables;    // To the offsets of their definitions.
+  Map dotted_words; // Those of its code and strings.
   // What its comments have.
   bool fixes_lines, fixes_numbers, has_constant, forbids_cast;
 };
@@ -28,6 +29,16 @@ static Slice value_name(Slice written) {
   return (Slice){written.data, number ? (size_t)(number - written.data) : written.size};
 }
 
+static void index_dotted_words(Mentions *mentions, Slice text) {
+  for (size_t start = 0, end = 0; end < text.size; start = ++end) {
+    while (end < text.size && (is_word_character(text.data[end]) || text.data[end] == '.'))
+      ++end;
+    Slice word = {text.data + start, end - start};
+    if (memchr(word.data, '.', word.size))
+      map_entry(mentions->arena, &mentions->dotted_words, word)->value = mentions;
+  }
+}
+
 static void index_values(Mentions *mentions) {
   const Tokens *tokens = mentions->tokens;
   size_t count = tokens->list.count, scope = count;
@@ -40,6 +51,8 @@ static void index_values(Mentions *mentions) {
       scope = i;
     if (token_kind(tokens, i) == TOKEN_VALUE)
       add_place(mentions->arena, &mentions->values, value_name(token_slice(tokens, i)), i);
+    else if (token_kind(tokens, i) == TOKEN_WORD || token_kind(tokens, i) == TOKEN_STRING)
+      index_dotted_words(mentions, token_slice(tokens, i));
   }
 }
 
@@ -118,6 +131,10 @@ size_t count_mentions(const Mentions *mentions, Span definition, Span value) {
   size_t scope = mentions->scopes[token_index_at(tokens, definition.start)];
   return count_below(places, token_at(tokens, scope).partner) -
          count_below(places, scope < tokens->list.count ? scope : 0) - 1;
+}
+
+bool code_has_op(const Mentions *mentions, const char *name) {
+  return map_get(&mentions->dotted_words, name);
 }
 
 static bool has_prefix(Arena *arena, Slice line, const char *prefix) {

@@ -3,8 +3,7 @@
 #ifndef MIGRATE_MENTIONS_H
 #define MIGRATE_MENTIONS_H
 
-#include "support/map.h"
-#include "syntax/tokens.h"
+#include "source/file.h"
 
 typedef struct Mentions Mentions;
 
@@ -12,6 +11,8 @@ Mentions *mentions_of(Arena *arena, const SourceFile *file);
 
 // In the region of the value's definition, and without that.
 size_t count_mentions(const Mentions *mentions, Span definition, Span value);
+// Whether the code names the op, and not only a FileCheck line.
+bool code_has_op(const Mentions *mentions, const char *name);
 // For `%[[A]]` in a FileCheck line with this prefix: the constant whose result an earlier line of
 // the same prefix gave that name.
 KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,

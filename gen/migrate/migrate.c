@@ -1,79 +1,68 @@
 #include "migrate/migrate.h"
 
 #include "migrate/objections.h"
-#include "migrate/rewrite.h"
-#include "migrate/values.h"
-#include "model/python_binding.h"
+#include "migrate/write/values.h"
+#include "migrate/write/write.h"
 
 #include <ctype.h>
 
 enum { LONGEST_QUOTE = 200 };
 
-static bool names_class(const Use *use) {
-  return use->kind == USE_OP_CLASS || use->kind == USE_OP_RECORD;
+static bool names_class(const Site *site) {
+  return site->kind == SITE_OP_CLASS || site->kind == SITE_OP_RECORD;
 }
 
-// The old name of what the use stands for, or null.
-static const char *subject_of_use(Arena *arena, const Comparison *comparison, const Use *use) {
-  if (use->kind == USE_BINDING) {
-    const Dialect *dialect = model_dialect(comparison->old, use->dialect->name);
-    const Op *op = python_binding_named(arena, dialect, use->name).op;
-    return op ? op->name : NULL;
-  }
-  if (names_class(use)) {
-    const Op *op = use_op(comparison->old, use);
-    return op ? op->name : NULL;
-  }
-  if (use->kind == USE_OP || use->kind == USE_BUILTIN)
-    return use->name;
-  // A new name may look like an old one with a suffix.
-  const Intrinsic *old = use_intrinsic(comparison->old, use);
-  const Intrinsic *new = use_intrinsic(comparison->new, use);
-  if (!old || !new || text_equal(old->name, new->name))
-    return old ? old->name : NULL;
-  // And an old name may be a new one with a suffix, as `fadd.v2bf16` is.
-  const char *rest = text_after(old->name, new->name);
+static const Subject *subject_in_new(Comparison *comparison, const Editor *editor,
+                                     const Site *site) {
+  return site_subject_in(editor->arena, &comparison->new_subjects, site);
+}
+
+// A new intrinsic's name may look like an old one with a suffix. And an old name may be a new one
+// with a suffix, as `fadd.v2bf16` is.
+static bool has_new_name(Comparison *comparison, const Editor *editor, const Site *site) {
+  const Subject *new =
+      site->kind == SITE_INTRINSIC ? subject_in_new(comparison, editor, site) : NULL;
+  if (!new || text_equal(site->subject->name, new->name))
+    return false;
+  const char *rest = text_after(site->subject->name, new->name);
   Type type;
-  return rest && !type_parse_mangled(slice_of(rest + 1), &type) ? old->name : NULL;
+  return !rest || type_parse_mangled(slice_of(rest + 1), &type);
 }
 
-static void add_site(Comparison *comparison, Change *change, Editor *editor, HitState state,
-                     const char *reason) {
+static void add_hit(Comparison *comparison, Change *change, Editor *editor, HitState state,
+                    const char *reason) {
   Arena *arena = comparison->arena;
   Map *texts = &comparison->site_texts;
   Slice text = editor->file->text;
-  const Use *use = editor->use;
+  const Site *site = editor->site;
   // The end of the line is not looked for, since one line may hold many sites.
-  size_t start = use->name_span.start + 1 - (size_t)use->column;
+  size_t start = site->name_span.start + 1 - (size_t)site->column;
   start += strspn(text.data + start, " \t");
   Slice head = {text.data, start + strnlen(text.data + start, LONGEST_QUOTE)};
   Span line = span_trimmed(text, (Span){start, line_at(head, start).end});
-  VEC_PUSH_HUGE(
-      arena, &change->hits,
-      (Hit){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
-            state,
-            state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
-            span_text(arena, text, line)});
-  if (editor->writes)
-    VEC_PUSH_HUGE(editor->file_arena, &editor->hits,
-                  (SitePlace){change, change->hits.count - 1, use->name_span.start});
+  Hit hit = {{map_intern(arena, texts, slice_of(editor->file->path)), site->line, site->column},
+             state,
+             state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
+             span_text(arena, text, line)};
+  VEC_PUSH(editor->file_arena, &editor->hits,
+           (FoundHit){change, hit, site->name_span.start, editor->hits.count});
 }
 
-static void rename_class(const Comparison *comparison, Editor *editor) {
+static void rename_class(Comparison *comparison, Editor *editor) {
   const char *old = editor->transition->old->op->cpp_class;
   const char *new = editor->transition->new->op->cpp_class;
-  Span name = editor->use->name_span;
-  if (!text_equal(old, new) && use_op(comparison->new, editor->use))
+  Span name = editor->site->name_span;
+  if (!text_equal(old, new) && subject_in_new(comparison, editor, editor->site))
     editor_refuse(editor, "its class is now %s, and %s is another op's", new, old);
   editor_replace(editor, (Span){name.end - strlen(old), name.end}, new);
 }
 
 // MLIR inside a string goes on after the name with an operand, a number or a parenthesis.
 static bool is_op_text(const Editor *editor) {
-  const char *rest = editor->file->text.data + editor->use->name_span.end;
+  const char *rest = editor->file->text.data + editor->site->name_span.end;
   rest += strspn(rest, " ");
-  return !editor->use->in_string || (!editor->use->is_whole_string &&
-                                     (isdigit((unsigned char)*rest) || strchr("%(-\\", *rest)));
+  return !editor->site->quoting || (editor->site->quoting == QUOTING_IN_STRING &&
+                                    (isdigit((unsigned char)*rest) || strchr("%(-\\", *rest)));
 }
 
 static bool changes_op_text(const Transition *transition) {
@@ -92,25 +81,25 @@ static bool has_enum_of_unknown_syntax(const Op *op) {
 }
 
 // Unchanged ops are parsed too, so that we report every use that the new MLIR will refuse.
-static bool needs_parse(const Use *use, const Transition *transition) {
-  if (use->kind != USE_OP || use->form == FORM_NAME || !transition->new)
+static bool needs_parse(const Site *site, const Transition *transition) {
+  if (site->kind != SITE_OP || site->form == FORM_NAME || !transition->new)
     return false;
   return changes_op_text(transition) || has_enum_of_unknown_syntax(transition->old->op) ||
-         (!use->check_lines.count && !use->negated);
+         (!site->pattern && !site->is_negated);
 }
 
-static void migrate_op(Editor *editor) {
+static void rewrite_op_site(Editor *editor) {
   const Transition *transition = editor->transition;
-  editor_replace(editor, editor->use->name_span, transition->new->name);
-  if (needs_parse(editor->use, transition))
+  editor_replace(editor, editor->site->name_span, transition->new->name);
+  if (needs_parse(editor->site, transition))
     rewrite_op(editor);
   else if (changes_op_text(transition) && is_op_text(editor))
     editor_refuse(editor, "it changes, and only MLIR files and FileCheck lines are rewritten");
 }
 
-static void migrate_use(const Comparison *comparison, Editor *editor) {
+static void rewrite_site(Comparison *comparison, Editor *editor) {
   const Transition *transition = editor->transition;
-  const Use *use = editor->use;
+  const Site *site = editor->site;
   if (!transition->new) {
     const Change *change = transition->changes.items[0];
     editor_refuse(editor, "%s%s%s", change->replacement ? "it is gone; " : "it is ",
@@ -120,32 +109,32 @@ static void migrate_use(const Comparison *comparison, Editor *editor) {
   bool keeps_name = text_equal(transition->old->name, transition->new->name);
   bool keeps_signature = !transition_has_change(transition, CHANGE_SIGNATURE) &&
                          !transition_has_change(transition, CHANGE_REMOVED);
-  if (!keeps_name && use->partial && !editor_in_pattern(editor))
+  if (!keeps_name && site->is_partial && !editor->site->pattern)
     editor_refuse(editor, "the rest of its name is put together elsewhere");
-  if (use->kind == USE_INTRINSIC) {
+  if (site->kind == SITE_INTRINSIC) {
     rewrite_intrinsic_call(editor);
-  } else if (use->kind == USE_OP) {
-    migrate_op(editor);
-  } else if (use->kind == USE_BINDING) {
+  } else if (site->kind == SITE_OP) {
+    rewrite_op_site(editor);
+  } else if (site->kind == SITE_BINDING) {
     rewrite_binding(editor);
-  } else if (names_class(use)) {
+  } else if (names_class(site)) {
     rename_class(comparison, editor);
     rewrite_op_class(editor);
-  } else if (use->kind == USE_BUILTIN) {
-    editor_replace(editor, use->name_span, transition->new->name);
+  } else if (site->kind == SITE_BUILTIN) {
+    editor_replace(editor, site->name_span, transition->new->name);
     if (!keeps_signature)
       rewrite_builtin_call(editor);
   } else {
-    editor_replace(editor, use->name_span, transition->new->intrinsic->enum_name);
+    editor_replace(editor, site->name_span, transition->new->intrinsic->enum_name);
     if (!keeps_signature)
       editor_refuse(editor, "its signature is now %s",
                     subject_signature(editor->arena, transition->new));
   }
 }
 
-static bool concerns(const Change *change, const Use *use) {
-  return names_class(use) || use->kind == USE_BINDING ? change->kind != CHANGE_SYNTAX
-                                                      : !change->is_of_class;
+static bool concerns(const Change *change, const Site *site) {
+  return names_class(site) || site->kind == SITE_BINDING ? change->kind != CHANGE_SYNTAX
+                                                         : !change->is_of_class;
 }
 
 // Whether an edit of the source can fix it.
@@ -155,16 +144,16 @@ static bool is_about_text(const Change *change) {
 
 static HitState end_site(const Migrator *migrator, Editor *editor) {
   bool is_hit = editor->reason || editor->edits.count;
-  if (editor->edits.count && editor->use->is_implied && !editor->suits_any_op)
+  if (editor->edits.count && editor->site->cpp->is_implied && !editor->suits_any_op)
     editor_refuse(
         editor, "it changes, and its namespace is not written out, so it may mean something else");
-  if (is_hit && migrator->project_defines(migrator->context, editor->use))
+  if (is_hit && project_defines(migrator->own_names, editor->site))
     editor->reason = "the project defines the same name, which this may mean";
   return editor_end(editor);
 }
 
 // For a site that no listed change accounts for.
-static void add_unforeseen_site(Comparison *comparison, Editor *editor, HitState state) {
+static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState state) {
   const Subject *op = editor->transition->old;
   MapEntry *entry = map_entry(comparison->arena, &comparison->unforeseen, slice_of(op->name));
   if (!entry->value) {
@@ -179,204 +168,195 @@ static void add_unforeseen_site(Comparison *comparison, Editor *editor, HitState
     VEC_PUSH(comparison->arena, &comparison->changes, entry->value);
     changes_sort(&comparison->changes);
   }
-  add_site(comparison, entry->value, editor, state, editor->reason);
+  add_hit(comparison, entry->value, editor, state, editor->reason);
 }
 
-static void judge_use(const Migrator *migrator, Editor *editor, const Use *use,
-                      const Transition *transition) {
+static void migrate_subject(const Migrator *migrator, Editor *editor, const Site *site,
+                            const Transition *transition) {
   bool is_broken = false, is_changed = false;
   VEC_FOR (change, &transition->changes)
-    if (concerns(*change, use) && is_about_text(*change)) {
+    if (concerns(*change, site) && is_about_text(*change)) {
       is_broken |= (*change)->breaking;
       is_changed = true;
     }
-  editor_begin(editor, use, transition);
+  editor_begin(editor, site, transition);
   // An op's Python binding can change even when its text does not.
-  bool is_binding = use->kind == USE_BINDING;
-  if (is_changed || needs_parse(use, transition) || (is_binding && transition->new))
-    migrate_use(migrator->comparison, editor);
+  bool is_binding = site->kind == SITE_BINDING;
+  if (is_changed || needs_parse(site, transition) || (is_binding && transition->new))
+    rewrite_site(migrator->comparison, editor);
   HitState state = end_site(migrator, editor);
-  if ((use->kind == USE_OP || is_binding) &&
+  if ((site->kind == SITE_OP || is_binding) &&
       (state == HIT_LEFT ? !is_broken : state && !is_changed) &&
-      !migrator->project_defines(migrator->context, use))
-    add_unforeseen_site(migrator->comparison, editor, state);
+      !project_defines(migrator->own_names, site))
+    add_unforeseen_hit(migrator->comparison, editor, state);
   VEC_FOR (item, &transition->changes) {
     Change *change = *item;
-    if (!concerns(change, use))
+    if (!concerns(change, site))
       continue;
     const char *objection = change->breaking && !is_about_text(change)
-                                ? objection_to_use(migrator, editor, change)
+                                ? objection_to_site(migrator, editor, change)
                                 : NULL;
     if (!change->breaking)
-      add_site(migrator->comparison, change, editor,
-               is_about_text(change) && !is_broken && state == HIT_FIXED ? state
-                                                                         : HIT_NEEDS_NO_EDIT,
-               NULL);
+      add_hit(migrator->comparison, change, editor,
+              is_about_text(change) && !is_broken && state == HIT_FIXED ? state : HIT_NEEDS_NO_EDIT,
+              NULL);
     else if (objection)
-      add_site(migrator->comparison, change, editor, HIT_LEFT, objection);
+      add_hit(migrator->comparison, change, editor, HIT_LEFT, objection);
     else if (is_about_text(change) && state != HIT_NEEDS_NO_EDIT)
-      add_site(migrator->comparison, change, editor, state, editor->reason);
+      add_hit(migrator->comparison, change, editor, state, editor->reason);
   }
 }
 
-static void judge_builder(const Migrator *migrator, Editor *editor, const Use *use) {
+static void migrate_builder(const Migrator *migrator, Editor *editor, const Site *site) {
   Comparison *comparison = migrator->comparison;
-  editor_begin(editor, use, NULL);
+  editor_begin(editor, site, NULL);
   if (!is_builder_create(editor))
     return;
   rewrite_builder_create(editor);
   editor->suits_any_op = true;
   HitState state = end_site(migrator, editor);
   Change *change = comparison->builder_create;
-  if (!change->hits.count && comparison->old->builder_create == CREATE_UNKNOWN) {
+  if (!comparison->lists_builder_create) {
+    comparison->lists_builder_create = true;
     VEC_PUSH(comparison->arena, &comparison->changes, change);
     changes_sort(&comparison->changes);
   }
-  add_site(comparison, change, editor, state, editor->reason);
+  add_hit(comparison, change, editor, state, editor->reason);
 }
 
-static void judge_parameter(const Migrator *migrator, Editor *editor, const Use *use) {
-  editor_begin(editor, use, NULL);
+static void migrate_parameter(const Migrator *migrator, Editor *editor, const Site *site) {
+  editor_begin(editor, site, NULL);
   const Transition *transition = rewrite_op_parameter(editor, migrator->comparison);
-  Use instance = *use->instances->items;
-  VEC_FOR (each, use->instances)
-    instance.is_implied |= each->is_implied;
-  editor->use = &instance;
   HitState state = end_site(migrator, editor);
-  editor->use = use;
   for (size_t i = 0; transition && state != HIT_NEEDS_NO_EDIT && i < transition->changes.count;
        ++i) {
     Change *change = transition->changes.items[i];
     if (change->breaking && (change->kind == CHANGE_SIGNATURE || change->kind == CHANGE_REMOVED))
-      add_site(migrator->comparison, change, editor, state, editor->reason);
+      add_hit(migrator->comparison, change, editor, state, editor->reason);
   }
 }
 
-static void judge_watched(const Migrator *migrator, Editor *editor, const Use *use) {
-  Change *change = use->watch->change;
-  editor_begin(editor, use, NULL);
-  if (use->watch->replacement)
-    editor_replace(editor, use->name_span, use->watch->replacement);
-  else if (use->watch->kind == WATCH_DEFAULT)
-    editor_refuse(editor, "it is not given %s, which has no default any more", use->watch->word);
+static void migrate_watched(const Migrator *migrator, Editor *editor, const Site *site) {
+  Change *change = site->watch->change;
+  editor_begin(editor, site, NULL);
+  if (site->watch->replacement)
+    editor_replace(editor, site->name_span, site->watch->replacement);
+  else if (site->watch->kind == WATCH_DEFAULT)
+    editor_refuse(editor, "it is not given %s, which has no default any more", site->watch->word);
   else if (change->breaking && change->before)
     editor_refuse(editor, "it is now %s", change->after);
   else if (change->breaking)
     editor_refuse(editor, "it is %s", change->summary);
   HitState state = editor_end(editor);
-  add_site(migrator->comparison, change, editor, state, editor->reason);
+  add_hit(migrator->comparison, change, editor, state, editor->reason);
 }
 
-static void judge_enum(const Migrator *migrator, Editor *editor, const Use *use) {
+static void migrate_enum(const Migrator *migrator, Editor *editor, const Site *site) {
   const EnumMove *move =
       map_get(&migrator->comparison->enum_moves,
-              text_format(editor->arena, "%s::%s", use->dialect->cpp_namespace, use->name));
+              text_format(editor->arena, "%s::%s", site->dialect->cpp_namespace, site->name));
   if (!move)
     return;
-  editor_begin(editor, use, NULL);
+  editor_begin(editor, site, NULL);
   rewrite_enum(editor, move);
-  if (use->is_adaptive && editor->edits.count)
-    editor_refuse(editor, "it %s, and %s", move->change->summary, ADAPTIVE_REASON);
+  if (site->python->has_fallback && editor->edits.count)
+    editor_refuse(editor, "it %s, and %s", move->change->summary, FALLBACK_REASON);
   HitState state = end_site(migrator, editor);
   if (state != HIT_NEEDS_NO_EDIT)
-    add_site(migrator->comparison, move->change, editor, state, editor->reason);
+    add_hit(migrator->comparison, move->change, editor, state, editor->reason);
 }
 
 // A file's own record, or a label that looks for a function that is named after the op.
-static bool is_own_name(const Editor *editor, const Use *use) {
+static bool is_own_name(const Editor *editor, const Site *site) {
   const SourceFile *file = editor->file;
-  if (use->kind == USE_OP_RECORD)
-    return token_is(file->tokens, token_index_at(file->tokens, use->span.start) - 1, "def");
-  return use->kind == USE_OP && use->check_lines.count &&
-         text_equal(use->check_lines.items[0].directive, "LABEL") &&
-         slice_contains(file->text, text_format(editor->arena, "@%s", use->name));
+  if (site->kind == SITE_OP_RECORD)
+    return token_is(file->tokens, token_index_at(file->tokens, site->span.start) - 1, "def");
+  return site->kind == SITE_OP && site->pattern &&
+         text_equal(site->pattern->lines.items[0].directive, "LABEL") &&
+         slice_contains(file->text, text_format(editor->arena, "@%s", site->name));
 }
 
-static void judge_any_use(const Migrator *migrator, Editor *editor, const Use *use) {
-  const Comparison *comparison = migrator->comparison;
-  if (use->kind == USE_OP_PARAMETER || use->kind == USE_WATCHED) {
-    (use->watch ? judge_watched : judge_parameter)(migrator, editor, use);
-    return;
-  }
-  if (use->kind == USE_BINDING && use->partial) {
-    editor_begin(editor, use, NULL);
-    const Transition *changed = changed_binding_with_prefix(editor, comparison);
-    if (changed)
-      judge_use(migrator, editor, use, changed);
-    return;
-  }
-  const char *name = subject_of_use(editor->arena, comparison, use);
-  if (!name && (use->kind == USE_OP_CLASS || use->kind == USE_BINDING))
-    judge_enum(migrator, editor, use);
-  const Transition *transition = name ? map_get(&comparison->transitions, name) : NULL;
-  bool may_be_created = comparison->builder_create && use->kind == USE_OP_CLASS &&
-                        (name || use_op(comparison->new, use));
-  if ((!transition && !may_be_created) || is_own_name(editor, use))
+void migrate_begin_file(Migrator *migrator, const SourceFile *file) {
+  migrator->editor = (Editor){.file = file,
+                              .targets = &migrator->targets,
+                              .old = migrator->comparison->old,
+                              .enums = &migrator->comparison->enum_names,
+                              .file_arena = file->arena};
+}
+
+static void migrate_name(const Migrator *migrator, Editor *editor, const Site *site) {
+  Comparison *comparison = migrator->comparison;
+  if (!site->subject && (site->kind == SITE_OP_CLASS || site->kind == SITE_BINDING))
+    migrate_enum(migrator, editor, site);
+  const Transition *transition = site->subject && !has_new_name(comparison, editor, site)
+                                     ? map_get(&comparison->transitions, site->subject->name)
+                                     : NULL;
+  bool may_be_created = comparison->builder_create && site->kind == SITE_OP_CLASS &&
+                        (site->subject || subject_in_new(comparison, editor, site));
+  if ((!transition && !may_be_created) || is_own_name(editor, site))
     return;
   if (transition)
-    judge_use(migrator, editor, use, transition);
+    migrate_subject(migrator, editor, site, transition);
   if (may_be_created)
-    judge_builder(migrator, editor, use);
+    migrate_builder(migrator, editor, site);
 }
 
-// An edit may depend on a name in a later batch, so this takes a pass of its own.
-static void note_names(Comparison *comparison, Editor *editor) {
-  const SourceFile *file = editor->file;
-  for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file))
-    VEC_FOR (use, &uses) {
-      comparison->sources_name_op_class |= use->kind == USE_OP_CLASS;
-      if (use->check_lines.count)
-        continue;
-      if (use->form == FORM_DECLARATION)
-        editor_take_name(editor, use->name);
-      if (use->kind == USE_OP)
-        map_intern(editor->file_arena, &editor->ops, slice_of(use->name));
-    }
-  source_file_restart(file);
+void migrate_site(Migrator *migrator, Arena *scratch, const Site *site) {
+  Editor *editor = &migrator->editor;
+  editor->arena = scratch;
+  migrator->comparison->sources_name_op_class |= site->kind == SITE_OP_CLASS;
+  if (site->kind == SITE_WATCHED) {
+    migrate_watched(migrator, editor, site);
+  } else if (site->kind == SITE_OP_PARAMETER) {
+    migrate_parameter(migrator, editor, site);
+  } else if (site->kind == SITE_BINDING && site->is_partial) {
+    editor_begin(editor, site, NULL);
+    const Transition *changed = changed_binding_with_prefix(editor, migrator->comparison);
+    if (changed)
+      migrate_subject(migrator, editor, site, changed);
+  } else {
+    migrate_name(migrator, editor, site);
+  }
 }
 
-// To where they are once the edits are made. The sites and the edits are in the order of the text.
-static void move_sites(const Editor *editor) {
+// To where they are once the edits are made. The hits and the edits are in the order of the text.
+static void move_hits(const Editor *editor) {
   Slice edited = edits_apply(editor->file_arena, editor->file->text, &editor->accepted);
   LineCounter counter = line_counter_start(edited);
   size_t next = 0, added = 0, removed = 0;
-  VEC_FOR (place, &editor->hits) {
-    for (; next < editor->accepted.count && editor->accepted.items[next].span.end <= place->offset;
+  VEC_FOR (found, &editor->hits) {
+    for (; next < editor->accepted.count && editor->accepted.items[next].span.end <= found->offset;
          ++next) {
       Edit edit = editor->accepted.items[next];
       added += strlen(edit.text);
       removed += edit.span.end - edit.span.start;
     }
     // A site that an edit takes out is where that edit is.
-    size_t offset = place->offset;
+    size_t offset = found->offset;
     if (next < editor->accepted.count && editor->accepted.items[next].span.start < offset)
       offset = editor->accepted.items[next].span.start;
     offset += added - removed;
-    Location *location = &place->change->hits.items[place->index].location;
-    location->line = line_counter_advance(&counter, offset);
-    location->column = (int)(offset - counter.line_start) + 1;
+    found->hit.location.line = line_counter_advance(&counter, offset);
+    found->hit.location.column = (int)(offset - counter.line_start) + 1;
   }
 }
 
-Edits migrate_file(Arena *arena, const Migrator *migrator, const SourceFile *file) {
-  Comparison *comparison = migrator->comparison;
-  Editor editor = {.file = file,
-                   .targets = &migrator->targets,
-                   .old = comparison->old,
-                   .enums = &comparison->enum_names,
-                   .writes = migrator->writes,
-                   .file_arena = arena};
-  note_names(comparison, &editor);
-  for (Uses uses = file->uses; uses.count; uses = source_file_next_uses(file)) {
-    editor.arena = arena_create();
-    VEC_FOR (use, &uses)
-      judge_any_use(migrator, &editor, use);
-    arena_destroy(editor.arena);
-  }
-  editor.arena = arena;
-  remove_unused_constants(&editor);
-  edits_sort(&editor.accepted);
-  if (editor.accepted.count && editor.hits.count)
-    move_sites(&editor);
-  return editor.accepted;
+static int compare_found(const void *left, const void *right) {
+  const FoundHit *one = left, *other = right;
+  if (one->offset != other->offset)
+    return one->offset < other->offset ? -1 : 1;
+  return one->order < other->order ? -1 : 1;
+}
+
+Edits migrate_end_file(Migrator *migrator) {
+  Editor *editor = &migrator->editor;
+  editor->arena = editor->file_arena;
+  remove_unused_constants(editor);
+  edits_sort(&editor->accepted);
+  VEC_SORT(&editor->hits, compare_found);
+  if (migrator->writes && editor->accepted.count)
+    move_hits(editor);
+  VEC_FOR (found, &editor->hits)
+    VEC_PUSH(migrator->comparison->arena, &found->change->hits, found->hit);
+  return editor->accepted;
 }

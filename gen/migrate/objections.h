@@ -4,7 +4,8 @@
 
 #include "migrate/migrate.h"
 
-// Why a breaking change of properties or availability hits the editor's use; null when it does not.
-const char *objection_to_use(const Migrator *migrator, const Editor *editor, const Change *change);
+// Why a breaking change of properties or availability hits the editor's site; null when it does
+// not.
+const char *objection_to_site(const Migrator *migrator, const Editor *editor, const Change *change);
 
 #endif

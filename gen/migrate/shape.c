@@ -9,12 +9,13 @@ typedef struct {
 } Vector;
 
 // The type of the op's first or last operand.
-static Vector operand_vector(Arena *arena, const Instance *op, bool is_last) {
-  const Atom *type = NULL;
-  for (size_t i = 0; i < op->format->argument_count; ++i)
-    if (!op->format->fields.items[i].is_attribute && (is_last || !type))
-      type = &op->fields.items[i].type;
-  MlirVector vector = mlir_vector_parse(arena, slice_of(type && type->text ? type->text : ""));
+static Vector operand_vector(const Editor *editor, const SiteArguments *arguments, bool is_last) {
+  const WrittenType *type = NULL;
+  for (size_t i = 0; i < arguments->count; ++i)
+    if (!editor->transition->old->slots.items[i].constant && (is_last || !type))
+      type = &arguments->items[i].type;
+  MlirVector vector = mlir_vector_parse(
+      editor->arena, span_slice(editor->file->text, type ? type->span : (Span){0}));
   const char *digits = vector.lanes ? strpbrk(vector.element, "123456789") : NULL;
   long bits = digits ? strtol(digits, NULL, 10) : 0;
   return bits > 0 && bits <= 64 ? (Vector){vector.lanes, (int)bits, digits[-1] == 'f'}
@@ -77,7 +78,7 @@ static Chips chips_meant(const Editor *editor) {
   Chips given = {0}, common = {0}, named = {0};
   VEC_FOR (target, editor->targets)
     VEC_PUSH(editor->arena, &given, chip_find(all, target->chip->name));
-  VEC_FOR (hint, &editor->use->targets) {
+  VEC_FOR (hint, &editor->site->hints) {
     const Chip *chip = hint->chip ? chip_find(all, hint->chip) : NULL;
     if (chip)
       VEC_PUSH(editor->arena, chips_contain(&given, chip) ? &common : &named, chip);
@@ -94,11 +95,11 @@ static int size_on_all(const Question *question, const Chips *chips) {
   return size;
 }
 
-const char *infer_dimension(const Editor *editor, const char *dimension, const Instance *op,
-                            int64_t *size) {
+const char *infer_dimension(const Editor *editor, const char *dimension,
+                            const SiteArguments *arguments, int64_t *size) {
   Question question = {.dimension = *dimension,
-                       .source = operand_vector(editor->arena, op, false),
-                       .accumulator = operand_vector(editor->arena, op, true)};
+                       .source = operand_vector(editor, arguments, false),
+                       .accumulator = operand_vector(editor, arguments, true)};
   if (!question.source.bits)
     return "its shape follows from its operands' types, which are not written here";
   Regex *names = intrinsics_of(editor->transition);
@@ -146,14 +147,14 @@ bool shape_implies_default(const Editor *editor, const Instance *op, size_t fiel
   return is_found;
 }
 
-void refuse_integer_flags_on_floats(Editor *editor, const Instance *op) {
+void refuse_integer_flags_on_floats(Editor *editor, const SiteArguments *arguments) {
   if (!transition_has_change(editor->transition, CHANGE_SIGNATURE))
     return;
   VEC_FOR (migration, &editor->transition->migrations)
     VEC_FOR (name, &(*migration)->integer_only) {
-      const Field *flag = fields_find(&op->fields, *name);
-      if (flag && flag->value.presence == PRESENCE_STATED &&
-          operand_vector(editor->arena, op, false).is_float)
+      int flag = subject_slot_index(editor->transition->old, *name);
+      if (flag >= 0 && arguments->items[flag].presence == PRESENCE_STATED &&
+          operand_vector(editor, arguments, false).is_float)
         editor_refuse(editor, "%s cannot be set on floats any more", *name);
     }
 }

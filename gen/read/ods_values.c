@@ -1,6 +1,8 @@
 // Reads what ODS says of an op's operands, attributes, results and traits.
 #include "read/ods_reader.h"
 
+#include "syntax/attribute.h"
+
 #include <string.h>
 
 // Wrappers and trait lists nest a few deep; a record that holds itself must not hang us.
@@ -105,26 +107,39 @@ static bool number_after(const char *text, const char *words, int64_t *number) {
   return true;
 }
 
-// ConfinedAttr keeps its constraints only in the words of its summary.
-static Intervals read_range(OdsReader *reader, const char *description) {
+// `{1, 2}`, or with an enum's keywords `{rn, rz}`. Empty when an item is neither.
+static Intervals read_listed(OdsReader *reader, const OpValue *value, const char *list) {
   Intervals range = {0};
-  if (strstr(description, " or "))
-    return range;
-  Interval bounds = {INT64_MIN, INT64_MAX};
-  const char *listed = strstr(description, "whose value is one of {");
-  for (const char *item = listed ? strchr(listed, '{') : ""; *item == '{' || *item == ',';) {
+  const OpEnum *enumeration = op_value_enum(value);
+  Strings items = text_split(reader->scratch,
+                             text_copy(reader->scratch, list + 1, strcspn(list + 1, "}")), ',');
+  VEC_FOR (item, &items) {
     char *end;
-    int64_t number = strtoll(item + 1, &end, 10);
+    int64_t number = strtoll(*item, &end, 10);
+    if (*end && !(enumeration && enum_value(reader->scratch, enumeration, *item, &number)))
+      return (Intervals){0};
     VEC_PUSH(reader->arena, &range, (Interval){number, number});
-    item = end;
   }
+  return range;
+}
+
+// ConfinedAttr keeps its constraints only in the words of its summary.
+static Intervals read_range(OdsReader *reader, const OpValue *value) {
+  const char *description = value->description;
+  if (strstr(description, " or "))
+    return (Intervals){0};
+  const char *listed = strstr(description, "whose value is one of {");
+  if (listed)
+    return read_listed(reader, value, strchr(listed, '{'));
+  Intervals range = {0};
+  Interval bounds = {INT64_MIN, INT64_MAX};
   if (strstr(description, "whose value is non-negative"))
     bounds.least = 0;
   if (strstr(description, "whose value is positive"))
     bounds.least = 1;
   number_after(description, "whose minimum value is ", &bounds.least);
   number_after(description, "whose maximum value is ", &bounds.most);
-  if (!listed && (bounds.least != INT64_MIN || bounds.most != INT64_MAX))
+  if (bounds.least != INT64_MIN || bounds.most != INT64_MAX)
     VEC_PUSH(reader->arena, &range, bounds);
   return range;
 }
@@ -149,7 +164,7 @@ static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) 
   if (text_equal(value->description, "boolean"))
     value->bits = 1;
   if (value->bits)
-    value->range = read_range(reader, value->description);
+    value->range = read_range(reader, value);
 }
 
 // Returns whether the list has any effect.

@@ -66,9 +66,9 @@ const VariantCall *make_rocdl_call(const Model *model, const Variant *variant) {
   const Op *op = rocdl_op_for(variant->intrinsic);
   if (!op)
     return NULL;
-  const Format *format = format_of(arena, &model->syntax, op, NULL, false);
+  const Format *format = format_of(arena, &model->syntax, op, &op->arguments, false);
   if (!format->is_understood)
-    format = format_of(arena, &model->syntax, op, NULL, true);
+    format = format_of(arena, &model->syntax, op, &op->arguments, true);
   Instance instance = instance_empty(arena, format);
   CallMaker maker = {arena, variant, {.callee = op->name}};
   Buffer text = {.arena = arena};

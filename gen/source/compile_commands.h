@@ -2,8 +2,8 @@
 #ifndef SOURCE_COMPILE_COMMANDS_H
 #define SOURCE_COMPILE_COMMANDS_H
 
-#include "support/map.h"
-#include "syntax/use.h"
+#include "model/target_hint.h"
+#include "support/diagnostics.h"
 
 // One run of the compiler proper. A command for several chips makes one for each.
 typedef struct {
@@ -30,7 +30,7 @@ Compilations compilations_for(Arena *arena, const CompileCommands *commands, con
 // The chips of the file's commands.
 TargetHints compile_targets(Arena *arena, const CompileCommands *commands, const char *path);
 
-// clang_options.c
+// clang_command.c
 // `words` start with the program. Texts that are kept are interned in `pool`.
 Compilations clang_command_read(Arena *arena, Arena *scratch, Map *pool, const char *directory,
                                 const Strings *words, const Strings *mode_features);

@@ -2,12 +2,8 @@
 
 #include "support/file.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
-
-// As for git, a NUL this early makes a file binary.
-enum { BINARY_TEST_SIZE = 8000 };
 
 #define TEMPLATE_EXTENSION ".in"
 
@@ -57,30 +53,5 @@ bool is_c_header(const char *path) {
 }
 
 const char *why_not_text(Slice bytes) {
-  static const struct {
-    const char *magic, *reason;
-  } kinds[] = {
-      {"\xFF\xFE", "it is UTF-16; convert it to UTF-8"},
-      {"\xFE\xFF", "it is UTF-16; convert it to UTF-8"},
-      {"BC\xC0\xDE", "it is LLVM bitcode; llvm-dis turns it into text"},
-      {"\xDE\xC0\x17\x0B", "it is LLVM bitcode; llvm-dis turns it into text"},
-      {"ML\xEFR", "it is MLIR bytecode; mlir-opt turns it into text"},
-  };
-  for (size_t i = 0; i < COUNT_OF(kinds); ++i)
-    if (slice_starts_with(bytes, kinds[i].magic))
-      return kinds[i].reason;
-  return memchr(bytes.data, '\0', bytes.size < BINARY_TEST_SIZE ? bytes.size : BINARY_TEST_SIZE)
-             ? "it has NUL bytes, so it is binary or UTF-16"
-             : NULL;
-}
-
-const char *why_not_source(const char *path) {
-  char start[BINARY_TEST_SIZE];
-  const char *reason = NULL;
-  FILE *file = file_is_regular(path) ? fopen(path, "rb") : NULL;
-  if (file) {
-    reason = why_not_text((Slice){start, fread(start, 1, sizeof start, file)});
-    fclose(file);
-  }
-  return reason ? reason : "its extension is not that of a known language";
+  return memchr(bytes.data, '\0', bytes.size) ? "it has a NUL byte, so it is not text" : NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef SOURCE_SOURCE_TEXT_H
 #define SOURCE_SOURCE_TEXT_H
 
-#include "syntax/use.h"
+#include "syntax/tokens.h"
 
 // "a.ll.in" has the language of "a.ll".
 Language language_of(const char *path);
@@ -14,7 +14,5 @@ bool is_c_header(const char *path);
 
 // Why the scanners cannot read these bytes, or null.
 const char *why_not_text(Slice bytes);
-// Why a file of no known language is not read.
-const char *why_not_source(const char *path);
 
 #endif

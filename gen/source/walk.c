@@ -40,7 +40,7 @@ static bool is_root(const char *directory) {
   return text_equal(directory, "/");
 }
 
-const char *scan_repository_root(Arena *arena, const char *path) {
+const char *repository_root(Arena *arena, const char *path) {
   for (path = path_resolve(arena, path); path;
        path = is_root(path) ? NULL : path_directory(arena, path))
     if (access(path_join(arena, path, ".git"), F_OK) == 0)
@@ -98,7 +98,7 @@ static void walk_directory(Walk *walk, Place directory, PathFilter selection);
 // For a folder that the walk starts from, and for the root of a nested repository.
 static void walk_top(Walk *walk, Place directory) {
   Arena *arena = arena_create();
-  const char *root = scan_repository_root(arena, directory.absolute);
+  const char *root = repository_root(arena, directory.absolute);
   Listing listing = {0};
   PathFilter selection = {.listing = &listing};
   if (root) {
@@ -201,7 +201,8 @@ static void walk_named(Walk *walk, Place place) {
     // A hook names every changed file, so the excludes hold for these too.
     tally_unread(walk->tally, place.shown, UNREAD_NAMED, "the config file excludes it");
   } else if (!language_of(place.shown)) {
-    tally_unread(walk->tally, place.shown, UNREAD_NAMED, why_not_source(place.shown));
+    tally_unread(walk->tally, place.shown, UNREAD_NAMED,
+                 "its extension is not that of a known language");
   } else {
     mark_seen(walk, &status);
     walk->visit(walk->context, place.shown);
@@ -215,7 +216,7 @@ void tally_unread(FileTally *tally, const char *path, UnreadKind kind, const cha
              (UnreadFile){text_format(tally->arena, "%s", path), kind, reason});
 }
 
-void walk_paths(const ScanOptions *options, const Strings *paths, FileVisitor *visit, void *context,
+void walk_paths(const WalkOptions *options, const Strings *paths, FileVisitor *visit, void *context,
                 Diagnostics *diagnostics) {
   Arena *arena = arena_create();
   Walk walk = {arena, visit, context, diagnostics, .tally = options->tally};

@@ -2,7 +2,10 @@
 #ifndef SYNTAX_CONDITION_H
 #define SYNTAX_CONDITION_H
 
-#include "syntax/use.h"
+#include "support/text.h"
+
+// Ordered, so that "and" is the least and "or" the greatest.
+typedef enum { LIVE_NO, LIVE_MAYBE, LIVE_YES } Liveness;
 
 typedef struct {
   Liveness defined;

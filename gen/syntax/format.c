@@ -294,7 +294,7 @@ Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const Op
                   bool is_generic) {
   Format *format = ARENA_NEW(arena, Format);
   *format = (Format){facts, op, .is_generic = is_generic, .is_understood = true};
-  VEC_FOR (argument, arguments ? arguments : &op->arguments)
+  VEC_FOR (argument, arguments)
     VEC_PUSH(arena, &format->fields, *argument);
   format->argument_count = format->fields.count;
   VEC_FOR (result, &op->results)

@@ -62,7 +62,7 @@ typedef struct {
   bool is_understood;  // No node is opaque.
 } Format;
 
-// `arguments` are the op's, or null. Several of one name stand for the items of a list.
+// `arguments` are the op's own, or have several of one name that stand for the items of a list.
 Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const OpValues *arguments,
                   bool is_generic);
 

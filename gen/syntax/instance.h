@@ -3,7 +3,7 @@
 #define SYNTAX_INSTANCE_H
 
 #include "syntax/format.h"
-#include "syntax/use.h"
+#include "syntax/span.h"
 
 // The two middle states occur only in FileCheck patterns.
 typedef enum {

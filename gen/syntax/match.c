@@ -21,7 +21,7 @@ typedef struct {
   const Format *format;
   const Grammar *grammar;
   const OpText *text;
-  const PathFilter *filter;
+  const MatchFilter *filter;
   bool values_run_on;
   size_t width, furthest, depth;
   State **states;
@@ -269,7 +269,7 @@ static void prefer_path(const Matcher *matcher, const Move *through) {
 
 static void try_path(const Matcher *matcher, const Move *through, Matches *matches) {
   Path path = path_through(matcher, through);
-  const PathFilter *filter = matcher->filter;
+  const MatchFilter *filter = matcher->filter;
   if (filter && !filter->takes(filter->context, &path))
     return;
   VEC_PUSH(matcher->arena, &matches->paths, path);
@@ -306,7 +306,7 @@ static Matches try_match(Matcher matcher) {
 }
 
 Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
-                 const PathFilter *filter) {
+                 const MatchFilter *filter) {
   Matcher matcher = {arena, format, grammar, text, filter, .width = grammar->count + 1};
   if ((text->lexemes.count + 1) * matcher.width > MOST_STATES)
     return (Matches){0};

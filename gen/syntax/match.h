@@ -25,11 +25,11 @@ typedef struct {
 typedef struct {
   bool (*takes)(void *context, const Path *path);
   void *context;
-} PathFilter;
+} MatchFilter;
 
 // `filter` may be null.
 Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
-                 const PathFilter *filter);
+                 const MatchFilter *filter);
 
 char *step_text(Arena *arena, const OpText *text, Step step);
 Span step_span(const OpText *text, Step step);

@@ -172,18 +172,8 @@ OpText op_text_of_lines(Arena *arena, Slice source, Spans lines) {
   return text;
 }
 
-OpText op_text_of_use(Arena *arena, const SourceFile *file, const Use *use) {
-  size_t start = use->name_span.end;
-  start += use->form == FORM_GENERIC_OP && start < file->text.size && file->text.data[start] == '"';
-  if (!use->check_lines.count && file->tokens)
-    return text_of_tokens(arena, file->tokens, token_index_at(file->tokens, start), start);
-  Spans lines = {0};
-  VEC_FOR (line, &use->check_lines)
-    VEC_PUSH(arena, &lines, line->pattern);
-  if (!lines.count)
-    VEC_PUSH(arena, &lines, use->span);
-  lines.items[0].start = start < lines.items[0].end ? start : lines.items[0].end;
-  return op_text_of_lines(arena, file->text, lines);
+OpText op_text_after(Arena *arena, const Tokens *tokens, size_t name) {
+  return text_of_tokens(arena, tokens, name + 1, token_at(tokens, name).end);
 }
 
 Lexeme lexeme_at(const OpText *text, size_t index) {

@@ -20,8 +20,8 @@ typedef struct {
   VEC(Lexeme) lexemes;
 } OpText;
 
-// For a use in its custom or generic form.
-OpText op_text_of_use(Arena *arena, const SourceFile *file, const Use *use);
+// `name` is the token of the op's name.
+OpText op_text_after(Arena *arena, const Tokens *tokens, size_t name);
 OpText op_text_of_code(Arena *arena, Slice source);
 OpText op_text_of_lines(Arena *arena, Slice source, Spans lines);
 

@@ -216,7 +216,7 @@ Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
   Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
   Parser parser = {arena, format, text, grammar, filter};
   Matches matches =
-      match_op(arena, format, &grammar, text, filter ? &(PathFilter){takes_path, &parser} : NULL);
+      match_op(arena, format, &grammar, text, filter ? &(MatchFilter){takes_path, &parser} : NULL);
   Parse parse = {0};
   VEC_FOR (path, &matches.paths) {
     Reader reader = reader_after(&parser, path);

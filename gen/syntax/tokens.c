@@ -16,11 +16,14 @@ LineCounter line_counter_start(Slice text) {
 
 int line_counter_advance(LineCounter *counter, size_t offset) {
   const char *text = counter->text.data, *end;
-  while ((end = memchr(text + counter->offset, '\n', offset - counter->offset))) {
+  for (; counter->line > 1 && offset < counter->line_start; --counter->line)
+    counter->offset = counter->line_start = line_at(counter->text, counter->line_start - 1).start;
+  while (counter->offset < offset &&
+         (end = memchr(text + counter->offset, '\n', offset - counter->offset))) {
     counter->offset = counter->line_start = (size_t)(end + 1 - text);
     ++counter->line;
   }
-  counter->offset = offset;
+  counter->offset = offset > counter->offset ? offset : counter->offset;
   return counter->line;
 }
 

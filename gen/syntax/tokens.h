@@ -3,9 +3,24 @@
 #define SYNTAX_TOKENS_H
 
 #include "support/file.h"
-#include "syntax/use.h"
+#include "syntax/span.h"
 
 #include <string.h>
+
+typedef enum {
+  LANGUAGE_NONE,
+  LANGUAGE_C, // With C++, HIP, CUDA and OpenCL.
+  LANGUAGE_LLVM_IR,
+  LANGUAGE_MIR,
+  LANGUAGE_MLIR,
+  LANGUAGE_TABLEGEN,
+  LANGUAGE_PDLL,
+  LANGUAGE_PYTHON, // With Mojo.
+  LANGUAGE_JULIA,
+  LANGUAGE_RUST,
+  LANGUAGE_ZIG,
+  LANGUAGE_LIT, // Only its RUN and FileCheck lines are read.
+} Language;
 
 typedef enum {
   TOKEN_NONE, // Before the first and after the last.
@@ -142,7 +157,7 @@ bool looks_like_macro(Slice word);
 // The size of the run of letters, digits and underscores at the start.
 size_t word_size(const char *text);
 
-// A place in a text that only moves forward, and counts lines as it goes.
+// A place in a text that counts lines as it moves.
 typedef struct {
   Slice text;
   size_t offset, line_start;

@@ -7,8 +7,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static const Comparison *comparison_from(size_t old) {
-  static const Comparison *comparisons[FUZZED_MODELS];
+static Comparison *comparison_from(size_t old) {
+  static Comparison *comparisons[FUZZED_MODELS];
   static Diagnostics diagnostics;
   if (comparisons[old])
     return comparisons[old];
@@ -20,26 +20,24 @@ static const Comparison *comparison_from(size_t old) {
              compare_models(arena, fuzzed_model(old), fuzzed_model(old + 1), migrations);
 }
 
-static bool project_defines(void *context, const Use *use) {
-  (void)context, (void)use;
-  return false;
+static void begin_file(void *migrator, const SourceFile *file) {
+  migrate_begin_file(migrator, file);
 }
 
-static void visit(void *context, const SourceFile *file) {
-  // Sites go into a copy's arena, so that the shared changes can forget them afterwards.
-  Comparison comparison = *(const Comparison *)context;
-  comparison.arena = file->arena;
-  comparison.changes = (Changes){0};
-  Edits edits =
-      migrate_file(file->arena, &(Migrator){&comparison, .project_defines = project_defines}, file);
+static void visit(void *migrator, Arena *scratch, const Site *site) {
+  migrate_site(migrator, scratch, site);
+}
+
+// The changes are shared, so they forget their hits.
+static void end_file(void *context, const SourceFile *file) {
+  Migrator *migrator = context;
+  Edits edits = migrate_end_file(migrator);
   VEC_FOR (edit, &edits)
     if (edit->span.start > edit->span.end || edit->span.end > file->text.size)
       abort();
   edits_apply(file->arena, file->text, &edits);
-  VEC_FOR (change, &((const Comparison *)context)->changes)
-    memset(&(*change)->hits, 0, sizeof(*change)->hits);
-  if (comparison.builder_create)
-    memset(&comparison.builder_create->hits, 0, sizeof comparison.builder_create->hits);
+  VEC_FOR (found, &migrator->editor.hits)
+    memset(&found->change->hits, 0, sizeof found->change->hits);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -47,12 +45,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!size)
     return 0;
   Arena *arena = arena_create();
-  ScanOptions options = {0};
+  Comparison *shared = comparison_from(*data / COUNT_OF(paths) % (FUZZED_MODELS - 1));
+  Comparison comparison = *shared;
+  comparison.arena = arena;
+  comparison.changes = (Changes){0};
+  comparison.new_subjects = (Catalog){arena, .model = shared->new};
+  ScanOptions options = {PURPOSE_BUMP, .catalog = &shared->old_subjects,
+                         .request = {.chips = &shared->new->chips}};
+  Migrator migrator = {&comparison,
+                       .own_names = &(OwnNames){arena, &options, .paths = &(Strings){0}}};
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
   scan_text(&options, paths[*data % COUNT_OF(paths)], (Slice){(const char *)data + 1, size - 1},
-            visit, (void *)comparison_from(*data / COUNT_OF(paths) % (FUZZED_MODELS - 1)),
-            &(Diagnostics){.arena = arena});
+            &(SiteVisitor){&migrator, begin_file, visit, end_file});
   arena_destroy(arena);
   return 0;
 }

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void use_formats(const Model *model, const Op *op) {
   for (int is_generic = 0; is_generic < 2; ++is_generic) {
-    const Format *format = format_of(model->arena, &model->syntax, op, NULL, is_generic);
+    const Format *format = format_of(model->arena, &model->syntax, op, &op->arguments, is_generic);
     Words words = op_usage_words(model->arena, format, USAGE_FULL);
     OpText text = op_text_of_code(model->arena, slice_of(words_text(model->arena, &words)));
     op_parse(model->arena, format, &text);

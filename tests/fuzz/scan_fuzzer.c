@@ -1,9 +1,8 @@
 // Scans any bytes as a source file, judges its uses against one of three LLVMs, and follows
-// its `#if` lines. The first byte chooses the language and the LLVM; its top bit leaves out the
-// judging, which is slow. Also reads the bytes as a .gitignore.
+// its `#if` lines. The first byte chooses the language and the LLVM; its top bit looks at the
+// spans in place of judging, which is slow. Also reads the bytes as a .gitignore.
 #include "check/uses/use_check.h"
 #include "models.h"
-#include "scan/guards.h"
 #include "scan/scan.h"
 #include "source/ignore.h"
 
@@ -17,46 +16,19 @@ static void require_inside(const SourceFile *file, Span span) {
 }
 
 // `bump` edits by these.
-static void check_spans(const SourceFile *file, const Use *use) {
-  const Span spans[] = {use->name_span, use->span, use->arguments, use->signature};
+static void check_spans(void *context, Arena *scratch, const Site *site) {
+  (void)context, (void)scratch;
+  const Span spans[] = {site->name_span, site->span, site->argument_list,
+                        site->statement->function_type};
   for (size_t i = 0; i < COUNT_OF(spans); ++i)
-    require_inside(file, spans[i]);
-  VEC_FOR (operand, &use->operands) {
-    require_inside(file, operand->span);
-    require_inside(file, operand->value_span);
-    require_inside(file, operand->type.span);
+    require_inside(site->file, spans[i]);
+  VEC_FOR (argument, &site->arguments) {
+    require_inside(site->file, argument->span);
+    require_inside(site->file, argument->value_span);
+    require_inside(site->file, argument->type.span);
   }
-  VEC_FOR (attribute, &use->attributes)
-    require_inside(file, attribute->span);
-  VEC_FOR (type, &use->result_types)
-    require_inside(file, type->span);
-}
-
-static Guarding guarding(void *context, const Use *use, Target target) {
-  return guards_around(context, use->name_span.start, target);
-}
-
-static bool project_defines(void *context, const Use *use) {
-  (void)context, (void)use;
-  return false;
-}
-
-static bool wants_odd_names(void *context, const Use *use) {
-  (void)context;
-  return strlen(use->name) % 2;
-}
-
-static void visit(void *context, const SourceFile *file) {
-  const Model *model = context;
-  VEC_FOR (use, &file->uses)
-    check_spans(file, use);
-  if (!model)
-    return;
-  Guards *guards = guards_create(file->arena, model, (CompileFlags){0}, (CompileCommands){0});
-  UseCheck check = {file->arena, model, &(Report){0}, recent_create(file->arena),
-                    .project = {guards_for_file(guards, file), guarding, project_defines}};
-  TargetHints fallback = {&(TargetHint){"gfx1201", 0, HINT_COMPILED}, 1, 1};
-  check_uses(&check, file, fallback);
+  for (size_t i = 0; site->results && i < site->results->count; ++i)
+    require_inside(site->file, site->results->items[i].span);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -66,12 +38,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
   Arena *arena = arena_create();
   Slice text = {(const char *)data + 1, size - 1};
-  ScanOptions options = {.is_wanted = wants_odd_names};
+  const Model *model = fuzzed_model(1 + (*data / COUNT_OF(paths) % 3));
+  ScanOptions options = {PURPOSE_CHECK, .catalog = &(Catalog){arena, .model = model},
+                         .request = {.chips = &model->chips}};
+  options.guards = guards_create(arena, model, (CompileFlags){0}, options.commands);
+  VEC_PUSH(arena, &options.request.targets, (Target){chip_find(&model->chips, "gfx1201"), 0});
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, ROCDL_DIALECT, "ROCDL"));
   VEC_PUSH(arena, &options.dialects, dialect_spelling(arena, AMDGPU_DIALECT, AMDGPU_DIALECT));
-  const Model *model = *data & 0x80 ? NULL : fuzzed_model(1 + (*data / COUNT_OF(paths) % 3));
-  scan_text(&options, paths[(*data & 0x7F) % COUNT_OF(paths)], text, visit, (void *)model,
-            &(Diagnostics){.arena = arena});
+  UseCheck check = {arena, model, &(Report){0}, &options.request,
+                    .own_names = &(OwnNames){arena, &options, .paths = &(Strings){0}}};
+  SiteVisitor visitor =
+      *data & 0x80 ? (SiteVisitor){.visit = check_spans} : use_check_visitor(&check);
+  scan_text(&options, paths[(*data & 0x7F) % COUNT_OF(paths)], text, &visitor);
   ignore_matches(arena, ignore_parse(arena, NULL, "/a", text), "/a/src/lib/a.ll", false);
   arena_destroy(arena);
   return 0;

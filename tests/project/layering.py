@@ -1,16 +1,25 @@
-"""Checks the #include lines and the symbols of gen/ against the architecture."""
+"""Checks the #include lines, the callbacks and the symbols of gen/ against the architecture."""
 import pathlib
 import re
 import sys
 
 from toolbox import output
 
-ALSO_ALLOWED = {"read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"},
-                "lock": {"read", "back_end"}, "scan": {"syntax"}, "check": {"syntax", "verdict"},
-                "diff": {"syntax", "verdict"},
-                "migrate": {"syntax", "verdict", "diff"}, "emit": {"template", "verdict"},
-                "probe": {"template"}, "resolve": {"syntax"},
-                "load": {"read", "back_end", "lock", "facts", "resolve"}}
+SITE_STAGES = {"syntax", "source", "verdict", "site"}
+ALSO_ALLOWED = {
+    "read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"}, "lock": {"read", "back_end"},
+    "resolve": {"syntax"}, "load": {"read", "back_end", "lock", "facts", "resolve"},
+    "source": {"syntax"}, "site": SITE_STAGES, "lang": SITE_STAGES, "scan": SITE_STAGES | {"lang"},
+    "clang": {"scan"}, "check": SITE_STAGES | {"lang", "scan"}, "diff": SITE_STAGES,
+    "migrate": SITE_STAGES | {"lang", "scan", "diff"},
+    "emit": {"template", "verdict"}, "probe": {"template"},
+}
+# A callback that returns an answer lets a stage call one that it may not include. These may cross.
+ANSWERED_BY = {
+    "tree_load_tablegen": {"back_end"},  # The reader is told which includes to pass over.
+    "ConditionScope": {"lang", "back_end"},  # The evaluator of `#if` is given the macros.
+    "ReadingFilter": {"migrate"},  # The parser drops readings before there are too many.
+}
 NEEDS_NO_MODEL = {"support", "tablegen", "template"}
 PRINTS_OR_EXITS = {"printf", "puts", "putchar", "stdout", "stderr", "exit", "_Exit", "abort"}
 
@@ -26,6 +35,31 @@ def include_faults(gen):
                 yield f"{path}: {stage} may not include {included}"
 
 
+def answering_callbacks(header):
+    """The name of each struct, function type or function that has a callback with a result."""
+    code = re.sub(r"//.*|^#.*", "", header.read_text(), flags=re.M)
+    for declaration in re.findall(r"(?:[^;{}]|\{[^{}]*\})*;", code):
+        pointers = re.findall(r"(\w+ \**)\(\*\w+\)\(", declaration)
+        function_type = re.match(r"\s*typedef ([\w ]+ \**)(?!VEC)(\w+)\(.*\);", declaration, re.S)
+        if function_type and function_type[1] != "void ":
+            yield function_type[2]
+        elif any(result != "void " for result in pointers):
+            yield re.search(r"\w+(?=;$)|(?<=struct )\w+|\w+(?=\([^{}]*$)", declaration)[0]
+
+
+def callback_faults(gen):
+    words = {path: set(re.findall(r"\w+", path.read_text())) for path in gen.rglob("*.[ch]")}
+    unseen = set(ANSWERED_BY)
+    for header in sorted(gen.rglob("*.h")):
+        stage = header.relative_to(gen).parts[0]
+        for name in answering_callbacks(header) if stage not in NEEDS_NO_MODEL else ():
+            unseen.discard(name)
+            users = {path.relative_to(gen).parts[0] for path in words if name in words[path]}
+            for user in sorted(users - {stage} - ANSWERED_BY.get(name, set())):
+                yield f"{header}: {stage} calls back into {user}, through {name}"
+    yield from (f"{name} is no callback" for name in sorted(unseen))
+
+
 def symbol_faults(library):
     listing = output("llvm-objdump", "--syms", library)
     for line in listing.splitlines():
@@ -39,5 +73,6 @@ def symbol_faults(library):
             yield f"{member}: uses {name}, but only cli prints or exits"
 
 
-faults = [*include_faults(pathlib.Path(sys.argv[1])), *symbol_faults(sys.argv[2])]
+folder = pathlib.Path(sys.argv[1])
+faults = [*include_faults(folder), *callback_faults(folder), *symbol_faults(sys.argv[2])]
 sys.exit("\n".join(faults) or None)

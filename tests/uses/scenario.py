@@ -14,13 +14,7 @@ from harness import findings
 parser = argparse.ArgumentParser()
 parser.add_argument("test", type=pathlib.Path)
 parser.add_argument("--line-end", default="\n")
-parser.add_argument("--blanks", type=int, default=0, help="put this many at the end of each line")
 arguments = parser.parse_args()
-
-
-def ended(line):
-    return line + " " * (0 if line.endswith("\\") else arguments.blanks) + arguments.line_end
-
 
 files, marks, faults = {}, [], []
 for line in arguments.test.read_text().split("END.\n", 1)[1].splitlines():
@@ -32,7 +26,7 @@ for line in arguments.test.read_text().split("END.\n", 1)[1].splitlines():
     elif run := re.fullmatch(r"\$(\w*) (.*)", line):
         for path, lines in files.items():
             pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-            pathlib.Path(path).write_bytes("".join(map(ended, lines)).encode())
+            pathlib.Path(path).write_bytes(arguments.line_end.join([*lines, ""]).encode())
         found = findings(*shlex.split(run[2]))
         for path, number, rule, runs, text in marks:
             if runs and run[1] not in runs.split():

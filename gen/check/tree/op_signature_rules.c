@@ -1,7 +1,7 @@
 // Whether an op's call has the intrinsic's name, operands, results and overloads.
 #include "check/tree/bound_call.h"
 #include "support/suggest.h"
-#include "syntax/format.h"
+#include "syntax/subject.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -63,10 +63,12 @@ static void check_formats(TreeCheck *check) {
     const Op *op = *item;
     if (!op->assembly_format || op->stray_names.count)
       continue;
-    const Format *format = format_of(check->arena, &check->model->syntax, op, NULL, false);
-    for (size_t i = 0; i < op->arguments.count; ++i) {
-      const OpValue *value = &op->arguments.items[i];
-      if (!value->is_attribute && *value->name && !format_has_value(format, (int)i))
+    const Subject *subject = subject_of_op(check->arena, &check->model->syntax, op);
+    for (size_t i = 0; i < subject->slots.count; ++i) {
+      const OpValue *value = subject->slots.items[i].value;
+      bool is_first = !i || value != subject->slots.items[i - 1].value;
+      if (is_first && !value->is_attribute && *value->name &&
+          !format_has_value(subject_format(subject, false), (int)i))
         report_call(check, &(BoundCall){.op = op}, value->name,
                     "takes $%s, but its assembly format leaves it out", value->name);
     }

@@ -10,39 +10,32 @@ static Types unknown_types(Arena *arena, size_t count) {
   return (Types){ARENA_ARRAY(arena, Type, count), count, count};
 }
 
-static Call call_with(Arena *arena, const Intrinsic *intrinsic, size_t count) {
-  return (Call){intrinsic,
-                unknown_types(arena, intrinsic->results.count),
-                unknown_types(arena, count),
-                {ARENA_ARRAY(arena, KnownValue, count), count, count},
-                .constants = {0}};
+IntrinsicCall call_of(Arena *arena, const Intrinsic *intrinsic) {
+  size_t count = intrinsic->params.count - intrinsic_is_variadic(intrinsic);
+  return (IntrinsicCall){intrinsic, unknown_types(arena, intrinsic->results.count),
+                         .arguments = hidden_arguments(arena, count)};
 }
 
-Call call_of(Arena *arena, const Intrinsic *intrinsic) {
-  return call_with(arena, intrinsic, intrinsic->params.count - intrinsic_is_variadic(intrinsic));
+const char *call_misfit(Arena *arena, const IntrinsicCall *call, Types *overloads) {
+  Types params = types_of_arguments(arena, &call->arguments);
+  return intrinsic_match(arena, call->intrinsic, &call->results, &params, overloads);
 }
 
-static void judge_operands(const Judge *judge, Call *call) {
+static void judge_operands(const Judge *judge, IntrinsicCall *call) {
   const Operands *params = &call->intrinsic->params;
-  const Use *use = judge->use;
-  bool is_written = use->kind == USE_INTRINSIC && use->operands.count == call->values.count;
-  for (size_t i = 0; i < params->count && i < call->values.count; ++i)
-    judge_operand(judge, &params->items[i], i,
-                  (UseOperand){.value = call->values.items[i],
-                               .type.type = call->params.items[i],
-                               .string = is_written ? use->operands.items[i].string : NULL},
-                  &call->constants);
+  for (size_t i = 0; i < params->count && i < call->arguments.count; ++i)
+    judge_operand(judge, &params->items[i], i, call->arguments.items[i], &call->constants);
 }
 
-static void judge_range(const Judge *judge, const Call *call, const Types *overloads) {
-  UseRange range = judge->use->range;
+static void judge_range(const Judge *judge, const IntrinsicCall *call, const Types *overloads) {
+  ValueRange range = judge->site->statement->range;
   if (!range.present || call->results.count != 1)
     return;
   const Operand *result = call->intrinsic->results.items;
   Type type = type_resolve(result->type, overloads);
   if (type_is_fixed(type) && (type.kind != TYPE_INTEGER || type.bits != range.bits)) {
-    report_use(judge, RULE_RANGE, NULL, "%s returns %s, but its range is of i%d", judge->subject,
-               type_text(judge->arena, type), range.bits);
+    report_site(judge, RULE_RANGE, NULL, "%s returns %s, but its range is of i%d", judge->subject,
+                type_text(judge->arena, type), range.bits);
     return;
   }
   uint64_t least = (uint64_t)integer_narrow(range.lower, range.bits, false);
@@ -52,15 +45,14 @@ static void judge_range(const Judge *judge, const Call *call, const Types *overl
     fits |= own->least < 0 ||
             (least <= most && (uint64_t)own->least <= least && most <= (uint64_t)own->most);
   if (!fits)
-    report_use(judge, RULE_RANGE, NULL,
-               "%s returns %s, but its range is from %" PRId64 " up to %" PRId64, judge->subject,
-               intervals_text(judge->arena, &result->range), range.lower, range.upper);
+    report_site(judge, RULE_RANGE, NULL,
+                "%s returns %s, but its range is from %" PRId64 " up to %" PRId64, judge->subject,
+                intervals_text(judge->arena, &result->range), range.lower, range.upper);
 }
 
-bool judge_call(const Judge *judge, Call *call, Types *overloads) {
+bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
   const Intrinsic *intrinsic = call->intrinsic;
-  const char *misfit =
-      intrinsic_match(judge->arena, intrinsic, &call->results, &call->params, overloads);
+  const char *misfit = call_misfit(judge->arena, call, overloads);
   if (misfit) {
     const char *message = text_format(judge->arena, "%s: %s; the signature is %s", judge->subject,
                                       misfit, intrinsic_signature(judge->arena, intrinsic));
@@ -68,17 +60,18 @@ bool judge_call(const Judge *judge, Call *call, Types *overloads) {
     if (doubt)
       report_unconfirmed(judge, RULE_OPERANDS, NULL, message, doubt);
     else // LLVM verifies an intrinsic where it is called.
-      report_live_use(judge, RULE_OPERANDS,
-                      judge->use->form == FORM_DECLARATION ? LIVE_MAYBE : LIVE_YES, NULL, message);
+      report_live_site(judge, RULE_OPERANDS,
+                       judge->site->form == FORM_DECLARATION ? LIVE_MAYBE : LIVE_YES, NULL,
+                       message);
     count_call(judge, UNJUDGED_MISFIT);
     return false;
   }
   judge_operands(judge, call);
   judge_call_rule(judge, call);
-  judge_descriptor(judge, intrinsic);
+  judge_descriptor(judge, call);
   judge_range(judge, call, overloads);
   bool may_fold = availability_folds_uniform(intrinsic, overloads);
-  judge_targets(judge, rule_on_call, call, may_fold ? "elsewhere it needs uniform operands" : NULL);
+  judge_targets(judge, test_call, call, may_fold ? "elsewhere it needs uniform operands" : NULL);
   return true;
 }
 
@@ -91,17 +84,18 @@ static bool has_strict_assume(const Judge *judge) {
 }
 
 static void judge_assumed_condition(const Judge *judge) {
-  const Use *use = judge->use;
-  KnownValue condition = use->operands.count ? use->operands.items[0].value : (KnownValue){0};
-  if (use->bundles.count && condition.kind && !condition.integer && has_strict_assume(judge))
-    report_use(judge, RULE_BUNDLE, NULL, "with bundles, the condition of %s must be true",
-               judge->subject);
+  const Site *site = judge->site;
+  KnownValue condition = site->arguments.count ? site->arguments.items[0].value : (KnownValue){0};
+  if (site->statement->bundles.count && condition.kind && !condition.integer &&
+      has_strict_assume(judge))
+    report_site(judge, RULE_BUNDLE, NULL, "with bundles, the condition of %s must be true",
+                judge->subject);
 }
 
 static bool second_llvm_refuses(const Judge *judge, const Intrinsic *intrinsic,
                                 const BundleFault *fault) {
-  BundleFaults faults =
-      bundles_check(judge->arena, &judge->model->second_bundles, intrinsic, &judge->use->bundles);
+  BundleFaults faults = bundles_check(judge->arena, &judge->model->second_bundles, intrinsic,
+                                      &judge->site->statement->bundles);
   VEC_FOR (other, &faults)
     if (other->bundle == fault->bundle && other->llvm_refuses)
       return true;
@@ -109,100 +103,91 @@ static bool second_llvm_refuses(const Judge *judge, const Intrinsic *intrinsic,
 }
 
 static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
-  const Use *use = judge->use;
+  const Site *site = judge->site;
   // A FileCheck line may end before them, and MLIR's generic form keeps their tags apart.
-  if (use->check_lines.count || use_attribute(use, "op_bundle_tags"))
+  if (site->pattern || strings_contain(&site->statement->entries, "op_bundle_tags"))
     return;
   BundleFaults faults =
-      bundles_check(judge->arena, &judge->model->bundles, intrinsic, &use->bundles);
+      bundles_check(judge->arena, &judge->model->bundles, intrinsic, &site->statement->bundles);
   VEC_FOR (fault, &faults) {
-    const char *tag = fault->bundle < 0 ? NULL : use->bundles.items[fault->bundle].tag;
+    const char *tag = fault->bundle < 0 ? NULL : site->statement->bundles.items[fault->bundle].tag;
     if (fault->llvm_refuses && !second_llvm_refuses(judge, intrinsic, fault))
       report_unconfirmed(judge, RULE_BUNDLE, tag, fault->message, measured_elsewhere(judge));
     else
-      report_use(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED, tag, "%s",
-                 fault->message);
+      report_site(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED, tag, "%s",
+                  fault->message);
   }
   if (!faults.count && text_equal(intrinsic->name, ASSUME_INTRINSIC))
     judge_assumed_condition(judge);
-  if (use->in_controlled_function && intrinsic->convergent && !use_bundle(use, CONVERGENCE_TAG) &&
+  bool has_token = false;
+  VEC_FOR (bundle, &site->statement->bundles)
+    has_token |= text_equal(bundle->tag, CONVERGENCE_TAG);
+  if (site->statement->in_controlled_function && intrinsic->convergent && !has_token &&
       !text_starts_with(intrinsic->name, CONVERGENCE_PREFIX))
-    report_use(judge, RULE_CONVERGENCE, NULL,
-               "%s has no " CONVERGENCE_TAG " bundle, in a function that uses convergence tokens",
-               judge->subject);
-  if (use->uncontrolled_callee)
-    report_use(judge, RULE_CONVERGENCE, use->uncontrolled_callee,
-               "this function uses convergence tokens, but calls the convergent %s without one",
-               use->uncontrolled_callee);
+    report_site(judge, RULE_CONVERGENCE, NULL,
+                "%s has no " CONVERGENCE_TAG " bundle, in a function that uses convergence tokens",
+                judge->subject);
+  if (site->statement->uncontrolled_callee)
+    report_site(judge, RULE_CONVERGENCE, site->statement->uncontrolled_callee,
+                "this function uses convergence tokens, but calls the convergent %s without one",
+                site->statement->uncontrolled_callee);
 }
 
 // `overloads` may be unknown, and then only the suffix itself is looked at.
 static void judge_suffix(const Judge *judge, const Intrinsic *intrinsic, const Types *overloads) {
-  const char *symbol = judge->use->name, *suffix = symbol + strlen(intrinsic->name);
+  const char *symbol = judge->site->name, *suffix = symbol + strlen(intrinsic->name);
   if (!*suffix)
     return;
   const char *expected = intrinsic_symbol(judge->arena, intrinsic, overloads);
   if (overloads->count && !strchr(expected, '?')) {
     if (!text_equal(symbol, expected))
-      report_use(judge, RULE_SUFFIX, NULL, "%s does not fit its types; LLVM renames it to %s",
-                 symbol, expected);
+      report_site(judge, RULE_SUFFIX, NULL, "%s does not fit its types; LLVM renames it to %s",
+                  symbol, expected);
     return;
   }
   Strings parts = text_split(judge->arena, suffix, '.');
   for (size_t i = 0; i < parts.count && i < intrinsic->overloads.count; ++i) {
     Type type, overload = intrinsic->overloads.items[i];
     if (type_parse_mangled(slice_of(parts.items[i]), &type) && !type_admits(overload, type)) {
-      report_use(judge, RULE_SUFFIX, NULL, "%s has %s in its suffix, where %s takes %s", symbol,
-                 parts.items[i], intrinsic->name, type_text(judge->arena, overload));
+      report_site(judge, RULE_SUFFIX, NULL, "%s has %s in its suffix, where %s takes %s", symbol,
+                  parts.items[i], intrinsic->name, type_text(judge->arena, overload));
       return;
     }
   }
 }
 
 // A struct is one result to an intrinsic that may return any type, and several to the others.
-static void take_results(const Judge *judge, Call *call) {
-  const Use *use = judge->use;
-  const UseTypes *written = &use->result_types;
-  bool is_opaque = written->count == 1 && !type_is_fixed(written->items[0].type);
-  if (!use->has_result_types || is_opaque || (written->count > 1 && call->results.count == 1))
+static void take_results(const Judge *judge, IntrinsicCall *call) {
+  const WrittenTypes *written = judge->site->results;
+  if (!written || (written->count == 1 && !type_is_fixed(written->items[0].type)) ||
+      (written->count > 1 && call->results.count == 1))
     return;
   call->results = unknown_types(judge->arena, written->count);
   for (size_t i = 0; i < written->count; ++i)
     call->results.items[i] = written->items[i].type;
 }
 
-static Call written_call(const Judge *judge, const Intrinsic *intrinsic) {
-  const Use *use = judge->use;
-  size_t count = use->has_function_type ? use->types.count : use->operands.count;
-  Call call = call_with(judge->arena, intrinsic, count);
-  for (size_t i = 0; i < count; ++i) {
-    call.params.items[i] =
-        use->has_function_type ? use->types.items[i].type : use->operands.items[i].type.type;
-    if (count == use->operands.count)
-      call.values.items[i] = use->operands.items[i].value;
-  }
-  take_results(judge, &call);
-  return call;
-}
-
 void judge_intrinsic(Judge *judge) {
-  const Use *use = judge->use;
+  const Site *site = judge->site;
   // What is wrong with a declaration is wrong with its calls, and is reported there.
-  if (use->form == FORM_DECLARATION && !use->check_lines.count &&
-      map_get(&judge->file->called, use->name))
+  if (site->statement->is_called)
     return;
   const Intrinsic *intrinsic = find_used_intrinsic(judge);
   if (!intrinsic)
     return;
   judge->subject = intrinsic->name;
   Types overloads = {0};
-  if (use->complete && use->form != FORM_DECLARATION)
+  if (site->is_complete && site->form != FORM_DECLARATION)
     judge_bundles(judge, intrinsic);
   // Of the target-independent ones, only the bundles are ours to judge.
   if (!text_starts_with(intrinsic->name, AMDGCN_PREFIX))
     return;
-  bool has_operands = use->complete || use->has_function_type;
-  Call call = has_operands ? written_call(judge, intrinsic) : call_of(judge->arena, intrinsic);
+  bool has_operands = site->is_complete || (site->form == FORM_CALL_INTRINSIC && site->results);
+  IntrinsicCall call = call_of(judge->arena, intrinsic);
+  if (has_operands) {
+    call.arguments = site->arguments;
+    take_results(judge, &call);
+  }
   bool is_upgraded = has_operands && upgrade_call(judge, &call);
   if (judge_call(judge, &call, &overloads) && !is_upgraded)
     judge_suffix(judge, intrinsic, &overloads);

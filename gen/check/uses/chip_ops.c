@@ -3,16 +3,17 @@
 
 #include "model/immediate_text.h"
 
-static Ruling rule_on_chip_op(const Judge *judge, const void *thing, Target target) {
+static TargetAnswer test_chip_op(const Judge *judge, const void *thing, Target target) {
   const ChipOp *rule = thing;
   const Model *model = judge->model;
   if (!rule || chips_contain(&rule->chips, target.chip))
-    return (Ruling){.is_unknown = !rule || chips_contain(&rule->unsure, target.chip) ||
-                                  target.chip->members.count || target.chip->is_new};
-  return (Ruling){text_format(judge->arena, "%s lacks it%s%s; it runs on %s", target.chip->name,
-                              rule->form ? " " : "", rule->form ? rule->form : "",
-                              kind_chips_text(judge->arena, &model->chips, &rule->chips)),
-                  .doubt = target.chip->is_new ? measured_elsewhere(judge) : NULL};
+    return (TargetAnswer){.is_unknown = !rule || chips_contain(&rule->unsure, target.chip) ||
+                                        target.chip->members.count || target.chip->is_new};
+  return (TargetAnswer){text_format(judge->arena, "%s lacks it%s%s; it runs on %s",
+                                    target.chip->name, rule->form ? " " : "",
+                                    rule->form ? rule->form : "",
+                                    kind_chips_text(judge->arena, &model->chips, &rule->chips)),
+                        .doubt = target.chip->is_new ? measured_elsewhere(judge) : NULL};
 }
 
 void judge_chip_op(const Judge *judge, const Op *op) {
@@ -22,12 +23,13 @@ void judge_chip_op(const Judge *judge, const Op *op) {
     if (!regex_match(rule->names, op->name))
       continue;
     is_listed = true;
-    if (!rule->condition || regex_match(rule->condition, span_text(judge->arena, judge->file->text,
-                                                                   judge->use->span))) {
-      judge_targets(judge, rule_on_chip_op, rule, NULL);
+    if (!rule->condition ||
+        regex_match(rule->condition,
+                    span_text(judge->arena, judge->site->file->text, judge->site->span))) {
+      judge_targets(judge, test_chip_op, rule, NULL);
       return;
     }
   }
   if (is_listed)
-    judge_targets(judge, rule_on_chip_op, NULL, NULL);
+    judge_targets(judge, test_chip_op, NULL, NULL);
 }

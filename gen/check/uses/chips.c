@@ -15,13 +15,13 @@ const char *runs_on_text(const Judge *judge, const Question *question) {
   return *text ? text_format(judge->arena, "; it runs on %s", text) : "";
 }
 
-static CallTypes types_of_call(Arena *arena, const Call *call) {
+static CallTypes types_of_call(Arena *arena, const IntrinsicCall *call) {
   const Intrinsic *intrinsic = call->intrinsic;
   CallTypes types = {.results = call->results};
-  for (size_t i = 0; i < call->values.count && i < intrinsic->params.count; ++i) {
+  for (size_t i = 0; i < call->arguments.count && i < intrinsic->params.count; ++i) {
     const Operand *param = &intrinsic->params.items[i];
-    KnownValue value = call->values.items[i];
-    Type type = call->params.items[i];
+    KnownValue value = call->arguments.items[i].value;
+    Type type = call->arguments.items[i].type.type;
     // The back end widens a narrow sparsity index of any size.
     bool is_widened = param->role && text_equal(param->role->kind, "index") && type_bits(type) < 8;
     VEC_PUSH(arena, &types.params, is_widened ? (Type){0} : type);
@@ -32,15 +32,17 @@ static CallTypes types_of_call(Arena *arena, const Call *call) {
   return types;
 }
 
-static Question question_about(Arena *arena, const Call *call) {
+static Question question_about(Arena *arena, const IntrinsicCall *call) {
   const Intrinsic *intrinsic = call->intrinsic;
   CallTypes types = types_of_call(arena, call);
-  Question question = question_of_call(
-      arena, intrinsic, &(CallTypes){.results = call->results, .params = call->params});
+  Question question =
+      question_of_call(arena, intrinsic,
+                       &(CallTypes){.results = call->results,
+                                    .params = types_of_arguments(arena, &call->arguments)});
   question.types = arena_copy(arena, &types, sizeof types);
-  for (size_t i = 0; i < call->values.count && i < intrinsic->params.count; ++i)
-    question.may_be_constant |=
-        !intrinsic->params.items[i].immediate && call->values.items[i].kind != VALUE_RUN_TIME;
+  for (size_t i = 0; i < call->arguments.count && i < intrinsic->params.count; ++i)
+    question.may_be_constant |= !intrinsic->params.items[i].immediate &&
+                                call->arguments.items[i].value.kind != VALUE_RUN_TIME;
   return question;
 }
 
@@ -125,33 +127,33 @@ static const char *doubt_text(const Judge *judge, Answer answer) {
   }
 }
 
-static Ruling ruling_for(const Judge *judge, const Question *question, Target target) {
+static TargetAnswer answer_for(const Judge *judge, const Question *question, Target target) {
   Answer answer = verdict_on(judge->model, question, target);
   if (answer.verdict == VERDICT_AVAILABLE || answer.verdict == VERDICT_UNKNOWN)
-    return (Ruling){.is_unknown = answer.verdict == VERDICT_UNKNOWN};
+    return (TargetAnswer){.is_unknown = answer.verdict == VERDICT_UNKNOWN};
   const char *text = cause_text(judge, question, answer.cause, target);
   if (question->builtin && answer.cause != CAUSE_OTHER_BUILTIN && answer.cause != CAUSE_GATES)
     text = text_format(judge->arena, "%s%s", text,
                        builtin_alternatives(judge, question->builtin, target));
-  return (Ruling){text, .doubt = doubt_text(judge, answer)};
+  return (TargetAnswer){text, .doubt = doubt_text(judge, answer)};
 }
 
-Ruling rule_on_call(const Judge *judge, const void *thing, Target target) {
-  const Call *call = thing;
+TargetAnswer test_call(const Judge *judge, const void *thing, Target target) {
+  const IntrinsicCall *call = thing;
   const CallRule *rule = call->intrinsic->call_rule;
   size_t mask = (size_t)intrinsic_param_index(call->intrinsic, rule ? rule->channels : NULL);
   // The back end drops a call that selects no channel.
-  if (mask < call->values.count && call->values.items[mask].kind == VALUE_INTEGER &&
-      !call->values.items[mask].integer && !call->intrinsic->target_features)
-    return with_constants(judge, (Ruling){.is_unknown = true}, &call->constants, target);
+  if (mask < call->arguments.count && call->arguments.items[mask].value.kind == VALUE_INTEGER &&
+      !call->arguments.items[mask].value.integer && !call->intrinsic->target_features)
+    return with_constants(judge, (TargetAnswer){.is_unknown = true}, &call->constants, target);
   Question question = question_about(judge->arena, call);
-  return with_constants(judge, ruling_for(judge, &question, target), &call->constants, target);
+  return with_constants(judge, answer_for(judge, &question, target), &call->constants, target);
 }
 
-Ruling rule_on_builtin(const Judge *judge, const void *thing, Target target) {
+TargetAnswer test_builtin(const Judge *judge, const void *thing, Target target) {
   const BuiltinCall *call = thing;
   Question question =
       call->builtin->intrinsic ? question_about(judge->arena, &call->call) : (Question){0};
   question.builtin = call->builtin;
-  return with_constants(judge, ruling_for(judge, &question, target), &call->constants, target);
+  return with_constants(judge, answer_for(judge, &question, target), &call->constants, target);
 }

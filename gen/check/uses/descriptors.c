@@ -1,10 +1,10 @@
 // The constant words of a tensor descriptor.
 #include "check/uses/use_check.h"
 
-void judge_descriptor(const Judge *judge, const Intrinsic *intrinsic) {
+void judge_descriptor(const Judge *judge, const IntrinsicCall *call) {
   const Descriptor *descriptor = &judge->model->descriptor;
-  const UseOperands *operands = &judge->use->operands;
-  DescriptorWords given = {.group_count = descriptor_groups_taken(descriptor, intrinsic)};
+  const SiteArguments *operands = &call->arguments;
+  DescriptorWords given = {.group_count = descriptor_groups_taken(descriptor, call->intrinsic)};
   if (!given.group_count || operands->count < (size_t)given.group_count)
     return;
   for (int group = 0; group < given.group_count; ++group) {
@@ -20,6 +20,6 @@ void judge_descriptor(const Judge *judge, const Intrinsic *intrinsic) {
   }
   DescriptorFaults faults = descriptor_faults(judge->arena, descriptor, &given);
   VEC_FOR (fault, &faults)
-    report_use(judge, RULE_DESCRIPTOR, fault->text, "%s: in descriptor group %d, %s",
-               judge->subject, fault->group, fault->text);
+    report_site(judge, RULE_DESCRIPTOR, fault->text, "%s: in descriptor group %d, %s",
+                judge->subject, fault->group, fault->text);
 }

@@ -8,7 +8,7 @@
 enum { ARGUMENT_BITS = 32 };
 
 static bool is_in_clang(const Judge *judge) {
-  return judge->use->kind == USE_BUILTIN;
+  return judge->site->kind == SITE_BUILTIN;
 }
 
 void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptance,
@@ -16,7 +16,8 @@ void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptanc
   if (acceptance == PERHAPS_REFUSED)
     report_unconfirmed(judge, rule, detail, message, measured_elsewhere(judge));
   else
-    report_use(judge, acceptance == REFUSED ? rule : RULE_IMMEDIATE_IGNORED, detail, "%s", message);
+    report_site(judge, acceptance == REFUSED ? rule : RULE_IMMEDIATE_IGNORED, detail, "%s",
+                message);
 }
 
 // "operand 2 (dppCtrl): 0x142 is row_bcast:15, which gfx10 and later lack; gfx1030 takes ..."
@@ -47,26 +48,26 @@ static bool some_chips_refuse(const Judge *judge, const OperandKind *kind, const
   return false;
 }
 
-Ruling with_constants(const Judge *judge, Ruling ruling, const Constants *constants,
-                      Target target) {
+TargetAnswer with_constants(const Judge *judge, TargetAnswer answer, const Constants *constants,
+                            Target target) {
   VEC_FOR (constant, constants) {
     bool is_known = constant->value.kind == VALUE_INTEGER;
-    ruling.lacks_value |= !is_known && some_chips_refuse(judge, constant->kind, target.chip);
+    answer.lacks_value |= !is_known && some_chips_refuse(judge, constant->kind, target.chip);
     const KindFault *fault = is_known ? fault_of(judge, constant, target.chip) : NULL;
     if (!fault)
       continue;
     Acceptance acceptance = kind_acceptance(fault, target.chip, is_in_clang(judge));
     bool is_sure = acceptance == REFUSED;
     bool is_worse =
-        !ruling.refusal || (ruling.is_mild && acceptance != TAKEN) || (ruling.doubt && is_sure);
+        !answer.refusal || (answer.is_ignored && acceptance != TAKEN) || (answer.doubt && is_sure);
     // A value that is meaningless on every chip was reported already.
     if (!is_worse || (acceptance == TAKEN && fault_of(judge, constant, NULL)))
       continue;
-    ruling.refusal = fault_text(judge, constant, fault, target.chip);
-    ruling.is_mild = acceptance == TAKEN;
-    ruling.doubt = is_sure || ruling.is_mild ? NULL : measured_elsewhere(judge);
+    answer.refusal = fault_text(judge, constant, fault, target.chip);
+    answer.is_ignored = acceptance == TAKEN;
+    answer.doubt = is_sure || answer.is_ignored ? NULL : measured_elsewhere(judge);
   }
-  return ruling;
+  return answer;
 }
 
 // Returns whether the value must still be judged for each chip.
@@ -76,7 +77,8 @@ static bool judge_constant(const Judge *judge, const Constant *constant, const c
   if (!fault)
     return true;
   Acceptance acceptance = refusal_in(fault->refusal, is_in_clang(judge));
-  const Chip *chip = judge->targets.count == 1 ? judge->targets.items->target.chip : NULL;
+  const Chip *chip =
+      judge->site->targets.count == 1 ? judge->site->targets.items->target.chip : NULL;
   report_by_acceptance(judge, RULE_IMMEDIATE, acceptance, detail,
                        text_format(judge->arena, "%s: %s", judge->subject,
                                    fault_text(judge, constant, fault, chip)));
@@ -88,9 +90,9 @@ static bool judge_immediate(const Judge *judge, const Operand *operand, KnownVal
                             const char *which, const char *detail) {
   bool is_integer = operand->type.kind == TYPE_INTEGER && !operand->type.lanes;
   if (value.kind == VALUE_RUN_TIME || (value.kind == VALUE_OTHER_CONSTANT && is_integer)) {
-    report_use(judge, RULE_IMMEDIATE, detail, "%s of %s must be a constant%s", which,
-               judge->subject,
-               value.kind == VALUE_RUN_TIME ? ", not a run-time value" : " integer");
+    report_site(judge, RULE_IMMEDIATE, detail, "%s of %s must be a constant%s", which,
+                judge->subject,
+                value.kind == VALUE_RUN_TIME ? ", not a run-time value" : " integer");
     return false;
   }
   if (value.kind != VALUE_INTEGER || !operand->range.count ||
@@ -99,14 +101,14 @@ static bool judge_immediate(const Judge *judge, const Operand *operand, KnownVal
     return true;
   bool is_one =
       operand->range.count == 1 && operand->range.items->least == operand->range.items->most;
-  report_use(judge, RULE_IMMEDIATE, detail, "%s of %s must be %s%s, not %" PRId64, which,
-             judge->subject, is_one ? "" : "in ", intervals_text(judge->arena, &operand->range),
-             value.integer);
+  report_site(judge, RULE_IMMEDIATE, detail, "%s of %s must be %s%s, not %" PRId64, which,
+              judge->subject, is_one ? "" : "in ", intervals_text(judge->arena, &operand->range),
+              value.integer);
   return false;
 }
 
 // Null when it is legal, or not known.
-static const char *other_fault(const Judge *judge, const OperandKind *kind, UseOperand given) {
+static const char *other_fault(const Judge *judge, const OperandKind *kind, SiteArgument given) {
   Arena *arena = judge->arena;
   Type type = given.type.type;
   if (kind->address_spaces.count && type.kind == TYPE_POINTER &&
@@ -123,7 +125,7 @@ static const char *other_fault(const Judge *judge, const OperandKind *kind, UseO
              : NULL;
 }
 
-void judge_operand(const Judge *judge, const Operand *operand, size_t position, UseOperand given,
+void judge_operand(const Judge *judge, const Operand *operand, size_t position, SiteArgument given,
                    Constants *constants) {
   const OperandKind *kind = operand->kind;
   if (!operand->immediate && !kind)

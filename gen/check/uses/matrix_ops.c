@@ -15,16 +15,19 @@ typedef struct {
   MatrixOperand operands[MATRIX_D];
 } MatrixOp;
 
-static int size_of(const Instance *op, const char *name, int fallback) {
-  int field = format_attribute(op->format, slice_of(name));
+static int size_of(const Site *op, const char *name, int fallback) {
+  int slot = subject_slot_index(op->subject, name);
   int64_t size;
-  if (field < 0)
+  if (slot < 0)
     return fallback;
-  return instance_integer(op, (size_t)field, &size) && size > 0 && size < INT16_MAX ? (int)size : 0;
+  return argument_integer(&op->arguments.items[slot], &op->subject->slots.items[slot], &size) &&
+                 size > 0 && size < INT16_MAX
+             ? (int)size
+             : 0;
 }
 
 // A size that is not written is left 0, and matches any.
-static VariantQuery read_shape(const Instance *op, const char *family) {
+static VariantQuery read_shape(const Site *op, const char *family) {
   return (VariantQuery){.family = family,
                         .m = size_of(op, "m", 0),
                         .n = size_of(op, "n", 0),
@@ -32,8 +35,9 @@ static VariantQuery read_shape(const Instance *op, const char *family) {
                         .blocks = size_of(op, "blocks", 1)};
 }
 
-static bool read_operand(const Judge *judge, const Atom *type, MatrixOperand *operand) {
-  MlirVector vector = mlir_vector_parse(judge->arena, slice_of(type->text ? type->text : ""));
+static bool read_operand(const Judge *judge, WrittenType type, MatrixOperand *operand) {
+  MlirVector vector =
+      mlir_vector_parse(judge->arena, span_slice(judge->site->file->text, type.span));
   if (!vector.element)
     return false;
   *operand = (MatrixOperand){vector.element,
@@ -107,30 +111,30 @@ static const char *matrix_refusal(const Judge *judge, const MatrixOp *op, Target
   return text_format(arena, "on %s it must be %s", where, strings_join(arena, &legal, ", or "));
 }
 
-static Ruling rule_on_matrix_op(const Judge *judge, const void *thing, Target target) {
+static TargetAnswer test_matrix_op(const Judge *judge, const void *thing, Target target) {
   if (target.chip->variants_unknown)
-    return (Ruling){.is_unknown = true};
+    return (TargetAnswer){.is_unknown = true};
   const Model *model = judge->model;
   bool has_changed = model->back_ends.selecting != model->back_ends.own &&
                      features_have_changed(&model->features, target.chip);
-  return (Ruling){matrix_refusal(judge, thing, target),
-                  .doubt = has_changed ? measured_elsewhere(judge) : NULL};
+  return (TargetAnswer){matrix_refusal(judge, thing, target),
+                        .doubt = has_changed ? measured_elsewhere(judge) : NULL};
 }
 
-void judge_matrix_op(const Judge *judge, const Instance *instance) {
-  const Op *op = instance->format->op;
+void judge_matrix_op(const Judge *judge) {
+  const Site *site = judge->site;
   const UseFacts *facts = &judge->model->use_facts;
-  const char *family = map_get(&facts->matrix_ops, op->name);
+  const char *family = map_get(&facts->matrix_ops, site->subject->name);
   if (!family)
     return;
-  MatrixOp matrix_op = {.shape = read_shape(instance, family)};
+  MatrixOp matrix_op = {.shape = read_shape(site, family)};
   for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
-    int index = op_value_index(&op->arguments, facts->matrix_operands.items[matrix]);
+    int index = subject_slot_index(site->subject, facts->matrix_operands.items[matrix]);
     if (index < 0 ||
-        !read_operand(judge, &instance->fields.items[index].type, &matrix_op.operands[matrix])) {
+        !read_operand(judge, site->arguments.items[index].type, &matrix_op.operands[matrix])) {
       count_call(judge, UNJUDGED_NO_VERDICT);
       return;
     }
   }
-  judge_targets(judge, rule_on_matrix_op, &matrix_op, NULL);
+  judge_targets(judge, test_matrix_op, &matrix_op, NULL);
 }

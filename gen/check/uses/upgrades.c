@@ -4,8 +4,8 @@
 #include "model/availability.h"
 
 // MLIR looks the name up, and Clang makes an external call of an asm label.
-static bool is_read_as_ir(const Use *use) {
-  return use->form != FORM_CALL_INTRINSIC && !use->is_link_name && !use->dialect;
+static bool is_read_as_ir(const Site *site) {
+  return site->form != FORM_CALL_INTRINSIC && site->quoting != QUOTING_LINK_NAME && !site->dialect;
 }
 
 // The value under the name, with or without a suffix of types.
@@ -34,24 +34,24 @@ static const char *changed_since(const Judge *judge) {
 }
 
 bool report_removed(const Judge *judge) {
-  const Use *use = judge->use;
+  const Site *site = judge->site;
   const Measurement *measurement = &judge->model->measurement;
   const char *replacement =
-      replacement_of(&judge->model->use_facts, text_after(use->name, AMDGCN_PREFIX));
-  if (replacement && is_read_as_ir(use)) {
-    report_use(judge, RULE_UPGRADED, NULL, "%s is gone; LLVM upgrades it to %s", use->name,
-               replacement);
+      replacement_of(&judge->model->use_facts, text_after(site->name, AMDGCN_PREFIX));
+  if (replacement && is_read_as_ir(site)) {
+    report_site(judge, RULE_UPGRADED, NULL, "%s is gone; LLVM upgrades it to %s", site->name,
+                replacement);
   } else if (replacement) {
-    report_use(judge, RULE_UNKNOWN_NAME, NULL,
-               "there is no intrinsic %s any more; use %s, for LLVM upgrades it only in IR files",
-               use->name, replacement);
+    report_site(judge, RULE_UNKNOWN_NAME, NULL,
+                "there is no intrinsic %s any more; use %s, for LLVM upgrades it only in IR files",
+                site->name, replacement);
   } else {
-    const char *measured = find_by_symbol(&measurement->probed, use->name);
-    if (!measured || !is_read_as_ir(use) || measurement->place == PLACE_OLDER ||
+    const char *measured = find_by_symbol(&measurement->probed, site->name);
+    if (!measured || !is_read_as_ir(site) || measurement->place == PLACE_OLDER ||
         model_intrinsic(judge->model, measured) || map_get(&measurement->lost, measured))
       return false;
     report_unconfirmed(judge, RULE_UNKNOWN_NAME, NULL,
-                       text_format(judge->arena, "there is no intrinsic %s", use->name),
+                       text_format(judge->arena, "there is no intrinsic %s", site->name),
                        changed_since(judge));
   }
   return true;
@@ -61,38 +61,37 @@ const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic) {
   const Measurement *measurement = &judge->model->measurement;
   bool has_changed = map_get(&measurement->probed, intrinsic->name) &&
                      !(intrinsic->availability && intrinsic->availability->is_measured);
-  return has_changed && is_read_as_ir(judge->use) && measurement->place != PLACE_OLDER
+  return has_changed && is_read_as_ir(judge->site) && measurement->place != PLACE_OLDER
              ? changed_since(judge)
              : NULL;
 }
 
-static bool has_signature(const Call *call, const OldSignature *old) {
-  bool same = call->params.count == old->params.count &&
+static bool has_signature(const IntrinsicCall *call, const OldSignature *old) {
+  bool same = call->arguments.count == old->params.count &&
               old->sources.count == call->intrinsic->params.count;
   for (size_t i = 0; same && i < old->params.count; ++i)
-    same = !type_is_fixed(old->params.items[i]) || !type_is_fixed(call->params.items[i]) ||
-           type_equal(old->params.items[i], call->params.items[i]);
+    same = !type_is_fixed(old->params.items[i]) ||
+           !type_is_fixed(call->arguments.items[i].type.type) ||
+           type_equal(old->params.items[i], call->arguments.items[i].type.type);
   return same;
 }
 
-static bool fits(Arena *arena, const Call *call) {
-  return !intrinsic_match(arena, call->intrinsic, &call->results, &call->params, &(Types){0});
+static bool fits(Arena *arena, const IntrinsicCall *call) {
+  return !call_misfit(arena, call, &(Types){0});
 }
 
-static bool apply_upgrade(const Judge *judge, const OldSignature *old, Call *call) {
+static bool apply_upgrade(const Judge *judge, const OldSignature *old, IntrinsicCall *call) {
   if (!has_signature(call, old))
     return false;
-  Call upgraded = call_of(judge->arena, call->intrinsic);
+  IntrinsicCall upgraded = call_of(judge->arena, call->intrinsic);
   upgraded.results = call->results;
-  for (size_t i = 0; i < upgraded.params.count; ++i)
-    if (old->sources.items[i] >= 0) {
-      upgraded.params.items[i] = call->params.items[old->sources.items[i]];
-      upgraded.values.items[i] = call->values.items[old->sources.items[i]];
-    }
+  for (size_t i = 0; i < upgraded.arguments.count; ++i)
+    if (old->sources.items[i] >= 0)
+      upgraded.arguments.items[i] = call->arguments.items[old->sources.items[i]];
   if (!fits(judge->arena, &upgraded))
     return false;
-  report_use(judge, RULE_UPGRADED, NULL, "%s has an old signature, which LLVM upgrades to %s",
-             call->intrinsic->name, intrinsic_signature(judge->arena, call->intrinsic));
+  report_site(judge, RULE_UPGRADED, NULL, "%s has an old signature, which LLVM upgrades to %s",
+              call->intrinsic->name, intrinsic_signature(judge->arena, call->intrinsic));
   *call = upgraded;
   return true;
 }
@@ -107,14 +106,14 @@ static OldSignature without_last(Arena *arena, const Intrinsic *intrinsic) {
   return old;
 }
 
-bool upgrade_call(const Judge *judge, Call *call) {
+bool upgrade_call(const Judge *judge, IntrinsicCall *call) {
   const UseFacts *facts = &judge->model->use_facts;
   const char *name = intrinsic_short_name(call->intrinsic);
   const OldSignatures *signatures = map_get(&facts->old_signatures, name);
   bool is_appended = strings_contain(&facts->appended, name);
   // A FileCheck line looks at what LLVM prints, which is upgraded already.
-  if ((!signatures && !is_appended) || !is_read_as_ir(judge->use) ||
-      judge->use->check_lines.count || fits(judge->arena, call))
+  if ((!signatures && !is_appended) || !is_read_as_ir(judge->site) || judge->site->pattern ||
+      fits(judge->arena, call))
     return false;
   if (signatures)
     VEC_FOR (old, signatures)

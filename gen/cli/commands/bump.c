@@ -70,7 +70,7 @@ static void find_unread(void *context, const char *path) {
 static const char *unread_source(Invocation *invocation) {
   if (!invocation->operands.count)
     return NULL;
-  ScanOptions options = cli_scan_options(invocation);
+  WalkOptions options = cli_walk_options(invocation, NULL);
   Coverage coverage = {.arena = invocation->arena};
   Diagnostics unreported = {.arena = invocation->arena};
   walk_paths(&options, &invocation->operands, mark_read, &coverage, &unreported);

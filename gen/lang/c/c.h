@@ -1,0 +1,52 @@
+// What the finder of C and C++ is made of.
+#ifndef LANG_C_C_H
+#define LANG_C_C_H
+
+#include "lang/scan.h"
+
+// The namespace that stands before a word, or that it may be in.
+typedef struct {
+  const DialectSpelling *dialect; // Null when it is no dialect's.
+  bool is_qualified, is_implied;  // See CppName.
+} ClassSpace;
+
+typedef struct Follower Follower;
+
+// find.c
+ClassSpace class_space_at(const Scan *scan, size_t index);
+// The site of `Intrinsic::amdgcn_x` or of a dialect's class, or null. `follower` may be null.
+Site *read_qualified_name(Scan *scan, size_t index, const Follower *follower);
+
+// namespaces.c
+void read_implied_names(Scan *scan);
+// Adds to `header_names` what the headers under the paths bring to the files that include them.
+void scan_header_names(Arena *arena, ScanOptions *options, const Strings *paths);
+bool implied_names_exist(const ImpliedNames *names);
+// Whether the word at `index` is the namespace's name, or an alias of it.
+bool c_names_space(const Scan *scan, size_t index, const char *space);
+// The dialect whose class or enum the word may be; or null.
+const DialectSpelling *implied_dialect_at(const Scan *scan, size_t index);
+bool is_implied_enumerator(const Scan *scan, size_t index);
+
+// parameters.c
+// Finds out what the whole file gives to its templates, macros and aliases.
+Follower *follow_op_parameters(Scan *scan);
+// The site of a parameter that is built here, or of a word that becomes a class in a body; or null.
+Site *read_followed_name(const Follower *follower, size_t index);
+// For the site of a class.
+const CppName *cpp_name_of(Scan *scan, const Follower *follower, ClassSpace space, Span name);
+
+// survey.c
+// False when the raw text shows that the file has no site that the scan's purpose needs.
+bool c_is_worth_reading(const Scan *scan);
+
+// functions.c
+// What the functions around them say of the calls of builtins. Both have an item for each token.
+typedef struct {
+  uint8_t *reach; // A Reach, at a builtin's name.
+  bool *varies;   // At an argument that is a run-time variable.
+} BuiltinCalls;
+
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens);
+
+#endif

@@ -1,0 +1,36 @@
+// The walk over a C file's functions: what functions.c and body.c share.
+#ifndef LANG_C_WALK_H
+#define LANG_C_WALK_H
+
+#include "lang/c/c.h"
+
+typedef struct {
+  TokenRange body;
+  bool is_overloaded, is_called;
+} Function;
+
+typedef struct {
+  Arena *arena;
+  const Tokens *tokens;
+  BuiltinCalls calls;
+  size_t next_call;      // The first call of a builtin that is not before the walk.
+  int conditional_depth; // Of `#if`.
+  bool pragma_sets_target;
+  bool follows_calls;   // Else what calls no builtin is passed over.
+  Map macros;           // The function-like ones.
+  Map switching_macros; // Those that may drop their arguments.
+  Map functions_by_name;
+  VEC(Function *) functions;
+} Walker;
+
+// functions.c
+// Returns whether the token belongs to a directive.
+bool c_note_directive(Walker *walker, size_t index);
+void c_note_call(Walker *walker, size_t index);
+bool c_calls_builtin(const Tokens *tokens, size_t index);
+
+// body.c
+// `parameters` and `brace` are the opening brackets.
+void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach);
+
+#endif

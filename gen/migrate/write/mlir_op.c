@@ -1,0 +1,68 @@
+// An op in code is parsed by its old format, changed, and printed by its new one. For LLVM 23,
+//
+//   rocdl.raw.ptr.buffer.load %r, %o, %o, %two : f32
+//
+// is read as four operands and a type, of which `aux` becomes the attribute 2. The printed words
+// differ from the written ones in one place, so the edit is `%two` to `2`. It stands only if the
+// edited text parses to the instance that was meant.
+#include "migrate/write/mlir_instance.h"
+#include "migrate/write/write.h"
+#include "syntax/print.h"
+#include "syntax/splice.h"
+
+bool has_entry_of(const Instance *instance, const Format *other) {
+  VEC_FOR (entry, &instance->others)
+    if (format_attribute(other, slice_of(entry->name)) >= 0)
+      return true;
+  return false;
+}
+
+static void write_code(Editor *editor, const Reading *reading, const Instance *intended) {
+  Arena *arena = editor->arena;
+  Printed printed = op_print(arena, intended, PRINT_AS_WRITTEN);
+  if (printed.problem) {
+    editor_refuse(editor, "%s", printed.problem);
+    return;
+  }
+  Splice splice = splice_words(arena, &editor->site->op->text, &reading->words, &printed.words);
+  OpText edited = op_text_of_code(arena, slice_of(splice.text));
+  Parse again = op_parse(arena, intended->format, &edited);
+  if (!again.readings.count || !instances_agree(&again.readings.items->instance, intended))
+    editor_refuse(editor, "what it would become does not read back as the same op");
+  VEC_FOR (replacement, &splice.replacements)
+    editor_replace(editor, replacement->span, replacement->text);
+}
+
+static void rewrite_code(Editor *editor) {
+  const Transition *transition = editor->transition;
+  bool is_generic = editor->site->form == FORM_GENERIC_OP;
+  const Format *new_format = subject_format(transition->new, is_generic);
+  Parse old = editor->site->op->parse;
+  Parse new = op_parse(editor->arena, new_format, &editor->site->op->text);
+  // A format that we cannot read at all matches any text, so a match proves nothing.
+  bool fits_new = new.readings.count && (new_format->is_understood || !old.readings.count);
+  if (!old.readings.count || has_entry_of(&old.readings.items->instance, new_format)) {
+    if (!new.readings.count)
+      editor_refuse(editor, "it reads as neither the old syntax nor the new: %s", new.problem);
+    return;
+  }
+  Instance intended =
+      instance_after(editor, &old.readings.items->instance, &editor->site->arguments);
+  if (editor->reason ||
+      (new.readings.count && instances_agree(&new.readings.items->instance, &intended)))
+    return;
+  // An edit by position would be made again on the next run.
+  if (fits_new && !transition_keeps_operands(transition))
+    editor_refuse(editor, "it fits both the old syntax and the new, which differ");
+  write_code(editor, old.readings.items, &intended);
+}
+
+void rewrite_op(Editor *editor) {
+  const Site *site = editor->site;
+  if (site->pattern)
+    rewrite_pattern(editor);
+  else if (site->form != FORM_GENERIC_OP || !op_text_has_region(&site->op->text))
+    rewrite_code(editor);
+  else if (transition_has_change(editor->transition, CHANGE_SIGNATURE))
+    editor_refuse(editor, "it changes, and an op with regions is not rewritten");
+}

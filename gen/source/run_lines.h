@@ -1,0 +1,37 @@
+// lit's RUN lines: their FileCheck prefixes, their targets, and the failures that they expect.
+#ifndef SOURCE_RUN_LINES_H
+#define SOURCE_RUN_LINES_H
+
+#include "model/target_hint.h"
+#include "source/file.h"
+
+// One RUN line, with those that continue it.
+typedef struct {
+  Strings prefixes, comment_prefixes; // Of FileCheck.
+  bool ignores_case;
+  TargetHints targets;
+  bool fails;
+  bool sets_triple; // It takes the place of the file's.
+} RunLine;
+
+typedef struct {
+  const SourceFile *file;
+  VEC(RunLine) lines;
+  // What they say together.
+  Map passing_prefixes, failing_prefixes;
+  TargetHints targets;
+  bool replaces_triple, fails, may_expect_errors;
+  // Of the latest part between `// -----` lines, which mlir-opt reads as a file of its own.
+  size_t part_start, part_end;
+  bool part_fails;
+} RunLines;
+
+// See UseFacts for `mode_features`.
+RunLines run_lines_read(const SourceFile *file, const Strings *mode_features);
+// Whether a test expects what stands at the offset to fail. `prefix` is that of its FileCheck line,
+// or null. It is quick for offsets that come in order.
+bool run_lines_expect_failure(RunLines *runs, size_t offset, const char *prefix);
+// What a function says of itself comes first, and the RUN lines fill in the rest.
+TargetHints run_lines_complete(Arena *arena, const RunLines *runs, const TargetHints *own);
+
+#endif
