@@ -1,10 +1,10 @@
 // The C tables.
 #include "emit/c_variants.h"
-#include "emit/chip_rules.h"
 #include "emit/context.h"
 #include "emit/context_kinds.h"
 #include "emit/descriptor_json.h"
 #include "emit/emit.h"
+#include "emit/validator.h"
 
 // Equal operand lists are one JSON value, so each is written once and referred to by its number.
 static json_t *list_number(Arena *arena, Map *numbers, json_t *lists, json_t *operands) {
@@ -50,19 +50,6 @@ static json_t *shadowing_names(const Emission *emission) {
   return names;
 }
 
-static void put_rules(const Emission *emission, json_t *scope) {
-  Arena *arena = emission->arena;
-  json_put(scope, "kinds", context_kinds(arena, emission->model));
-  json_put(scope, "constants", context_constants(arena, emission->model));
-  ChipRules rules = chip_rules_start(arena, emission->model, scope);
-  const json_t *rows = json_object_get(scope, "rows");
-  for (size_t i = 0; i < emission->selected.count; ++i) {
-    json_t *row = json_array_get(rows, i);
-    json_put_int(row, "number", (int64_t)i);
-    json_put(row, "rules", chip_rules_of(&rules, emission->selected.items[i]));
-  }
-}
-
 bool emit_c(Emission *emission) {
   Arena *arena = emission->arena;
   json_t *scope = json_keep(arena, json_object());
@@ -70,11 +57,10 @@ bool emit_c(Emission *emission) {
   add_operand_lists(arena, scope, intrinsics);
   json_put(scope, "shadowing_names", shadowing_names(emission));
   c_put_variant_tables(emission, scope);
-  put_rules(emission, scope);
+  json_put(scope, "kinds", context_kinds(arena, emission->model));
+  json_put(scope, "constants", context_constants(arena, emission->model));
+  validator_put(emission, &emission->selected, scope);
   json_put(scope, "descriptor", descriptor_json(arena, &emission->model->descriptor));
   json_put(scope, "descriptor_members", descriptor_members(&emission->model->descriptor));
-  Resources headers = resources_built_in(arena, "include");
-  Slice header = resources_find(&headers, "rocdl-bindgen/amdgcn.h")->text;
-  json_put_text(scope, "api_header", text_replace(arena, header.data, "\r\n", "\n"));
   return emit_folder_meanwhile(emission, "c", scope);
 }

@@ -252,33 +252,6 @@ static void put_elements(Arena *arena, const ElementTypes *elements, json_t *sco
   json_put(scope, "elements", json_texts(&names));
 }
 
-static json_t *bundle_row(const BundleTag *tag) {
-  json_t *row = json_object();
-  json_put_text(row, "tag", tag->name);
-  json_put_int(row, "least", (int64_t)tag->least_operands);
-  json_put_bool(row, "once", tag->once);
-  json_put_bool(row, "on_convergent", tag->on_convergent);
-  json_put(row, "carriers", json_texts(&tag->carriers));
-  json_put(row, "not_on", json_texts(&tag->not_on));
-  json_put(row, "required_on", json_texts(&tag->required_on));
-  json_t *kinds = json_put(row, "kinds", json_array());
-  VEC_FOR (operand, &tag->operands)
-    json_push(kinds, json_text(bundle_operand_name(operand->kind)));
-  return row;
-}
-
-// Only the tags that an intrinsic in the tables can carry.
-static void put_bundles(const Emission *emission, json_t *scope) {
-  json_t *rows = json_put(scope, "bundle_tags", json_array());
-  VEC_FOR (tag, &emission->model->bundles.tags) {
-    bool is_carried = tag->on_convergent;
-    VEC_FOR (carrier, &tag->carriers)
-      is_carried |= text_starts_with(*carrier, AMDGCN_PREFIX);
-    if (is_carried)
-      json_push(rows, bundle_row(tag));
-  }
-}
-
 void c_put_variant_tables(const Emission *emission, json_t *scope) {
   Tables tables = {
       .emission = emission,
@@ -298,5 +271,4 @@ void c_put_variant_tables(const Emission *emission, json_t *scope) {
   put_elements(emission->arena, &emission->model->elements, scope);
   put_variants(&tables, scope);
   put_transposes(&tables, scope);
-  put_bundles(emission, scope);
 }

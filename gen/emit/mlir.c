@@ -65,7 +65,6 @@ bool emit_mlir(Emission *emission) {
   context.type_lists.list = json_put(context.scope, "type_lists", json_array());
   context.chip_lists.list = json_put(context.scope, "chip_lists", json_array());
   context.element_lists.list = json_put(context.scope, "element_lists", json_array());
-  context.rules = chip_rules_start(arena, model, context.scope);
   // A pattern that runs away only adds an error.
   size_t errors = emission->diagnostics->error_count;
   return (is_fragment ? mlir_emit_fragment(&context) : mlir_emit_dialect(&context)) &&

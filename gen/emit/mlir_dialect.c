@@ -1,6 +1,7 @@
 // A dialect that builds alone: which ops it has, and which files.
 #include "emit/descriptor_json.h"
 #include "emit/mlir_op.h"
+#include "emit/validator.h"
 
 #include <ctype.h>
 
@@ -34,26 +35,6 @@ static json_t *chip_table_json(const Chips *chips) {
       json_push(waves, json_integer(*wave));
   }
   return table;
-}
-
-static void put_bundle_rules(Arena *arena, json_t *scope, const BundleRules *rules) {
-  json_t *list = json_put(scope, "bundle_rules", json_array());
-  VEC_FOR (tag, &rules->tags) {
-    json_t *json = json_push(list, json_object());
-    json_put_text(json, "tag", tag->name);
-    json_put_int(json, "least", (int64_t)tag->least_operands);
-    json_put_bool(json, "once", tag->once);
-    json_put_bool(json, "more", tag->takes_more);
-    json_t *operands = json_put(json, "operands", json_array());
-    int widest = 0;
-    VEC_FOR (operand, &tag->operands) {
-      json_push(operands, json_text(bundle_operand_name(operand->kind)));
-      widest = operand->widest ? operand->widest : widest;
-    }
-    json_put_int(json, "widest", widest);
-  }
-  Strings assume_tags = bundle_tags_for(arena, rules, &(Intrinsic){.name = ASSUME_INTRINSIC});
-  json_put(scope, "assume_tags", json_texts(&assume_tags));
 }
 
 // Renders a template that sees the names of `part` beside the dialect's.
@@ -133,6 +114,7 @@ static bool emit_variant_tests(MlirContext *context, const json_t *ops) {
 
 bool mlir_emit_dialect(MlirContext *context) {
   Emission *emission = context->emission;
+  Intrinsics with_ops = {0};
   VEC_FOR (intrinsic, &emission->selected) {
     int transposed_bits = mlir_transposed_bits(&emission->model->mlir, *intrinsic);
     if (!emission->options->filter && !(*intrinsic)->family && !transposed_bits)
@@ -141,6 +123,7 @@ bool mlir_emit_dialect(MlirContext *context) {
     json_t *json = mlir_add_op(context, &op);
     if (!json)
       continue;
+    VEC_PUSH(context->arena, &with_ops, *intrinsic);
     json_put(json, "rocdl", mlir_rocdl_json(*intrinsic));
     json_put(json, "transposes",
              transposed_bits ? json_pack("{s:i, s:i}", "bits", transposed_bits, "address_space",
@@ -157,7 +140,10 @@ bool mlir_emit_dialect(MlirContext *context) {
   json_put(context->scope, "chip_table", chip_table_json(&emission->model->chips));
   json_put(context->scope, "descriptor",
            descriptor_json(context->arena, &emission->model->descriptor));
-  put_bundle_rules(context->arena, context->scope, &emission->model->bundles);
+  Strings assume_tags = bundle_tags_for(context->arena, &emission->model->bundles,
+                                        &(Intrinsic){.name = ASSUME_INTRINSIC});
+  json_put(context->scope, "assume_tags", json_texts(&assume_tags));
+  validator_put(emission, &with_ops, context->scope);
   return emit_folder(emission, "mlir", context->scope) && emit_headers(context) &&
          emit_shards(context, shards) && emit_variant_tests(context, ops);
 }

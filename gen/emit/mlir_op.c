@@ -277,7 +277,6 @@ json_t *mlir_op_json(MlirContext *context, const MlirOp *op) {
   put_results(context, json, op);
   put_effects(json, op);
   json_put(json, "ties", ties_json(op));
-  json_put(json, "rules", chip_rules_of(&context->rules, intrinsic));
   json_t *kinds = json_put(json, "kind_numbers", json_array());
   VEC_FOR (param, &intrinsic->params)
     json_push(kinds, json_integer(param->kind ? param->kind->number : -1));

@@ -2,7 +2,6 @@
 #ifndef EMIT_MLIR_OP_H
 #define EMIT_MLIR_OP_H
 
-#include "emit/chip_rules.h"
 #include "emit/emit.h"
 #include "emit/pool.h"
 
@@ -17,7 +16,6 @@ typedef struct {
   // What many ops have alike.
   Map constraints;
   Pool params, arguments, type_lists, chip_lists, element_lists;
-  ChipRules rules;
   Buffer key; // For building a pool's key.
 } MlirContext;
 

@@ -1,12 +1,13 @@
 // The Python module. Importing it must cost little, so a variant is a short row of what selection
 // needs, and the rest is JSON that the module parses on first use. Equal parts are written once.
 #include "emit/call_json.h"
-#include "emit/chip_rules.h"
 #include "emit/context.h"
 #include "emit/context_kinds.h"
 #include "emit/context_matrix.h"
 #include "emit/descriptor_json.h"
 #include "emit/emit.h"
+#include "emit/pool.h"
+#include "emit/validator.h"
 
 typedef struct {
   Emission *emission;
@@ -96,10 +97,8 @@ static json_t *transposes_of(const Emission *emission) {
 }
 
 static json_t *kinds_of(const Emission *emission) {
-  json_t *json = json_object();
-  chip_rules_start(emission->arena, emission->model, json);
-  return json_pack("{so sO}", "kinds", context_kinds(emission->arena, emission->model), "rules",
-                   json_object_get(json_keep(emission->arena, json), "kind_rules"));
+  return json_pack("{so so}", "kinds", context_kinds(emission->arena, emission->model), "rules",
+                   validator_kind_rules(emission));
 }
 
 bool emit_python(Emission *emission) {

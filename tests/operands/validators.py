@@ -11,11 +11,13 @@ import sys
 
 from cases import (FAMILIES, LEGAL, MEANINGLESS, REFUSED, UNJUDGED, Case, call_on, cases_on,
                    disagreements_with_llc, verdicts_of_check)
+from intrinsic_calls import Call, plain_call
 from toolbox import Llvm, in_parallel, output, run
 
 C_KINDS = {"half": 2, "bfloat": 3, "float": 4, "double": 5, "metadata": 7}
 MLIR_SCALARS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
 STRANGERS = 40
+STRUCT, STRUCT_SUFFIX = "{ float, i32 }", "sl_f32i32s"
 
 llvm = Llvm(sys.argv[1])
 tables = (pathlib.Path(sys.argv[2]) / "lib/Tables.cpp").read_text()
@@ -30,6 +32,8 @@ def parts(type_):
 
 
 def c_value(type_, constant=None):
+    if type_ == STRUCT:
+        return "0 0 0 0 0 0"
     lanes, scalar, number = parts(type_)
     kind, bits, space = ((6, 0, number) if scalar.startswith("ptr")
                          else (C_KINDS.get(scalar, 1), number, 0))
@@ -47,6 +51,8 @@ def verdicts_of_c(chip, calls):
 
 
 def mlir_type(type_):
+    if type_ == STRUCT:
+        return "!llvm.struct<(f32, i32)>"
     lanes, scalar, number = parts(type_)
     scalar = (f"!llvm.ptr<{number}>" if scalar.startswith("ptr")
               else MLIR_SCALARS.get(scalar, scalar))
@@ -99,6 +105,26 @@ def strangers_on(chip, chips):
             for call in calls[:STRANGERS] + calls[-STRANGERS // 2:]]
 
 
+class CallWithStatus(Call):
+    def resolved(self, operands):
+        return [STRUCT if each == STRUCT_SUFFIX else each for each in super().resolved(operands)]
+
+
+def with_status_on(chip):
+    """No form has a struct result, so all those fit that have the call's other types."""
+    name = "llvm.amdgcn.image.sample.d.2d"
+    if name not in NAMES:
+        return []
+    intrinsic, cases = llvm.intrinsics[name], []
+    for gradients in ("f16", "f32"):
+        symbol = f"{name}.{STRUCT_SUFFIX}.{gradients}.f32.v8i32.v4i32"
+        constants = {**plain_call(intrinsic, symbol).constants, NAMES[name].index("dmask"): 1,
+                     NAMES[name].index("texFailCtrl"): 1}
+        cases.append(Case(CallWithStatus(intrinsic, symbol, constants), chip,
+                          {"name": "texFailCtrl"}, 1))
+    return cases
+
+
 def agree(case, ours, in_c, dialect_error):
     if ours == MEANINGLESS:
         return ((in_c == MEANINGLESS or case.param.get("role")) and
@@ -115,6 +141,7 @@ def main(carriers, *chosen):
 
     def compare(chip):
         cases = cases_on(llvm, chip, int(carriers), NAMES) + strangers_on(chip, chips)
+        cases += with_status_on(chip)
         calls = [case.call for case in cases]
         ours = verdicts_of_check(llvm, chip, calls)
         counts.update(ours)

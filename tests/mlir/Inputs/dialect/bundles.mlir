@@ -1,7 +1,7 @@
 // RUN: amdgcn-opt %s --amdgcn-verify-assumes --split-input-file --verify-diagnostics
 
 func.func @twice(%token: !llvm.token) {
-  // expected-error @+1 {{bundle 'convergencectrl' may appear only once}}
+  // expected-error @+1 {{'convergencectrl' may appear only once}}
   amdgcn.s.barrier ["convergencectrl"(%token : !llvm.token), "convergencectrl"(%token : !llvm.token)] : () -> ()
   return
 }
@@ -9,7 +9,7 @@ func.func @twice(%token: !llvm.token) {
 // -----
 
 func.func @no_token(%n: i32) {
-  // expected-error @+1 {{operand 0 of bundle 'convergencectrl' must be a token}}
+  // expected-error @+1 {{operand 0 of 'convergencectrl' must be a token}}
   amdgcn.s.barrier ["convergencectrl"(%n : i32)] : () -> ()
   return
 }
@@ -17,7 +17,7 @@ func.func @no_token(%n: i32) {
 // -----
 
 func.func @count() {
-  // expected-error @+1 {{bundle 'convergencectrl' takes 1 operand, not 0}}
+  // expected-error @+1 {{'convergencectrl' takes 1 operand, not 0}}
   amdgcn.s.barrier ["convergencectrl"()] : () -> ()
   return
 }
@@ -74,13 +74,21 @@ func.func @tag_is_no_string(%token: !llvm.token) {
 
 func.func @assumes(%true: i1, %pointer: !llvm.ptr, %n: i64) {
   llvm.intr.assume %true ["align"(%pointer, %n : !llvm.ptr, i64), "nonnull"(%pointer : !llvm.ptr), "cold"()] : i1
-  // expected-error @+1 {{bundle 'align' takes 2 to 3 operands, not 1}}
+  // expected-error @+1 {{'align' takes at least 2 operands, not 1}}
   llvm.intr.assume %true ["align"(%pointer : !llvm.ptr)] : i1
-  // expected-error @+1 {{operand 1 of bundle 'separate_storage' must be a pointer}}
+  // expected-error @+1 {{operand 1 of 'separate_storage' must be a pointer}}
   llvm.intr.assume %true ["separate_storage"(%pointer, %n : !llvm.ptr, i64)] : i1
-  // expected-error @+1 {{operand 1 of bundle 'dereferenceable_or_null' must be an integer constant}}
+  // expected-error @+1 {{operand 1 of 'dereferenceable_or_null' must be an integer constant}}
   llvm.intr.assume %true ["dereferenceable_or_null"(%pointer, %n : !llvm.ptr, i64)] : i1
   // expected-error @+1 {{takes no 'aligned' bundle}}
   llvm.intr.assume %true ["aligned"()] : i1
+  return
+}
+
+// -----
+
+func.func @a_struct_is_no_pointer(%true: i1, %pair: !llvm.struct<(i32, i32)>) {
+  // expected-error @+1 {{operand 0 of 'nonnull' must be a pointer}}
+  llvm.intr.assume %true ["nonnull"(%pair : !llvm.struct<(i32, i32)>)] : i1
   return
 }

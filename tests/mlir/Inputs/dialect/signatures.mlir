@@ -95,3 +95,12 @@ func.func @range_too_wide() {
   %id = amdgcn.workitem.id.x range <i32, 0, 2048> : i32
   return
 }
+
+// -----
+
+func.func @the_status_is_no_channel(%s: i32, %image: vector<8xi32>) {
+  // expected-error @+1 {{dmask selects 2 channels, but the result has 1}}
+  %texel = amdgcn.image.load.2d %s, %s, %image {dmask = 3 : i32, texFailCtrl = 1 : i32}
+      : (i32, i32, vector<8xi32>) -> !llvm.struct<(f32, i32)>
+  return
+}

@@ -1,7 +1,7 @@
-#include "emit/chip_rules.h"
+#include "emit/validator.h"
 
 #include "emit/context.h"
-#include "emit/mlir_type.h"
+#include "emit/pool.h"
 #include "model/operand_rules.h"
 #include "verdict/verdict.h"
 
@@ -9,6 +9,17 @@
 
 enum { WAVES = 2 };
 enum { RUNS = '+', IS_REFUSED = '-', UNMARKED = '.', MEANS_NOTHING = 'w' };
+
+typedef struct {
+  Arena *arena;
+  const Model *model;
+  Context *context;
+  Chips chips;                // Those that the LLVM has.
+  size_t columns[MOST_CHIPS]; // The place among them of the chip with each index.
+  Pool wave_marks, call_rules;
+  Map by_grounds[2][2]; // From Grounds to a number in `wave_marks`, for each way of marking.
+  Map lists, chosen_types, forms, clashes;
+} ChipRules;
 
 static char *filled(const ChipRules *rules, size_t rows, int mark) {
   size_t size = rows * rules->chips.count;
@@ -51,22 +62,22 @@ static json_t *kind_json(const ChipRules *rules, const OperandKind *kind) {
   return json;
 }
 
-ChipRules chip_rules_start(Arena *arena, const Model *model, json_t *scope) {
-  ChipRules rules = {arena, model, .verdicts.list = json_put(scope, "verdicts", json_array())};
-  VEC_FOR (chip, &model->chips)
-    if ((*chip)->in_llvm)
-      VEC_PUSH(arena, &rules.chips, *chip);
-  json_t *names = json_put(scope, "judged_chips", json_array());
-  VEC_FOR (chip, &rules.chips) {
-    json_push(names, json_pack("{s:s, s:b, s:b, s:b}", "name", (*chip)->name, "wave32",
-                               chip_has_wave(*chip, 32), "wave64", chip_has_wave(*chip, 64),
-                               "variants_known", !(*chip)->variants_unknown));
-    rules.columns[(*chip)->index] = (size_t)(chip - rules.chips.items);
-  }
-  json_t *kinds = json_put(scope, "kind_rules", json_array());
-  VEC_FOR (kind, &model->kinds)
-    json_push(kinds, kind_json(&rules, *kind));
+static ChipRules start_rules(const Emission *emission) {
+  ChipRules rules = {emission->arena, emission->model, .context = emission->context};
+  VEC_FOR (chip, &emission->model->chips)
+    if ((*chip)->in_llvm) {
+      rules.columns[(*chip)->index] = rules.chips.count;
+      VEC_PUSH(rules.arena, &rules.chips, *chip);
+    }
   return rules;
+}
+
+json_t *validator_kind_rules(const Emission *emission) {
+  ChipRules rules = start_rules(emission);
+  json_t *kinds = json_array();
+  VEC_FOR (kind, &emission->model->kinds)
+    json_push(kinds, kind_json(&rules, *kind));
+  return kinds;
 }
 
 // The row of wave32, then that of wave64.
@@ -74,9 +85,9 @@ static void mark_target(const ChipRules *rules, char *marks, Target target, int 
   *mark_of(rules, marks + (target.wave == 64 ? rules->chips.count : 0), target.chip) = (char)mark;
 }
 
-static json_t *verdicts_number(ChipRules *rules, const char *marks) {
+static json_t *marks_number(ChipRules *rules, const char *marks) {
   bool is_new;
-  json_t *json = pool_object(rules->arena, &rules->verdicts, slice_of(marks), &is_new);
+  json_t *json = pool_object(rules->arena, &rules->wave_marks, slice_of(marks), &is_new);
   if (is_new) {
     json_put(json, "wave32", json_slice((Slice){marks, rules->chips.count}));
     json_put_text(json, "wave64", marks + rules->chips.count);
@@ -115,7 +126,7 @@ static json_t *chosen_type_json(ChipRules *rules, bool is_result, int index, Typ
     json_put_bool(json, "is_result", is_result);
     json_put_int(json, "index", index);
     json_put_text(json, "type", type_text(rules->arena, type));
-    json_put(json, "mlir", mlir_type_info(type));
+    json_put(json, "type_info", context_type(rules->context, type));
   }
   return json;
 }
@@ -133,7 +144,7 @@ static void add_chosen_types(ChipRules *rules, Parts *list, const Operands *oper
 }
 
 // With `refusals_only`, the marks do not say where it runs.
-static json_t *verdicts_of(ChipRules *rules, const Question *question, bool refusals_only) {
+static json_t *marks_of_question(ChipRules *rules, const Question *question, bool refusals_only) {
   // The generated code cannot tell whether operands are uniform.
   bool may_refuse =
       refusals_only || !availability_folds_uniform(question->intrinsic, question->overloads);
@@ -151,7 +162,7 @@ static json_t *verdicts_of(ChipRules *rules, const Question *question, bool refu
       else if (verdict == VERDICT_AVAILABLE && !refusals_only)
         mark_target(rules, marks, (Target){*chip, *wave}, RUNS);
     }
-  return known->value = verdicts_number(rules, marks);
+  return known->value = marks_number(rules, marks);
 }
 
 // A type that LLVM takes for an overloaded one, and that no form has.
@@ -162,12 +173,12 @@ static Types unlisted_overloads(Arena *arena, const Intrinsic *intrinsic) {
   return types;
 }
 
-static json_t *form_verdicts(ChipRules *rules, const Intrinsic *intrinsic,
+static json_t *marks_of_form(ChipRules *rules, const Intrinsic *intrinsic,
                              const AvailabilityForm *form) {
   Types overloads = form == intrinsic->availability->other_types
                         ? unlisted_overloads(rules->arena, intrinsic)
                         : form->overloads;
-  return verdicts_of(rules, &(Question){intrinsic, .overloads = &overloads}, false);
+  return marks_of_question(rules, &(Question){intrinsic, .overloads = &overloads}, false);
 }
 
 static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
@@ -177,12 +188,12 @@ static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
     add_chosen_types(rules, &types, &intrinsic->results, true, &form->overloads);
     add_chosen_types(rules, &types, &intrinsic->params, false, &form->overloads);
   }
-  json_t *parts[] = {form_verdicts(rules, intrinsic, form), json_boolean(form->folds),
+  json_t *parts[] = {marks_of_form(rules, intrinsic, form), json_boolean(form->folds),
                      shared_list(rules, &types)};
   bool is_new;
   json_t *json = shared_object(rules, &rules->forms, SLICE_OF_BYTES(parts), &is_new);
   if (is_new) {
-    json_object_set(json, "verdicts", parts[0]);
+    json_object_set(json, "marks", parts[0]);
     json_object_set(json, "folds", parts[1]);
     json_object_set(json, "types", parts[2]);
   }
@@ -193,11 +204,11 @@ static json_t *form_json(ChipRules *rules, const Intrinsic *intrinsic,
 // are not met.
 static json_t *gate_json(ChipRules *rules, const Intrinsic *intrinsic) {
   if (intrinsic->variants.count)
-    return verdicts_of(rules, &(Question){.intrinsic = intrinsic}, true);
+    return marks_of_question(rules, &(Question){.intrinsic = intrinsic}, true);
   if (!intrinsic->target_features)
     return json_null();
   Types overloads = unlisted_overloads(rules->arena, intrinsic);
-  return verdicts_of(
+  return marks_of_question(
       rules, &(Question){intrinsic, .overloads = &overloads, .may_be_constant = true}, true);
 }
 
@@ -226,14 +237,14 @@ static json_t *clash_json(ChipRules *rules, const Intrinsic *intrinsic, const Cl
   return entry->value = json_keep(rules->arena, json);
 }
 
-json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
+static json_t *call_rule_number(ChipRules *rules, const Intrinsic *intrinsic) {
   Parts forms = {0}, clashes = {0};
   const Availability *availability = intrinsic->availability;
   for (size_t i = 0; availability && i < availability->forms.count; ++i)
     VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, &availability->forms.items[i]));
-  // It names no types, and holds only where no earlier form fits.
-  if (availability && availability->other_types)
-    VEC_PUSH(rules->arena, &forms, form_json(rules, intrinsic, availability->other_types));
+  json_t *other_types = availability && availability->other_types
+                            ? form_json(rules, intrinsic, availability->other_types)
+                            : json_null();
   const CallRule *rule = intrinsic->call_rule;
   for (size_t i = 0; rule && i < rule->clashes.count; ++i) {
     json_t *clash = clash_json(rules, intrinsic, &rule->clashes.items[i]);
@@ -242,17 +253,62 @@ json_t *chip_rules_of(ChipRules *rules, const Intrinsic *intrinsic) {
   }
   bool has_channels = rule && rule->refusal.by_llc == REFUSED && intrinsic->results.count;
   struct {
-    json_t *forms, *gate, *clashes;
+    json_t *forms, *other_types, *gate, *clashes;
     intptr_t channels;
-  } parts = {shared_list(rules, &forms), gate_json(rules, intrinsic), shared_list(rules, &clashes),
+  } parts = {shared_list(rules, &forms), other_types, gate_json(rules, intrinsic),
+             shared_list(rules, &clashes),
              has_channels ? intrinsic_param_index(intrinsic, rule->channels) : -1};
   bool is_new;
-  json_t *json = shared_object(rules, &rules->whole_rules, SLICE_OF_BYTES(parts), &is_new);
+  json_t *json = pool_object(rules->arena, &rules->call_rules, SLICE_OF_BYTES(parts), &is_new);
   if (is_new) {
     json_object_set(json, "forms", parts.forms);
+    json_object_set(json, "other_types", parts.other_types);
     json_object_set(json, "gate", parts.gate);
     json_object_set(json, "clashes", parts.clashes);
     json_put_int(json, "channels", parts.channels);
   }
-  return json_incref(json);
+  return json_object_get(json, "number");
+}
+
+static json_t *bundle_rule_json(const BundleTag *tag, int64_t number) {
+  json_t *json = json_object();
+  json_put_int(json, "number", number);
+  json_put_text(json, "tag", tag->name);
+  json_put_int(json, "least", (int64_t)tag->least_operands);
+  json_put_bool(json, "takes_more", tag->takes_more);
+  json_put_bool(json, "once", tag->once);
+  json_put_bool(json, "on_convergent", tag->on_convergent);
+  json_put(json, "carriers", json_texts(&tag->carriers));
+  json_put(json, "not_on", json_texts(&tag->not_on));
+  json_put(json, "required_on", json_texts(&tag->required_on));
+  json_t *operands = json_put(json, "operands", json_array());
+  VEC_FOR (operand, &tag->operands)
+    json_push(operands, json_pack("{s:s, s:i}", "kind", bundle_operand_name(operand->kind),
+                                  "widest", operand->widest));
+  return json;
+}
+
+// git may have checked our own sources out with CRLF.
+static const char *built_in_text(Arena *arena, const char *folder, const char *name) {
+  Resources files = resources_built_in(arena, folder);
+  return text_replace(arena, resources_find(&files, name)->text.data, "\r\n", "\n");
+}
+
+void validator_put(const Emission *emission, const Intrinsics *intrinsics, json_t *scope) {
+  Arena *arena = emission->arena;
+  const Model *model = emission->model;
+  json_put_text(scope, "api_header", built_in_text(arena, "include", "rocdl-bindgen/amdgcn.h"));
+  json_put_text(scope, "validator_header", built_in_text(arena, "validator", "amdgcn_rules.h"));
+  json_put_text(scope, "validator_source", built_in_text(arena, "validator", "amdgcn_validate.c"));
+
+  ChipRules rules = start_rules(emission);
+  rules.wave_marks.list = json_put(scope, "wave_marks", json_array());
+  rules.call_rules.list = json_put(scope, "call_rules", json_array());
+  json_put(scope, "kind_rules", validator_kind_rules(emission));
+  json_t *numbers = json_put(scope, "call_rule_numbers", json_array());
+  VEC_FOR (intrinsic, intrinsics)
+    json_array_append(numbers, call_rule_number(&rules, *intrinsic));
+  json_t *bundles = json_put(scope, "bundle_rules", json_array());
+  VEC_FOR (tag, &model->bundles.tags)
+    json_push(bundles, bundle_rule_json(tag, tag - model->bundles.tags.items));
 }
