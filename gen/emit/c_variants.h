@@ -1,4 +1,4 @@
-// What the C templates see of chips, variants, layouts and bundles.
+// What the C templates see of chips, variants and layouts.
 #ifndef EMIT_C_VARIANTS_H
 #define EMIT_C_VARIANTS_H
 

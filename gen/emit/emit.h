@@ -1,4 +1,17 @@
-// Renders the model through the templates into files in memory.
+// The emit layer turns the model into JSON, and renders templates over that into files in memory.
+// The JSON holds the decisions, and the templates hold the text.
+//
+//   the model   llvm.amdgcn.ballot: (i1) -> anyint, convergent       model/model.h
+//   the root    {"name": "llvm.amdgcn.ballot", "params": [...]}      context.h
+//   a scope     what one emitter adds: {"param_list": 7}             c.c, mlir.c, python.c, ...
+//   a template  {"{{name|c}}", ... operands_{{param_list}}, ...}     templates/c/
+//   text        {"llvm.amdgcn.ballot", ... operands_7, ...}          emit_folder()
+//   the folder  c/amdgcn_intrinsics.c, written only if it changed    output.h
+//
+// The C tables and a dialect also get the validator, which is plain C: see validator.h. What
+// `show`, `list` and `layout` print is made here too: see card.h, sample.h and picture.h.
+//
+// This file runs the emitters.
 #ifndef EMIT_EMIT_H
 #define EMIT_EMIT_H
 

@@ -1,4 +1,17 @@
-// Joins the YAML's rules with an LLVM's intrinsics: families, shapes, chips, variants and layouts.
+// The resolve layer joins what an LLVM declares with what the YAML says, and fills in the model.
+// For llvm.amdgcn.wmma.f32.16x16x16.f16, declared as (anyfloat, match<1>, match<0>) -> anyfloat:
+//
+//   chips         gfx1201 is of rdna4, with wave32 and wave64               chips.c
+//   availability  it runs on gfx1100 to gfx1201                             availability.h
+//   its family    wmma, whose operands are a, b and c                       matrix.c
+//   its shape     16x16x16, f16 * f16 + f32 -> f32                          shapes.c
+//   a variant     on gfx1201 in wave32, a and b are <8 x half>              variants.h
+//   its layouts   which lane holds each element of a, b, c and d            layouts.c
+//   bindings      the op rocdl.wmma.f32.16x16x16.f16, and the builtins      bindings.h
+//   operands      the names and kinds that no family gave                   operands.h
+//   its calls     ${result} = rocdl.wmma.f32.16x16x16.f16 ${a}, ${b}, ...   calls.h
+//
+// load/load.c runs the steps in this order. This file declares those for chips and matrices.
 #ifndef RESOLVE_MATRIX_H
 #define RESOLVE_MATRIX_H
 
