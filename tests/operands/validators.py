@@ -134,7 +134,8 @@ def agree(case, ours, in_c, dialect_error):
 
 def main(carriers, *chosen):
     output("rocdl-bindgen", "generate", "--llvm", llvm.prefix, "--emit", "c", "-o", "tables")
-    output("gcc", "-Itables/c", *pathlib.Path("tables/c").glob("*.c"),
+    output("gcc", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Itables/c",
+           *pathlib.Path("tables/c").glob("*.c"),
            pathlib.Path(__file__).parent / "validate_lines.c", "-o", "validate")
     chips = [chip for chip in chosen or FAMILIES if chip in llvm.chips]
     counts = collections.Counter()
