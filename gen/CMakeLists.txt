@@ -19,7 +19,7 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/include/*.h"
   "${PROJECT_SOURCE_DIR}/intrinsics/*.yaml"
   "${PROJECT_SOURCE_DIR}/templates/*.mustache"
-  "${PROJECT_SOURCE_DIR}/validator/*.[ch]")
+  "${PROJECT_SOURCE_DIR}/templates/validator/*.[ch]")
 list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.c
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"

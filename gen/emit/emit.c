@@ -108,8 +108,17 @@ static bool select_intrinsics(Emission *emission) {
                     emission->model->intrinsics.items[0]->name);
 }
 
+// The folder also holds the validator's plain C.
+static Resources built_in_templates(Arena *arena) {
+  Resources files = resources_built_in(arena, "templates"), templates = {0};
+  VEC_FOR (file, &files)
+    if (text_ends_with(file->name, ".mustache"))
+      VEC_PUSH(arena, &templates, *file);
+  return templates;
+}
+
 Strings emit_users_kinds(Arena *arena, const Strings *template_directories) {
-  Resources own = resources_built_in(arena, "templates"), users = {0};
+  Resources own = built_in_templates(arena), users = {0};
   // emit_all() reports a folder that cannot be read.
   resources_add_directories(arena, &users, template_directories, ".mustache", &(Strings){0},
                             &(Diagnostics){.arena = arena});
@@ -162,7 +171,7 @@ const Emission *emit_all(Arena *arena, const Model *model, const EmitOptions *op
                          .text = {.arena = arena},
                          .templates = {.arena = arena,
                                        .diagnostics = diagnostics,
-                                       .files = resources_built_in(arena, "templates")}};
+                                       .files = built_in_templates(arena)}};
   Strings users_kinds = emit_users_kinds(arena, &options->template_directories);
   if (!resources_add_directories(arena, &emission->templates.files, &options->template_directories,
                                  ".mustache", &emission->inputs, diagnostics) ||

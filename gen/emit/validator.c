@@ -289,17 +289,19 @@ static json_t *bundle_rule_json(const BundleTag *tag, int64_t number) {
 }
 
 // git may have checked our own sources out with CRLF.
-static const char *built_in_text(Arena *arena, const char *folder, const char *name) {
+static json_t *built_in_text(Arena *arena, const char *folder, const char *name) {
   Resources files = resources_built_in(arena, folder);
-  return text_replace(arena, resources_find(&files, name)->text.data, "\r\n", "\n");
+  return json_text(text_replace(arena, resources_find(&files, name)->text.data, "\r\n", "\n"));
 }
 
 void validator_put(const Emission *emission, const Intrinsics *intrinsics, json_t *scope) {
   Arena *arena = emission->arena;
   const Model *model = emission->model;
-  json_put_text(scope, "api_header", built_in_text(arena, "include", "rocdl-bindgen/amdgcn.h"));
-  json_put_text(scope, "validator_header", built_in_text(arena, "validator", "amdgcn_rules.h"));
-  json_put_text(scope, "validator_source", built_in_text(arena, "validator", "amdgcn_validate.c"));
+  const char *folder = "templates/validator";
+  json_put(scope, "api_header", built_in_text(arena, "include", "rocdl-bindgen/amdgcn.h"));
+  json_put(scope, "validator_rules", built_in_text(arena, folder, "amdgcn_rules.h"));
+  json_put(scope, "validator_checks", built_in_text(arena, folder, "amdgcn_checks.h"));
+  json_put(scope, "validator_source", built_in_text(arena, folder, "amdgcn_validate.c"));
 
   ChipRules rules = start_rules(emission);
   rules.wave_marks.list = json_put(scope, "wave_marks", json_array());

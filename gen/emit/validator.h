@@ -1,5 +1,5 @@
-// What the C tables and a dialect both ship to judge a call: the files of validator/, and the
-// tables that those read. validator/amdgcn_rules.h describes the tables.
+// What the C tables and a dialect both ship to judge a call: the plain C files in
+// templates/validator/, and the tables that those read, which amdgcn_rules.h there describes.
 #ifndef EMIT_VALIDATOR_H
 #define EMIT_VALIDATOR_H
 

@@ -1,4 +1,4 @@
-/* The types of the tables that amdgcn_validate.c reads. They are no part of the API.
+/* The types of the tables that amdgcn_checks.h reads. They are no part of the API.
  *
  * What differs by chip is a string of marks, one for each of `chip_names`. */
 #ifndef ROCDL_BINDGEN_AMDGCN_RULES_H
