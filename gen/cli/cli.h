@@ -71,28 +71,15 @@ ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRIN
 void cli_print_help(Arena *arena, const Command *command);
 void cli_print_overview(void);
 
-// json_memory.c
-// For a command that keeps all its JSON to the end anyway: a fifth faster than malloc.
-void cli_allocate_json_from(Arena *arena);
-
 // print.c
 // Whether to colour what goes to this file descriptor.
 bool cli_wants_colour(int descriptor);
-const char *cli_severity_text(Arena *arena, Severity severity, bool colour);
-// Text from the inputs, with the characters that would steer a terminal made visible.
-const char *cli_printable(Arena *arena, const char *text);
 // Prints to stderr the diagnostics that have not been printed yet.
 void cli_flush_diagnostics(Diagnostics *diagnostics);
 // Prints the value to stdout, and releases it.
 void cli_print_json(json_t *value);
-// The same for a value with long lists. No other empty array in it has one of their keys.
-void cli_print_long_json(json_t *value, LongLists lists);
-// Prints text that holds some of the inputs, as cli_printable() shows it.
-void cli_print_text(FILE *stream, Slice text);
 // Renders a built-in template, and releases the value.
 bool cli_render(Invocation *invocation, const char *template_name, json_t *value, Buffer *text);
-bool cli_render_long(Invocation *invocation, const char *template_name, json_t *value,
-                     LongLists lists, Buffer *text);
 // Prints the value through the template, or as JSON under --format json.
 ExitStatus cli_report(Invocation *invocation, const char *template_name, json_t *value);
 

@@ -1,34 +1,16 @@
 #include "support/json.h"
 
-// jansson is the judge of what is UTF-8.
-static size_t character_size(const char *data, size_t available) {
-  if ((unsigned char)*data < 0x80)
-    return 1;
-  for (size_t size = 2; size <= 4 && size <= available; ++size) {
-    json_t *character = json_stringn(data, size);
-    if (character) {
-      json_decref(character);
-      return size;
-    }
-  }
-  return 0;
-}
+#include "support/utf8.h"
 
+// Copying every string through utf8_of() would triple the time of `generate`.
 json_t *json_slice(Slice text) {
   json_t *value = json_stringn(text.data, text.size);
   if (value)
     return value;
-  Buffer valid = {.arena = arena_create()};
-  for (size_t at = 0; at < text.size;) {
-    size_t size = character_size(text.data + at, text.size - at);
-    if (size)
-      buffer_append(&valid, text.data + at, size);
-    else
-      buffer_puts(&valid, "\xEF\xBF\xBD");
-    at += size ? size : 1;
-  }
-  value = json_stringn(buffer_text(&valid), valid.size);
-  arena_destroy(valid.arena);
+  Arena *scratch = arena_create();
+  text = utf8_of(scratch, text);
+  value = json_stringn(text.data, text.size);
+  arena_destroy(scratch);
   return value;
 }
 
@@ -70,12 +52,6 @@ void json_put_int(json_t *object, const char *key, int64_t value) {
 
 void json_put_bool(json_t *object, const char *key, bool value) {
   json_put(object, key, json_boolean(value));
-}
-
-void json_put_long(Arena *arena, LongLists *lists, json_t *object, const char *key, LongList list) {
-  list.key = key;
-  list.stand_in = json_put(object, key, json_array());
-  VEC_PUSH(arena, lists, list);
 }
 
 static void release(void *value) {

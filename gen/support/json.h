@@ -19,21 +19,6 @@ void json_put_text(json_t *object, const char *key, const char *text);
 void json_put_int(json_t *object, const char *key, int64_t value);
 void json_put_bool(json_t *object, const char *key, bool value);
 
-// A list that may be too long to hold as JSON. An empty array stands in for it, and its items are
-// made one at a time as they are printed or rendered.
-typedef struct {
-  size_t count;
-  json_t *(*item)(void *context, size_t index);
-  void *context;
-  const char *key;
-  const json_t *stand_in;
-} LongList;
-
-typedef VEC(LongList) LongLists;
-
-// Takes the list's first three fields. Add a value's lists in the order in which they are printed.
-void json_put_long(Arena *arena, LongLists *lists, json_t *object, const char *key, LongList list);
-
 // Keeps the value until the arena is destroyed.
 json_t *json_keep(Arena *arena, json_t *value);
 

@@ -1,5 +1,4 @@
-// The filters of {{name|filter}}, which keep text as text in each output language.
-#include "template/syntax.h"
+#include "template/filters.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -73,8 +72,8 @@ static void filter_xml(Buffer *output, Slice text) {
   }
 }
 
-// Running text or a table cell. An underscore inside a word means nothing, and stays readable.
-static void filter_markdown(Buffer *output, Slice text) {
+// An underscore inside a word means nothing, and stays readable.
+void filter_markdown(Buffer *output, Slice text) {
   for (size_t i = 0; i < text.size; ++i) {
     bool inside_word = i > 0 && i + 1 < text.size && isalnum((unsigned char)text.data[i - 1]) &&
                        isalnum((unsigned char)text.data[i + 1]);
@@ -84,8 +83,8 @@ static void filter_markdown(Buffer *output, Slice text) {
   }
 }
 
-// A whole Markdown code span, between more backticks than the text has in a row.
-static void filter_code(Buffer *output, Slice text) {
+// It is between more backticks than the text has in a row.
+void filter_code(Buffer *output, Slice text) {
   size_t fence = 1;
   for (size_t i = 0, run = 0; i < text.size; ++i) {
     run = text.data[i] == '`' ? run + 1 : 0;

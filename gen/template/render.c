@@ -174,26 +174,10 @@ __attribute__((cold)) static bool report_limit(Renderer *renderer, const Node *n
   return FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
 }
 
-// A report with long lists grows only with the sources, and has no limit.
 static inline bool take_steps(Renderer *renderer, const Node *node, int count) {
   renderer->steps += (size_t)count;
   return (renderer->steps <= MOST_STEPS && renderer->output->size <= LARGEST_OUTPUT) ||
-         renderer->templates->long_lists.count || report_limit(renderer, node);
-}
-
-static bool render_long_list(Renderer *renderer, const Node *node, const Scope *scope,
-                             const LongList *list) {
-  Scope inner = {.outer = scope, .count = list->count, .depth = scope->depth + 1};
-  bool rendered = true;
-  for (; rendered && inner.index < inner.count; ++inner.index) {
-    json_t *item = list->item(list->context, inner.index);
-    inner.value = item;
-    rendered = render_nodes(renderer, &node->children, &inner);
-    json_decref(item);
-    // The next item may get this one's address.
-    memset(renderer->recent_members, 0, sizeof renderer->recent_members);
-  }
-  return rendered;
+         report_limit(renderer, node);
 }
 
 static bool render_entries(Renderer *renderer, const Node *node, Scope inner, json_t *map) {
@@ -208,9 +192,6 @@ static bool render_entries(Renderer *renderer, const Node *node, Scope inner, js
 }
 
 static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
-  VEC_FOR (list, &renderer->templates->long_lists)
-    if (list->stand_in == value.json && list->count)
-      return node->kind == NODE_INVERTED || render_long_list(renderer, node, scope, list);
   if (is_true(value) != (node->kind == NODE_SECTION))
     return true;
   Scope inner = {.outer = scope, .value = value.json, .depth = scope->depth + 1};

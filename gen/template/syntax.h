@@ -2,12 +2,11 @@
 #ifndef TEMPLATE_SYNTAX_H
 #define TEMPLATE_SYNTAX_H
 
+#include "template/filters.h"
 #include "template/template.h"
 
 // For sections in one file, and for sections and partials together while rendering.
 enum { DEEPEST_NESTING = 100 };
-
-typedef void (*Filter)(Buffer *output, Slice text);
 
 typedef enum { NODE_TEXT, NODE_VALUE, NODE_SECTION, NODE_INVERTED, NODE_PARTIAL } NodeKind;
 
@@ -43,8 +42,5 @@ typedef struct {
 const Template *template_parse(Templates *templates, const Resource *file);
 void template_error(const Template *parsed, size_t offset, Diagnostics *diagnostics,
                     const char *format, ...) PRINTF_LIKE(4);
-
-Filter filter_find(const char *name);
-Strings filter_names(Arena *arena);
 
 #endif

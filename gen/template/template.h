@@ -10,8 +10,7 @@
 typedef struct {
   Arena *arena;
   Diagnostics *diagnostics;
-  Resources files;      // "NAME.mustache" is the template NAME.
-  LongLists long_lists; // Those in the data, if any.
+  Resources files; // "NAME.mustache" is the template NAME.
   Map parsed, names;
 } Templates;
 

@@ -1,11 +1,12 @@
 // rocdl-bindgen bump
-#include "cli/change_report.h"
 #include "cli/comparison.h"
 #include "cli/outputs.h"
 #include "cli/sources.h"
 #include "lock/read.h"
 #include "lock/write.h"
 #include "migrate/patch.h"
+#include "report/hits.h"
+#include "report/report.h"
 #include "source/walk.h"
 #include "support/file.h"
 
@@ -51,18 +52,18 @@ typedef struct {
   Arena *arena;
   Map read;
   const char *unread;
-} Coverage;
+} FilesRead;
 
 static void mark_read(void *context, const char *path) {
-  Coverage *coverage = context;
-  Arena *arena = coverage->arena;
-  map_put(arena, &coverage->read, text_format(arena, "%s", path_absolute(arena, path)), coverage);
+  FilesRead *files = context;
+  Arena *arena = files->arena;
+  map_put(arena, &files->read, text_format(arena, "%s", path_absolute(arena, path)), files);
 }
 
 static void find_unread(void *context, const char *path) {
-  Coverage *coverage = context;
-  if (!coverage->unread && !map_get(&coverage->read, path_absolute(coverage->arena, path)))
-    coverage->unread = text_format(coverage->arena, "%s", path);
+  FilesRead *files = context;
+  if (!files->unread && !map_get(&files->read, path_absolute(files->arena, path)))
+    files->unread = text_format(files->arena, "%s", path);
 }
 
 // A file of the configured sources that the command line's paths leave out, or null. Files are
@@ -71,11 +72,11 @@ static const char *unread_source(Invocation *invocation) {
   if (!invocation->operands.count)
     return NULL;
   ScanOptions options = cli_scan_options(invocation);
-  Coverage coverage = {.arena = invocation->arena};
+  FilesRead files = {.arena = invocation->arena};
   Diagnostics unreported = {.arena = invocation->arena};
-  walk_paths(&options, &invocation->operands, mark_read, &coverage, &unreported);
-  walk_paths(&options, &invocation->config.sources, find_unread, &coverage, &unreported);
-  return !coverage.unread && unreported.error_count ? "one of the sources" : coverage.unread;
+  walk_paths(&options, &invocation->operands, mark_read, &files, &unreported);
+  walk_paths(&options, &invocation->config.sources, find_unread, &files, &unreported);
+  return !files.unread && unreported.error_count ? "one of the sources" : files.unread;
 }
 
 // A dialect of the lock's that this run did not compare, or null.
@@ -120,7 +121,7 @@ static const char *why_incomplete(Invocation *invocation, const char *path,
   if (dialect)
     return text_format(arena, "its dialect %s was not compared; bump again with --dialects %s",
                        dialect, dialect);
-  return count_distinct_sites(comparison, HIT_LEFT)
+  return count_distinct_hits(comparison, HIT_LEFT)
              ? "sites are left to a person; fix them and bump again, and once those that remain "
                "need no change, run 'rocdl-bindgen lock'"
              : NULL;
@@ -184,45 +185,17 @@ static bool stage_all(Bump *bump, FileBatch *batch, const Comparison *comparison
   return stage_lock(bump, batch, comparison);
 }
 
-static bool render_summary(const Bump *bump, const Comparison *comparison, LongList left,
-                           Buffer *text) {
-  json_t *summary = json_object();
-  LongLists lists = {0};
-  json_put_long(text->arena, &lists, summary, "left", left);
-  json_put_int(summary, "left_count", (int64_t)left.count);
-  json_put_int(summary, "fixed_count", (int64_t)count_distinct_sites(comparison, HIT_FIXED));
-  json_put_int(summary, "file_count", (int64_t)bump->files.count);
-  json_put_bool(summary, "written", bump->writes);
-  json_put(summary, "refreshed", json_texts(&bump->refreshed));
-  return cli_render_long(bump->invocation, "bump/summary", summary, lists, text);
-}
-
-static void print_json(const Bump *bump, const Comparison *comparison) {
-  LongLists lists = {0};
-  json_t *changes = changes_json(comparison, true, &lists);
-  json_t *files = json_put(changes, "files", json_array());
+static void print(const Bump *bump, const Comparison *comparison) {
+  BumpResult result = {bump->writes, .refreshed = bump->refreshed};
   VEC_FOR (file, &bump->files)
-    json_push(files, json_text(file->path));
-  json_put(changes, "refreshed", json_texts(&bump->refreshed));
-  cli_print_long_json(changes, lists);
-}
-
-// The summary is rendered before the commit, so that a faulty template changes nothing.
-static ExitStatus finish(const Bump *bump, FileBatch *batch, const Comparison *comparison) {
-  LongList left = distinct_sites(comparison, HIT_LEFT);
-  Buffer summary = {.arena = bump->invocation->arena, .is_huge = true};
-  if ((!prints_json(bump) && !render_summary(bump, comparison, left, &summary)) ||
-      !file_batch_commit(batch))
-    return EXIT_CANNOT_RUN;
-  cli_flush_diagnostics(bump->invocation->diagnostics);
+    VEC_PUSH(bump->invocation->arena, &result.edited, file->path);
   if (prints_json(bump)) {
-    print_json(bump, comparison);
+    write_changes_json(stdout, comparison, &result);
   } else {
     fwrite(buffer_text(&bump->patch), 1, bump->patch.size, stdout);
     fflush(stdout);
-    cli_print_text(stderr, buffer_slice(&summary));
+    write_bump_summary(stderr, comparison, &result);
   }
-  return left.count ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 static ExitStatus run(Invocation *invocation) {
@@ -245,9 +218,11 @@ static ExitStatus run(Invocation *invocation) {
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   if (!comparison ||
       !cli_find_sites(invocation, comparison, paths, bump.writes, keep_edits, &bump) ||
-      (bump.writes && !stage_all(&bump, batch, comparison)))
+      (bump.writes && !stage_all(&bump, batch, comparison)) || !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
-  return finish(&bump, batch, comparison);
+  cli_flush_diagnostics(invocation->diagnostics);
+  print(&bump, comparison);
+  return count_distinct_hits(comparison, HIT_LEFT) ? EXIT_FINDINGS : EXIT_FINE;
 }
 
 const Command command_bump = {

@@ -3,14 +3,16 @@
 #include "check/tree/tree_check.h"
 #include "cli/check_uses.h"
 #include "cli/load.h"
-#include "cli/report.h"
 #include "cli/sources.h"
 #include "read/built_files.h"
 #include "read/tree.h"
+#include "report/report.h"
+#include "report/wording.h"
 #include "support/file.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 // `build` is null when the built files are the tree's own.
 static bool read_built(Invocation *invocation, const char *llvm, const char *build,
@@ -72,7 +74,7 @@ static void save_baseline(Invocation *invocation, const char *path, Baseline *ba
     diag_note(invocation->diagnostics, NO_LOCATION, "%s is not updated, since the check failed",
               path);
   else if (baseline_write(baseline, path, invocation->diagnostics))
-    fprintf(stderr, "%s: %zu findings accepted\n", cli_printable(invocation->arena, path),
+    fprintf(stderr, "%s: %zu findings accepted\n", printable_text(invocation->arena, path),
             baseline->entries.count);
 }
 
@@ -97,19 +99,21 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
 static void print(Invocation *invocation, const char *llvm, const Report *report) {
   const char *format = cli_value(invocation, "format");
   if (text_equal(format, "json"))
-    report_print_json(invocation->arena, report);
+    write_findings_json(stdout, report);
   else if (text_equal(format, "sarif"))
-    report_print_sarif(invocation->arena, report, llvm, invocation->diagnostics);
+    write_findings_sarif(stdout, invocation->arena, report, llvm, invocation->diagnostics);
   else if (text_equal(format, "github"))
-    report_print_github(invocation->arena, report);
+    write_findings_github(stdout, stderr, report);
   else
-    report_print_text(invocation->arena, report, !cli_flag(invocation, "no-group"));
+    write_findings_text(
+        stdout, invocation->arena, report,
+        (TextStyle){!cli_flag(invocation, "no-group"), cli_wants_colour(STDOUT_FILENO)});
 }
 
 // A job that uploads SARIF needs a log that says that the run failed.
 static void report_failure(Invocation *invocation) {
   if (text_equal(cli_value(invocation, "format"), "sarif"))
-    report_print_sarif(invocation->arena, NULL, NULL, invocation->diagnostics);
+    write_findings_sarif(stdout, invocation->arena, NULL, NULL, invocation->diagnostics);
 }
 
 static ExitStatus verdict(const Invocation *invocation, const Strings *paths,

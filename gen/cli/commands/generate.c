@@ -3,6 +3,7 @@
 #include "cli/outputs.h"
 #include "emit/depfile.h"
 #include "read/tree.h"
+#include "report/wording.h"
 #include "resolve/matrix.h"
 #include "support/file.h"
 
@@ -76,10 +77,10 @@ static void report_as_json(Arena *arena, const RenderedOutputs *outputs) {
 
 static void report_stale(Arena *arena, const RenderedOutput *output) {
   VEC_FOR (path, &output->changes.written)
-    printf("%s: out of date\n", cli_printable(arena, path_join(arena, output->directory, *path)));
+    printf("%s: out of date\n", printable_text(arena, path_join(arena, output->directory, *path)));
   VEC_FOR (path, &output->changes.removed)
     printf("%s: no longer generated\n",
-           cli_printable(arena, path_join(arena, output->directory, *path)));
+           printable_text(arena, path_join(arena, output->directory, *path)));
 }
 
 static ExitStatus report(Invocation *invocation, const RenderedOutputs *outputs) {
@@ -96,7 +97,7 @@ static ExitStatus report(Invocation *invocation, const RenderedOutputs *outputs)
       report_stale(arena, output);
     else if (!checking && !cli_flag(invocation, "quiet"))
       fprintf(stderr, "%s: %zu files, %zu written, %zu removed\n",
-              cli_printable(arena, output->directory), output->emission->files.count,
+              printable_text(arena, output->directory), output->emission->files.count,
               changes->written.count, changes->removed.count);
   }
   return checking && changed ? EXIT_FINDINGS : EXIT_FINE;
@@ -123,7 +124,6 @@ static bool write_all(Invocation *invocation, const Model *model, RenderedOutput
 }
 
 static ExitStatus run(Invocation *invocation) {
-  cli_allocate_json_from(invocation->arena);
   ConfiguredOutputs wanted = choose_outputs(invocation);
   if (!wanted.count)
     return cli_usage_error(invocation, "say where to write: -o DIR, or 'outputs' in %s",

@@ -1,5 +1,6 @@
 // rocdl-bindgen init
 #include "cli/cli.h"
+#include "report/wording.h"
 #include "support/file_batch.h"
 #include "support/yaml.h"
 

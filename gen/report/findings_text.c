@@ -1,9 +1,6 @@
-// The report for people.
-#include "cli/report.h"
-#include "support/map.h"
-
-#include <stdio.h>
-#include <unistd.h>
+// The findings for people.
+#include "report/report.h"
+#include "report/wording.h"
 
 enum { MOST_NAMED = 4 };
 
@@ -49,21 +46,21 @@ static Groups group_findings(Arena *arena, const Findings *findings) {
 
 // A line break from the inputs must not pass for the start of another finding.
 static const char *on_one_line(Arena *arena, const char *text) {
-  return text_replace(arena, cli_printable(arena, text), "\n", "\\n");
+  return text_replace(arena, printable_text(arena, text), "\n", "\\n");
 }
 
 static const char *place_text(Arena *arena, Location location) {
   return location.file ? on_one_line(arena, location_text(arena, location)) : "rocdl-bindgen";
 }
 
-static void print_group(Arena *arena, const Group *group, bool colour) {
+static void write_group(FILE *out, Arena *arena, const Group *group, bool has_colour) {
   const Finding *finding = group->first;
-  printf("%s: %s: %s [%s]\n", place_text(arena, finding->location),
-         cli_severity_text(arena, finding->severity, colour), on_one_line(arena, finding->message),
-         finding->rule);
+  fprintf(out, "%s: %s: %s [%s]\n", place_text(arena, finding->location),
+          severity_text(arena, finding->severity, has_colour), on_one_line(arena, finding->message),
+          finding->rule);
   if (finding->related_name && finding->related.file)
-    printf("  %s: %s\n", place_text(arena, finding->related),
-           on_one_line(arena, finding->related_name));
+    fprintf(out, "  %s: %s\n", place_text(arena, finding->related),
+            on_one_line(arena, finding->related_name));
   Strings named = {0};
   VEC_FOR (other, &group->named)
     VEC_PUSH(arena, &named,
@@ -71,14 +68,15 @@ static void print_group(Arena *arena, const Group *group, bool colour) {
                  ? location_text(arena, (*other)->location)
                  : (*other)->subject);
   if (named.count)
-    printf("  and %zu more of %s: %s%s\n", group->other_count, on_one_line(arena, finding->group),
-           on_one_line(arena, strings_join(arena, &named, ", ")),
-           named.count < group->other_count ? ", ... (--no-group lists all)" : "");
+    fprintf(out, "  and %zu more of %s: %s%s\n", group->other_count,
+            on_one_line(arena, finding->group),
+            on_one_line(arena, strings_join(arena, &named, ", ")),
+            named.count < group->other_count ? ", ... (--no-group lists all)" : "");
   if (finding->advice)
-    printf("  fix: %s\n", on_one_line(arena, finding->advice));
+    fprintf(out, "  fix: %s\n", on_one_line(arena, finding->advice));
 }
 
-static void print_skipped(Arena *arena, const Report *report) {
+static void write_skipped(FILE *out, Arena *arena, const Report *report) {
   Strings reasons = {0};
   VEC_FOR (skipped, &report->skipped)
     strings_add_unique(arena, &reasons, skipped->reason);
@@ -87,56 +85,57 @@ static void print_skipped(Arena *arena, const Report *report) {
     VEC_FOR (skipped, &report->skipped)
       if (text_equal(skipped->reason, *reason))
         VEC_PUSH(arena, &rules, skipped->rule);
-    printf("skipped %s: %s\n", strings_join(arena, &rules, ", "), on_one_line(arena, *reason));
+    fprintf(out, "skipped %s: %s\n", strings_join(arena, &rules, ", "),
+            on_one_line(arena, *reason));
   }
 }
 
-static void print_coverage(const Coverage *coverage) {
+static void write_coverage(FILE *out, const Coverage *coverage) {
   static const char *const reasons[] = UNJUDGED_NAMES;
-  printf("%zu of %zu call%s judged for the chip", coverage->judged, coverage->calls,
-         coverage->calls == 1 ? "" : "s");
+  fprintf(out, "%zu of %zu call%s judged for the chip", coverage->judged, coverage->calls,
+          coverage->calls == 1 ? "" : "s");
   const char *separator = "; not judged: ";
   for (int reason = 0; reason < UNJUDGED_COUNT; ++reason)
     if (coverage->unjudged[reason]) {
-      printf("%s%zu (%s)", separator, coverage->unjudged[reason], reasons[reason]);
+      fprintf(out, "%s%zu (%s)", separator, coverage->unjudged[reason], reasons[reason]);
       separator = ", ";
     }
-  putchar('\n');
+  fputc('\n', out);
 }
 
-static void print_counts(const Report *report) {
+static void write_counts(FILE *out, const Report *report) {
   size_t counts[SEVERITY_ERROR + 1] = {0};
   VEC_FOR (finding, &report->findings)
     ++counts[finding->severity];
   for (int severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; --severity)
-    printf("%zu %s%s%s", counts[severity], severity_name(severity),
-           counts[severity] == 1 ? "" : "s", severity ? ", " : "");
+    fprintf(out, "%zu %s%s%s", counts[severity], severity_name(severity),
+            counts[severity] == 1 ? "" : "s", severity ? ", " : "");
   if (report->accepted)
-    printf("; %zu known left out", report->accepted);
+    fprintf(out, "; %zu known left out", report->accepted);
   const FileTally *files = &report->files;
   if (report->has_coverage)
-    printf("; %zu file%s read", files->read_count, files->read_count == 1 ? "" : "s");
+    fprintf(out, "; %zu file%s read", files->read_count, files->read_count == 1 ? "" : "s");
   if (files->unread.count)
-    printf(", %zu not read", files->unread.count);
-  putchar('\n');
+    fprintf(out, ", %zu not read", files->unread.count);
+  fputc('\n', out);
 }
 
-void report_print_text(Arena *arena, const Report *report, bool grouped) {
-  bool colour = cli_wants_colour(STDOUT_FILENO);
+void write_findings_text(FILE *out, Arena *arena, const Report *report, TextStyle style) {
   Arena *scratch = arena_create();
-  if (grouped) {
+  if (style.groups) {
     Groups groups = group_findings(arena, &report->findings);
     VEC_FOR (group, &groups)
-      print_group(scratch = arena_recycled(scratch), *group, colour);
+      write_group(out, scratch = arena_recycled(scratch), *group, style.has_colour);
   } else {
     VEC_FOR (finding, &report->findings)
-      print_group(scratch = arena_recycled(scratch), &(Group){.first = finding}, colour);
+      write_group(out, scratch = arena_recycled(scratch), &(Group){.first = finding},
+                  style.has_colour);
   }
   arena_destroy(scratch);
-  print_skipped(arena, report);
+  write_skipped(out, arena, report);
   VEC_FOR (total, &report->totals)
-    printf("%zu of %zu %s\n", total->count, total->of, total->description);
+    fprintf(out, "%zu of %zu %s\n", total->count, total->of, total->description);
   if (report->coverage.calls)
-    print_coverage(&report->coverage);
-  print_counts(report);
+    write_coverage(out, &report->coverage);
+  write_counts(out, report);
 }

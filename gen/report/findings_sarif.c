@@ -1,7 +1,9 @@
-// The report as SARIF 2.1.0.
+// The findings as SARIF 2.1.0.
 #include "check/rule.h"
-#include "cli/report.h"
 #include "read/tree.h"
+#include "report/json_stream.h"
+#include "report/report.h"
+#include "report/wording.h"
 #include "support/file.h"
 #include "syntax/line_ends.h"
 #include "syntax/tokens.h"
@@ -21,7 +23,6 @@ typedef struct {
 typedef struct {
   Arena *arena;
   Arena *scratch; // For one result.
-  const Finding *findings;
   const char *llvm;
   Tree *revision; // Opened on demand, for CHECKOUT@REVISION.
   Map artifacts;
@@ -143,9 +144,7 @@ static const char *fingerprint(Sarif *sarif, const Finding *finding) {
   return text_format(arena, "%016" PRIx64 ":%zu", hash, ++*(size_t *)entry->value);
 }
 
-static json_t *sarif_result(void *context, size_t index) {
-  Sarif *sarif = context;
-  const Finding *finding = &sarif->findings[index];
+static json_t *sarif_result(Sarif *sarif, const Finding *finding) {
   Arena *arena = sarif->scratch = arena_recycled(sarif->scratch);
   json_t *result = json_object();
   json_put_text(result, "ruleId", finding->rule);
@@ -204,22 +203,34 @@ static json_t *sarif_invocation(Arena *arena, const Report *report,
                    "toolExecutionNotifications", notifications);
 }
 
-void report_print_sarif(Arena *arena, const Report *report, const char *llvm,
-                        const Diagnostics *diagnostics) {
-  json_t *driver = json_pack("{ss ss so}", "name", "rocdl-bindgen", "version",
-                             ROCDL_BINDGEN_VERSION, "rules", sarif_rules(arena));
-  json_t *run =
-      json_pack("{s{so} s[o] ss}", "tool", "driver", driver, "invocations",
-                sarif_invocation(arena, report, diagnostics), "columnKind", "utf16CodeUnits");
-  Sarif sarif = {arena, arena_create(), report ? report->findings.items : NULL, .llvm = llvm};
-  LongLists lists = {0};
+static void write_results(JsonStream *stream, Arena *arena, const Report *report,
+                          const char *llvm) {
+  Sarif sarif = {arena, arena_create(), .llvm = llvm};
+  json_stream_open(stream, "results", '[');
+  VEC_FOR (finding, &report->findings)
+    json_stream_put(stream, NULL, sarif_result(&sarif, finding));
+  json_stream_close(stream, ']');
+  arena_destroy(sarif.scratch);
+}
+
+void write_findings_sarif(FILE *out, Arena *arena, const Report *report, const char *llvm,
+                          const Diagnostics *diagnostics) {
+  JsonStream stream = {.out = out};
+  json_stream_open(&stream, NULL, '{');
+  json_stream_put(&stream, "$schema", json_text("https://json.schemastore.org/sarif-2.1.0.json"));
+  json_stream_put(&stream, "version", json_text("2.1.0"));
+  json_stream_open(&stream, "runs", '[');
+  json_stream_open(&stream, NULL, '{');
+  json_stream_put(&stream, "tool",
+                  json_pack("{s{ss ss so}}", "driver", "name", "rocdl-bindgen", "version",
+                            ROCDL_BINDGEN_VERSION, "rules", sarif_rules(arena)));
+  json_stream_put(&stream, "invocations",
+                  json_pack("[o]", sarif_invocation(arena, report, diagnostics)));
+  json_stream_put(&stream, "columnKind", json_text("utf16CodeUnits"));
   // An empty list would say that the run found nothing.
   if (report)
-    json_put_long(arena, &lists, run, "results",
-                  (LongList){report->findings.count, sarif_result, .context = &sarif});
-  cli_print_long_json(json_pack("{ss ss s[o]}", "$schema",
-                                "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0",
-                                "runs", run),
-                      lists);
-  arena_destroy(sarif.scratch);
+    write_results(&stream, arena, report, llvm);
+  json_stream_close(&stream, '}');
+  json_stream_close(&stream, ']');
+  json_stream_close(&stream, '}');
 }
