@@ -1,9 +1,7 @@
 #include "support/regex.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
-#include <ctype.h>
 #include <pcre2.h>
-#include <string.h>
 
 enum { MATCH_STEP_LIMIT = 2000000, MATCH_HEAP_LIMIT_KIB = 64 * 1024 };
 // Compiling to machine code costs about as much as it saves in this many matches.
@@ -14,7 +12,6 @@ struct Regex {
   pcre2_match_data *match;
   pcre2_match_context *limits;
   const char *subject;
-  uint8_t first_bytes[256 / 8]; // A bit for each that a subject may start with.
   size_t match_count;
   int group_count;
   bool ran_away;
@@ -33,26 +30,6 @@ static const char *describe(Arena *arena, int code) {
   PCRE2_UCHAR message[256];
   pcre2_get_error_message(code, message, sizeof message);
   return text_format(arena, "%s", (const char *)message);
-}
-
-// Most names fail at their first letter, where entering PCRE2 costs far more than the test.
-static void find_first_bytes(Regex *regex, bool is_anchored) {
-  uint32_t first_type;
-  uint32_t first;
-  const uint8_t *bitmap;
-  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTCODETYPE, &first_type);
-  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTCODEUNIT, &first);
-  pcre2_pattern_info(regex->code, PCRE2_INFO_FIRSTBITMAP, (void *)&bitmap);
-  if (is_anchored && bitmap) {
-    memcpy(regex->first_bytes, bitmap, sizeof regex->first_bytes);
-  } else if (is_anchored && first_type == 1 && first < 0x80) {
-    // PCRE2 does not tell whether case matters.
-    int cases[] = {tolower((int)first), toupper((int)first)};
-    for (size_t i = 0; i < COUNT_OF(cases); ++i)
-      regex->first_bytes[cases[i] / 8] |= 1 << (cases[i] % 8);
-  } else {
-    memset(regex->first_bytes, 0xFF, sizeof regex->first_bytes);
-  }
 }
 
 Regex *regex_compile(Arena *arena, const char *pattern, unsigned flags, Location location,
@@ -74,15 +51,10 @@ Regex *regex_compile(Arena *arena, const char *pattern, unsigned flags, Location
                    .limits = pcre2_match_context_create(NULL),
                    .location = location,
                    .diagnostics = diagnostics};
-  find_first_bytes(regex, flags & REGEX_WHOLE);
   pcre2_set_match_limit(regex->limits, MATCH_STEP_LIMIT);
   pcre2_set_heap_limit(regex->limits, MATCH_HEAP_LIMIT_KIB);
   arena_adopt(arena, regex, release);
   return regex;
-}
-
-static bool may_start_with(const Regex *regex, unsigned char first) {
-  return regex->first_bytes[first / 8] >> (first % 8) & 1;
 }
 
 static int run(Regex *regex, Slice subject, size_t offset) {
@@ -99,7 +71,7 @@ static int run(Regex *regex, Slice subject, size_t offset) {
 
 bool regex_match_from(Regex *regex, Slice subject, size_t offset) {
   regex->group_count = 0;
-  if (regex->ran_away || (offset < subject.size && !may_start_with(regex, subject.data[offset])))
+  if (regex->ran_away)
     return false;
   regex->subject = subject.data;
   int result = run(regex, subject, offset);
