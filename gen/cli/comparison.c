@@ -7,10 +7,7 @@ Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more
   Strings named = cli_list(invocation, "dialects");
   VEC_FOR (name, &named)
     strings_add_unique(invocation->arena, &dialects, *name);
-  return cli_load_model_with(invocation, llvm,
-                             LOAD_ROCDL | LOAD_BUILTINS | LOAD_BUILDER_CREATE | LOAD_HELPERS |
-                                 LOAD_PASSES | LOAD_OPERANDS | more_parts,
-                             &dialects);
+  return cli_load_model_with(invocation, llvm, LOAD_USAGE | LOAD_CPP_API | more_parts, &dialects);
 }
 
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other) {
@@ -47,9 +44,8 @@ static const char *warn_of_missing_parts(Invocation *invocation, const Model *ha
 Comparison *cli_compare(Invocation *invocation, const char *old, const char *new,
                         unsigned more_parts_of_new) {
   Arena *arena = invocation->arena;
-  const Model *before = cli_load_compared(invocation, old, LOAD_INTRINSICS);
-  const Model *after =
-      before ? cli_load_compared(invocation, new, LOAD_USE_FACTS | more_parts_of_new) : NULL;
+  const Model *before = cli_load_compared(invocation, old, LOAD_CORE);
+  const Model *after = before ? cli_load_compared(invocation, new, more_parts_of_new) : NULL;
   if (!after || !cli_has_named_dialects(invocation, before, after))
     return NULL;
   Strings overlays = cli_values(invocation, "intrinsics");

@@ -21,8 +21,7 @@ Model *cli_load_model(Invocation *invocation, const char *llvm, unsigned parts) 
 }
 
 Model *cli_load_for_uses(Invocation *invocation, const char *llvm, const Strings *dialects) {
-  return cli_load_model_with(
-      invocation, llvm, LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_HELPERS, dialects);
+  return cli_load_model_with(invocation, llvm, LOAD_USAGE | LOAD_CPP_API, dialects);
 }
 
 Model *cli_load_model_with(Invocation *invocation, const char *llvm, unsigned parts,

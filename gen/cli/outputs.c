@@ -7,11 +7,11 @@
 #include <string.h>
 
 unsigned cli_parts_of_outputs(const ConfiguredOutputs *wanted) {
-  unsigned parts = LOAD_CALLS;
   VEC_FOR (output, wanted)
-    if (!output->kinds.count || strings_contain(&output->kinds, "mlir"))
-      parts |= text_equal(output->dialect, ROCDL_DIALECT) ? LOAD_OP_KIT : LOAD_MLIR_FACTS;
-  return parts;
+    if (text_equal(output->dialect, ROCDL_DIALECT) &&
+        (!output->kinds.count || strings_contain(&output->kinds, "mlir")))
+      return LOAD_CALLS | LOAD_OP_KIT;
+  return LOAD_CALLS;
 }
 
 static bool check_distinct(Invocation *invocation, const RenderedOutputs *outputs) {

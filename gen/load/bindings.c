@@ -1,6 +1,5 @@
 #include "load/bindings.h"
 
-#include "load/load.h"
 #include "lock/read.h"
 #include "read/builtins.h"
 #include "read/ods.h"
@@ -8,7 +7,6 @@
 
 struct BindingsJob {
   Origin origin;
-  unsigned parts;
   const Strings *dialects;
   Thread thread;
   // The thread writes to nothing but these.
@@ -24,13 +22,12 @@ static bool load_dialect(Origin origin, Model *model, const char *name) {
 }
 
 static bool read_bindings(const BindingsJob *job, Origin origin, Model *model) {
-  if ((job->parts & LOAD_ROCDL) && !load_dialect(origin, model, ROCDL_DIALECT))
+  if (!load_dialect(origin, model, ROCDL_DIALECT))
     return false;
   VEC_FOR (dialect, job->dialects)
     if (!load_dialect(origin, model, *dialect))
       return false;
-  return !(job->parts & LOAD_BUILTINS) ||
-         (origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model));
+  return origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model);
 }
 
 static void *work(void *data) {
@@ -39,11 +36,10 @@ static void *work(void *data) {
   return NULL;
 }
 
-BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects) {
+BindingsJob *bindings_start(Arena *arena, Origin origin, const Strings *dialects) {
   BindingsJob *job = ARENA_NEW(arena, BindingsJob);
-  *job = (BindingsJob){origin, parts, dialects, .was_read = false};
-  if (!origin.tree || origin.tree->git ||
-      !(dialects->count || (parts & (LOAD_ROCDL | LOAD_BUILTINS))))
+  *job = (BindingsJob){origin, dialects, .was_read = false};
+  if (!origin.tree || origin.tree->git)
     return job;
   Arena *own = thread_arena(arena, arena_create_large());
   job->model.arena = job->diagnostics.arena = own;

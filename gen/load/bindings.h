@@ -1,6 +1,5 @@
 // Reads what binds the intrinsics: MLIR's dialects and Clang's builtins. Neither depends on the
-// intrinsics or the facts, so from files on disk they are read meanwhile, on a second thread. That
-// thread has time left to parse the largest YAML file too.
+// intrinsics or the facts, so from files on disk they are read meanwhile, on a second thread.
 #ifndef LOAD_BINDINGS_H
 #define LOAD_BINDINGS_H
 
@@ -16,8 +15,8 @@ typedef struct {
 
 typedef struct BindingsJob BindingsJob;
 
-// `parts` are LoadParts.
-BindingsJob *bindings_start(Arena *arena, Origin origin, unsigned parts, const Strings *dialects);
+// Reads ROCDL, these other dialects, and the builtins.
+BindingsJob *bindings_start(Arena *arena, Origin origin, const Strings *dialects);
 // Gives the model what was read, and reports what was wrong with it.
 bool bindings_finish(BindingsJob *job, Model *model);
 // Call it in any case before the facts' arena goes.

@@ -61,24 +61,6 @@ static bool read_intrinsics_of(Origin origin, Model *model) {
              : read_intrinsics(origin.tree, model) && read_stated(origin.tree, &model->stated);
 }
 
-static bool join_bindings(Origin origin, Model *model, unsigned parts, BindingsJob *bindings) {
-  if (!bindings_finish(bindings, model))
-    return false;
-  resolve_bindings(model);
-  return !(parts & LOAD_BUILDER_CREATE) ||
-         (origin.lock ? lock_read_builder_create(origin.lock, model)
-                      : read_builder_create(origin.tree, model));
-}
-
-static bool read_declarations(Origin origin, Facts *facts, Model *model, unsigned parts) {
-  if (origin.lock)
-    return lock_read_declarations(model->arena, origin.lock, "helpers", &model->helpers) &&
-           lock_read_declarations(model->arena, origin.lock, "passes", &model->passes);
-  HelperFiles files = read_helper_files(facts);
-  return files.about && read_helpers(origin.tree, &files, &model->helpers) &&
-         (!(parts & LOAD_PASSES) || read_passes(origin.tree, &files, &model->passes));
-}
-
 static bool load_chips(Model *model, Origin origin, Facts *facts, const MatrixRules *rules,
                        Reporter progress) {
   if (!load_back_ends(origin, facts, progress, model) ||
@@ -90,51 +72,71 @@ static bool load_chips(Model *model, Origin origin, Facts *facts, const MatrixRu
   return true;
 }
 
-static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequest *request,
-                       BindingsJob *bindings) {
-  unsigned parts = request->parts;
-  Diagnostics *diagnostics = facts->diagnostics;
+// The variants get their layouts as they are made, so this loads LOAD_INSTRUCTIONS too.
+static bool load_core(Model *model, Origin origin, Facts *facts, bool with_instructions,
+                      Reporter progress, BindingsJob *bindings) {
   if (!read_intrinsics_of(origin, model))
     return false;
   read_measurement(facts, model);
   // It is as large as the back end's facts, which are parsed meanwhile.
   measured_read_ahead(facts, &model->measurement, "availability");
-  // A fault in an overlay is reported whatever the command.
-  bool with_layouts = (parts & LOAD_LAYOUTS) || facts->overlays.count;
-  MatrixRules *rules = read_matrix_rules(facts, with_layouts);
-  if (!rules || !load_chips(model, origin, facts, rules, request->progress) ||
-      !resolve_matrix(model, rules, diagnostics))
+  MatrixRules *rules = read_matrix_rules(facts, with_instructions);
+  if (!rules || !load_chips(model, origin, facts, rules, progress) ||
+      !resolve_matrix(model, rules, facts->diagnostics))
     return false;
-  if (with_layouts)
+  if (with_instructions) {
     read_transposes(facts, rules, model);
-  if (with_layouts || (parts & LOAD_USE_FACTS))
     read_descriptor(facts, &model->descriptor);
-  read_bundles(facts, model);
-  if ((parts & LOAD_ROCDL) || request->dialects.count)
-    read_syntax_facts(facts, &model->syntax);
-  if (parts & LOAD_BUILTINS)
-    read_builtin_naming(facts, &model->builtin_naming);
-  if (parts & LOAD_USE_FACTS)
-    read_use_facts(facts, model);
-  if (parts & LOAD_PROBE_HINTS)
-    read_probe_hints(facts, &model->probe_hints);
-  if (parts & LOAD_MNEMONICS)
     read_mnemonics(facts, model);
-  if (!join_bindings(origin, model, parts, bindings) ||
-      ((parts & LOAD_HELPERS) && !read_declarations(origin, facts, model, parts)))
-    return false;
-  if (parts & LOAD_OPERANDS) {
-    read_kinds(facts, model);
-    OperandRules operand_rules = read_operand_rules(facts, model);
-    if (diagnostics->error_count)
-      return false;
-    resolve_operands(model, &operand_rules);
   }
-  if ((parts & LOAD_CALLS) == LOAD_CALLS)
+  read_bundles(facts, model);
+  read_syntax_facts(facts, &model->syntax);
+  read_builtin_naming(facts, &model->builtin_naming);
+  if (!bindings_finish(bindings, model))
+    return false;
+  resolve_bindings(model);
+  return true;
+}
+
+static bool load_cpp_api(Model *model, Origin origin, Facts *facts) {
+  if (origin.lock)
+    return lock_read_builder_create(origin.lock, model) &&
+           lock_read_declarations(model->arena, origin.lock, "helpers", &model->helpers) &&
+           lock_read_declarations(model->arena, origin.lock, "passes", &model->passes);
+  HelperFiles files = read_helper_files(facts);
+  return files.about && read_builder_create(origin.tree, model) &&
+         read_helpers(origin.tree, &files, &model->helpers) &&
+         read_passes(origin.tree, &files, &model->passes);
+}
+
+static bool load_usage(Model *model, Facts *facts) {
+  read_use_facts(facts, model);
+  read_probe_hints(facts, &model->probe_hints);
+  read_kinds(facts, model);
+  OperandRules rules = read_operand_rules(facts, model);
+  if (facts->diagnostics->error_count)
+    return false;
+  resolve_operands(model, &rules);
+  read_mlir_facts(facts, model);
+  return true;
+}
+
+static bool includes(unsigned parts, LoadParts part) {
+  return (parts & part) == part;
+}
+
+static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequest *request,
+                       BindingsJob *bindings) {
+  unsigned parts = request->parts;
+  // A fault in an overlay's layouts is reported whatever the command.
+  bool with_instructions = includes(parts, LOAD_INSTRUCTIONS) || facts->overlays.count;
+  if (!load_core(model, origin, facts, with_instructions, request->progress, bindings) ||
+      (includes(parts, LOAD_CPP_API) && !load_cpp_api(model, origin, facts)) ||
+      (includes(parts, LOAD_USAGE) && !load_usage(model, facts)))
+    return false;
+  if (includes(parts, LOAD_CALLS))
     resolve_calls(model);
-  if (parts & LOAD_MLIR_FACTS)
-    read_mlir_facts(facts, model);
-  if ((parts & LOAD_OP_KIT) == LOAD_OP_KIT && origin.tree)
+  if (includes(parts, LOAD_OP_KIT) && origin.tree)
     read_op_kit(origin.tree, model);
   if (origin.tree)
     add_inputs(model, &origin.tree->inputs);
@@ -147,7 +149,7 @@ bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnosti
   Origin origin = {0};
   if (!facts || !open_origin(model, &origin, diagnostics))
     return false;
-  BindingsJob *bindings = bindings_start(model->arena, origin, request->parts, &request->dialects);
+  BindingsJob *bindings = bindings_start(model->arena, origin, &request->dialects);
   bool is_loaded = load_parts(model, origin, facts, request, bindings);
   bindings_wait(bindings);
   facts_close(facts);

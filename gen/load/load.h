@@ -1,32 +1,31 @@
-// Reads a tree or a lock file and the YAML facts, and joins them into a model.
+// Makes a Model: runs the readers on a tree or a lock file, reads the YAML facts, and joins them.
+//
+//   read/, back_end/ or lock/   what the LLVM states     --+
+//   facts/                      what it does not state   --+--> resolve/ --> Model
+//
+// For example, `check --llvm llvm-22` asks for LOAD_CORE. One thread reads the intrinsics and gives
+// them their chips and variants, while another reads ROCDL and the builtins (bindings.h). Then each
+// op and builtin is tied to its intrinsic.
 #ifndef LOAD_LOAD_H
 #define LOAD_LOAD_H
 
 #include "model/model.h"
 #include "support/reporter.h"
 
-// The intrinsics with their shapes, variants and chips are always loaded; these cost time, so ask.
+// A part is loaded whole, with the parts that it builds on. Model says which fields each has.
 typedef enum {
-  LOAD_INTRINSICS = 0,
-  LOAD_ROCDL = 2,
-  LOAD_BUILTINS = 4,
-  LOAD_ALL = 6,
-  LOAD_MLIR_FACTS = 8, // For the MLIR emitter alone, and so not among all.
-  LOAD_OPERANDS = 16,  // Their names and kinds. With LOAD_ROCDL, its enums add to those.
-  LOAD_USE_FACTS = 32,
-  LOAD_BUILDER_CREATE = 64,
-  LOAD_PROBE_HINTS = 128,
-  LOAD_MNEMONICS = 256,
-  LOAD_HELPERS = 512,
-  LOAD_PASSES = 1024,
-  LOAD_LAYOUTS = 2048, // With cycles, transposing loads and the tensor descriptor.
-  LOAD_OP_KIT = 8192 | LOAD_MLIR_FACTS,
-  LOAD_CALLS = 4096 | LOAD_ALL | LOAD_OPERANDS | LOAD_LAYOUTS, // Of the variants.
+  // Always loaded: the intrinsics with their chips and variants, the dialects, and the builtins.
+  LOAD_CORE = 0,
+  LOAD_INSTRUCTIONS = 1,              // Mnemonics, layouts, cycles and the tensor descriptor.
+  LOAD_USAGE = 2 | LOAD_INSTRUCTIONS, // Operands' names and values, and the other facts of a call.
+  LOAD_CALLS = 4 | LOAD_USAGE,        // The text of a call of each variant, in each language.
+  LOAD_OP_KIT = 8 | LOAD_USAGE,       // ROCDL's classes, for writing ops that go into it.
+  LOAD_CPP_API = 16,                  // MLIR's helpers, passes and builder.
 } LoadParts;
 
 typedef struct {
   unsigned parts;
-  Strings dialects;
+  Strings dialects;  // Besides ROCDL.
   Strings overlays;  // Folders of more facts.
   Reporter progress; // Of reading a back end.
 } LoadRequest;

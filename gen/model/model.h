@@ -33,39 +33,49 @@ typedef struct {
   const char *origin; // The LLVM as the user named it, for messages.
   Strings inputs;     // The files on disk that it was read from, for depfiles.
 
+  // The core, which every model has.
   Intrinsics intrinsics;       // llvm.amdgcn.*, sorted by name.
   Intrinsics other_intrinsics; // The target-independent and r600 ones, sorted by name.
   Map intrinsics_by_name, intrinsics_by_enum;
   bool has_prefixes; // Intrinsic.has_wrong_prefix was read, which a lock file does not keep.
-
   Stated stated;
   Measurement measurement;
   BackEnds back_ends;
-
+  Chips chips;
+  FeatureFacts features;
   Families families;
   ElementTypes elements;
-  Chips chips;
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
-  bool has_calls;                      // The variants have theirs.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
-  Transposes transposes;
-  Descriptor descriptor;
-  MlirFacts mlir;
-  OpKit op_kit;
-  OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
-  Map constants;      // From a macro of Clang's to its int64_t.
-
-  Dialects dialects; // Those that were asked for and that the tree has.
+  Dialects dialects; // ROCDL and those that were asked for, as far as the tree has them.
   SyntaxFacts syntax;
-  BuilderCreate builder_create;
-  Declarations helpers, passes; // Each is empty when the tree lacks its files.
-  bool has_builtins;            // They were asked for, and the tree has Clang.
-  Builtins builtins;            // Sorted by name.
+  bool has_builtins; // The tree has Clang.
+  Builtins builtins; // Sorted by name.
   Map builtins_by_name;
   BuiltinNaming builtin_naming;
-  FeatureFacts features;
+
+  // Each part below is whole, or else zeroed; see LoadParts.
+
+  // LOAD_INSTRUCTIONS, with Intrinsic.mnemonics and the variants' layouts and cycles.
+  Transposes transposes;
+  Descriptor descriptor;
+
+  // LOAD_USAGE, with the names and kinds of the operands.
+  OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
+  Map constants;      // From a macro of Clang's to its int64_t.
   UseFacts use_facts;
   ProbeHints probe_hints;
+  MlirFacts mlir;
+
+  // LOAD_CALLS, which is Variant.calls.
+  bool has_calls;
+
+  // LOAD_OP_KIT
+  OpKit op_kit;
+
+  // LOAD_CPP_API
+  BuilderCreate builder_create;
+  Declarations helpers, passes; // Each is empty when the tree lacks its files.
 } Model;
 
 const char *builder_create_name(BuilderCreate state);

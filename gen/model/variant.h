@@ -42,7 +42,7 @@ typedef struct Variant {
   const char *builtin;     // "__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12", or null.
   // The shape's, with the formats that `immediates` choose. Null for a tensor intrinsic.
   const ElementType *elements[MATRIX_COUNT];
-  // Each is null when it is unknown, or was not asked for with LOAD_LAYOUTS.
+  // Each is null when it is unknown, or was not asked for with LOAD_INSTRUCTIONS.
   const Layout *layouts[MATRIX_COUNT];
   const SideLayout *sides[SIDE_COUNT];
   // Of A and B, with K renumbered so that each lane's elements are neighbours. Null if the

@@ -17,9 +17,8 @@ static inline const Model *fuzzed_model(size_t index) {
     return model;
   *model = (Model){.arena = diagnostics.arena = arena_create(), .origin = origins[index]};
   Strings dialects = text_split(model->arena, AMDGPU_DIALECT, ',');
-  unsigned parts =
-      LOAD_ROCDL | LOAD_BUILTINS | LOAD_USE_FACTS | LOAD_OPERANDS | LOAD_BUILDER_CREATE;
-  if (!load_model(model, &(LoadRequest){parts, .dialects = dialects}, &diagnostics))
+  if (!load_model(model, &(LoadRequest){LOAD_USAGE | LOAD_CPP_API, .dialects = dialects},
+                  &diagnostics))
     abort();
   return model;
 }

@@ -31,7 +31,7 @@ static bool read_built(Invocation *invocation, const char *llvm, const char *bui
 
 static bool check_tree_of(Invocation *invocation, const char *llvm, const char *build,
                           Report *report) {
-  const Model *model = cli_load_model(invocation, llvm, LOAD_ROCDL | LOAD_BUILTINS);
+  const Model *model = cli_load_model(invocation, llvm, LOAD_CORE);
   BuiltFiles built = {0};
   if (!model || !read_built(invocation, llvm, build, &built))
     return false;

@@ -72,8 +72,7 @@ static ExitStatus report_transpose(Invocation *invocation, const Model *model,
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_ALL | LOAD_LAYOUTS | LOAD_MNEMONICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_INSTRUCTIONS);
   Targets targets;
   if (!model || !cli_targets(invocation, model, &targets))
     return EXIT_CANNOT_RUN;

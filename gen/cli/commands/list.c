@@ -110,7 +110,7 @@ static json_t *as_lines(Arena *arena, const Model *model, const Intrinsics *list
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_BUILTINS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_CORE);
   Criteria criteria;
   if (!model || !read_criteria(invocation, model, &criteria))
     return EXIT_CANNOT_RUN;

@@ -15,7 +15,7 @@ static ExitStatus run(Invocation *invocation) {
   bool prints = text_equal(cli_value(invocation, "output"), "-");
   if (!prints && !lock_check_replaceable(invocation->arena, path, invocation->diagnostics))
     return EXIT_CANNOT_RUN;
-  const Model *model = cli_load_compared(invocation, cli_llvm_name(invocation), LOAD_INTRINSICS);
+  const Model *model = cli_load_compared(invocation, cli_llvm_name(invocation), LOAD_CORE);
   if (!model || !cli_has_named_dialects(invocation, model, model))
     return EXIT_CANNOT_RUN;
   Slice lock = emit_lock(invocation->arena, model);

@@ -116,8 +116,7 @@ static ExitStatus run(Invocation *invocation) {
   if (!cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
-  const Model *model =
-      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_PROBE_HINTS | LOAD_OPERANDS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_USAGE);
   if (!model)
     return EXIT_CANNOT_RUN;
   options.hints = &model->probe_hints;

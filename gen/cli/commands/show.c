@@ -65,8 +65,7 @@ static json_t *as_json(Invocation *invocation, const Model *model, const Choice 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
   const char *spelling = invocation->operands.items[0];
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_CALLS | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_CALLS);
   Target target;
   if (!model || !cli_target_filter(invocation, model, &target))
     return EXIT_CANNOT_RUN;
