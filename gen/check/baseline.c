@@ -36,13 +36,13 @@ bool baseline_read(Baseline *baseline, const char *path, Diagnostics *diagnostic
   YamlNodes items = yaml_items(yaml_get(root, "accepted"));
   VEC_FOR (item, &items)
     if (yaml_check_keys(*item, "rule subject detail file code"))
-      VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
-                    (BaselineEntry){.rule = yaml_string(yaml_require(*item, "rule"), ""),
-                                    .subject = yaml_string(yaml_get(*item, "subject"), ""),
-                                    .detail = yaml_string(yaml_get(*item, "detail"), ""),
-                                    .file = yaml_string(yaml_get(*item, "file"), ""),
-                                    .code = yaml_string(yaml_get(*item, "code"), ""),
-                                    .location = (*item)->location});
+      VEC_PUSH(baseline->arena, &baseline->entries,
+               (BaselineEntry){.rule = yaml_string(yaml_require(*item, "rule"), ""),
+                               .subject = yaml_string(yaml_get(*item, "subject"), ""),
+                               .detail = yaml_string(yaml_get(*item, "detail"), ""),
+                               .file = yaml_string(yaml_get(*item, "file"), ""),
+                               .code = yaml_string(yaml_get(*item, "code"), ""),
+                               .location = (*item)->location});
   return !yaml_failed(root);
 }
 
@@ -69,7 +69,7 @@ static void write_field(Buffer *text, const char *opening, const char *value) {
 
 // One entry to a line, sorted, so that branches merge.
 bool baseline_write(Baseline *baseline, const char *path, Diagnostics *diagnostics) {
-  Buffer text = {.arena = baseline->arena, .is_huge = true};
+  Buffer text = {.arena = baseline->arena};
   buffer_printf(&text,
                 "# Findings that `rocdl-bindgen check` accepts. Written by "
                 "--update-baseline.\nversion: %d\naccepted:\n",
@@ -222,7 +222,7 @@ static void match_entries(Baseline *baseline, Report *report, bool with_code) {
   SortedEntries unmatched = {0};
   VEC_FOR (entry, &baseline->entries)
     if (!entry->matched)
-      VEC_PUSH_HUGE(baseline->arena, &unmatched, entry);
+      VEC_PUSH(baseline->arena, &unmatched, entry);
   if (!unmatched.count)
     return;
   SourceCursor cursor = {0};
@@ -265,8 +265,8 @@ void baseline_update(Baseline *baseline, const BaselineScope *scope) {
   baseline->entries.count = kept;
   SourceCursor cursor = {0};
   VEC_FOR (finding, &all)
-    VEC_PUSH_HUGE(baseline->arena, &baseline->entries,
-                  entry_of(baseline->arena, baseline, &cursor, finding));
+    VEC_PUSH(baseline->arena, &baseline->entries,
+             entry_of(baseline->arena, baseline, &cursor, finding));
   arena_destroy(cursor.arena);
 }
 

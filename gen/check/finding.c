@@ -2,7 +2,7 @@
 
 Finding *report_add(Arena *arena, Report *report, Finding finding) {
   Findings *findings = &report->findings;
-  VEC_PUSH_HUGE(arena, findings, finding);
+  VEC_PUSH(arena, findings, finding);
   return &findings->items[findings->count - 1];
 }
 

@@ -35,7 +35,7 @@ static void accept_edit(Editor *editor, Edit edit) {
     editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
   edit.text = map_intern(editor->file_arena, &editor->texts, slice_of(edit.text));
   edit.order = editor->accepted.count;
-  VEC_PUSH_HUGE(editor->file_arena, &editor->accepted, edit);
+  VEC_PUSH(editor->file_arena, &editor->accepted, edit);
 }
 
 HitState editor_end(Editor *editor) {
@@ -50,7 +50,7 @@ HitState editor_end(Editor *editor) {
   VEC_FOR (edit, &editor->edits)
     accept_edit(editor, *edit);
   VEC_FOR (mention, &editor->removed_mentions)
-    VEC_PUSH_HUGE(editor->file_arena, &editor->accepted_removals, *mention);
+    VEC_PUSH(editor->file_arena, &editor->accepted_removals, *mention);
   return editor->edits.count ? HIT_FIXED : HIT_NEEDS_NO_EDIT;
 }
 

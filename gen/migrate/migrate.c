@@ -48,15 +48,14 @@ static void add_site(Comparison *comparison, Change *change, Editor *editor, Hit
   start += strspn(text.data + start, " \t");
   Slice head = {text.data, start + strnlen(text.data + start, LONGEST_QUOTE)};
   Span line = span_trimmed(text, (Span){start, line_at(head, start).end});
-  VEC_PUSH_HUGE(
-      arena, &change->hits,
-      (Hit){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
-            state,
-            state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
-            span_text(arena, text, line)});
+  VEC_PUSH(arena, &change->hits,
+           (Hit){{map_intern(arena, texts, slice_of(editor->file->path)), use->line, use->column},
+                 state,
+                 state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
+                 span_text(arena, text, line)});
   if (editor->writes)
-    VEC_PUSH_HUGE(editor->file_arena, &editor->hits,
-                  (SitePlace){change, change->hits.count - 1, use->name_span.start});
+    VEC_PUSH(editor->file_arena, &editor->hits,
+             (SitePlace){change, change->hits.count - 1, use->name_span.start});
 }
 
 static void rename_class(const Comparison *comparison, Editor *editor) {

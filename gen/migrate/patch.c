@@ -59,7 +59,7 @@ static Blocks find_blocks(Arena *arena, Slice text, const Edits *edits) {
         old.end = next_line(text, edit.span.end);
     } while (i < edits->count && edits->items[i].span.start <= old.end);
     Slice new = {edited + start, old.end + added - removed - start};
-    VEC_PUSH_HUGE(arena, &blocks, without_common_end(text, (Block){old, new}));
+    VEC_PUSH(arena, &blocks, without_common_end(text, (Block){old, new}));
   }
   return blocks;
 }

@@ -147,19 +147,6 @@ void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size) {
   return memcpy(arena_alloc(arena, new_size), block, old_size);
 }
 
-void *arena_resize(Arena *arena, void *block, size_t size) {
-  if (!block)
-    return add_chunk(arena, size);
-  Chunk **link = &arena->chunks;
-  while ((*link)->bytes != block)
-    link = &(*link)->next;
-  Chunk *chunk = realloc(*link, sizeof(Chunk) + size);
-  if (!chunk)
-    exit_out_of_memory();
-  *link = chunk;
-  return chunk->bytes;
-}
-
 void *arena_copy(Arena *arena, const void *data, size_t size) {
   void *copy = arena_alloc(arena, size);
   return size ? memcpy(copy, data, size) : copy;

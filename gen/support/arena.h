@@ -58,10 +58,6 @@ __attribute__((returns_nonnull)) static inline void *arena_alloc(Arena *arena, s
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)
     __attribute__((returns_nonnull));
 
-// As realloc(), for a block that may get too large to leave old copies of it behind. The block is
-// null, or came from this function.
-void *arena_resize(Arena *arena, void *block, size_t size) __attribute__((returns_nonnull));
-
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 
 // Bytes handed out so far, for readers that enforce a budget.

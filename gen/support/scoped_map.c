@@ -2,7 +2,7 @@
 
 void scoped_map_put(Arena *arena, ScopedMap *map, Slice key, const void *value) {
   MapEntry *entry = map_entry(arena, &map->visible, key);
-  VEC_PUSH_HUGE(arena, &map->hidden, *entry);
+  VEC_PUSH(arena, &map->hidden, *entry);
   entry->value = (void *)value;
 }
 

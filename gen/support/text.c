@@ -10,9 +10,7 @@ void buffer_grow(Buffer *buffer, size_t needed) {
   size_t capacity = buffer->capacity ? buffer->capacity * 2 : 32;
   if (capacity < needed)
     capacity = needed;
-  buffer->data = buffer->is_huge
-                     ? arena_resize(buffer->arena, buffer->data, capacity)
-                     : arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
+  buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
   buffer->capacity = capacity;
 }
 

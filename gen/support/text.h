@@ -22,7 +22,6 @@ typedef struct {
   Arena *arena;
   char *data;
   size_t size, capacity;
-  bool is_huge; // It frees its old bytes as it grows, so nothing may point into them.
 } Buffer;
 
 void buffer_grow(Buffer *buffer, size_t needed);

@@ -39,18 +39,6 @@ static inline void *vec_make_room(Arena *arena, void *items, size_t count, size_
     vec_target->items[vec_target->count++] = vec_pushed;                                           \
   } while (0)
 
-// The same for a vector that may get huge, as this frees its old items. Push to it in no other
-// way, and copy it only when it is complete.
-#define VEC_PUSH_HUGE(arena, vec, ...)                                                             \
-  do {                                                                                             \
-    if ((vec)->count == (vec)->capacity) {                                                         \
-      (vec)->capacity = (vec)->count ? (vec)->count * 2 : 4;                                       \
-      (vec)->items = (__typeof__((vec)->items))arena_resize(                                       \
-          (arena), (void *)(vec)->items, (vec)->capacity * sizeof(*(vec)->items));                 \
-    }                                                                                              \
-    VEC_PUSH(arena, vec, __VA_ARGS__);                                                             \
-  } while (0)
-
 // Loops with `item` pointing at each element.
 #define VEC_FOR(item, vec)                                                                         \
   for (__typeof__(*(vec)->items) *item = (vec)->items;                                             \

@@ -209,8 +209,7 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "there is no %s yet: name the old LLVM with --from", old);
   if (!paths->count && !config->path)
     return cli_usage_error(invocation, "name the files and folders to migrate");
-  Bump bump = {invocation, cli_flag(invocation, "write"),
-               .patch = {.arena = invocation->arena, .is_huge = true}};
+  Bump bump = {invocation, cli_flag(invocation, "write"), .patch = {.arena = invocation->arena}};
   const char *new =
       cli_flag(invocation, "to") ? cli_value(invocation, "to") : cli_llvm_name(invocation);
   Comparison *comparison =
