@@ -1,8 +1,8 @@
 #include "cli/check_uses.h"
 
 #include "check/uses/use_check.h"
-#include "cli/load.h"
-#include "cli/progress.h"
+#include "cli/models/load.h"
+#include "cli/output/progress.h"
 #include "cli/sources.h"
 #include "scan/guards.h"
 #include "support/file.h"

@@ -3,7 +3,7 @@
 #define CLI_CHECK_USES_H
 
 #include "check/finding.h"
-#include "cli/lookup.h"
+#include "cli/models/lookup.h"
 
 // clang-format off
 #define OPTIONS_OF_USES \

@@ -1,4 +1,16 @@
-// What every command shares: its description, its arguments and the way it reports.
+// The command line. It is the only stage that knows options, the standard streams and exit
+// statuses.
+//
+//   commands/   one file for each command: its help, its options and its `run`
+//   arguments/  parses the words, reads the config file, and prints help
+//   models/     loads the LLVMs that a command names, and finds its chips and intrinsics in them
+//   output/     diagnostics, progress, rendered templates and generated folders
+//
+// For example, in `rocdl-bindgen show rcp --target gfx942`, main.c finds `command_show`, and
+// cli_parse_arguments() checks the words against its options. Its `run` then loads a model, looks
+// up `gfx942` and `rcp`, and hands the card to cli_report().
+//
+// This file has what every command shares.
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
@@ -35,7 +47,7 @@ typedef struct {
   Config config; // Read for a command that has the --config option.
 } Invocation;
 
-enum { ANY_NUMBER = -1 };
+enum { ANY_NUMBER = -1, MOST_JOBS = 256, MOST_SECONDS = 86400 };
 
 struct Command {
   const char *name;
@@ -53,7 +65,7 @@ struct Command {
 // main.c: every command, by name, and then null.
 extern const Command *const cli_commands[];
 
-// options.c
+// arguments/options.c
 bool cli_parse_arguments(Invocation *invocation, int count, char **words);
 // Whether the option is on the command line itself.
 bool cli_flag(const Invocation *invocation, const char *name);
@@ -62,16 +74,18 @@ const char *cli_value(const Invocation *invocation, const char *name);
 // Every value given, in order, else the config file's; cli_list also splits them at commas.
 Strings cli_values(const Invocation *invocation, const char *name);
 Strings cli_list(const Invocation *invocation, const char *name);
+// A number from 1 to `most`. Leaves the count as it is without the option. False after an error.
+bool cli_count(Invocation *invocation, const char *option, int most, int *count);
 // For an error about the option's value: its place in the config file, when it came from there.
 Location cli_location(const Invocation *invocation, const char *name);
 // Reports a mistake in the command line, and returns EXIT_CANNOT_RUN.
 ExitStatus cli_usage_error(Invocation *invocation, const char *format, ...) PRINTF_LIKE(2);
 
-// help.c
+// arguments/help.c
 void cli_print_help(Arena *arena, const Command *command);
 void cli_print_overview(void);
 
-// print.c
+// output/print.c
 // Whether to colour what goes to this file descriptor.
 bool cli_wants_colour(int descriptor);
 // Prints to stderr the diagnostics that have not been printed yet.

@@ -1,6 +1,6 @@
-#include "cli/comparison.h"
+#include "cli/models/comparison.h"
 
-#include "cli/lookup.h"
+#include "cli/models/lookup.h"
 #include "cli/sources.h"
 #include "scan/guards.h"
 #include "support/file.h"

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// The build lists COMMAND(name) for each command_<name>.c.
+// The build lists COMMAND(name) for each commands/<name>.c.
 #define COMMAND(name) extern const Command command_##name;
 #include "commands.inc"
 #undef COMMAND

@@ -1,6 +1,6 @@
 // rocdl-bindgen bump
-#include "cli/comparison.h"
-#include "cli/outputs.h"
+#include "cli/models/comparison.h"
+#include "cli/output/generated.h"
 #include "cli/sources.h"
 #include "lock/read.h"
 #include "lock/write.h"

@@ -2,7 +2,7 @@
 #include "check/baseline.h"
 #include "check/tree/tree_check.h"
 #include "cli/check_uses.h"
-#include "cli/load.h"
+#include "cli/models/load.h"
 #include "cli/sources.h"
 #include "read/built_files.h"
 #include "read/tree.h"

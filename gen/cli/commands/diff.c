@@ -1,5 +1,5 @@
 // rocdl-bindgen diff
-#include "cli/comparison.h"
+#include "cli/models/comparison.h"
 #include "report/report.h"
 
 static void print(const Invocation *invocation, const Comparison *comparison, bool has_sources) {

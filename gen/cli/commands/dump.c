@@ -1,5 +1,5 @@
 // rocdl-bindgen dump
-#include "cli/load.h"
+#include "cli/models/load.h"
 #include "emit/context.h"
 #include "emit/context_bindings.h"
 #include "resolve/matrix.h"

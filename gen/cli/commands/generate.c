@@ -1,6 +1,6 @@
 // rocdl-bindgen generate
-#include "cli/load.h"
-#include "cli/outputs.h"
+#include "cli/models/load.h"
+#include "cli/output/generated.h"
 #include "emit/depfile.h"
 #include "read/tree.h"
 #include "report/wording.h"

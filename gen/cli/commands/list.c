@@ -1,6 +1,6 @@
 // rocdl-bindgen list
-#include "cli/load.h"
-#include "cli/lookup.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/table.h"

@@ -1,5 +1,5 @@
 // rocdl-bindgen lock
-#include "cli/comparison.h"
+#include "cli/models/comparison.h"
 #include "lock/write.h"
 #include "support/file_batch.h"
 

@@ -1,8 +1,8 @@
 // rocdl-bindgen probe
 #include "probe/probe.h"
-#include "cli/load.h"
-#include "cli/lookup.h"
-#include "cli/progress.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
+#include "cli/output/progress.h"
 #include "support/file.h"
 #include "support/file_batch.h"
 

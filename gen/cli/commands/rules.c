@@ -1,6 +1,6 @@
 // rocdl-bindgen rules
 #include "check/baseline.h"
-#include "cli/load.h"
+#include "cli/models/load.h"
 #include "support/file.h"
 
 // Breaks the lines at blanks, but not inside `code`.

@@ -1,7 +1,7 @@
 // rocdl-bindgen show
-#include "cli/load.h"
-#include "cli/lookup.h"
-#include "cli/spelling.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
+#include "cli/models/spelling.h"
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/descriptor_json.h"

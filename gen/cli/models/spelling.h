@@ -1,6 +1,6 @@
 // Finds an intrinsic by any of its spellings: name, symbol, enum, builtin, op or ISA mnemonic.
-#ifndef CLI_SPELLING_H
-#define CLI_SPELLING_H
+#ifndef CLI_MODELS_SPELLING_H
+#define CLI_MODELS_SPELLING_H
 
 #include "model/model.h"
 

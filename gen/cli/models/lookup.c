@@ -1,6 +1,6 @@
-#include "cli/lookup.h"
+#include "cli/models/lookup.h"
 
-#include "cli/spelling.h"
+#include "cli/models/spelling.h"
 
 #include <string.h>
 

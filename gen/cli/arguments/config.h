@@ -1,6 +1,6 @@
 // Finds and reads rocdl-bindgen.yaml.
-#ifndef CLI_CONFIG_H
-#define CLI_CONFIG_H
+#ifndef CLI_ARGUMENTS_CONFIG_H
+#define CLI_ARGUMENTS_CONFIG_H
 
 #include "model/config.h"
 

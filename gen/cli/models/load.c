@@ -1,6 +1,6 @@
-#include "cli/load.h"
+#include "cli/models/load.h"
 
-#include "cli/progress.h"
+#include "cli/output/progress.h"
 #include "read/tree.h"
 
 const char *cli_llvm_name(Invocation *invocation) {

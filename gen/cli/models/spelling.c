@@ -1,4 +1,4 @@
-#include "cli/spelling.h"
+#include "cli/models/spelling.h"
 
 #include "support/suggest.h"
 

@@ -1,6 +1,6 @@
 // Renders and stages generated folders, for `generate` and for `bump --write`.
-#ifndef CLI_OUTPUTS_H
-#define CLI_OUTPUTS_H
+#ifndef CLI_OUTPUT_GENERATED_H
+#define CLI_OUTPUT_GENERATED_H
 
 #include "cli/cli.h"
 #include "emit/output.h"

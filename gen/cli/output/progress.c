@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/output/progress.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -19,15 +19,4 @@ void progress_show(void *state, const char *step, size_t done, size_t total) {
   if (progress->on_terminal || filled)
     fprintf(stderr, "%-9s[%-*.*s] %zu/%zu%c", step, (int)width, (int)filled, bar, done, total,
             progress->on_terminal && done < total ? '\r' : '\n');
-}
-
-bool cli_count(Invocation *invocation, const char *option, int most, int *count) {
-  const char *text = cli_value(invocation, option);
-  int64_t value = *count;
-  if (text && (!text_to_int(text, &value) || value < 1 || value > most)) {
-    cli_usage_error(invocation, "--%s takes a number from 1 to %d, not '%s'", option, most, text);
-    return false;
-  }
-  *count = value < most ? (int)value : most;
-  return true;
 }

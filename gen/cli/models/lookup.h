@@ -1,6 +1,6 @@
 // Turns the chips and intrinsics that a command line names into parts of the model.
-#ifndef CLI_LOOKUP_H
-#define CLI_LOOKUP_H
+#ifndef CLI_MODELS_LOOKUP_H
+#define CLI_MODELS_LOOKUP_H
 
 #include "cli/cli.h"
 #include "model/model.h"

@@ -1,8 +1,8 @@
 // What `diff`, `bump` and `lock` share: the two LLVMs, their changes, and the sites in sources.
-#ifndef CLI_COMPARISON_H
-#define CLI_COMPARISON_H
+#ifndef CLI_MODELS_COMPARISON_H
+#define CLI_MODELS_COMPARISON_H
 
-#include "cli/load.h"
+#include "cli/models/load.h"
 #include "migrate/migrate.h"
 
 #define OPTION_COMPARED_DIALECTS                                                                   \

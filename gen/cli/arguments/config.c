@@ -1,4 +1,4 @@
-#include "cli/config.h"
+#include "cli/arguments/config.h"
 
 #include "support/file.h"
 #include "support/yaml.h"

@@ -1,6 +1,6 @@
 // Parses a command's words against its table of options.
+#include "cli/arguments/config.h"
 #include "cli/cli.h"
-#include "cli/config.h"
 #include "support/suggest.h"
 
 #include <string.h>
@@ -152,4 +152,15 @@ const char *cli_value(const Invocation *invocation, const char *name) {
   if (!option || !option->choices)
     return NULL;
   return text_copy(invocation->arena, option->choices, strcspn(option->choices, "|"));
+}
+
+bool cli_count(Invocation *invocation, const char *option, int most, int *count) {
+  const char *text = cli_value(invocation, option);
+  int64_t value = *count;
+  if (text && (!text_to_int(text, &value) || value < 1 || value > most)) {
+    cli_usage_error(invocation, "--%s takes a number from 1 to %d, not '%s'", option, most, text);
+    return false;
+  }
+  *count = value < most ? (int)value : most;
+  return true;
 }

@@ -1,6 +1,6 @@
-// Wires the read and resolve stages: from the name of an LLVM to its model.
-#ifndef CLI_LOAD_H
-#define CLI_LOAD_H
+// From the name of an LLVM to its model.
+#ifndef CLI_MODELS_LOAD_H
+#define CLI_MODELS_LOAD_H
 
 #include "cli/cli.h"
 #include "load/load.h"

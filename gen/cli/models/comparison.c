@@ -1,4 +1,4 @@
-#include "cli/comparison.h"
+#include "cli/models/comparison.h"
 
 #include "facts/migrations.h"
 

@@ -1,6 +1,6 @@
-#include "cli/outputs.h"
+#include "cli/output/generated.h"
 
-#include "cli/load.h"
+#include "cli/models/load.h"
 #include "support/file.h"
 
 #include <errno.h>
