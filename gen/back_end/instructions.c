@@ -9,11 +9,8 @@ typedef ChipFeatures Mnemonics;
 // The first word as the assembler matches it: in lower case, with no suffix for the encoding.
 static const char *mnemonic_in(const Deriver *deriver, const char *text) {
   text = text ? text + strspn(text, " \t") : "";
-  char *word = text_lower(deriver->arena, text_copy(deriver->arena, text, word_size(text)));
-  VEC_FOR (suffix, &deriver->model->back_ends.encoding_suffixes)
-    if (text_ends_with(word, *suffix))
-      return text_copy(deriver->arena, word, strlen(word) - strlen(*suffix));
-  return word;
+  const char *word = text_lower(deriver->arena, text_copy(deriver->arena, text, word_size(text)));
+  return without_encoding_suffix(deriver->arena, &deriver->model->back_ends, word);
 }
 
 // Empty when the text starts with none.

@@ -83,3 +83,10 @@ bool selection_call_types(Arena *arena, const Selection *selection, const Intrin
   types->params = take_types(arena, &intrinsic->params, &selection->types, &taken);
   return taken == selection->types.count;
 }
+
+const char *without_encoding_suffix(Arena *arena, const BackEnds *back_ends, const char *mnemonic) {
+  VEC_FOR (suffix, &back_ends->encoding_suffixes)
+    if (text_ends_with(mnemonic, *suffix))
+      return text_copy(arena, mnemonic, strlen(mnemonic) - strlen(*suffix));
+  return mnemonic;
+}

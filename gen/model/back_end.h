@@ -89,5 +89,7 @@ Strings back_end_mnemonics(Arena *arena, const BackEnd *back_end, const Chip *ow
 // The types of a call that it selects. False when they do not fit the intrinsic's signature.
 bool selection_call_types(Arena *arena, const Selection *selection, const Intrinsic *intrinsic,
                           CallTypes *types);
+// As the assembler looks it up: `v_rcp_f32` for `v_rcp_f32_e64`.
+const char *without_encoding_suffix(Arena *arena, const BackEnds *back_ends, const char *mnemonic);
 
 #endif

@@ -236,3 +236,13 @@ TargetSet permitted_targets(const Model *model, const Question *question) {
         target_set_add(&targets, (Target){*chip, *wave});
   return targets;
 }
+
+Verdict verdict_in_llvm(const Model *model, const Question *question, Target wanted) {
+  if (wanted.chip)
+    return wanted.chip->in_llvm ? verdict_on(model, question, wanted).verdict : VERDICT_UNKNOWN;
+  TargetSet targets = permitted_targets(model, question);
+  VEC_FOR (chip, &model->chips)
+    if (target_set_has(&targets, (Target){*chip, wanted.wave}))
+      return VERDICT_AVAILABLE;
+  return target_set_is_empty(targets) ? VERDICT_UNKNOWN : VERDICT_UNAVAILABLE;
+}

@@ -80,5 +80,8 @@ Question question_of_builtin(Arena *arena, const Builtin *builtin);
 bool answer_permits(Answer answer);
 // The targets of the LLVM's chips where the answer permits it.
 TargetSet permitted_targets(const Model *model, const Question *question);
+// With no chip in `wanted`, any of the LLVM's will do. It is unknown for a chip that the LLVM
+// lacks.
+Verdict verdict_in_llvm(const Model *model, const Question *question, Target wanted);
 
 #endif

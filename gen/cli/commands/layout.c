@@ -34,7 +34,7 @@ static const Variant *find_variant(Invocation *invocation, const Model *model,
                                    const Intrinsics *found, Target target) {
   const char *spelling = invocation->operands.items[0];
   VEC_FOR (intrinsic, found) {
-    Variants variants = spelling_variants(invocation->arena, *intrinsic, spelling, target);
+    Variants variants = spelling_variants(invocation->arena, model, *intrinsic, spelling, target);
     if (!variants.count || !(*intrinsic)->shape)
       continue;
     for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)

@@ -82,20 +82,6 @@ static bool fits_but_for_target(Arena *arena, const Criteria *criteria,
          regex_match(criteria->name, intrinsic->name);
 }
 
-// A null chip stands for any that the LLVM has.
-static Verdict verdict_where(const Model *model, const Intrinsic *intrinsic, Target wanted) {
-  Question question = {.intrinsic = intrinsic};
-  if (wanted.chip)
-    return wanted.chip->in_llvm ? verdict_on(model, &question, wanted).verdict : VERDICT_UNKNOWN;
-  if (!wanted.wave)
-    return VERDICT_AVAILABLE;
-  TargetSet targets = permitted_targets(model, &question);
-  VEC_FOR (chip, &model->chips)
-    if (target_set_has(&targets, (Target){*chip, wanted.wave}))
-      return VERDICT_AVAILABLE;
-  return target_set_is_empty(targets) ? VERDICT_UNKNOWN : VERDICT_UNAVAILABLE;
-}
-
 static json_t *as_lines(Arena *arena, const Model *model, const Intrinsics *listed) {
   Table table = {0};
   VEC_FOR (intrinsic, listed) {
@@ -116,10 +102,13 @@ static ExitStatus run(Invocation *invocation) {
     return EXIT_CANNOT_RUN;
   Intrinsics listed = {0};
   size_t unknown_count = 0;
+  bool is_anywhere = !criteria.target.chip && !criteria.target.wave;
   VEC_FOR (intrinsic, &model->intrinsics) {
     if (!fits_but_for_target(arena, &criteria, *intrinsic))
       continue;
-    Verdict verdict = verdict_where(model, *intrinsic, criteria.target);
+    Verdict verdict =
+        is_anywhere ? VERDICT_AVAILABLE
+                    : verdict_in_llvm(model, &(Question){.intrinsic = *intrinsic}, criteria.target);
     if (verdict == VERDICT_AVAILABLE)
       VEC_PUSH(arena, &listed, *intrinsic);
     unknown_count += verdict == VERDICT_UNKNOWN || verdict == VERDICT_UNCONFIRMED;

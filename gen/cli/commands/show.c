@@ -15,11 +15,12 @@ typedef struct {
 } Choice;
 
 // Of the intrinsics that share an instruction, the first that runs on the target.
-static Choice choose(Arena *arena, const Intrinsics *found, const char *spelling, Target target) {
+static Choice choose(Arena *arena, const Model *model, const Intrinsics *found,
+                     const char *spelling, Target target) {
   Choice choice = {.intrinsic = found->items[0]};
   VEC_FOR (intrinsic, found)
     if (!choice.variants.count) {
-      choice.variants = spelling_variants(arena, *intrinsic, spelling, target);
+      choice.variants = spelling_variants(arena, model, *intrinsic, spelling, target);
       choice.intrinsic = choice.variants.count ? *intrinsic : choice.intrinsic;
     }
   VEC_FOR (intrinsic, found)
@@ -72,7 +73,7 @@ static ExitStatus run(Invocation *invocation) {
   Intrinsics found = cli_find_intrinsics(invocation, model, spelling);
   if (!found.count)
     return EXIT_CANNOT_RUN;
-  Choice choice = choose(arena, &found, spelling, target);
+  Choice choice = choose(arena, model, &found, spelling, target);
   Variants shown = intrinsic_variants_on(arena, choice.intrinsic, target);
   json_t *card = json_keep(arena, card_details(arena, model, choice.intrinsic, &shown));
   const Builtin *builtin = model_builtin(model, spelling);

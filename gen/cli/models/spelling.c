@@ -8,10 +8,10 @@
 enum { MOST_SUGGESTIONS = 5 };
 
 // Without what surrounds a name where it is used: "@", "llvm::Intrinsic::", "int_", and the
-// encoding that assembly puts after a mnemonic.
-static const char *bare(Arena *arena, const char *spelling) {
-  if (text_ends_with(spelling, "_e32") || text_ends_with(spelling, "_e64"))
-    return text_copy(arena, spelling, strlen(spelling) - strlen("_e32"));
+// encoding after a vector instruction's mnemonic. Other names may end alike: `amdgcn_mov_dpp`.
+static const char *bare(Arena *arena, const Model *model, const char *spelling) {
+  if (strncasecmp(spelling, "v_", strlen("v_")) == 0)
+    return without_encoding_suffix(arena, &model->back_ends, spelling);
   const char *colon = strrchr(spelling, ':');
   if (colon)
     return colon + 1;
@@ -75,7 +75,7 @@ static bool has_only_type_suffixes(Arena *arena, const Intrinsic *intrinsic, con
 }
 
 Intrinsics spelling_find(Arena *arena, const Model *model, const char *spelling) {
-  spelling = bare(arena, spelling);
+  spelling = bare(arena, model, spelling);
   Intrinsics found = {0};
   VEC_FOR (intrinsic, &model->intrinsics) {
     Strings spellings = all_spellings(arena, *intrinsic);
@@ -88,15 +88,16 @@ Intrinsics spelling_find(Arena *arena, const Model *model, const char *spelling)
   return found;
 }
 
-Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char *spelling,
-                           Target target) {
+Variants spelling_variants(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                           const char *spelling, Target target) {
+  spelling = bare(arena, model, spelling);
   Variants named = {0};
   bool names_some = false;
   VEC_FOR (variant, &intrinsic->variants) {
     Strings spellings = variant_spellings(arena, *variant);
     const Variant *unscaled = (*variant)->unscaled;
-    bool is_unscaled = unscaled && strcasecmp(unscaled->instruction, bare(arena, spelling)) == 0;
-    if (!is_unscaled && !is_among(&spellings, bare(arena, spelling)))
+    bool is_unscaled = unscaled && strcasecmp(unscaled->instruction, spelling) == 0;
+    if (!is_unscaled && !is_among(&spellings, spelling))
       continue;
     names_some = true;
     if (variant_runs_on(*variant, target))
@@ -106,7 +107,7 @@ Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char 
 }
 
 Strings spelling_suggestions(Arena *arena, const Model *model, const char *spelling) {
-  spelling = bare(arena, spelling);
+  spelling = bare(arena, model, spelling);
   Strings known = {0};
   VEC_FOR (intrinsic, &model->intrinsics) {
     Strings spellings = all_spellings(arena, *intrinsic);

@@ -8,8 +8,8 @@
 Intrinsics spelling_find(Arena *arena, const Model *model, const char *spelling);
 
 // The intrinsic's variants on the target; only those with this spelling, when some have it.
-Variants spelling_variants(Arena *arena, const Intrinsic *intrinsic, const char *spelling,
-                           Target target);
+Variants spelling_variants(Arena *arena, const Model *model, const Intrinsic *intrinsic,
+                           const char *spelling, Target target);
 
 // What a spelling that names nothing may have been meant to be, nearest first.
 Strings spelling_suggestions(Arena *arena, const Model *model, const char *spelling);
