@@ -104,7 +104,7 @@ static BundleRules rules_for(const Sources *sources, size_t llvm) {
   }
   add_stated_tags(sources, &measured, &rules);
   VEC_FOR (entry, &sources->closed) {
-    ClosedCarrier closed = {(*entry)->key->text, yaml_strings(*entry)};
+    TagRestriction closed = {(*entry)->key->text, yaml_strings(*entry)};
     if (facts_is_built_in(*entry) && text_equal(closed.intrinsic, ASSUME_INTRINSIC))
       closed.tolerated = stated->count
                              ? *stated

@@ -1,8 +1,13 @@
-// The YAML files of intrinsics/ and of users' overlay folders, by section.
+// Reads what LLVM does not state: the YAML files of intrinsics/ and of users' overlay folders. This
+// file finds and merges their sections. Each other file checks a section and turns it into structs.
 //
 // The built-in file NAME.yaml holds the section NAME, and is parsed only when that is asked for.
 // An overlay file may have any name, and hold any sections. What was measured on each LLVM is in
 // a folder of its own under measured/; see facts/measurement.h.
+//
+// For example, an overlay has `chips: {gfx1209: {generation: rdna4, waves: [32, 64]}}`. Then
+// facts_entries(facts, "chips") gives the entries of chips.yaml, and that one after them. chips.c
+// makes a rule of each, and reports a fault at the line of the file that has it.
 #ifndef FACTS_FACTS_H
 #define FACTS_FACTS_H
 

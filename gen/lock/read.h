@@ -1,4 +1,14 @@
-// Reads a lock file in place of the tree that it was made from. Its lines are the locations.
+// A lock file keeps what was read from an LLVM tree, as sorted YAML, and can stand in for the tree.
+// write.h makes one, this file reads one, and fields.h has the tables of fields that both follow.
+//
+// For example, these lines give the same Intrinsic as `def int_amdgcn_rcp_legacy` did, but with
+// their place in the lock as its location:
+//
+//   intrinsics:
+//     llvm.amdgcn.rcp.legacy:
+//       results: [float]
+//       params: [float]
+//       ...
 #ifndef LOCK_READ_H
 #define LOCK_READ_H
 

@@ -40,11 +40,11 @@ typedef struct {
 typedef struct {
   const char *intrinsic;
   Strings tolerated;
-} ClosedCarrier;
+} TagRestriction;
 
 typedef struct {
   VEC(BundleTag) tags;
-  VEC(ClosedCarrier) closed;
+  VEC(TagRestriction) closed;
   bool assume_needs_true; // With bundles, that must be the condition.
 } BundleRules;
 

@@ -1,4 +1,16 @@
-// Everything that is known about one LLVM.
+// Everything that is known about one LLVM, as plain structs. gen/load fills them in, and the later
+// stages only read them. Start with these:
+//
+//   intrinsic.h, type.h    an intrinsic, its operands, and LLVM's types
+//   op.h, builtin.h        the MLIR ops and Clang builtins that stand for intrinsics
+//   chip.h, target_set.h   chips; a Target is a chip in one wave size
+//   availability.h         where an intrinsic's calls compile
+//   shape.h, variant.h     a matrix intrinsic's shape, and its forms on each chip
+//   immediate.h            the values that an immediate operand may have
+//
+// For example, model_intrinsic(model, "llvm.amdgcn.rcp") has one overloaded float as its result and
+// its parameter. Its `ops` have `rocdl.rcp` and its `builtins` have `__builtin_amdgcn_rcpf`, and
+// both point back at it.
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 

@@ -21,7 +21,7 @@ static Types guess_overloads(Arena *arena, const Intrinsic *intrinsic) {
   return guess;
 }
 
-static const char *result_text(Arena *arena, const Form *form) {
+static const char *result_text(Arena *arena, const PlannedForm *form) {
   Types results = {0};
   VEC_FOR (result, &form->intrinsic->results)
     VEC_PUSH(arena, &results, type_resolve(result->type, &form->overloads));
@@ -30,7 +30,7 @@ static const char *result_text(Arena *arena, const Form *form) {
 }
 
 // Null for an operand that takes a run-time value.
-static const char *constant_text(Arena *arena, const Form *form, size_t index,
+static const char *constant_text(Arena *arena, const PlannedForm *form, size_t index,
                                  const Immediates *chosen, CallStyle style) {
   const Operand *param = &form->intrinsic->params.items[index];
   Type type = type_resolve(param->type, &form->overloads);
@@ -44,7 +44,7 @@ static const char *constant_text(Arena *arena, const Form *form, size_t index,
   return param->immediate || style == CALL_CONSTANT ? "zeroinitializer" : NULL;
 }
 
-static void add_call(Arena *arena, Plan *plan, const Form *form, const char *convention,
+static void add_call(Arena *arena, Plan *plan, const PlannedForm *form, const char *convention,
                      const Immediates *chosen, CallStyle style) {
   const Intrinsic *intrinsic = form->intrinsic;
   bool is_shader = !text_equal(convention, KERNEL) && !text_equal(convention, FUNCTION);
@@ -62,10 +62,10 @@ static void add_call(Arena *arena, Plan *plan, const Form *form, const char *con
     VEC_PUSH(arena, &types, type);
     VEC_PUSH(arena, &arguments, text_format(arena, "%s %s", type, value));
   }
-  Call call = {.ir = json_keep(arena, json_object()),
-               .symbol = intrinsic_symbol(arena, intrinsic, &form->overloads),
-               .overloaded = form->overloads.count != 0,
-               .style = style};
+  TestCall call = {.ir = json_keep(arena, json_object()),
+                   .symbol = intrinsic_symbol(arena, intrinsic, &form->overloads),
+                   .overloaded = form->overloads.count != 0,
+                   .style = style};
   json_put_text(call.ir, "symbol", call.symbol);
   json_put_text(call.ir, "convention", convention);
   json_put_text(call.ir, "result", result_text(arena, form));
@@ -76,7 +76,7 @@ static void add_call(Arena *arena, Plan *plan, const Form *form, const char *con
   VEC_PUSH(arena, &plan->calls, call);
 }
 
-static void add_form(Arena *arena, Plan *plan, Form form, const char *convention,
+static void add_form(Arena *arena, Plan *plan, PlannedForm form, const char *convention,
                      const OperandChoices *choices) {
   const Intrinsic *intrinsic = form.intrinsic;
   form.first_call = plan->calls.count;
@@ -104,7 +104,7 @@ static void add_variants(Arena *arena, Plan *plan, const Intrinsic *intrinsic,
       continue;
     VEC_PUSH(arena, &symbols, (*variant)->symbol);
     Immediates required = (*variant)->immediates;
-    add_form(arena, plan, (Form){.intrinsic = intrinsic, .overloads = (*variant)->overloads},
+    add_form(arena, plan, (PlannedForm){.intrinsic = intrinsic, .overloads = (*variant)->overloads},
              convention, &(OperandChoices){.items = &required, .count = 1});
   }
 }
@@ -127,13 +127,13 @@ const char *plan_add(Arena *arena, Plan *plan, const ProbeHints *hints,
   // A hint written for another release's signature is passed over.
   VEC_FOR (overloads, &hint.overloads)
     if (overloads_fit(intrinsic, overloads))
-      add_form(arena, plan, (Form){.intrinsic = intrinsic, .overloads = *overloads},
+      add_form(arena, plan, (PlannedForm){.intrinsic = intrinsic, .overloads = *overloads},
                hint.convention, &hint.operands);
   if (plan->forms.count == forms_before)
     add_form(arena, plan,
-             (Form){.intrinsic = intrinsic,
-                    .overloads = guess_overloads(arena, intrinsic),
-                    .guessed = intrinsic->overloads.count != 0},
+             (PlannedForm){.intrinsic = intrinsic,
+                           .overloads = guess_overloads(arena, intrinsic),
+                           .guessed = intrinsic->overloads.count != 0},
              hint.convention, &hint.operands);
   return NULL;
 }

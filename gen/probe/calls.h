@@ -19,7 +19,7 @@ typedef struct {
   const char *symbol; // Calls with one symbol share a declaration.
   bool overloaded;
   CallStyle style;
-} Call;
+} TestCall;
 
 // One choice of overloaded types. A target can run it if any of its calls compiles there.
 typedef struct {
@@ -27,11 +27,11 @@ typedef struct {
   Types overloads;
   bool guessed; // No hint or variant chose the types, so a refusal may be of them alone.
   size_t first_call, end_call;
-} Form;
+} PlannedForm;
 
 typedef struct {
-  VEC(Form) forms;
-  VEC(Call) calls;
+  VEC(PlannedForm) forms;
+  VEC(TestCall) calls;
 } Plan;
 
 // Returns null, or why the intrinsic has no call.

@@ -9,7 +9,7 @@
 enum { BATCH_SIZE = 128, REASON_LIMIT = 160 };
 
 struct Job {
-  Question question;
+  LlcQuestion question;
   Column *column;
   Ints calls;
   const char *assembly; // To assemble.
@@ -19,18 +19,18 @@ static void enqueue(Llc *llc, Job job) {
   VEC_PUSH(llc->arena, &llc->waiting, arena_copy(llc->arena, &job, sizeof job));
 }
 
-static void enqueue_alone(Llc *llc, Question question, Column *column, int call) {
+static void enqueue_alone(Llc *llc, LlcQuestion question, Column *column, int call) {
   Job job = {.question = question, .column = column};
   VEC_PUSH(llc->arena, &job.calls, call);
   enqueue(llc, job);
 }
 
-void llc_ask_alone(Llc *llc, Question question, Column *column, int call) {
+void llc_ask_alone(Llc *llc, LlcQuestion question, Column *column, int call) {
   ++llc->asked;
   enqueue_alone(llc, question, column, call);
 }
 
-void llc_ask(Llc *llc, Question question, Column *column, const Ints *calls) {
+void llc_ask(Llc *llc, LlcQuestion question, Column *column, const Ints *calls) {
   Job job = {.question = question, .column = column};
   VEC_FOR (call, calls) {
     VEC_PUSH(llc->arena, &job.calls, *call);
@@ -84,7 +84,7 @@ static json_t *module_json(const Llc *llc, Arena *arena, const Job *job) {
   }
   Map declared = {0};
   for (size_t i = 0; i < job->calls.count; ++i) {
-    const Call *call = &llc->plan->calls.items[job->calls.items[i]];
+    const TestCall *call = &llc->plan->calls.items[job->calls.items[i]];
     if (!map_get(&declared, call->symbol))
       json_array_append(declarations, call->ir);
     map_put(arena, &declared, call->symbol, call);
@@ -120,14 +120,14 @@ static Strings command_words(const Llc *llc, Arena *arena, const Job *job) {
   return words;
 }
 
-// A call may have turned out disruptive since its batch was made.
-static void set_disruptive_aside(Llc *llc, Job *job) {
+// Since its batch was made, a call may have turned out to need a process of its own.
+static void separate_lone_calls(Llc *llc, Job *job) {
   bool is_survey = job->question == QUESTION_SURVEY;
   if (!is_survey && (job->question != QUESTION_COMPILE || job->calls.count == 1))
     return;
   size_t kept = 0;
   VEC_FOR (call, &job->calls)
-    if (!llc->disruptive[*call])
+    if (!llc->goes_alone[*call])
       job->calls.items[kept++] = *call;
     else if (is_survey)
       ++llc->answered;
@@ -137,7 +137,7 @@ static void set_disruptive_aside(Llc *llc, Job *job) {
 }
 
 static bool start(Llc *llc, Arena *scratch, Job *job) {
-  set_disruptive_aside(llc, job);
+  separate_lone_calls(llc, job);
   if (!job->calls.count && job->question != QUESTION_TARGET)
     return true;
   ++llc->process_count;
@@ -189,7 +189,7 @@ static bool is_refusal(const Llc *llc, const Finished *run) {
   return false;
 }
 
-static Answer *answer_at(const Job *job, size_t position) {
+static LlcAnswer *answer_at(const Job *job, size_t position) {
   return &job->column->answers[job->calls.items[position]];
 }
 
@@ -197,7 +197,7 @@ static void take_failure(Llc *llc, const Job *job, const Finished *run, bool any
   ++llc->answered;
   bool refused = is_refusal(llc, run);
   if (!any_named && !refused)
-    llc->disruptive[job->calls.items[0]] = true;
+    llc->goes_alone[job->calls.items[0]] = true;
   if (job->question == QUESTION_SURVEY)
     return;
   answer_at(job, 0)->outcome = refused          ? OUTCOME_REFUSED
@@ -245,7 +245,7 @@ static void take(Llc *llc, Arena *scratch, const Finished *run) {
     take_assembled(llc, job, run, named, any_named);
   } else if (job->question == QUESTION_SURVEY && run->status == 0) {
     for (size_t i = 0; i < job->calls.count; ++i)
-      answer_at(job, i)->surveyed_fine = !named[i];
+      answer_at(job, i)->passed_survey = !named[i];
     llc->answered += job->calls.count;
   } else if (run->status == 0 && !any_named) {
     enqueue(llc, (Job){QUESTION_ASSEMBLE, job->column, job->calls,

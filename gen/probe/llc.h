@@ -20,14 +20,15 @@ typedef enum {
 
 typedef struct {
   Outcome outcome;
-  bool surveyed_fine; // GlobalISel selects it.
+  bool passed_survey; // GlobalISel selects it.
   const char *reason; // Why it did not compile.
-} Answer;
+} LlcAnswer;
 
+// One target's answers: a column of the table whose rows are the calls.
 typedef struct {
   Target target;
-  const char *fault; // Why llc cannot compile for it at all.
-  Answer *answers;   // By call.
+  const char *fault;  // Why llc cannot compile for it at all.
+  LlcAnswer *answers; // By call.
 } Column;
 
 typedef enum {
@@ -35,7 +36,7 @@ typedef enum {
   QUESTION_SURVEY,  // Does GlobalISel select these? It can refuse many in one process.
   QUESTION_COMPILE, // Do these compile, to instructions that the assembler takes?
   QUESTION_ASSEMBLE,
-} Question;
+} LlcQuestion;
 
 typedef struct Job Job;
 
@@ -45,15 +46,15 @@ typedef struct {
   const ProbeOptions *options;
   const Plan *plan;
   Pool *pool;
-  bool *disruptive; // By call: it has failed with no word of which call it was, so it goes alone.
+  bool *goes_alone; // By call: llc failed on it with no word of which call it was.
   Templates templates;
   VEC(Job *) waiting;
   size_t asked, answered; // Since the last llc_run().
   size_t process_count;
 } Llc;
 
-void llc_ask(Llc *llc, Question question, Column *column, const Ints *calls);
-void llc_ask_alone(Llc *llc, Question question, Column *column, int call);
+void llc_ask(Llc *llc, LlcQuestion question, Column *column, const Ints *calls);
+void llc_ask_alone(Llc *llc, LlcQuestion question, Column *column, int call);
 // Answers all that was asked; false when llc cannot be started.
 bool llc_run(Llc *llc, const char *step);
 

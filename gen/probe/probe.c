@@ -12,8 +12,8 @@ typedef struct {
   const ProbeOptions *options;
   Plan plan;
   Llc llc;
-  Columns columns;   // The targets that were asked for.
-  Columns witnesses; // Of other chips.
+  Columns columns;  // The targets that were asked for.
+  Columns controls; // Of other chips.
 } Probe;
 
 static bool read_version(Probe *run, ProbeResult *result) {
@@ -32,7 +32,7 @@ static Columns make_columns(Probe *run, const Chips *chips) {
     VEC_FOR (wave, &(*chip)->waves) {
       Column *column = ARENA_NEW(run->arena, Column);
       *column = (Column){.target = {*chip, *wave},
-                         .answers = ARENA_ARRAY(run->arena, Answer, run->plan.calls.count + 1)};
+                         .answers = ARENA_ARRAY(run->arena, LlcAnswer, run->plan.calls.count + 1)};
       VEC_PUSH(run->arena, &columns, column);
     }
   return columns;
@@ -93,8 +93,8 @@ static const Column *first_twin(const Probe *run, const Column *column, bool ove
   VEC_FOR (other, &run->columns) {
     bool same = !run->options->exhaustive;
     for (size_t call = 0; same && call < run->plan.calls.count; ++call)
-      same = run->llc.disruptive[call] || (!overloaded && run->plan.calls.items[call].overloaded) ||
-             column->answers[call].surveyed_fine == (*other)->answers[call].surveyed_fine;
+      same = run->llc.goes_alone[call] || (!overloaded && run->plan.calls.items[call].overloaded) ||
+             column->answers[call].passed_survey == (*other)->answers[call].passed_survey;
     if (same)
       return *other;
   }
@@ -103,8 +103,8 @@ static const Column *first_twin(const Probe *run, const Column *column, bool ove
 
 static bool survey_can_select(const Probe *run, int call) {
   VEC_FOR (column, &run->columns)
-    if ((*column)->answers[call].surveyed_fine)
-      return !run->llc.disruptive[call];
+    if ((*column)->answers[call].passed_survey)
+      return !run->llc.goes_alone[call];
   return false;
 }
 
@@ -114,16 +114,16 @@ static void ask_column(Probe *run, Column *column, bool second_round) {
   Ints likely = {0};
   for (int call = 0; (size_t)call < run->plan.calls.count; ++call) {
     const Column *twin = twins[run->plan.calls.items[call].overloaded];
-    Answer *answer = &column->answers[call];
+    LlcAnswer *answer = &column->answers[call];
     if (is_follow_up(run, call) || answer->outcome != OUTCOME_UNASKED ||
         (twin != column && !second_round))
       continue;
     Outcome twins_outcome = twin->answers[call].outcome;
     // A hang is taken over with no proof: it gives no verdict, and costs a whole timeout.
     if (twins_outcome == OUTCOME_HUNG || (twins_outcome == OUTCOME_REFUSED &&
-                                          !answer->surveyed_fine && survey_can_select(run, call)))
+                                          !answer->passed_survey && survey_can_select(run, call)))
       *answer = twin->answers[call];
-    else if (twins_outcome == OUTCOME_UNASKED ? answer->surveyed_fine
+    else if (twins_outcome == OUTCOME_UNASKED ? answer->passed_survey
                                               : twins_outcome == OUTCOME_COMPILED)
       VEC_PUSH(run->arena, &likely, call);
     else
@@ -146,14 +146,14 @@ static bool compiles_on_any(const Columns *columns, size_t call) {
 }
 
 static bool is_well_formed(const Probe *run, size_t call) {
-  return compiles_on_any(&run->columns, call) || compiles_on_any(&run->witnesses, call);
+  return compiles_on_any(&run->columns, call) || compiles_on_any(&run->controls, call);
 }
 
 // The answer that stands for all the form's calls: one that compiled, else one that failed.
-static Answer form_answer(const Probe *run, const Form *form, const Column *column) {
-  Answer summary = {0};
+static LlcAnswer form_answer(const Probe *run, const PlannedForm *form, const Column *column) {
+  LlcAnswer summary = {0};
   for (size_t call = form->first_call; call < form->end_call; ++call) {
-    Answer answer = column->answers[call];
+    LlcAnswer answer = column->answers[call];
     if (tests_folding(run, call) || answer.outcome == OUTCOME_UNASKED)
       continue;
     if (answer.outcome == OUTCOME_COMPILED)
@@ -165,29 +165,29 @@ static Answer form_answer(const Probe *run, const Form *form, const Column *colu
 }
 
 // When only some chips are probed, what was known before suggests where else a call compiles.
-static void ask_witness(Probe *run, const Form *form) {
+static void ask_control(Probe *run, const PlannedForm *form) {
   Verdicts known =
       availability_for(form->intrinsic, (AvailabilityCall){.overloads = &form->overloads});
-  Column *witness = NULL;
-  VEC_FOR (column, &run->witnesses)
+  Column *control = NULL;
+  VEC_FOR (column, &run->controls)
     if (verdicts_at(&known, (*column)->target) == VERDICT_AVAILABLE)
-      witness = *column;
-  if (witness && !is_well_formed(run, form->first_call))
-    llc_ask_alone(&run->llc, QUESTION_COMPILE, witness, (int)form->first_call);
+      control = *column;
+  if (control && !is_well_formed(run, form->first_call))
+    llc_ask_alone(&run->llc, QUESTION_COMPILE, control, (int)form->first_call);
 }
 
 // Some patterns select only divergent operands. GlobalISel ignores that, so its refusal settles it.
-static void ask_with_divergent_operands(Probe *run, const Form *form, Column *column) {
+static void ask_with_divergent_operands(Probe *run, const PlannedForm *form, Column *column) {
   for (int call = (int)form->first_call; (size_t)call + 1 < form->end_call; ++call) {
-    const Answer *answer = &column->answers[call];
+    const LlcAnswer *answer = &column->answers[call];
     if (run->plan.calls.items[call + 1].style == CALL_DIVERGENT &&
         answer->outcome == OUTCOME_REFUSED && strstr(answer->reason, "Cannot select") &&
-        (answer->surveyed_fine || !survey_can_select(run, call)))
+        (answer->passed_survey || !survey_can_select(run, call)))
       llc_ask_alone(&run->llc, QUESTION_COMPILE, column, call + 1);
   }
 }
 
-static void ask_whether_it_folds(Probe *run, const Form *form) {
+static void ask_whether_it_folds(Probe *run, const PlannedForm *form) {
   Column *refusing = NULL;
   VEC_FOR (column, &run->columns)
     if (form_answer(run, form, *column).outcome == OUTCOME_REFUSED)
@@ -198,9 +198,9 @@ static void ask_whether_it_folds(Probe *run, const Form *form) {
 }
 
 static bool confirm(Probe *run) {
-  run->witnesses = make_columns(run, &run->options->witnesses);
+  run->controls = make_columns(run, &run->options->control_chips);
   VEC_FOR (form, &run->plan.forms) {
-    ask_witness(run, form);
+    ask_control(run, form);
     ask_whether_it_folds(run, form);
     VEC_FOR (column, &run->columns)
       ask_with_divergent_operands(run, form, *column);
@@ -208,7 +208,7 @@ static bool confirm(Probe *run) {
   return llc_run(&run->llc, "confirm");
 }
 
-static ProbedForm judge(const Probe *run, const Form *form) {
+static ProbedForm judge(const Probe *run, const PlannedForm *form) {
   ProbedForm probed = {.intrinsic = form->intrinsic, .form.overloads = form->overloads};
   bool well_formed = false;
   for (size_t call = form->first_call; call < form->end_call; ++call)
@@ -219,16 +219,17 @@ static ProbedForm judge(const Probe *run, const Form *form) {
     else
       well_formed = well_formed || is_well_formed(run, call);
   VEC_FOR (column, &run->columns) {
-    Answer answer = form_answer(run, form, *column);
+    LlcAnswer answer = form_answer(run, form, *column);
     bool refused = answer.outcome == OUTCOME_REFUSED;
     if (answer.outcome == OUTCOME_COMPILED)
       target_set_add(&probed.form.available, (*column)->target);
     else if (refused && well_formed && !form->guessed)
       target_set_add(&probed.form.unavailable, (*column)->target);
-    else if (!probed.doubt)
-      probed.doubt = !refused      ? answer.reason
-                     : well_formed ? "llc refuses types that were only guessed"
-                                   : "the call compiles for no target, so it may be ill-formed";
+    else if (!probed.why_unknown)
+      probed.why_unknown = !refused ? answer.reason
+                           : well_formed
+                               ? "llc refuses types that were only guessed"
+                               : "the call compiles for no target, so it may be ill-formed";
   }
   probed.form.folds = probed.form.folds && !target_set_is_empty(probed.form.unavailable);
   probed.form.folds_uniform =
@@ -246,7 +247,7 @@ static void judge_all(const Probe *run, ProbeResult *result) {
     bool is_last = form + 1 == run->plan.forms.items + run->plan.forms.count ||
                    form[1].intrinsic != form->intrinsic;
     if (is_last && !decided)
-      VEC_PUSH(run->arena, &result->undecided, (Unprobed){form->intrinsic, probed.doubt});
+      VEC_PUSH(run->arena, &result->undecided, (Unprobed){form->intrinsic, probed.why_unknown});
     decided = decided && !is_last;
   }
 }
@@ -263,7 +264,7 @@ bool probe(Arena *arena, const ProbeOptions *options, ProbeResult *result,
                   .options = options,
                   .plan = &run.plan,
                   .pool = pool_open(arena, options->jobs, options->timeout_seconds, diagnostics),
-                  .disruptive = ARENA_ARRAY(arena, bool, run.plan.calls.count + 1),
+                  .goes_alone = ARENA_ARRAY(arena, bool, run.plan.calls.count + 1),
                   .templates = {.arena = arena,
                                 .diagnostics = diagnostics,
                                 .files = resources_built_in(arena, "templates")}};

@@ -64,7 +64,8 @@ static json_t *groups_json(Arena *arena, const ProbeResult *result) {
     put_targets(arena, json, "unavailable", &result->chips, &probed->form.unavailable);
     json_put_bool(json, "folds", probed->form.folds);
     json_put_bool(json, "folds_uniform", probed->form.folds_uniform);
-    json_put_text(json, "doubt", probed->doubt ? comment_text(arena, probed->doubt) : NULL);
+    json_put_text(json, "doubt",
+                  probed->why_unknown ? comment_text(arena, probed->why_unknown) : NULL);
     size_t index = 0;
     while (index < groups.count && !json_equal(groups.items[index].json, json))
       ++index;

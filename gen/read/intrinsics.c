@@ -9,7 +9,7 @@
 typedef struct {
   const char *description;
   Intrinsics users;
-} Unknown;
+} UnknownConstruct;
 
 typedef struct {
   Tree *tree;
@@ -20,7 +20,7 @@ typedef struct {
   PropertyLists property_lists;
   Properties defaults;
   Strings param_names, result_names;
-  VEC(Unknown) unknowns;
+  VEC(UnknownConstruct) unknowns;
 } Reader;
 
 static void note_unknown(Reader *reader, Intrinsic *intrinsic, const char *what, const char *name) {
@@ -32,7 +32,7 @@ static void note_unknown(Reader *reader, Intrinsic *intrinsic, const char *what,
          !text_equal(reader->unknowns.items[index].description, description))
     ++index;
   if (index == reader->unknowns.count)
-    VEC_PUSH(reader->scratch, &reader->unknowns, (Unknown){.description = description});
+    VEC_PUSH(reader->scratch, &reader->unknowns, (UnknownConstruct){.description = description});
   Intrinsics *users = &reader->unknowns.items[index].users;
   if (!users->count || users->items[users->count - 1] != intrinsic)
     VEC_PUSH(reader->scratch, users, intrinsic);

@@ -1,5 +1,17 @@
-// Where an LLVM's files are: an install prefix, a checkout, or a git revision of one.
-// Files are named as an include names them: "mlir/Dialect/LLVMIR/ROCDLOps.td".
+// gen/read turns an LLVM's files into parts of a Model.
+//
+//   intrinsics.h, builtins.h  from LLVM's and Clang's .td or .def files
+//   ods.h                     an MLIR dialect
+//   stated.h                  the chips and features that LLVM's headers list
+//   helpers.h, passes.h       MLIR's C++ interface
+//   built_files.h             what a build generated, to compare with the tree
+//
+// For example, read_intrinsics() has tree_find() locate "llvm/IR/Intrinsics.td", which is under
+// include/ in an install and under llvm/include/ in a checkout. tree_load_tablegen() evaluates it,
+// and the record `int_amdgcn_rcp` becomes the Intrinsic `llvm.amdgcn.rcp`.
+//
+// This file says where an LLVM's files are: an install prefix, a checkout, or a git revision of
+// one. Files are named as an include names them: "mlir/Dialect/LLVMIR/ROCDLOps.td".
 #ifndef READ_TREE_H
 #define READ_TREE_H
 

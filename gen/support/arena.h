@@ -1,4 +1,20 @@
-// Region allocation. Everything a command builds lives until its arena is destroyed.
+// gen/support is what C and its library lack. It knows nothing of LLVM's intrinsics.
+//
+//   memory and containers  arena.h, vec.h, map.h, scoped_map.h
+//   text                   text.h, utf8.h, decimal.h, suggest.h, digest.h
+//   errors and progress    diagnostics.h, reporter.h
+//   files                  file.h, file_batch.h (all or nothing), resources.h (built in)
+//   processes and threads  pool.h, git.h, signals.h, thread.h
+//   libraries              json.h, yaml.h, regex.h, libclang.h
+//
+// A function takes the arena that its result lives in, and nothing is freed by itself:
+//
+//   Arena *arena = arena_create();
+//   Strings names = text_split(arena, "gfx90a, gfx942", ',');
+//   VEC_PUSH(arena, &names, text_format(arena, "gfx%d", 950));
+//   arena_destroy(arena); // The vector and its three strings.
+//
+// This file is the arena.
 #ifndef SUPPORT_ARENA_H
 #define SUPPORT_ARENA_H
 

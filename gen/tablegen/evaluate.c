@@ -7,7 +7,7 @@ OUT_OF_LINE static Value *bound_value(const Context *context, Binding *binding) 
   if (!binding->value) {
     Context scope = {.tablegen = context->tablegen,
                      .bindings = binding->expression_scope,
-                     .horizon = binding->horizon};
+                     .visible_defs = binding->visible_defs};
     binding->value = td_evaluate(&scope, binding->expression);
   }
   if (binding->value->is_concrete || binding->variable->kind == VARIABLE_OF_OPERATOR)

@@ -20,7 +20,8 @@ Value *td_field_of(const Context *context, Value *node, Value *owner) {
 }
 
 static bool is_visible(const Context *context, const TdRecord *record) {
-  return record->call ? record->horizon <= context->horizon : record->horizon < context->horizon;
+  return record->call ? record->visible_defs <= context->visible_defs
+                      : record->visible_defs < context->visible_defs;
 }
 
 static TdRecord *find_def(const Context *context, Value *name) {

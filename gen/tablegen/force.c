@@ -59,7 +59,7 @@ static bool is_resolved(Value *value) {
 void td_force(TdRecord *record) {
   Tablegen *tablegen = record->tablegen;
   const Body *body = record->body;
-  td_rehearse(record);
+  td_dry_run(record);
   VEC_FOR (ancestor, &body->ancestors)
     tablegen->memory +=
         OUTPUT_BYTES_PER_WEIGHT + ancestor->class->name->size + record->value.weight;
@@ -83,13 +83,13 @@ void td_force(TdRecord *record) {
   tablegen->activity = activity.outer;
 }
 
-void td_rehearse_check(const Context *context, const Check *check) {
+void td_dry_run_check(const Context *context, const Check *check) {
   if (check->condition)
     td_evaluate(context, check->condition);
   td_evaluate(context, check->message);
 }
 
-void td_rehearse(TdRecord *record) {
+void td_dry_run(TdRecord *record) {
   Tablegen *tablegen = record->tablegen;
   TdRecord draft = td_draft_of(record);
   td_spend(tablegen, record->value.place, record->body->fields.count);
@@ -99,7 +99,7 @@ void td_rehearse(TdRecord *record) {
   tablegen->activity = &activity;
   Context context = td_context_of(&draft);
   VEC_FOR (check, &record->body->checks)
-    td_rehearse_check(&context, *check);
+    td_dry_run_check(&context, *check);
   record->moved_calls = draft.moved_calls;
   tablegen->activity = activity.outer;
 }

@@ -190,7 +190,7 @@ static void parse_record_body(Parser *parser, Place place) {
   td_open_scope(parser);
   for (bool more = td_accept(parser, ':'); more; more = td_accept(parser, ',')) {
     td_inherit(tablegen, body, td_parse_superclass(parser));
-    td_rehearse_body(tablegen, body, parser->def_name, place);
+    td_dry_run_body(tablegen, body, parser->def_name, place);
   }
   VEC_FOR (let, &parser->lets)
     td_apply_let(tablegen, body, let);

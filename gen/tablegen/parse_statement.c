@@ -18,8 +18,8 @@ static void emit(Parser *parser, const Statement *statement) {
   }
   if (statement->kind == STATEMENT_DEFM ||
       (statement->kind == STATEMENT_CONTROL && !parser->control_depth))
-    td_rehearse_statement(parser->tablegen, statement,
-                          parser->control_depth ? NULL : parser->multiclass);
+    td_dry_run_statement(parser->tablegen, statement,
+                         parser->control_depth ? NULL : parser->multiclass);
   VEC_PUSH(parser->tablegen->arena, parser->statements, statement);
 }
 

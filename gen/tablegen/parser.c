@@ -72,7 +72,7 @@ void td_push(Parser *parser, Value *value) {
 
 static Value *apply(Parser *parser, Value *node) {
   Context context = {.tablegen = parser->tablegen,
-                     .horizon = (uint32_t)parser->tablegen->defs.count,
+                     .visible_defs = (uint32_t)parser->tablegen->defs.count,
                      .is_in_record = parser->body};
   return td_apply(&context, node);
 }

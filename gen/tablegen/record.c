@@ -11,7 +11,7 @@ Context td_context_of(TdRecord *record) {
   return (Context){.tablegen = record->tablegen,
                    .record = record,
                    .bindings = record->bindings,
-                   .horizon = record->horizon,
+                   .visible_defs = record->visible_defs,
                    .is_final = !record->is_draft,
                    .is_in_record = true};
 }
@@ -144,7 +144,7 @@ static TdRecord *make_instance(const Context *context, Value *call) {
   TdRecord *record = td_make_record(tablegen, body, class->type, moved ? moved->to : call->place);
   record->call = td_keep(tablegen, call);
   record->name_value = &class->name_variable->reference;
-  record->horizon = context->horizon;
+  record->visible_defs = context->visible_defs;
   record->is_anonymous = true;
   record->anonymous_number = tablegen->anonymous_count++;
   return record;

@@ -10,7 +10,7 @@ typedef struct Binding {
   Value *value;
   Value *expression;
   struct Binding *expression_scope;
-  uint32_t horizon;
+  uint32_t visible_defs;
   struct Binding *outer;
 } Binding;
 
@@ -32,18 +32,18 @@ struct TdRecord {
   const MovedCall *moved_calls;
   Value **memo; // The fields' values, then the template arguments'.
   // How many defs preceded it. Lookups by name see only those, however late a field is read.
-  uint32_t horizon;
+  uint32_t visible_defs;
   uint32_t anonymous_number;
   bool is_anonymous;
   bool is_listed;
-  bool is_draft; // See td_rehearse.
+  bool is_draft; // See td_dry_run.
 };
 
 typedef struct {
   Tablegen *tablegen;
   TdRecord *record;
   Binding *bindings;
-  uint32_t horizon;
+  uint32_t visible_defs;
   bool is_final;     // A def that is not found now never will be.
   bool is_in_record; // True too while a record is being parsed.
 } Context;
@@ -109,9 +109,9 @@ void td_run_check(const Context *context, const Check *check);
 void td_force(TdRecord *record);
 // llvm-tblgen evaluates a body afresh whenever it learns some arguments, and each time it makes
 // the anonymous records whose arguments are known, even in branches that are not taken in the end.
-// To list the same records, force_everything rehearses those stages. No field's value needs them.
-void td_rehearse(TdRecord *record);
-void td_rehearse_check(const Context *context, const Check *check);
+// To list the same records, force_everything dry-runs those stages. No field's value needs them.
+void td_dry_run(TdRecord *record);
+void td_dry_run_check(const Context *context, const Check *check);
 // Evaluates an arm of !cond that is not taken, for the same reason, and ignores its errors.
 void td_speculate(const Context *context, Value *expression);
 

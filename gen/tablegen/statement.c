@@ -3,8 +3,8 @@
 typedef struct {
   Tablegen *tablegen;
   const Statement *root;
-  uint32_t first_horizon;
-  bool is_rehearsal;
+  uint32_t first_visible_defs;
+  bool is_dry_run;
   bool is_final;       // The root is in no loop and no multiclass.
   TdClass *multiclass; // That holds the root directly.
 } Run;
@@ -16,7 +16,8 @@ static Context context_of(const Run *run, Binding *bindings, bool is_final) {
   bool is_defm = run->root->kind == STATEMENT_DEFM;
   return (Context){.tablegen = run->tablegen,
                    .bindings = bindings,
-                   .horizon = is_defm ? run->first_horizon : (uint32_t)run->tablegen->defs.count,
+                   .visible_defs =
+                       is_defm ? run->first_visible_defs : (uint32_t)run->tablegen->defs.count,
                    .is_final = is_final};
 }
 
@@ -26,7 +27,7 @@ static void run_statements(const Run *run, const Statements *statements, size_t 
     run_statement(run, statements->items[i], bindings);
 }
 
-static void rehearse(const Context *context, const Body *body, Value *name, Place place) {
+static void dry_run(const Context *context, const Body *body, Value *name, Place place) {
   Tablegen *tablegen = context->tablegen;
   if (!tablegen->options.force_everything)
     return;
@@ -35,15 +36,15 @@ static void rehearse(const Context *context, const Body *body, Value *name, Plac
                     .body = body,
                     .name_value = name ? td_evaluate(context, name) : NULL,
                     .bindings = context->bindings,
-                    .horizon = context->horizon};
+                    .visible_defs = context->visible_defs};
   if (draft.name_value && draft.name_value->kind == VALUE_STRING)
     draft.name = td_symbol(tablegen, td_text_of(draft.name_value));
-  td_rehearse(&draft);
+  td_dry_run(&draft);
 }
 
-void td_rehearse_body(Tablegen *tablegen, const Body *body, Value *name, Place place) {
-  Context context = {.tablegen = tablegen, .horizon = (uint32_t)tablegen->defs.count};
-  rehearse(&context, body, name, place);
+void td_dry_run_body(Tablegen *tablegen, const Body *body, Value *name, Place place) {
+  Context context = {.tablegen = tablegen, .visible_defs = (uint32_t)tablegen->defs.count};
+  dry_run(&context, body, name, place);
 }
 
 // The def's body, with the superclasses and lets of the defms around it.
@@ -55,22 +56,22 @@ static const Body *expand_body(const Run *run, const Statement *statement, Bindi
   Body *copy = NULL;
   for (const Expansion *expansion = tablegen->expansion; expansion; expansion = expansion->outer) {
     const Defm *defm = &expansion->defm->defm;
-    bool is_new_stage = run->is_rehearsal && expansion->defm == run->root;
+    bool is_new_stage = run->is_dry_run && expansion->defm == run->root;
     td_spend(tablegen, statement->place, 1);
     if (is_new_stage)
-      rehearse(&context, body, def->name, statement->place);
+      dry_run(&context, body, def->name, statement->place);
     if (!copy && (defm->classes.count || defm->lets.count))
       body = copy = td_copy_body(tablegen, body);
     VEC_FOR (call, &defm->classes) {
       td_inherit(tablegen, copy, *call);
       if (is_new_stage)
-        rehearse(&context, body, def->name, statement->place);
+        dry_run(&context, body, def->name, statement->place);
     }
     VEC_FOR (let, &defm->lets)
       td_apply_let(tablegen, copy, let);
   }
-  if (run->is_rehearsal && (run->root->kind == STATEMENT_CONTROL || run->root->defm.is_inherited))
-    rehearse(&context, body, def->name, statement->place);
+  if (run->is_dry_run && (run->root->kind == STATEMENT_CONTROL || run->root->defm.is_inherited))
+    dry_run(&context, body, def->name, statement->place);
   return body;
 }
 
@@ -109,12 +110,12 @@ static bool is_in_anonymous_defm(const Expansion *expansion) {
 static void run_def(const Run *run, const Statement *statement, Binding *bindings) {
   Tablegen *tablegen = run->tablegen;
   const Body *body = expand_body(run, statement, bindings);
-  if (run->is_rehearsal)
+  if (run->is_dry_run)
     return;
   TdRecord *record = td_make_record(tablegen, body, body->type, statement->place);
   record->bindings = bindings;
   record->expansion = tablegen->expansion;
-  record->horizon = (uint32_t)tablegen->defs.count;
+  record->visible_defs = (uint32_t)tablegen->defs.count;
   Symbol *name = name_record(record, &statement->def);
   record->name = name;
   // An anonymous defm in a loop has one name for all rounds, and llvm-tblgen keeps the first.
@@ -136,7 +137,7 @@ static Binding *bind(const Run *run, const Variable *variable, Value *expression
   *binding = (Binding){.variable = variable,
                        .expression = expression,
                        .expression_scope = outer,
-                       .horizon = context_of(run, outer, false).horizon,
+                       .visible_defs = context_of(run, outer, false).visible_defs,
                        .outer = outer};
   return binding;
 }
@@ -224,11 +225,11 @@ static void run_control(const Run *run, const Statement *statement, Binding *bin
 }
 
 static void run_check(const Run *run, const Check *check, Binding *bindings) {
-  Context context = context_of(run, bindings, !run->is_rehearsal);
-  if (run->is_rehearsal) {
-    td_rehearse_check(&context, check);
+  Context context = context_of(run, bindings, !run->is_dry_run);
+  if (run->is_dry_run) {
+    td_dry_run_check(&context, check);
   } else {
-    context.horizon = (uint32_t)run->tablegen->defs.count;
+    context.visible_defs = (uint32_t)run->tablegen->defs.count;
     td_run_check(&context, check);
   }
 }
@@ -255,11 +256,11 @@ void td_execute(Tablegen *tablegen, const Statement *statement) {
   Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, true, NULL};
   if (statement->kind == STATEMENT_DEFM && tablegen->options.force_everything)
     run_statement(&run, statement, NULL);
-  run.is_rehearsal = false;
+  run.is_dry_run = false;
   run_statement(&run, statement, NULL);
 }
 
-void td_rehearse_statement(Tablegen *tablegen, const Statement *statement, TdClass *multiclass) {
+void td_dry_run_statement(Tablegen *tablegen, const Statement *statement, TdClass *multiclass) {
   Run run = {tablegen, statement, (uint32_t)tablegen->defs.count, true, false, multiclass};
   if (tablegen->options.force_everything)
     run_statement(&run, statement, NULL);

@@ -42,10 +42,10 @@ typedef struct Statement {
 
 // Runs a statement that is in no loop and no multiclass.
 void td_execute(Tablegen *tablegen, const Statement *statement);
-// Under force_everything, rehearses (see td_rehearse) a statement that is kept for later.
+// Under force_everything, dry-runs (see td_dry_run) a statement that is kept for later.
 // `multiclass` is the one that holds it directly, if any.
-void td_rehearse_statement(Tablegen *tablegen, const Statement *statement, TdClass *multiclass);
+void td_dry_run_statement(Tablegen *tablegen, const Statement *statement, TdClass *multiclass);
 // The same for a body that has just gained a superclass.
-void td_rehearse_body(Tablegen *tablegen, const Body *body, Value *name, Place place);
+void td_dry_run_body(Tablegen *tablegen, const Body *body, Value *name, Place place);
 
 #endif

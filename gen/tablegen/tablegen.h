@@ -1,5 +1,18 @@
 // Evaluates TableGen files. Fields are computed when first read, so unread ones cost nothing.
 // Everything returned lives in the arena given to tablegen_load.
+//
+//   lexer.h, parser.h  text to typed expressions (value.h), class bodies (body.h) and statements
+//   statement.h        runs `def`, `defm` and loops, which make records
+//   record.h           evaluates a field's expression against a record; fold_*.c are the operators
+//   force.c            evaluates everything, to compare with llvm-tblgen
+//
+// For example, after
+//
+//   class Op<string name> { string Mnemonic = "v_" # name; }
+//   def RCP : Op<"rcp">;
+//
+// the record RCP holds only its class and its argument. td_field(record, "Mnemonic") finds the
+// expression in Op, looks up `name`, joins the two strings, and keeps "v_rcp" for the next read.
 #ifndef TABLEGEN_TABLEGEN_H
 #define TABLEGEN_TABLEGEN_H
 

@@ -22,7 +22,7 @@ typedef struct {
   const json_t *value; // Null when the object has no such member.
 } Member;
 
-enum { RECENT_MEMBER_BITS = 9 };
+enum { MEMBER_CACHE_BITS = 9 };
 
 typedef struct {
   Templates *templates;
@@ -30,7 +30,7 @@ typedef struct {
   Buffer *output;
   Buffer scratch[2]; // Between filters.
   size_t steps;
-  Member recent_members[1 << RECENT_MEMBER_BITS];
+  Member member_cache[1 << MEMBER_CACHE_BITS];
 } Renderer;
 
 // A JSON value, or one of the numbers that are computed: @index and a list's size.
@@ -90,10 +90,10 @@ static const json_t *member_of(Renderer *renderer, const json_t *object, const c
   if (!json_is_object(object))
     return NULL;
   uint64_t hash = ((uintptr_t)object + ((uint64_t)(uintptr_t)name << 16)) * 0x9E3779B97F4A7C15U;
-  Member *recent = &renderer->recent_members[hash >> (64 - RECENT_MEMBER_BITS)];
-  if (recent->object != object || recent->name != name)
-    *recent = (Member){object, name, json_object_get(object, name)};
-  return recent->value;
+  Member *cached = &renderer->member_cache[hash >> (64 - MEMBER_CACHE_BITS)];
+  if (cached->object != object || cached->name != name)
+    *cached = (Member){object, name, json_object_get(object, name)};
+  return cached->value;
 }
 
 // member = "size" | "entries" | name

@@ -1,4 +1,11 @@
 // A small, strict Mustache over JSON. docs/templates.md describes the language.
+//
+//   parse.c    a template's text to a tree of nodes, once for each file
+//   render.c   nodes and JSON to text; a name that the JSON lacks is an error
+//   filters.h  the escapes of each output language
+//
+// For example, `{{#chips}}{{name|upper}} {{/chips}}` is a section around a value and a text. With
+// {"chips": [{"name": "gfx90a"}, {"name": "gfx942"}]} it gives `GFX90A GFX942 `.
 #ifndef TEMPLATE_TEMPLATE_H
 #define TEMPLATE_TEMPLATE_H
 

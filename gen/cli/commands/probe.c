@@ -36,7 +36,7 @@ static bool choose_chips(Invocation *invocation, const Model *model, ProbeOption
     if (named.count ? chips_contain(&named, *chip) : (*chip)->in_llvm)
       VEC_PUSH(invocation->arena, &options->chips, *chip);
     else if ((*chip)->in_llvm && !(*chip)->members.count)
-      VEC_PUSH(invocation->arena, &options->witnesses, *chip);
+      VEC_PUSH(invocation->arena, &options->control_chips, *chip);
   return true;
 }
 
