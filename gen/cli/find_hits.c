@@ -1,6 +1,6 @@
-#include "cli/comparison.h"
+#include "cli/models/comparison.h"
 
-#include "cli/lookup.h"
+#include "cli/models/lookup.h"
 #include "cli/sources.h"
 #include "lang/c/c.h"
 #include "lang/c/guards.h"

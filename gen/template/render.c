@@ -22,7 +22,7 @@ typedef struct {
   const json_t *value; // Null when the object has no such member.
 } Member;
 
-enum { RECENT_MEMBER_BITS = 9 };
+enum { MEMBER_CACHE_BITS = 9 };
 
 typedef struct {
   Templates *templates;
@@ -30,7 +30,7 @@ typedef struct {
   Buffer *output;
   Buffer scratch[2]; // Between filters.
   size_t steps;
-  Member recent_members[1 << RECENT_MEMBER_BITS];
+  Member member_cache[1 << MEMBER_CACHE_BITS];
 } Renderer;
 
 // A JSON value, or one of the numbers that are computed: @index and a list's size.
@@ -90,10 +90,10 @@ static const json_t *member_of(Renderer *renderer, const json_t *object, const c
   if (!json_is_object(object))
     return NULL;
   uint64_t hash = ((uintptr_t)object + ((uint64_t)(uintptr_t)name << 16)) * 0x9E3779B97F4A7C15U;
-  Member *recent = &renderer->recent_members[hash >> (64 - RECENT_MEMBER_BITS)];
-  if (recent->object != object || recent->name != name)
-    *recent = (Member){object, name, json_object_get(object, name)};
-  return recent->value;
+  Member *cached = &renderer->member_cache[hash >> (64 - MEMBER_CACHE_BITS)];
+  if (cached->object != object || cached->name != name)
+    *cached = (Member){object, name, json_object_get(object, name)};
+  return cached->value;
 }
 
 // member = "size" | "entries" | name
@@ -174,26 +174,10 @@ __attribute__((cold)) static bool report_limit(Renderer *renderer, const Node *n
   return FAIL(renderer, node, "the output grows past %d MiB", LARGEST_OUTPUT >> 20);
 }
 
-// A report with long lists grows only with the sources, and has no limit.
 static inline bool take_steps(Renderer *renderer, const Node *node, int count) {
   renderer->steps += (size_t)count;
   return (renderer->steps <= MOST_STEPS && renderer->output->size <= LARGEST_OUTPUT) ||
-         renderer->templates->long_lists.count || report_limit(renderer, node);
-}
-
-static bool render_long_list(Renderer *renderer, const Node *node, const Scope *scope,
-                             const LongList *list) {
-  Scope inner = {.outer = scope, .count = list->count, .depth = scope->depth + 1};
-  bool rendered = true;
-  for (; rendered && inner.index < inner.count; ++inner.index) {
-    json_t *item = list->item(list->context, inner.index);
-    inner.value = item;
-    rendered = render_nodes(renderer, &node->children, &inner);
-    json_decref(item);
-    // The next item may get this one's address.
-    memset(renderer->recent_members, 0, sizeof renderer->recent_members);
-  }
-  return rendered;
+         report_limit(renderer, node);
 }
 
 static bool render_entries(Renderer *renderer, const Node *node, Scope inner, json_t *map) {
@@ -208,9 +192,6 @@ static bool render_entries(Renderer *renderer, const Node *node, Scope inner, js
 }
 
 static bool render_section(Renderer *renderer, const Node *node, const Scope *scope, Value value) {
-  VEC_FOR (list, &renderer->templates->long_lists)
-    if (list->stand_in == value.json && list->count)
-      return node->kind == NODE_INVERTED || render_long_list(renderer, node, scope, list);
   if (is_true(value) != (node->kind == NODE_SECTION))
     return true;
   Scope inner = {.outer = scope, .value = value.json, .depth = scope->depth + 1};

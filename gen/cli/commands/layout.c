@@ -1,7 +1,7 @@
 // rocdl-bindgen layout
-#include "cli/load.h"
-#include "cli/lookup.h"
-#include "cli/spelling.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
+#include "cli/models/spelling.h"
 #include "emit/card.h"
 #include "emit/picture.h"
 #include "emit/transpose_card.h"
@@ -34,7 +34,7 @@ static const Variant *find_variant(Invocation *invocation, const Model *model,
                                    const Intrinsics *found, Target target) {
   const char *spelling = invocation->operands.items[0];
   VEC_FOR (intrinsic, found) {
-    Variants variants = spelling_variants(invocation->arena, *intrinsic, spelling, target);
+    Variants variants = spelling_variants(invocation->arena, model, *intrinsic, spelling, target);
     if (!variants.count || !(*intrinsic)->shape)
       continue;
     for (int matrix = 0; matrix < MATRIX_COUNT; ++matrix)
@@ -72,8 +72,7 @@ static ExitStatus report_transpose(Invocation *invocation, const Model *model,
 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_ALL | LOAD_LAYOUTS | LOAD_MNEMONICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_INSTRUCTIONS);
   Targets targets;
   if (!model || !cli_targets(invocation, model, &targets))
     return EXIT_CANNOT_RUN;

@@ -1,8 +1,8 @@
 // rocdl-bindgen probe
 #include "probe/probe.h"
-#include "cli/load.h"
-#include "cli/lookup.h"
-#include "cli/progress.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
+#include "cli/output/progress.h"
 #include "support/file.h"
 #include "support/file_batch.h"
 
@@ -36,7 +36,7 @@ static bool choose_chips(Invocation *invocation, const Model *model, ProbeOption
     if (named.count ? chips_contain(&named, *chip) : (*chip)->in_llvm)
       VEC_PUSH(invocation->arena, &options->chips, *chip);
     else if ((*chip)->in_llvm && !(*chip)->members.count)
-      VEC_PUSH(invocation->arena, &options->witnesses, *chip);
+      VEC_PUSH(invocation->arena, &options->control_chips, *chip);
   return true;
 }
 
@@ -116,8 +116,7 @@ static ExitStatus run(Invocation *invocation) {
   if (!cli_count(invocation, "jobs", MOST_JOBS, &options.jobs) ||
       !cli_count(invocation, "timeout", MOST_SECONDS, &options.timeout_seconds))
     return EXIT_CANNOT_RUN;
-  const Model *model =
-      cli_load_model(invocation, cli_llvm_name(invocation), LOAD_PROBE_HINTS | LOAD_OPERANDS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_USAGE);
   if (!model)
     return EXIT_CANNOT_RUN;
   options.hints = &model->probe_hints;

@@ -1,7 +1,7 @@
 // rocdl-bindgen show
-#include "cli/load.h"
-#include "cli/lookup.h"
-#include "cli/spelling.h"
+#include "cli/models/load.h"
+#include "cli/models/lookup.h"
+#include "cli/models/spelling.h"
 #include "emit/card.h"
 #include "emit/context.h"
 #include "emit/descriptor_json.h"
@@ -15,11 +15,12 @@ typedef struct {
 } Choice;
 
 // Of the intrinsics that share an instruction, the first that runs on the target.
-static Choice choose(Arena *arena, const Intrinsics *found, const char *spelling, Target target) {
+static Choice choose(Arena *arena, const Model *model, const Intrinsics *found,
+                     const char *spelling, Target target) {
   Choice choice = {.intrinsic = found->items[0]};
   VEC_FOR (intrinsic, found)
     if (!choice.variants.count) {
-      choice.variants = spelling_variants(arena, *intrinsic, spelling, target);
+      choice.variants = spelling_variants(arena, model, *intrinsic, spelling, target);
       choice.intrinsic = choice.variants.count ? *intrinsic : choice.intrinsic;
     }
   VEC_FOR (intrinsic, found)
@@ -65,15 +66,14 @@ static json_t *as_json(Invocation *invocation, const Model *model, const Choice 
 static ExitStatus run(Invocation *invocation) {
   Arena *arena = invocation->arena;
   const char *spelling = invocation->operands.items[0];
-  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation),
-                                      LOAD_CALLS | LOAD_PROBE_HINTS | LOAD_MNEMONICS);
+  const Model *model = cli_load_model(invocation, cli_llvm_name(invocation), LOAD_CALLS);
   Target target;
   if (!model || !cli_target_filter(invocation, model, &target))
     return EXIT_CANNOT_RUN;
   Intrinsics found = cli_find_intrinsics(invocation, model, spelling);
   if (!found.count)
     return EXIT_CANNOT_RUN;
-  Choice choice = choose(arena, &found, spelling, target);
+  Choice choice = choose(arena, model, &found, spelling, target);
   Variants shown = intrinsic_variants_on(arena, choice.intrinsic, target);
   json_t *card = json_keep(arena, card_details(arena, model, choice.intrinsic, &shown));
   const Builtin *builtin = model_builtin(model, spelling);
