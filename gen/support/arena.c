@@ -108,7 +108,8 @@ void arena_destroy(Arena *arena) {
 }
 
 Arena *arena_recycled(Arena *arena) {
-  if (arena->used < LARGEST_SMALL_CHUNK_SIZE)
+  // Under ASan it always goes, so that a use of its memory afterwards is seen.
+  if (arena->used < (ARENA_IS_SANITIZED ? 1 : LARGEST_SMALL_CHUNK_SIZE))
     return arena;
   arena_destroy(arena);
   return arena_create();

@@ -13,6 +13,7 @@ ALSO_ALLOWED = {
     "clang": {"scan"}, "check": SITE_STAGES | {"lang", "scan"}, "diff": SITE_STAGES,
     "migrate": SITE_STAGES | {"lang", "scan", "diff"},
     "emit": {"template", "verdict"}, "probe": {"template"},
+    "report": {"syntax", "read", "template", "check", "diff"},
 }
 # A callback that returns an answer lets a stage call one that it may not include. These may cross.
 ANSWERED_BY = {
