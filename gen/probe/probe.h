@@ -29,8 +29,8 @@ typedef struct {
 typedef struct {
   const Intrinsic *intrinsic;
   AvailabilityForm form;
-  const char
-      *why_unknown; // Why the first target in neither list is unknown; null when there is none.
+  // Why the first target in neither list is unknown; null when there is none.
+  const char *why_unknown;
 } ProbedForm;
 
 typedef struct {

@@ -157,6 +157,9 @@ static void a_runaway_pattern_is_reported_where_it_was_written(void **state) {
 static void json_replaces_bytes_that_are_not_utf8(void **state) {
   json_t *text = json_keep(unit_arena(state), json_text("\xE9t\xC3\xA9"));
   assert_string_equal(json_string_value(text), "\xEF\xBF\xBDt\xC3\xA9");
+  // Past the last code point, a surrogate, and a character that is cut short.
+  text = json_keep(unit_arena(state), json_text("\xF4\x90\x80\x80\xED\xA0\x80\xE2\x82"));
+  assert_int_equal(json_string_length(text), 9 * strlen("\xEF\xBF\xBD"));
 }
 
 static const YamlNode *parse(void **state, const char *text) {
