@@ -1,4 +1,5 @@
-# What `probe` needs to make a well-formed call, and to read llc's answer. See docs/yaml.md.
+# What `probe` and `check --verify` need to make a well-formed call, and to read the answer. See
+# docs/yaml.md.
 version: 1
 probes:
   # Mesa's ABI has both kernels with HSA's dispatch packet and graphics shaders.
@@ -14,6 +15,29 @@ probes:
     - "Running pass 'Branch relaxation pass'"
     - "predicate\\(s\\) are not met"
     - "requires (the )?target feature"
+
+  verify:
+    # What follows the architecture in a triple. IR that names none is tried with each of these.
+    systems: [-mesa-mesa3d, -amd-amdhsa, -amd-amdpal]
+    # That of ops and builtins.
+    compute_system: -amd-amdhsa
+    # From an op in a gpu.module to the LLVM dialect. The first is taken that mlir-opt knows.
+    lowerings:
+      - gpu.module(amdgpu-emulate-atomics{arch=$chip},convert-amdgpu-to-rocdl{arch=$chip},
+        convert-gpu-to-rocdl{arch=$chip},reconcile-unrealized-casts)
+      - gpu.module(amdgpu-emulate-atomics{chipset=$chip},convert-amdgpu-to-rocdl{chipset=$chip},
+        convert-gpu-to-rocdl{chipset=$chip},reconcile-unrealized-casts)
+    # The same for a ROCDL op and no chip.
+    plain_lowering: convert-to-llvm,reconcile-unrealized-casts
+    # Messages about what stands around a use, or about a step of the user's pipeline that we lack.
+    wrapper_errors:
+      - "unregistered dialect|[Dd]ialect .* not found|dialect .* (does not allow|provides no)"
+      - "expects parent op|must be the last operation|block with no terminator|undefined symbol alias"
+      - "failed to legalize|memory space .* failed|unrealized_conversion_cast|LLVMTranslationDialectInterface"
+      - "any_value"
+    # Those that ask for a constant, which count only where no operand may fold to one.
+    constant_errors:
+      - "immarg|non-immediate|[Cc]onstant|string literal"
 
   # A verdict carries to the types between those that were probed, so the lists give the least and
   # the most lanes of each width, an odd number of them, and each kind of element.

@@ -4,6 +4,7 @@
 #include "cli/models/load.h"
 #include "cli/output/progress.h"
 #include "cli/sources.h"
+#include "cli/verifier.h"
 #include "support/file.h"
 #include "clang/parse.h"
 
@@ -88,12 +89,35 @@ static bool parse(Invocation *invocation, UseCheck *check, const CompileFlags *f
   return true;
 }
 
-bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths,
+// A first scan, whose findings are dropped, notes what is to be asked.
+static bool verify(Invocation *invocation, const char *build, UseCheck *check, ScanOptions options,
+                   const Strings *paths) {
+  Progress progress;
+  check->verifier = cli_verifier(invocation, check->model, build, false, &progress);
+  if (!check->verifier)
+    return false;
+  UseCheck first = *check;
+  first.arena = arena_create();
+  first.report = &(Report){0};
+  options.walk.tally = NULL;
+  SiteVisitor visitor = use_check_visitor(&first);
+  scan_paths(&options, paths, &visitor, &(Diagnostics){.arena = first.arena});
+  arena_destroy(first.arena);
+  const char *missing = verifier_missing_program(check->verifier);
+  if (missing)
+    return DIAG_ERROR(invocation->diagnostics, NO_LOCATION,
+                      "--verify needs %s, and %s has no bin/%s; build it, or name the folder that has it with --build",
+                      missing, build ? build : check->model->origin, missing);
+  cli_flush_diagnostics(invocation->diagnostics);
+  return verifier_run(check->verifier);
+}
+
+bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strings *paths,
                     Report *report) {
   Strings dialects = cli_list(invocation, "dialects");
   strings_add_unique(invocation->arena, &dialects, ROCDL_DIALECT);
   strings_add_unique(invocation->arena, &dialects, AMDGPU_DIALECT);
-  const Model *model = cli_load_for_uses(invocation, llvm, &dialects);
+  const Model *model = cli_load_for_uses(invocation, llvm->name, &dialects);
   report->files.arena = invocation->arena;
   ScanOptions options = {PURPOSE_CHECK, cli_walk_options(invocation, &report->files),
                          .catalog = &(Catalog){invocation->arena, .model = model}};
@@ -108,11 +132,12 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
                     model,
                     report,
                     &options.request,
-                    &own_names,
-                    cli_flag(invocation, "list-unjudged"),
+                    &own_names, .lists_unjudged = cli_flag(invocation, "list-unjudged"),
                     .parses = cli_flag(invocation, "parse")};
   check_user_targets(&check, cli_location(invocation, "target"));
   if (check.parses && !parse(invocation, &check, &flags, &options, paths))
+    return false;
+  if (llvm->verifies && !verify(invocation, llvm->build, &check, options, paths))
     return false;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   SiteVisitor visitor = use_check_visitor(&check);

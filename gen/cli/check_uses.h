@@ -17,6 +17,12 @@
   {"dialects", 0, "A,B", NULL, "Check the ops of these MLIR dialects too, beside rocdl and amdgpu"}
 // clang-format on
 
-bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths, Report *report);
+typedef struct {
+  const char *name;
+  const char *build; // Where it was built; null when that is in the tree itself.
+  bool verifies;     // Its programs are asked.
+} CheckedLlvm;
+
+bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strings *paths, Report *report);
 
 #endif

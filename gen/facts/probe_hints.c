@@ -9,6 +9,12 @@ static Regex *read_pattern(const Facts *facts, const YamlNode *node, unsigned fl
                        facts->diagnostics);
 }
 
+static void read_patterns(const Facts *facts, const YamlNode *list, Regexes *patterns) {
+  YamlNodes items = yaml_items(list);
+  VEC_FOR (item, &items)
+    VEC_PUSH(facts->arena, patterns, read_pattern(facts, *item, REGEX_SEARCH));
+}
+
 static Immediates read_operands(Arena *arena, const YamlNode *map) {
   Immediates operands = {0};
   YamlNodes entries = yaml_entries(map);
@@ -63,15 +69,26 @@ static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
   return hint;
 }
 
+static void read_verify_hints(const Facts *facts, const YamlNode *node, VerifyHints *hints) {
+  yaml_check_keys(node, "systems compute_system lowerings plain_lowering wrapper_errors constant_errors");
+  if (yaml_get(node, "systems"))
+    hints->systems = yaml_strings(yaml_get(node, "systems"));
+  if (yaml_get(node, "lowerings"))
+    hints->lowerings = yaml_strings(yaml_get(node, "lowerings"));
+  hints->compute_system = yaml_string(yaml_get(node, "compute_system"), hints->compute_system);
+  hints->plain_lowering = yaml_string(yaml_get(node, "plain_lowering"), hints->plain_lowering);
+  read_patterns(facts, yaml_get(node, "wrapper_errors"), &hints->wrapper_errors);
+  read_patterns(facts, yaml_get(node, "constant_errors"), &hints->constant_errors);
+}
+
 bool read_probe_hints(Facts *facts, ProbeHints *hints) {
   Arena *arena = facts->arena;
   YamlNodes sections = facts_section(facts, "probes"), call_maps = {0};
   VEC_FOR (section, &sections) {
-    yaml_check_keys(*section, "triple refusals calls");
+    yaml_check_keys(*section, "triple refusals calls verify");
     hints->triple = yaml_string(yaml_get(*section, "triple"), hints->triple);
-    YamlNodes refusals = yaml_items(yaml_get(*section, "refusals"));
-    VEC_FOR (refusal, &refusals)
-      VEC_PUSH(arena, &hints->refusals, read_pattern(facts, *refusal, REGEX_SEARCH));
+    read_patterns(facts, yaml_get(*section, "refusals"), &hints->refusals);
+    read_verify_hints(facts, yaml_get(*section, "verify"), &hints->verify);
     VEC_PUSH(arena, &call_maps, yaml_get(*section, "calls"));
   }
   YamlNodes calls = facts_merge(facts, &call_maps);

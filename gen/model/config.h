@@ -38,6 +38,7 @@ typedef struct {
   Strings sources;
   Strings excludes; // In .gitignore syntax, relative to `directory`.
   const char *lock;
+  bool verifies;
   ConfiguredOutputs outputs;
   RuleSettings rules;
 } Config;

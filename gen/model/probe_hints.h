@@ -2,6 +2,7 @@
 #ifndef MODEL_PROBE_HINTS_H
 #define MODEL_PROBE_HINTS_H
 
+#include "model/clang_facts.h"
 #include "model/variant.h"
 #include "support/map.h"
 #include "support/regex.h"
@@ -20,10 +21,18 @@ typedef struct {
   TypeChoices also;        // Each changes some of `types`, for one more choice of overloads.
 } ProbeHint;
 
+// For `check --verify`; intrinsics/probes.yaml says what each is.
+typedef struct {
+  Strings systems, lowerings;
+  const char *compute_system, *plain_lowering;
+  Regexes wrapper_errors, constant_errors;
+} VerifyHints;
+
 typedef struct {
   const char *triple;
-  VEC(Regex *) refusals;
+  Regexes refusals;
   VEC(ProbeHint) calls;
+VerifyHints verify;
 } ProbeHints;
 
 // All the hints that match the intrinsic, as one. What they give by name is among the overloads and

@@ -3,45 +3,25 @@
 #include <ctype.h>
 #include <string.h>
 
-// Followed by the call's position in its job.
+// Followed by the call's position in its batch.
 #define FUNCTION_PREFIX "probe_"
 
-enum { BATCH_SIZE = 128, REASON_LIMIT = 160 };
-
-struct Job {
-  LlcQuestion question;
-  Column *column;
-  Ints calls;
-  const char *assembly; // To assemble.
-};
-
-static void enqueue(Llc *llc, Job job) {
-  VEC_PUSH(llc->arena, &llc->waiting, arena_copy(llc->arena, &job, sizeof job));
-}
-
-static void enqueue_alone(Llc *llc, LlcQuestion question, Column *column, int call) {
-  Job job = {.question = question, .column = column};
-  VEC_PUSH(llc->arena, &job.calls, call);
-  enqueue(llc, job);
-}
+enum { REASON_LIMIT = 160 };
 
 void llc_ask_alone(Llc *llc, LlcQuestion question, Column *column, int call) {
-  ++llc->asked;
-  enqueue_alone(llc, question, column, call);
+  llc_ask(llc, question, column, &(Ints){&call, 1, 1});
 }
 
 void llc_ask(Llc *llc, LlcQuestion question, Column *column, const Ints *calls) {
-  Job job = {.question = question, .column = column};
-  VEC_FOR (call, calls) {
-    VEC_PUSH(llc->arena, &job.calls, *call);
-    if (job.calls.count == BATCH_SIZE) {
-      enqueue(llc, job);
-      job.calls = (Ints){0};
-    }
-  }
-  if (job.calls.count || question == QUESTION_TARGET)
-    enqueue(llc, job);
-  llc->asked += question == QUESTION_TARGET ? 1 : calls->count;
+  batches_ask(&llc->batches, (Batch){question, column, .items = *calls});
+  if (question != QUESTION_TARGET)
+    return;
+  ++llc->batches.asked;
+  batches_add(&llc->batches, (Batch){question, .subject = column});
+}
+
+static Column *column_of(const Batch *batch) {
+  return batch->subject;
 }
 
 // Writing the question
@@ -73,18 +53,18 @@ static void put_instructions(Arena *arena, json_t *list, const char *assembly) {
   }
 }
 
-static json_t *module_json(const Llc *llc, Arena *arena, const Job *job) {
+static json_t *module_json(const Llc *llc, Arena *arena, const Batch *batch) {
   json_t *module = json_keep(arena, json_object());
   json_t *declarations = json_put(module, "declarations", json_array());
   json_t *functions = json_put(module, "functions", json_array());
   json_t *instructions = json_put(module, "instructions", json_array());
-  if (job->question == QUESTION_ASSEMBLE) {
-    put_instructions(arena, instructions, job->assembly);
+  if (batch->question == QUESTION_ASSEMBLE) {
+    put_instructions(arena, instructions, batch->text);
     return module;
   }
   Map declared = {0};
-  for (size_t i = 0; i < job->calls.count; ++i) {
-    const TestCall *call = &llc->plan->calls.items[job->calls.items[i]];
+  for (size_t i = 0; i < batch->items.count; ++i) {
+    const TestCall *call = &llc->plan->calls.items[batch->items.items[i]];
     if (!map_get(&declared, call->symbol))
       json_array_append(declarations, call->ir);
     map_put(arena, &declared, call->symbol, call);
@@ -95,71 +75,63 @@ static json_t *module_json(const Llc *llc, Arena *arena, const Job *job) {
   return module;
 }
 
-static Strings command_words(const Llc *llc, Arena *arena, const Job *job) {
-  Target target = job->column->target;
+Strings llc_command(Arena *arena, const char *llc, Target target, const char *system) {
   Strings words = {0};
-  VEC_PUSH(arena, &words, llc->options->llc);
-  const char *triple = llc->options->hints->triple, *system = text_after(triple, PLAIN_ARCH);
-  VEC_PUSH(arena, &words,
-           text_format(arena, "-mtriple=%s%s", system ? target.chip->arch : "",
-                       system ? system : triple));
+  VEC_PUSH(arena, &words, llc);
+  VEC_PUSH(arena, &words, text_format(arena, "-mtriple=%s%s", target.chip->arch, system));
   VEC_PUSH(arena, &words, text_format(arena, "-mcpu=%s", target.chip->name));
   if (target.chip->waves.count > 1)
-    VEC_PUSH(arena, &words, text_format(arena, "-mattr=+wavefrontsize%d", target.wave));
+    VEC_PUSH(arena, &words, text_format(arena, "-mattr=+" WAVE_FEATURE "%d", target.wave));
+  return words;
+}
+
+static Strings command_words(const Llc *llc, Arena *arena, const Batch *batch) {
+  const char *triple = llc->options->hints->triple, *system = text_after(triple, PLAIN_ARCH);
+  Strings words = llc_command(arena, llc->options->llc, column_of(batch)->target, system ? system : "");
+  if (!system)
+    words.items[1] = text_format(arena, "-mtriple=%s", triple);
   // A symbolized backtrace costs many times the compilation.
   VEC_PUSH(arena, &words, "-disable-symbolication");
-  if (job->question == QUESTION_SURVEY) {
+  if (batch->question == QUESTION_SURVEY) {
     VEC_PUSH(arena, &words, "-global-isel");
     VEC_PUSH(arena, &words, "-global-isel-abort=2");
     VEC_PUSH(arena, &words, "-stop-before=amdgpu-isel");
     VEC_PUSH(arena, &words, "-filetype=null");
-  } else if (job->question == QUESTION_ASSEMBLE) {
+  } else if (batch->question == QUESTION_ASSEMBLE) {
     VEC_PUSH(arena, &words, "-filetype=obj");
   }
-  VEC_PUSH(arena, &words, NULL);
   return words;
 }
 
 // Since its batch was made, a call may have turned out to need a process of its own.
-static void separate_lone_calls(Llc *llc, Job *job) {
-  bool is_survey = job->question == QUESTION_SURVEY;
-  if (!is_survey && (job->question != QUESTION_COMPILE || job->calls.count == 1))
+static void separate_lone_calls(Llc *llc, Batch *batch) {
+  bool is_survey = batch->question == QUESTION_SURVEY;
+  if (!is_survey && (batch->question != QUESTION_COMPILE || batch->items.count == 1))
     return;
   size_t kept = 0;
-  VEC_FOR (call, &job->calls)
+  VEC_FOR (call, &batch->items)
     if (!llc->goes_alone[*call])
-      job->calls.items[kept++] = *call;
+      batch->items.items[kept++] = *call;
     else if (is_survey)
-      ++llc->answered;
+      ++llc->batches.answered;
     else
-      enqueue_alone(llc, job->question, job->column, *call);
-  job->calls.count = kept;
+      batches_add_alone(&llc->batches, batch, *call);
+  batch->items.count = kept;
 }
 
-static bool start(Llc *llc, Arena *scratch, Job *job) {
-  separate_lone_calls(llc, job);
-  if (!job->calls.count && job->question != QUESTION_TARGET)
-    return true;
-  ++llc->process_count;
+static void start(void *context, Arena *scratch, Batch *batch) {
+  Llc *llc = context;
+  separate_lone_calls(llc, batch);
+  if (!batch->items.count && batch->question != QUESTION_TARGET)
+    return;
   Buffer module = {.arena = scratch};
-  return template_render(&llc->templates, "probe/module.ll", module_json(llc, scratch, job), NULL,
-                         &module) &&
-         pool_start(llc->pool, command_words(llc, scratch, job).items, buffer_slice(&module), job);
+  if (template_render(&llc->templates, "probe/module.ll", module_json(llc, scratch, batch), NULL, &module))
+    batches_start(&llc->batches, batch, command_words(llc, scratch, batch), buffer_slice(&module));
+  else
+    llc->batches.has_failed = true;
 }
 
 // Reading the answer
-
-// Sets the flag of each position that the messages name, and says whether there was one.
-static bool find_named(const char *messages, bool *named, size_t count) {
-  bool any = false;
-  for (const char *at = messages; (at = strstr(at, FUNCTION_PREFIX));) {
-    at += strlen(FUNCTION_PREFIX);
-    size_t position = strtoul(at, NULL, 10);
-    if (isdigit((unsigned char)*at) && position < count)
-      any = named[position] = true;
-  }
-  return any;
-}
 
 // The first message, without what is particular to one call.
 static const char *failure_text(Arena *arena, const Finished *run) {
@@ -189,87 +161,78 @@ static bool is_refusal(const Llc *llc, const Finished *run) {
   return false;
 }
 
-static LlcAnswer *answer_at(const Job *job, size_t position) {
-  return &job->column->answers[job->calls.items[position]];
+static LlcAnswer *answer_at(const Batch *batch, size_t position) {
+  return &column_of(batch)->answers[batch->items.items[position]];
 }
 
-static void take_failure(Llc *llc, const Job *job, const Finished *run, bool any_named) {
-  ++llc->answered;
+static void take_failure(Llc *llc, const Batch *batch, const Finished *run, bool any_named) {
+  ++llc->batches.answered;
   bool refused = is_refusal(llc, run);
   if (!any_named && !refused)
-    llc->goes_alone[job->calls.items[0]] = true;
-  if (job->question == QUESTION_SURVEY)
+    llc->goes_alone[batch->items.items[0]] = true;
+  if (batch->question == QUESTION_SURVEY)
     return;
-  answer_at(job, 0)->outcome = refused          ? OUTCOME_REFUSED
+  answer_at(batch, 0)->outcome = refused          ? OUTCOME_REFUSED
                                : run->timed_out ? OUTCOME_HUNG
                                                 : OUTCOME_FAILED;
-  answer_at(job, 0)->reason = failure_text(llc->arena, run);
+  answer_at(batch, 0)->reason = failure_text(llc->arena, run);
 }
 
-static void split(Llc *llc, const Job *job, const bool *named, bool any_named) {
-  Job rest = {.question = job->question, .column = job->column};
-  for (size_t i = 0; i < job->calls.count; ++i)
-    if (named[i] && job->question == QUESTION_SURVEY)
-      ++llc->answered;
+static void split(Llc *llc, const Batch *batch, const bool *named, bool any_named) {
+  Batch rest = {.question = batch->question, .subject = batch->subject};
+  for (size_t i = 0; i < batch->items.count; ++i)
+    if (named[i] && batch->question == QUESTION_SURVEY)
+      ++llc->batches.answered;
     else if (named[i] || !any_named)
-      enqueue_alone(llc, job->question, job->column, job->calls.items[i]);
+      batches_add_alone(&llc->batches, batch, batch->items.items[i]);
     else
-      VEC_PUSH(llc->arena, &rest.calls, job->calls.items[i]);
-  enqueue(llc, rest);
+      VEC_PUSH(llc->arena, &rest.items, batch->items.items[i]);
+  batches_add(&llc->batches, rest);
 }
 
 // The back end selects some instructions that the chip lacks. Since llc takes the call, it is not
 // refused; but neither is it known to run.
-static void take_assembled(Llc *llc, const Job *job, const Finished *run, const bool *named,
+static void take_assembled(Llc *llc, const Batch *batch, const Finished *run, const bool *named,
                            bool any_named) {
-  for (size_t i = 0; i < job->calls.count; ++i) {
+  for (size_t i = 0; i < batch->items.count; ++i) {
     bool failed = run->status != 0 && (named[i] || !any_named);
-    answer_at(job, i)->outcome = failed ? OUTCOME_FAILED : OUTCOME_COMPILED;
+    answer_at(batch, i)->outcome = failed ? OUTCOME_FAILED : OUTCOME_COMPILED;
     if (failed)
-      answer_at(job, i)->reason = named[i] ? "llc writes an instruction that its assembler rejects"
+      answer_at(batch, i)->reason = named[i] ? "llc writes an instruction that its assembler rejects"
                                            : failure_text(llc->arena, run);
   }
-  llc->answered += job->calls.count;
+  llc->batches.answered += batch->items.count;
 }
 
-static void take(Llc *llc, Arena *scratch, const Finished *run) {
-  const Job *job = run->tag;
-  bool *named = ARENA_ARRAY(scratch, bool, job->calls.count + 1);
-  bool any_named = find_named(run->errors, named, job->calls.count) && !run->timed_out;
-  if (job->question == QUESTION_TARGET) {
+static void take(void *context, Arena *scratch, const Batch *batch, const Finished *run) {
+  Llc *llc = context;
+  bool *named = ARENA_ARRAY(scratch, bool, batch->items.count + 1);
+  bool any_named = messages_name(run->errors, FUNCTION_PREFIX, named, batch->items.count) && !run->timed_out;
+  if (batch->question == QUESTION_TARGET) {
     // For a processor that it does not know, llc warns and takes another.
     if (run->status != 0 || strstr(run->errors, "not a recognized"))
-      job->column->fault = failure_text(llc->arena, run);
-    ++llc->answered;
-  } else if (job->question == QUESTION_ASSEMBLE) {
-    take_assembled(llc, job, run, named, any_named);
-  } else if (job->question == QUESTION_SURVEY && run->status == 0) {
-    for (size_t i = 0; i < job->calls.count; ++i)
-      answer_at(job, i)->passed_survey = !named[i];
-    llc->answered += job->calls.count;
+      column_of(batch)->fault = failure_text(llc->arena, run);
+    ++llc->batches.answered;
+  } else if (batch->question == QUESTION_ASSEMBLE) {
+    take_assembled(llc, batch, run, named, any_named);
+  } else if (batch->question == QUESTION_SURVEY && run->status == 0) {
+    for (size_t i = 0; i < batch->items.count; ++i)
+      answer_at(batch, i)->passed_survey = !named[i];
+    llc->batches.answered += batch->items.count;
   } else if (run->status == 0 && !any_named) {
-    enqueue(llc, (Job){QUESTION_ASSEMBLE, job->column, job->calls,
-                       text_copy(llc->arena, run->output, strlen(run->output))});
-  } else if (job->calls.count == 1) {
-    take_failure(llc, job, run, any_named);
+    batches_keep_text(batches_add(&llc->batches, (Batch){QUESTION_ASSEMBLE, batch->subject, .items = batch->items}),
+                      slice_of(run->output));
+  } else if (batch->items.count == 1) {
+    take_failure(llc, batch, run, any_named);
   } else {
-    split(llc, job, named, any_named);
+    split(llc, batch, named, any_named);
   }
 }
 
-bool llc_run(Llc *llc, const char *step) {
-  bool fine = true;
-  while (fine && (llc->waiting.count || !pool_is_idle(llc->pool))) {
-    Arena *scratch = arena_create();
-    if (llc->waiting.count && !pool_is_full(llc->pool)) {
-      fine = start(llc, scratch, llc->waiting.items[--llc->waiting.count]);
-    } else {
-      Finished run = pool_wait(llc->pool, scratch);
-      take(llc, scratch, &run);
-    }
-    arena_destroy(scratch);
-    report_progress(llc->options->progress, step, llc->answered, llc->asked);
-  }
-  llc->asked = llc->answered = 0;
-  return fine;
+void llc_open(Llc *llc, Arena *arena, const ProbeOptions *options, const Plan *plan,
+              Diagnostics *diagnostics) {
+  *llc = (Llc){arena, options, plan, ARENA_ARRAY(arena, bool, plan->calls.count + 1),
+               {arena, diagnostics, .files = resources_built_in(arena, "templates")},
+               {arena, pool_open(arena, options->jobs, options->timeout_seconds, diagnostics),
+                options->progress, llc, start, .take = take}};
 }

@@ -1,13 +1,10 @@
-// Puts questions about calls to llc, many to a process where it can, and keeps the answers.
-//
-// llc ends at the first call that it cannot select. So a batch proves only success: when one fails,
-// the calls that the messages name (else all) are asked alone, and the rest are asked again.
+// Puts questions about calls to llc, in batches, and keeps the answers.
 #ifndef PROBE_LLC_H
 #define PROBE_LLC_H
 
 #include "probe/calls.h"
 #include "probe/probe.h"
-#include "support/pool.h"
+#include "support/batches.h"
 #include "template/template.h"
 
 typedef enum {
@@ -38,24 +35,22 @@ typedef enum {
   QUESTION_ASSEMBLE,
 } LlcQuestion;
 
-typedef struct Job Job;
-
-// Start one with the fields up to `templates`.
 typedef struct {
   Arena *arena;
   const ProbeOptions *options;
   const Plan *plan;
-  Pool *pool;
   bool *goes_alone; // By call: llc failed on it with no word of which call it was.
   Templates templates;
-  VEC(Job *) waiting;
-  size_t asked, answered; // Since the last llc_run().
-  size_t process_count;
+  Batches batches; // Their questions are LlcQuestions, their subjects Columns, and their items calls.
 } Llc;
+
+void llc_open(Llc *llc, Arena *arena, const ProbeOptions *options, const Plan *plan,
+              Diagnostics *diagnostics);
+// The program and the options that choose the target. `system` is the triple after its architecture.
+Strings llc_command(Arena *arena, const char *llc, Target target, const char *system);
 
 void llc_ask(Llc *llc, LlcQuestion question, Column *column, const Ints *calls);
 void llc_ask_alone(Llc *llc, LlcQuestion question, Column *column, int call);
-// Answers all that was asked; false when llc cannot be started.
-bool llc_run(Llc *llc, const char *step);
+
 
 #endif

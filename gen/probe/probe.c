@@ -18,9 +18,9 @@ typedef struct {
 
 static bool read_version(Probe *run, ProbeResult *result) {
   const char *words[] = {run->options->llc, "--version", NULL};
-  if (!pool_start(run->llc.pool, words, slice_of(""), NULL))
+  if (!pool_start(run->llc.batches.pool, words, slice_of(""), NULL))
     return false;
-  const char *version = strstr(pool_wait(run->llc.pool, run->arena).output, "LLVM version ");
+  const char *version = strstr(pool_wait(run->llc.batches.pool, run->arena).output, "LLVM version ");
   version = version ? version + strlen("LLVM version ") : "unknown";
   result->llvm_version = text_copy(run->arena, version, strcspn(version, " \r\n"));
   return true;
@@ -42,7 +42,7 @@ static bool find_targets(Probe *run, ProbeResult *result) {
   Columns wanted = make_columns(run, &run->options->chips);
   VEC_FOR (column, &wanted)
     llc_ask(&run->llc, QUESTION_TARGET, *column, &(Ints){0});
-  if (!llc_run(&run->llc, "targets"))
+  if (!batches_run(&run->llc.batches, "targets"))
     return false;
   const char *fault = NULL;
   Strings left_out = {0};
@@ -84,7 +84,7 @@ static bool survey(Probe *run) {
       VEC_PUSH(run->arena, &calls, call);
   VEC_FOR (column, &run->columns)
     llc_ask(&run->llc, QUESTION_SURVEY, *column, &calls);
-  return llc_run(&run->llc, "survey");
+  return batches_run(&run->llc.batches, "survey");
 }
 
 // The first target that the survey cannot tell from this one, which may be itself. Overloaded calls
@@ -135,7 +135,7 @@ static void ask_column(Probe *run, Column *column, bool second_round) {
 static bool compile(Probe *run, bool second_round) {
   VEC_FOR (column, &run->columns)
     ask_column(run, *column, second_round);
-  return llc_run(&run->llc, second_round ? "twins" : "compile");
+  return batches_run(&run->llc.batches, second_round ? "twins" : "compile");
 }
 
 static bool compiles_on_any(const Columns *columns, size_t call) {
@@ -205,7 +205,7 @@ static bool confirm(Probe *run) {
     VEC_FOR (column, &run->columns)
       ask_with_divergent_operands(run, form, *column);
   }
-  return llc_run(&run->llc, "confirm");
+  return batches_run(&run->llc.batches, "confirm");
 }
 
 static ProbedForm judge(const Probe *run, const PlannedForm *form) {
@@ -260,19 +260,12 @@ bool probe(Arena *arena, const ProbeOptions *options, ProbeResult *result,
     if (reason)
       VEC_PUSH(arena, &result->undecided, (Unprobed){*intrinsic, reason});
   }
-  run.llc = (Llc){.arena = arena,
-                  .options = options,
-                  .plan = &run.plan,
-                  .pool = pool_open(arena, options->jobs, options->timeout_seconds, diagnostics),
-                  .goes_alone = ARENA_ARRAY(arena, bool, run.plan.calls.count + 1),
-                  .templates = {.arena = arena,
-                                .diagnostics = diagnostics,
-                                .files = resources_built_in(arena, "templates")}};
+  llc_open(&run.llc, arena, options, &run.plan, diagnostics);
   bool finished = read_version(&run, result) && find_targets(&run, result) && survey(&run) &&
                   compile(&run, false) && compile(&run, true) && confirm(&run);
-  pool_close(run.llc.pool);
+  pool_close(run.llc.batches.pool);
   if (finished)
     judge_all(&run, result);
-  result->process_count = run.llc.process_count;
+  result->process_count = run.llc.batches.process_count;
   return finished && !diagnostics->error_count;
 }

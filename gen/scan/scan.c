@@ -186,6 +186,8 @@ static void scan_reached_files(Scanner *scanner) {
 bool scan_paths(const ScanOptions *options, const Strings *paths, const SiteVisitor *visitor,
                 Diagnostics *diagnostics) {
   size_t errors_before = diagnostics->error_count;
+  VEC_FOR (parsed, &options->parsed.list)
+    (*parsed)->is_scanned = false;
   Scanner scanner = {options, visitor, diagnostics, {arena_create(), .options = options}};
   walk_paths(&options->walk, paths, scan_file, &scanner, diagnostics);
   scan_reached_files(&scanner);

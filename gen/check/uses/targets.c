@@ -102,6 +102,8 @@ static void report_refusal(const Trial *trial, const ChosenTarget *each, TargetA
   const char *exception = trial->exception, *where = target_text(judge->arena, each->target);
   const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, answer.refusal,
                                     exception ? "; " : "", exception ? exception : "");
+  if (!answer.is_ignored && !answer.doubt)
+    VEC_PUSH(judge->arena, &judge->outcome->faulty_targets, where);
   bool is_certain = is_reached(judge, answer.guarding) && each->kind != HINT_READ && !exception;
   if (answer.is_ignored)
     report_live_site(judge, RULE_IMMEDIATE_IGNORED, LIVE_YES, where, message);
@@ -120,16 +122,27 @@ static bool is_call(const Site *site) {
 }
 
 void count_call(const Judge *judge, Unjudged reason) {
+  judge->outcome->is_call = is_call(judge->site);
+  judge->outcome->unjudged = reason;
+}
+
+void add_to_coverage(const Judge *judge) {
   static const char *const reasons[] = UNJUDGED_NAMES;
   Coverage *coverage = &judge->check->report->coverage;
-  if (!is_call(judge->site) || (judge->site->parsed && judge->site->parsed->is_repeat))
+  Unjudged reason = judge->outcome->unjudged;
+  if (!judge->outcome->is_call || (judge->site->parsed && judge->site->parsed->is_repeat))
     return;
   ++coverage->calls;
   ++*(reason == UNJUDGED_COUNT ? &coverage->judged : &coverage->unjudged[reason]);
   if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)
     report_live_site(judge, RULE_NOT_JUDGED, LIVE_YES, reasons[reason],
-                     text_format(judge->arena, "%s was not judged for the chip: %s", judge->subject,
-                                 reasons[reason]));
+                     text_format(judge->arena, "%s was not judged for the chip: %s%s", judge->subject,
+                                 reasons[reason], judge->outcome->why ? judge->outcome->why : ""));
+}
+
+void report_for_target(const Judge *judge, const ChosenTarget *target, const char *refusal) {
+  report_refusal(&(Trial){.judge = judge}, target,
+                 (TargetAnswer){refusal, .guarding = site_guarding(judge->site, target->target)});
 }
 
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception) {

@@ -49,6 +49,7 @@ void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const
   const Site *site = judge->site;
   bool is_dormant = liveness == LIVE_MAYBE && use_rules.rules[rule].severity == SEVERITY_ERROR;
   UseRule reported = is_dormant ? RULE_DORMANT : rule;
+  judge->outcome->has_fault |= use_rules.rules[rule].severity == SEVERITY_ERROR && rule != RULE_TARGET;
   // No project replaces a builtin or an intrinsic that LLVM has.
   bool may_be_own = site->dialect || rule == RULE_UNKNOWN_NAME;
   if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
@@ -170,10 +171,14 @@ static void visit(void *context, Arena *scratch, const Site *site) {
   UseCheck *check = context;
   if (site->is_negated)
     return;
-  Judge judge = {scratch, check, check->model, site, site->name};
+  Judge judge = {scratch, check, check->model, site, site->name, &(Outcome){0}};
+  size_t first_finding = check->report->findings.count;
   if (!site->parsed)
     judge_chip_names(&judge);
   judge_site(&judge);
+  if (check->verifier)
+    verify_site(&judge, first_finding);
+  add_to_coverage(&judge);
   if (check->file.absolute_path)
     note_examined(&judge, check->file.absolute_path);
 }

@@ -9,6 +9,7 @@
 #include "scan/own_names.h"
 #include "support/suggest.h"
 #include "verdict/verdict.h"
+#include "verify/verify.h"
 
 // What is kept while a file's sites come, in its arena.
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
   Report *report;
   const TargetRequest *request;
   OwnNames *own_names;
+  Verifier *verifier; // Null without --verify.
   bool lists_unjudged, parses;
 
   FileNotes file;
@@ -76,7 +78,17 @@ typedef enum {
   RULE_NOT_JUDGED,
   RULE_UNPARSED,
   RULE_SILENCE,
+  RULE_REFUSED,
 } UseRule;
+
+// What the default level has made of a site, which --verify then takes up.
+typedef struct {
+  bool is_call;
+  Unjudged unjudged;      // UNJUDGED_COUNT when it was judged.
+  const char *why;        // More about that, or null.
+  bool has_fault;         // On every chip.
+  Strings faulty_targets; // By target_text().
+} Outcome;
 
 // What is needed to judge one site.
 typedef struct {
@@ -85,6 +97,7 @@ typedef struct {
   const Model *model;
   const Site *site;
   const char *subject; // Its name in findings.
+  Outcome *outcome;
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.
@@ -189,8 +202,11 @@ typedef TargetAnswer TargetTest(const Judge *judge, const void *thing, Target ta
 // `exception`, if not null, says how a refused thing may compile all the same; that makes it no
 // error.
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception);
-// For a call that does not get that far.
+// For a call that does not get that far. It is counted when the site is done.
 void count_call(const Judge *judge, Unjudged reason);
+void add_to_coverage(const Judge *judge);
+// Reports a refusal by one target, as surely as the site is compiled for it.
+void report_for_target(const Judge *judge, const ChosenTarget *target, const char *refusal);
 
 // chips.c
 TargetTest test_call;    // Takes an IntrinsicCall.
@@ -215,6 +231,11 @@ void judge_cpp_name(const Judge *judge);
 
 // bindings.c
 void judge_binding(Judge *judge);
+
+// verified.c
+// Adds what LLVM's programs say of a site in which the default level has found no fault.
+// `first_finding` is the first of those that it has made about the site.
+void verify_site(const Judge *judge, size_t first_finding);
 
 // chip_ops.c
 void judge_chip_op(const Judge *judge, const Op *op);

@@ -112,7 +112,7 @@ bool read_config(Arena *arena, const char *path, Config *config, Diagnostics *di
   if (!root || !yaml_check_version(root, CONFIG_VERSION))
     return false;
   Buffer keys = {.arena = arena};
-  buffer_puts(&keys, "version sources exclude lock outputs rules");
+  buffer_puts(&keys, "version sources exclude lock verify outputs rules");
   for (size_t i = 0; i < COUNT_OF(option_keys); ++i)
     buffer_printf(&keys, " %s", option_keys[i].key);
   yaml_check_keys(root, buffer_text(&keys));
@@ -121,6 +121,7 @@ bool read_config(Arena *arena, const char *path, Config *config, Diagnostics *di
   config->sources = paths_from_here(arena, config, yaml_strings(yaml_get(root, "sources")));
   config->excludes = yaml_strings(yaml_get(root, "exclude"));
   config->lock = from_here(arena, config, yaml_string(yaml_get(root, "lock"), NULL));
+  config->verifies = yaml_bool(yaml_get(root, "verify"), false);
   read_settings(arena, root, config);
   read_outputs(arena, yaml_get(root, "outputs"), config);
   read_rules(arena, yaml_get(root, "rules"), config);

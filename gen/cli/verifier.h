@@ -1,0 +1,13 @@
+// The options of the commands that ask an LLVM's own programs.
+#ifndef CLI_VERIFIER_H
+#define CLI_VERIFIER_H
+
+#include "cli/cli.h"
+#include "cli/output/progress.h"
+#include "verify/verify.h"
+
+// `build` may be null. `progress` must outlive the verifier. Null after an error.
+Verifier *cli_verifier(Invocation *invocation, const Model *model, const char *build,
+                       bool only_reads, Progress *progress);
+
+#endif

@@ -1,0 +1,43 @@
+// The programs that a wrapped use goes through, each with the output of the one before.
+#ifndef VERIFY_ROUTES_H
+#define VERIFY_ROUTES_H
+
+#include "verify/wrap.h"
+
+typedef enum {
+  ROUTE_READ_CALL,
+  ROUTE_READ_OP,
+  ROUTE_TRANSLATE_OP,
+  // The rest are for a chip.
+  ROUTE_COMPILE_CALL,
+  ROUTE_COMPILE_OP,
+  ROUTE_COMPILE_BUILTIN,
+} RouteKind;
+
+// One way to run a route. The uses of a batch share it.
+typedef struct {
+  RouteKind route;
+  Target target;
+  const char *system;   // What follows the architecture in the triple.
+  const char *lowering; // With `$chip` in it.
+  bool uses_global_isel;
+} RouteSetting;
+
+typedef struct {
+  const char *program; // Null after the last.
+  Seer seer;
+  Strings (*command)(Arena *arena, const char *path, const RouteSetting *setting);
+  bool reports_all; // It judges each use by itself, and gives the line of each fault.
+  Slice (*take_input)(const char *output); // May be null.
+} Step;
+
+enum { MOST_STEPS = 4 };
+
+typedef struct {
+  const char *template;
+  Step steps[MOST_STEPS];
+} Route;
+
+const Route *route_of(RouteKind kind);
+
+#endif
