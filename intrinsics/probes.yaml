@@ -34,10 +34,10 @@ probes:
       - "unregistered dialect|[Dd]ialect .* not found|dialect .* (does not allow|provides no)"
       - "expects parent op|must be the last operation|block with no terminator|undefined symbol alias"
       - "failed to legalize|memory space .* failed|unrealized_conversion_cast|LLVMTranslationDialectInterface"
-      - "any_value"
+      - "any_value|<stdin>:"
     # Those that ask for a constant, which count only where no operand may fold to one.
     constant_errors:
-      - "immarg|non-immediate|[Cc]onstant|string literal"
+      - "immarg|non-immediate|(a|be|integer) constant\\b|constant expression|string literal"
 
   # A verdict carries to the types between those that were probed, so the lists give the least and
   # the most lanes of each width, an odd number of them, and each kind of element.

@@ -1,6 +1,7 @@
 // Writes a batch of uses for a step of their route, and finds out which of them a failure is about.
 #include "verify/trial.h"
 
+#include "support/file.h"
 #include "verify/messages.h"
 
 static Trial *trial_at(const Verifier *verifier, const Batch *batch, size_t position) {
@@ -40,7 +41,7 @@ static json_t *use_json(Arena *arena, const Trial *trial, size_t position) {
   if (wrapping->sort == SORT_CALL)
     put_call_values(arena, wrapping, is_uniform, use);
   else if (wrapping->sort == SORT_OP)
-    put_op_values(arena, wrapping, is_uniform && trial->target.chip, use);
+    put_op_values(arena, wrapping, trial->target.chip, is_uniform, use);
   if (trial->is_control) {
     json_object_del(use, "symbol");
     json_put_bool(use, "declares", false);
@@ -77,8 +78,12 @@ static const char *write_input(Verifier *verifier, Arena *scratch, Batch *batch)
 void start_batch(void *context, Arena *scratch, Batch *batch) {
   Verifier *verifier = context;
   const Step *step = step_of(batch);
+  Slice text = slice_of("");
+  const char *path = trial_at(verifier, batch, 0)->use->path;
+  if (path)
+    verifier->batches.has_failed |= !file_read_or_report(scratch, path, &text, verifier->diagnostics);
   if (!batch->question)
-    batches_keep_text(batch, slice_of(write_input(verifier, scratch, batch)));
+    batches_keep_text(batch, path ? text : slice_of(write_input(verifier, scratch, batch)));
   batches_start(&verifier->batches, batch,
                 step->command(scratch, verifier_program(verifier, step->program), batch->subject),
                 slice_of(batch->text));

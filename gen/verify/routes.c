@@ -39,15 +39,18 @@ static Strings lower_ops(Arena *arena, const char *path, const RouteSetting *set
   return words;
 }
 
-// mlir-translate passes over a gpu.module unless it is the whole file.
+// mlir-translate passes over a gpu.module, so that takes the place of the module around it.
 static Slice inner_module(const char *output) {
   const char *start = strstr(output, "gpu.module"), *end = strrchr(output, '}');
-  return start && end > start ? (Slice){start, (size_t)(end - start)} : slice_of(output);
+  if (!start || end < start)
+    return slice_of(output);
+  start += strlen("gpu.");
+  return (Slice){start, (size_t)(end - start)};
 }
 
 static Strings translate_ops(Arena *arena, const char *path, const RouteSetting *setting) {
   (void)setting;
-  return command_of(arena, path, "--no-implicit-module --mlir-to-llvmir");
+  return command_of(arena, path, "--mlir-to-llvmir");
 }
 
 static Strings compile_builtins(Arena *arena, const char *path, const RouteSetting *setting) {
@@ -75,6 +78,7 @@ const Route *route_of(RouteKind kind) {
       [ROUTE_COMPILE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE, LLC}},
       [ROUTE_COMPILE_BUILTIN] = {"verify/builtins.hip",
                                  {{"clang", SEEN_BY_FRONT_END, .command = compile_builtins}, LLC}},
+      [ROUTE_COMPILE_FILE] = {NULL, {LLC}},
   };
   return &routes[kind];
 }

@@ -12,6 +12,7 @@ typedef enum {
   ROUTE_COMPILE_CALL,
   ROUTE_COMPILE_OP,
   ROUTE_COMPILE_BUILTIN,
+  ROUTE_COMPILE_FILE, // Of LLVM IR, as it is.
 } RouteKind;
 
 // One way to run a route. The uses of a batch share it.

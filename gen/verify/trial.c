@@ -67,6 +67,7 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
   if (is_last || ++trial->attempt == attempt_count(trial)) {
     trial->attempt = 0;
     trial->is_control = true;
+    trial->is_done = trial->route == ROUTE_COMPILE_FILE;
   }
 }
 
@@ -107,7 +108,10 @@ static bool is_due(const Trial *trial) {
         ((*other)->route == ROUTE_TRANSLATE_OP ? (*other)->reply.kind == REPLY_REFUSED
                                                : (*other)->reply.kind != REPLY_ACCEPTED))
       return false;
-  return !trial->is_done;
+  bool is_needed = trial->route != ROUTE_COMPILE_FILE;
+  VEC_FOR (call, &trial->calls)
+    is_needed |= (*call)->reply.kind == REPLY_REFUSED;
+  return is_needed && !trial->is_done;
 }
 
 // Asks the next attempt of each trial on these routes.
@@ -125,7 +129,7 @@ static void ask_round(Verifier *verifier, RouteKind first, RouteKind last) {
     const char *key = text_format(scratch, "%d %p %d %d %s", (int)setting.route, (const void *)setting.target.chip,
                                   setting.target.wave, setting.uses_global_isel, setting.system);
     Batch *batch = map_get(&by_setting, key);
-    if (!batch) {
+    if (!batch || trial->route == ROUTE_COMPILE_FILE) {
       batch = ARENA_NEW(scratch, Batch);
       batch->subject = arena_copy(verifier->arena, &setting, sizeof setting);
       map_put(scratch, &by_setting, key, batch);
@@ -159,7 +163,8 @@ bool verifier_run(Verifier *verifier) {
                                 .take = take_batch};
   bool is_done = run_stage(verifier, ROUTE_READ_CALL, ROUTE_READ_OP, "read") &&
                  run_stage(verifier, ROUTE_TRANSLATE_OP, ROUTE_TRANSLATE_OP, "translate") &&
-                 run_stage(verifier, ROUTE_COMPILE_CALL, ROUTE_COMPILE_BUILTIN, "compile");
+                 run_stage(verifier, ROUTE_COMPILE_CALL, ROUTE_COMPILE_BUILTIN, "compile") &&
+                 run_stage(verifier, ROUTE_COMPILE_FILE, ROUTE_COMPILE_FILE, "confirm");
   pool_close(pool);
   return is_done;
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Habits;
 
 // One use on one route, and for one target if that needs one.
-typedef struct {
+typedef struct Trial {
   WrappedUse *use;
   RouteKind route;
   Target target;
@@ -22,12 +22,14 @@ typedef struct {
   Reply accusation; // The first refusal.
   bool is_done;
   Reply reply;
+  VEC(const struct Trial *) calls; // Of a whole file: it is compiled only if one of these is refused.
 } Trial;
 
 struct WrappedUse {
   Wrapping wrapping;
   const Habits *habits;
   VEC(Trial *) trials;
+  const char *path; // Of SORT_FILE.
 };
 
 struct Verifier {
@@ -36,6 +38,7 @@ struct Verifier {
   Diagnostics *diagnostics;
   Templates templates;
   Map uses, habits; // By key.
+  Map files;        // By path.
   VEC(Trial *) trials;
   const char *lowering; // The one that this mlir-opt knows; null until one is needed.
   Batches batches; // Their questions are steps, their subjects RouteSettings, and their items trials.

@@ -126,6 +126,23 @@ static Reply reply_for_any_chip(Verifier *verifier, WrappedUse *use) {
   return translated.kind == REPLY_REFUSED ? translated : read;
 }
 
+// What the back end selects may depend on more than a wrapper has, such as what makes an operand. So
+// no refusal stands if the user's file compiles as it is. A function's own chip wins over -mcpu.
+static Reply unless_file_compiles(Verifier *verifier, const Trial *call) {
+  const SourceFile *file = verifier->file;
+  MapEntry *entry = map_entry_copied(verifier->arena, &verifier->files, slice_of(file->path));
+  if (!entry->value)
+    entry->value = arena_copy(verifier->arena,
+                              &(WrappedUse){{.sort = SORT_FILE}, verifier->file_habits, .path = entry->key},
+                              sizeof(WrappedUse));
+  Trial *whole = trial_of(verifier, entry->value, ROUTE_COMPILE_FILE, call->target);
+  if (!call->is_done)
+    VEC_PUSH(verifier->arena, &whole->calls, call);
+  bool is_cleared = call->reply.kind == REPLY_REFUSED && whole->reply.kind == REPLY_ACCEPTED &&
+                    (!search_finds(file->text, "\"target-cpu\"") || search_finds(file->text, call->target.chip->name));
+  return is_cleared ? whole->reply : call->reply;
+}
+
 Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target) {
   static const RouteKind routes[] = {[SORT_CALL] = ROUTE_COMPILE_CALL,
                                      [SORT_OP] = ROUTE_COMPILE_OP,
@@ -135,7 +152,8 @@ Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target) {
     return reply;
   if (!target.chip->in_llvm || (use->wrapping.sort == SORT_OP && !use->wrapping.is_for_amdgpu))
     return (Reply){0};
-  return trial_of(verifier, use, routes[use->wrapping.sort], target)->reply;
+  const Trial *trial = trial_of(verifier, use, routes[use->wrapping.sort], target);
+  return trial->route == ROUTE_COMPILE_CALL ? unless_file_compiles(verifier, trial) : trial->reply;
 }
 
 const char *verifier_program(const Verifier *verifier, const char *name) {

@@ -45,7 +45,7 @@ typedef struct WrappedUse WrappedUse;
 Verifier *verifier_create(Arena *arena, const VerifyOptions *options, Diagnostics *diagnostics);
 // Null for a site that cannot stand alone, or whose operands are not all there.
 WrappedUse *verifier_wrap(Verifier *verifier, Arena *scratch, const Site *site);
-// With a null chip, what the programs say whatever the chip.
+// Ask before the next site is wrapped. With a null chip, it is what the programs say whatever the chip.
 Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target);
 // The first program that the questions need and that is not there, or null.
 const char *verifier_missing_program(const Verifier *verifier);

@@ -8,7 +8,7 @@
 // Followed by a use's position in its batch.
 #define USE_PREFIX "use_"
 
-typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN } UseSort;
+typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN, SORT_FILE } UseSort;
 
 // An operand that the function takes as a parameter, or in MLIR a result that it returns.
 typedef struct {
@@ -37,7 +37,7 @@ bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping);
 
 // Adds what the template needs of the values.
 void put_call_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use);
-void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use);
+void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform, json_t *use);
 // Takes a type from mlir-opt's complaint about one that was guessed. False for any other message.
 bool learn_op_type(Arena *arena, Wrapping *wrapping, const char *message);
 

@@ -43,7 +43,10 @@ bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping) {
                                     ? &builtin->prototype.params.items[i]
                                     : NULL;
     const char *literal = literal_of(arena, argument, wanted);
-    json_put_text(json_push(arguments, json_object()), "literal", literal);
+    json_t *json = json_push(arguments, json_object());
+    json_put_text(json, "literal", literal);
+    json_put_bool(json, "is_plain_pointer",
+                  wanted && wanted->type.kind == TYPE_OVERLOADED && wanted->type.element == ELEMENT_POINTER);
     if (literal)
       continue;
     bool may_be_constant = argument->value.kind != VALUE_RUN_TIME;

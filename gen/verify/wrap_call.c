@@ -31,12 +31,14 @@ static const char *code_of(Arena *arena, Slice text, Span span) {
   return buffer_text(&code);
 }
 
-// Null for metadata that is more than a string.
+// Null for a function, and for metadata that is more than a string.
 static const char *argument_text(Arena *arena, const Site *site, size_t index, Wrapping *wrapping) {
   const SiteArgument *argument = &site->arguments.items[index];
   Slice text = site->file->text;
   if (argument->type.type.kind == TYPE_METADATA)
     return argument->string ? text_format(arena, "metadata !{!\"%s\"}", argument->string) : NULL;
+  if (site->statement->arguments[index].convention)
+    return NULL;
   if (!strpbrk(span_text(arena, text, argument->value_span), "%@"))
     return code_of(arena, text, argument->span);
   Origin origin = site->statement->arguments[index].origin;
@@ -99,7 +101,7 @@ bool wrap_call(Arena *arena, const Site *site, Wrapping *wrapping) {
                             site->name, strings_join(arena, &arguments, ", ")));
   json_put_bool(parts, "stores", result_is_used(site));
   json_put_bool(parts, "returns", statement->is_followed);
-  return slice_starts_with(span_slice(text, site->span), "call");
+  return word_size(text.data + site->span.start) == strlen("call");
 }
 
 // A kernel's parameters are all uniform, so a function stands in for one with divergent operands.

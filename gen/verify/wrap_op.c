@@ -180,7 +180,9 @@ bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping) {
   return wrapper.can_stand_alone;
 }
 
-void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use) {
+void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform, json_t *use) {
+  // The lowering for a chip gives each func.func a second function, for C to call it.
+  json_put_text(use, "dialect", is_for_chip ? "gpu" : "func");
   Strings parameters = {0}, results = {0}, types = {0};
   VEC_FOR (value, &wrapping->values)
     if (value->is_result) {
@@ -189,7 +191,7 @@ void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json
     } else {
       VEC_PUSH(arena, &parameters,
                text_format(arena, "%s: %s%s", value->name, value->type,
-                           is_uniform ? " {llvm.inreg}" : ""));
+                           is_for_chip && is_uniform ? " {llvm.inreg}" : ""));
     }
   json_put_text(use, "parameters", strings_join(arena, &parameters, ", "));
   json_put_text(use, "results", strings_join(arena, &results, ", "));
