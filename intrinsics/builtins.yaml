@@ -4,7 +4,7 @@ version: 1
 builtins:
   # What follows the intrinsic's name, to choose its types.
   suffix: '[fhl]?|_(w32|w64|b\d+|(v\d+)?(b?f|i|u)\d+)'
-  # Those that are not named after their intrinsic.
+  # Those that are not named after their intrinsic. Of a list, the first that LLVM has is taken.
   calls:
     raw_buffer_load: raw.ptr.buffer.load
     raw_buffer_store: raw.ptr.buffer.store
@@ -12,7 +12,7 @@ builtins:
     raw_buffer_store_format: raw.ptr.buffer.store.format
     struct_buffer_load_format: struct.ptr.buffer.load.format
     struct_buffer_store_format: struct.ptr.buffer.store.format
-    s_buffer_load: ptr.s.buffer.load
+    s_buffer_load: [ptr.s.buffer.load, s.buffer.load]
     global_load_tr8_b64: global.load.tr.b64
     global_load_tr16_b128: global.load.tr.b128
     sicmp: icmp
@@ -28,7 +28,7 @@ builtins:
     - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
     - div_scalef?|ds_(append|consume)|image_.*|mov_dpp
   # Those that Clang builds from other IR in an LLVM that lacks their intrinsic.
-  stand_ins: '[su]icmpl?|fcmpf?|s_buffer_load_.*'
+  stand_ins: '[su]icmpl?|fcmpf?'
   # The composite ones that compile on every chip that their gate permits.
   portable:
     - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|[su]icmpl?|fcmpf?

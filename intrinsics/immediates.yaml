@@ -1,7 +1,8 @@
 # The kinds of value that operands take, and the chips on which each value is legal.
 # operands.yaml gives them to operands. See docs/operands.md.
 #
-# `llc: 22` says that llc refuses an illegal value from LLVM 22 on; `clang` says the same of Clang.
+# `llc: 22` says that llc refuses an illegal value from LLVM 22 on; `clang` says the same of Clang,
+# and `verifier` of the IR verifier, which llc runs too.
 # `only-on` narrows that to some chips. Elsewhere LLVM takes the value, and it is cut short or means nothing.
 version: 1
 immediates:
@@ -55,7 +56,8 @@ immediates:
     summary: The bytes that each lane loads
     llc: 22
     clang: 22
-    values: [1, 2, 4, {is: 12, chips: cdna4}, {is: 16, chips: cdna4}]
+    verifier: 23
+    values: [1, 2, 4, {is: 12, chips: cdna4, llc: 22, clang: 22}, {is: 16, chips: cdna4, llc: 22, clang: 22}]
   cache-policy:
     summary: How the access uses the caches
     fields:
@@ -77,20 +79,26 @@ immediates:
             Gfx12CachePolicy: gfx12+}
     fields: [*glc, *slc, *dlc, *scc, *sc0, *nt, *sc1, *th, *scope, *nv, *volatile,
              {bits: 3, name: swz, chips: gfx6..gfx11}, {bits: 6, name: swz, chips: gfx12+}]
+  scalar-cache-policy:
+    summary: How the access uses the caches
+    llc: 22
+    fields: [*glc, *slc, *sc0, *nt, *sc1, *th, *scope, &any-nv {bits: 5, name: nv, chips: gfx12+},
+             &loose-dlc {bits: 2, name: dlc, chips: gfx10..gfx11, llc: 0},
+             &loose-scc {bits: 4, name: scc, chips: cdna2, llc: 0}]
   tensor-cache-policy: {summary: How the access uses the caches, fields: [*th, *scope, *nv]}
   buffer-format: {summary: The format of the data in memory, values: 0..127}
   lds-offset: {summary: A byte offset, values: 0..0xffff}
   flat-or-global:
     summary: A flat or global pointer
-    llc: 22
+    verifier: 22
     address-spaces: [0, 1]
   scalar-pointer:
     summary: A flat, global or constant pointer
-    llc: 22
+    verifier: 22
     address-spaces: [0, 1, 4, 16..0xffffff]
   scope:
     summary: The threads that the access is ordered with; "" is the whole system
-    llc: 22
+    verifier: 22
     strings: ['', agent, cluster, workgroup, wavefront, singlethread, one-as, agent-one-as,
               cluster-one-as, workgroup-one-as, wavefront-one-as, singlethread-one-as]
   load-ordering:
@@ -122,8 +130,7 @@ immediates:
   image-cache-policy:
     summary: How the access uses the caches
     llc: 22
-    fields: [*glc, *slc, *sc0, *nt, *sc1, *th, *scope, *volatile, {bits: 5, name: nv, chips: gfx12+},
-             {bits: 2, name: dlc, chips: gfx10..gfx11, llc: 0}, {bits: 4, name: scc, chips: cdna2, llc: 0}]
+    fields: [*glc, *slc, *sc0, *nt, *sc1, *th, *scope, *volatile, *any-nv, *loose-dlc, *loose-scc]
 
   # Conversions and arithmetic
   fp8-byte: {summary: The byte that is read or written, values: 0..3, llc: 22, only-on: [cdna3, cdna4]}
@@ -155,7 +162,7 @@ immediates:
   interpolation-slot:
     summary: The parameter that is read
     values: [{is: 0, name: p10}, {is: 1, name: p20}, {is: 2, name: p0}]
-  chain-flags: {summary: Whether the call changes the number of VGPRs, values: 0..1, llc: 23}
+  chain-flags: {summary: Whether the call changes the number of VGPRs, values: 0..1, verifier: 23}
 
   # Scheduling and synchronization
   scheduling-mask:
@@ -226,8 +233,8 @@ immediates:
           - {is: 9, name: gs_alloc_req, chips: gfx9+}
           - {is: 10, name: get_doorbell, chips: gfx9..gfx10}
           - {is: 11, name: get_ddid, chips: gfx10}
-          - {is: 15, name: sysmsg, chips: gfx6..gfx10}
-      - {bits: 4..6, name: operation, chips: gfx6..gfx10}
+          - {is: 15, name: sysmsg}
+      - {bits: 4..6, name: operation}
       - {bits: 8..9, name: stream, chips: gfx6..gfx10}
   returning-message:
     summary: What is asked for
@@ -245,7 +252,8 @@ immediates:
   hardware-register:
     summary: The register, and which of its bits
     fields:
-      - bits: 0..5
+      - &register
+        bits: 0..5
         name: id
         values:
           - {is: 1, name: mode}
@@ -294,6 +302,9 @@ immediates:
           - {is: 32, name: dvgpr_alloc_hi, chips: gfx12+}
           - {is: 33, name: xnack_state_priv, chips: [gfx125x, gfx13+]}
           - {is: 34, name: xnack_mask, chips: [gfx125x, gfx13+]}
-      - {bits: 6..10, name: offset}
-      - {bits: 11..15, name: size_minus_one}
+      - &offset {bits: 6..10, name: offset}
+      - &size {bits: 11..15, name: size_minus_one}
       - {bits: 16..31, values: 0, llc: 22}
+  written-register:
+    summary: The register, and which of its bits; the 16 bits may be extended with their sign
+    fields: [*register, *offset, *size, {bits: 15..31, values: [0, 1, 0x1ffff], llc: 22}]

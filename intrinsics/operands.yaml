@@ -46,7 +46,7 @@ operands:
       - tbuffer: format!buffer-format
       - aux!buffer-cache-policy
     make\.buffer\.rsrc: base stride numRecords flags
-    (ptr\.)?s\.buffer\.load: rsrc offset aux!buffer-cache-policy
+    (ptr\.)?s\.buffer\.load: rsrc offset aux!scalar-cache-policy
     s\.buffer\.prefetch\.data: rsrc offset! length
 
     # Other memory
@@ -161,7 +161,8 @@ operands:
     s\.setprio.*: priority!priority
     s\.sendmsg\.rtn: message!returning-message
     s\.sendmsg.*: message!message m0
-    s\.[gs]etreg: [hwreg!hardware-register, setreg: data]
+    s\.getreg: hwreg!hardware-register
+    s\.setreg: hwreg!written-register data
     s\..*: immediate!
 
   # For the builtins whose arguments are not their intrinsic's, one for one. `...` is any number.
@@ -170,6 +171,7 @@ operands:
       - update: old
       - src dppCtrl!dpp-control rowMask!dpp-mask bankMask!dpp-mask boundCtrl!
     mov_dpp8: src laneSelect!dpp8-selectors
+    s_setreg: hwreg!hardware-register data
     fence: ordering!fence-ordering scope:scope ...
     atomic_(inc|dec)\d+: ptr data ordering!ordering scope:scope
     image_(load|sample|gather4|store)_.*:
@@ -193,11 +195,11 @@ operands:
            why: a failed fetch can be reported only in a struct result}
     image\.(gather4|msaa)\..*: {channels: dmask, llc: 22, clashes: *status}
     image\.(store|atomic)\..*: {clashes: *status}
-    mfma\.scale\..*\.f8f6f4: {format-lanes: [8, 8, 6, 6, 4], llc: 22}
-    wmma\.f32\.16x16x128\.f8f6f4: {format-lanes: &wmma [16, 16, 12, 12, 8], llc: 22}
+    mfma\.scale\..*\.f8f6f4: {format-lanes: [8, 8, 6, 6, 4], verifier: 22}
+    wmma\.f32\.16x16x128\.f8f6f4: {format-lanes: &wmma [16, 16, 12, 12, 8], verifier: 22}
     wmma\.scale(16)?\.f32\.16x16x128\.f8f6f4:
       format-lanes: *wmma
-      llc: 22
+      verifier: 22
       clashes:
         - {llc: 23, where: {fmtA: 0..3, fmtScaleA: &other 1..0xffffffff}, why: &e8 only fp4 takes another scale than e8}
         - {llc: 23, where: {fmtB: 0..3, fmtScaleB: *other}, why: *e8}
@@ -210,16 +212,16 @@ operands:
     s\.barrier\.signal\.isfirst:
       clashes: [{llc: 24, where: {id: 0xfffffffd}, why: it cannot signal the cluster's barrier}]
     cs\.chain:
-      llc: 22
+      verifier: 22
       callers: [amdgpu_cs, amdgpu_cs_chain, amdgpu_cs_chain_preserve, amdgpu_es, amdgpu_gs, amdgpu_hs,
                 amdgpu_ls, amdgpu_vs]
       inreg: sgprArgs
       not-inreg: vgprArgs
       never-returns: true
     set\.inactive\.chain\.arg:
-      llc: 22
+      verifier: 22
       callers: [amdgpu_cs_chain, amdgpu_cs_chain_preserve]
       not-inreg: src1
       parameter: src1
-    init\.exec\.from\.input: {inreg-parameter: input, llc: 22}
-    call\.whole\.wave: {callee: amdgpu_gfx_whole_wave, llc: 22}
+    init\.exec\.from\.input: {inreg-parameter: input, verifier: 22}
+    call\.whole\.wave: {callee: amdgpu_gfx_whole_wave, verifier: 22}

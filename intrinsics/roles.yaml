@@ -18,12 +18,12 @@ roles:
   abid-sparse: {name: abid, kind: index-select, group: a, immediate: i32, most: 15,
                 summary: Which set of indices in the index operand is used}
 
-  cbsz-format: {name: cbsz, kind: format, group: a, immediate: i32, llc: 22,
+  cbsz-format: {name: cbsz, kind: format, group: a, immediate: i32, verifier: 22,
                 values: &formats [fp8, bf8, fp6, bf6, fp4], summary: The format of A}
-  blgp-format: {name: blgp, kind: format, group: b, immediate: i32, values: *formats, llc: 22,
+  blgp-format: {name: blgp, kind: format, group: b, immediate: i32, values: *formats, verifier: 22,
                 summary: The format of B}
-  fmtA: {kind: format, group: a, immediate: i32, values: *formats, llc: 22, summary: The format of A}
-  fmtB: {kind: format, group: b, immediate: i32, values: *formats, llc: 22, summary: The format of B}
+  fmtA: {kind: format, group: a, immediate: i32, values: *formats, verifier: 22, summary: The format of A}
+  fmtB: {kind: format, group: b, immediate: i32, values: *formats, verifier: 22, summary: The format of B}
 
   scaleA: {kind: scale, group: a, summary: Packed block scales for A}
   scaleB: {kind: scale, group: b, summary: Packed block scales for B}

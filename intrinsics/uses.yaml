@@ -9,6 +9,7 @@ uses:
     - (module|kernel|sw|dynlds|abi)(\..*)?
     - lds\.(offset|kernel).*
     - .*\.dynlds.*
+    - feature\.predicate\.ids
 
   # Target features that add no instruction. Code that turns on any other is not judged for the chip.
   mode_features: [wavefrontsize32, wavefrontsize64, xnack, sramecc, real-true16, cumode]
@@ -59,42 +60,34 @@ uses:
       - (?!use of undeclared|call to undeclared|implicit declaration|use of unknown|reference to).*'__builtin_amdgcn_\w+'.*
       - (argument (value|should|must|to)|invalid size value|dmask|memory order argument|expression is not a).*
 
-  # The other ops that only some chips can run. The first rule is taken whose `ops` match the name and
-  # whose `when` is found in the op's text. `chips` have the instructions. On the `unsure` ones among
-  # them it depends on the release or on the types, and the op is not judged.
+  # Intrinsics of which LLVM's C++ asks more than our facts say. A call that no fact refuses is not
+  # counted as judged.
+  unmodelled:
+    - (dispatch|queue|implicit\.buffer)\.ptr           # The triple's operating system.
+    - ds\.ordered\..*|iglp\.opt                        # Their immediates.
+    - (raw|struct)(\.ptr)?\.buffer\.atomic\.fadd       # Whether the result is used.
+    - if|else|loop|if\.break|end\.cf                   # The control flow around them.
+
+  # What the ops need that MLIR's C++ lowers. The first rule is taken whose `ops` match the name. A chip
+  # that runs none of the `intrinsics` cannot run any form of the op.
   chip_ops:
-    - {ops: &fp8 'amdgpu\.(ext_packed_fp8|packed_(trunc_2xfp8|stoch_round_fp8))',
-       when: f8E(4M3|5M2)FNUZ, form: with FNUZ types, chips: cdna3}
-    - {ops: *fp8, when: 'f8E(4M3FN|5M2)\b', form: with OCP types,
-       chips: [cdna4, rdna4m, gfx12+], unsure: rdna4m}
-    - {ops: 'amdgpu\.(scaled_ext_packed|packed_scaled_trunc)', chips: cdna4}
-    - {ops: 'amdgpu\.scaled_ext_packed_matrix', chips: &gfx1250 [gfx125x, gfx13+], unsure: gfx13+}
-    - {ops: 'amdgpu\.dpp', when: 'row_bcast|wave_(sh|ro)[lr]', form: with this permutation,
-       chips: gfx8..gfx9}
-    - {ops: 'amdgpu\.dpp', chips: gfx8+}
-    - {ops: 'amdgpu\.permlane_swap', when: '(%\S+|row_length =) 32\b', form: with rows of 32,
-       chips: cdna4}
-    - {ops: 'amdgpu\.permlane_swap', chips: [cdna4, gfx125x, gfx13+]}
-    - {ops: 'amdgpu\.permlane_var', chips: gfx12+}
-    - {ops: 'amdgpu\.gather_to_lds', when: '(:|transferType =) vector<([34]x[if]32|[68]x(b?f|i)16|1[26]x(i8|f8\w+))>',
-       form: with more than 4 bytes, chips: cdna4}
-    - {ops: 'amdgpu\.gather_to_lds', chips: gfx9..gfx10}
-    - {ops: 'amdgpu\.transpose_load', when: '-> vector<4x(b?f|i)16>', form: with four halves,
-       chips: cdna4}
-    - {ops: 'amdgpu\.transpose_load', when: '-> vector<8x(b?f|i)16>', form: with eight halves,
-       chips: *gfx1250}
-    - {ops: 'amdgpu\.transpose_load', chips: [cdna4, gfx125x, gfx13+], unsure: gfx12+}
-    - {ops: 'amdgpu\.global_transpose_load', chips: gfx12+, unsure: gfx13+}
-    - {ops: 'amdgpu\.ds_barrier_state_.*'}
-    - {ops: 'amdgpu\.(global_(load_async_to_lds|prefetch)|tensor_.*|make_(gather_)?dma_.*|ds_.*barrier.*)',
-       chips: *gfx1250, unsure: gfx13+}
-    - {ops: 'amdgpu\.raw_buffer_atomic_fadd', when: ': \(?f32\b', form: with f32,
-       chips: [cdna1, cdna2, cdna3, cdna4, gfx11+], unsure: cdna1}
-    - {ops: 'amdgpu\.raw_buffer_atomic_fmax', when: ': \(?f32\b', form: with f32,
-       chips: [gfx6..gfx7, gfx10+], unsure: gfx6..gfx7}
-    - {ops: 'amdgpu\.(dot|sparse_wmma|raw_buffer_atomic_f.*)', unsure: gfx6+}
-    - {ops: 'amdgpu\.(raw_buffer_.*|fat_raw_buffer_cast)', unsure: gfx6..gfx8}
-    - {ops: 'amdgpu\.(lds_barrier|memory_counter_wait|sched_barrier|swizzle_bitmode)'}
+    - {ops: 'amdgpu\.ext_packed_fp8', intrinsics: 'cvt(\.pk)?\.f32\.[bf][fp]8', own_fp8: true}
+    - {ops: 'amdgpu\.packed_(trunc_2xfp8|stoch_round_fp8)', intrinsics: 'cvt\.(pk|sr)\.[bf][fp]8\.f32',
+       own_fp8: true}
+    - {ops: 'amdgpu\.(scaled_ext_packed|packed_scaled_trunc)', intrinsics: 'cvt\.scalef32\.pk\..*'}
+    - {ops: 'amdgpu\.scaled_ext_packed_matrix', intrinsics: 'cvt\.scale\.pk.*'}
+    - {ops: 'amdgpu\.dpp', intrinsics: 'update\.dpp', keywords: dpp-control}
+    - {ops: 'amdgpu\.permlane_swap', intrinsics: 'permlane\d+\.swap'}
+    - {ops: 'amdgpu\.permlane_var', intrinsics: 'permlanex?16\.var'}
+    - {ops: 'amdgpu\.gather_to_lds', intrinsics: 'load(\.async)?\.to\.lds'}
+    - {ops: 'amdgpu\.transpose_load', intrinsics: 'ds\.(read|load)\.tr.*'}
+    - {ops: 'amdgpu\.global_transpose_load', intrinsics: 'global\.load\.tr.*'}
+    - {ops: 'amdgpu\.global_load_async_to_lds', intrinsics: 'global\.load\.async\.to\.lds\..*'}
+    - {ops: 'amdgpu\.global_prefetch', intrinsics: 'global\.prefetch'}
+    - {ops: 'amdgpu\.(tensor_.*|make_(gather_)?dma_.*)', intrinsics: 'tensor\..*'}
+    - {ops: 'amdgpu\.ds_(async_)?barrier_(arrive|init|poll_state)', intrinsics: 'ds\.atomic\..*barrier.*'}
+    - {ops: 'amdgpu\.raw_buffer_atomic_fadd', intrinsics: 'raw\.ptr\.buffer\.atomic\.fadd'}
+    - {ops: 'amdgpu\.raw_buffer_atomic_fmax', intrinsics: 'raw\.ptr\.buffer\.atomic\.fmax'}
 
   # Ops that choose a matrix intrinsic by their shape and types when they are lowered.
   matrix_ops:

@@ -53,6 +53,8 @@ create_conda() {
 }
 
 for release; do
+  # A source that was unpacked with fewer of its parts is fetched again.
+  [[ $release != source-* || -d $release/llvm/lib/IR ]] || rm -f "$release"
   # The link is made last, so a fetch that was cut short starts again.
   [ ! -d "$release" ] || continue
   echo "Fetching LLVM $release" >&2

@@ -91,7 +91,8 @@ unpack_new() {
 # unpack_source RELEASE: makes source-RELEASE in the current folder, an unbuilt checkout with the
 # parts that the tests read.
 unpack_source() {
-  local name=source-$1 package=llvm-toolchain-$1 state=$PWD/source-$1.files/apt version
+  local name=source-$1 package=llvm-toolchain-$1 state=$PWD/source-$1.files/apt version suite suites=()
+  [ "$1" -lt 22 ] || suites=(llvm/test clang/test)
   read_suites "$state" deb-src bookworm unstable
   # The mirror may lack the files of a version that its index names.
   for version in $(new_apt "$state" apt-cache showsrc "$package" | sed -n 's/^Version: //p' | sort -V); do
@@ -99,7 +100,12 @@ unpack_source() {
   done
   tar --extract --file "$state/${package}"_*.orig.tar.xz --directory "$name.files" --strip-components=1 \
     --wildcards --no-wildcards-match-slash \
-    '*/llvm/'{include,lib/Target/AMDGPU,lib/TargetParser} '*/clang/include' '*/mlir/'{include,lib,test}
+    '*/llvm/'{include,lib/Target/AMDGPU,lib/TargetParser,lib/IR} '*/clang/include' \
+    '*/mlir/'{include,lib,test} "${suites[@]/#/*/}"
   rm -r "$state"
+  # Most of these suites, over a gigabyte, names nothing that we look for.
+  for suite in "${suites[@]}"; do
+    { grep -rLZ -e amdgcn -e 'llvm\.assume' -e convergence "$name.files/$suite" || true; } | xargs -0 rm -f
+  done
   ln -s "$name.files" "$name"
 }

@@ -14,9 +14,12 @@ static void add_patterns(const Facts *facts, const YamlNode *list, Regexes *patt
 static void add_calls(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {
   Arena *arena = facts->arena;
   YamlNodes calls = yaml_entries(map);
-  VEC_FOR (call, &calls)
-    map_put(arena, &naming->calls, (*call)->key->text,
-            text_format(arena, AMDGCN_PREFIX "%s", yaml_string(*call, "")));
+  VEC_FOR (call, &calls) {
+    Strings names = yaml_strings(*call);
+    VEC_FOR (name, &names)
+      *name = text_format(arena, AMDGCN_PREFIX "%s", *name);
+    map_put(arena, &naming->calls, (*call)->key->text, arena_copy(arena, &names, sizeof names));
+  }
 }
 
 static void add_dropped(const Facts *facts, const YamlNode *map, BuiltinNaming *naming) {

@@ -65,7 +65,9 @@ static void read_role_values(Arena *arena, const YamlNode *node, OperandRole *ro
     most = 1;
   if (most >= 0)
     VEC_PUSH(arena, &role->values, (Interval){0, most});
-  role->refused_since = (int)yaml_int(yaml_get(node, "llc"), 0, INT16_MAX, 0);
+  role->is_verified = yaml_get(node, "verifier");
+  role->refused_since =
+      (int)yaml_int(yaml_get(node, role->is_verified ? "verifier" : "llc"), 0, INT16_MAX, 0);
   role->takes = yaml_string(yaml_get(node, "takes"), NULL);
   role->has_default = true;
   role->default_value = yaml_int(yaml_get(node, "default"), 0, most < 0 ? INT64_MAX : most, 0);
@@ -169,8 +171,9 @@ void read_families(Facts *facts, MatrixRules *rules) {
   VEC_FOR (node, &elements)
     VEC_PUSH(facts->arena, &rules->elements, read_element(facts, *node));
 
-  YamlNodes roles = read_entries(
-      facts, "roles", "name kind group summary type immediate most values default llc takes");
+  YamlNodes roles =
+      read_entries(facts, "roles",
+                   "name kind group summary type immediate most values default llc verifier takes");
   VEC_FOR (node, &roles) {
     map_put(facts->arena, &reader.roles, (*node)->key->text, read_role(&reader, *node));
     VEC_PUSH(facts->arena, &reader.role_keys, (*node)->key->text);

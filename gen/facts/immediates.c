@@ -12,11 +12,17 @@ typedef struct {
   const Model *model;
 } Reader;
 
+static Acceptance read_acceptance(const YamlNode *node, const Measurement *measurement) {
+  return acceptance_since(measurement, (int)yaml_int(node, 0, LARGEST_MAJOR, 0));
+}
+
 Refusal read_refusal(const YamlNode *map, const Measurement *measurement) {
   const YamlNode *llc = yaml_get(map, "llc"), *clang = yaml_get(map, "clang");
-  return (Refusal){acceptance_since(measurement, (int)yaml_int(llc, 0, LARGEST_MAJOR, 0)),
-                   acceptance_since(measurement, (int)yaml_int(clang, 0, LARGEST_MAJOR, 0)),
-                   llc || clang};
+  const YamlNode *verifier = yaml_get(map, "verifier");
+  Refusal refusal = {read_acceptance(llc, measurement), read_acceptance(clang, measurement),
+                     read_acceptance(verifier, measurement), llc || clang || verifier};
+  refusal.by_llc = refusal.by_verifier > refusal.by_llc ? refusal.by_verifier : refusal.by_llc;
+  return refusal;
 }
 
 // interval = number [".." number]
@@ -34,7 +40,7 @@ Interval read_interval(Arena *arena, const YamlNode *node, int64_t least, int64_
 static KindValue read_value(const Reader *reader, const YamlNode *node, const KindField *field) {
   const YamlNode *map = node->kind == YAML_KIND_MAP ? node : NULL;
   if (map)
-    yaml_check_keys(map, "is name first chips llc clang");
+    yaml_check_keys(map, "is name first chips llc clang verifier");
   bool is_whole = field->width == WHOLE_OPERAND;
   return (KindValue){read_interval(reader->arena, map ? yaml_require(map, "is") : node,
                                    is_whole ? INT32_MIN : 0,
@@ -58,7 +64,7 @@ static void add_field(const Reader *reader, OperandKind *kind, KindField field,
 }
 
 static void read_field(const Reader *reader, const YamlNode *node, OperandKind *kind) {
-  if (!yaml_check_keys(node, "bits name chips values llc clang"))
+  if (!yaml_check_keys(node, "bits name chips values llc clang verifier"))
     return;
   Interval bits = read_interval(reader->arena, yaml_require(node, "bits"), 0, LAST_BIT);
   KindField field = {yaml_string(yaml_get(node, "name"), NULL), (int)bits.least,
@@ -132,8 +138,9 @@ static OperandKind *read_kind(const Reader *reader, const YamlNode *node) {
 
 void read_kinds(Facts *facts, Model *model) {
   Reader reader = {facts, facts->arena, model};
-  YamlNodes entries = read_entries(
-      facts, "immediates", "summary values fields enums address-spaces strings llc clang only-on");
+  YamlNodes entries =
+      read_entries(facts, "immediates",
+                   "summary values fields enums address-spaces strings llc clang verifier only-on");
   VEC_FOR (entry, &entries)
     VEC_PUSH(facts->arena, &model->kinds, read_kind(&reader, *entry));
 }

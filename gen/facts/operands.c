@@ -62,7 +62,7 @@ static NamingRules read_namings(const Reader *reader, const YamlNodes *maps) {
 
 static Clash read_clash(const Reader *reader, const YamlNode *node) {
   Arena *arena = reader->facts->arena;
-  yaml_check_keys(node, "where without-struct why llc clang");
+  yaml_check_keys(node, "where without-struct why llc clang verifier");
   Clash clash = {.without_struct = yaml_bool(yaml_get(node, "without-struct"), false),
                  .reason = yaml_string(yaml_require(node, "why"), ""),
                  .refusal = read_refusal(node, &reader->model->measurement)};
@@ -74,8 +74,9 @@ static Clash read_clash(const Reader *reader, const YamlNode *node) {
 }
 
 static CallRule read_call(const Reader *reader, const YamlNode *node) {
-  yaml_check_keys(node, "llc clang channels format-lanes callers callee inreg not-inreg parameter "
-                        "inreg-parameter never-returns clashes");
+  yaml_check_keys(
+      node, "llc clang verifier channels format-lanes callers callee inreg not-inreg parameter "
+            "inreg-parameter never-returns clashes");
   CallRule rule = {read_name_pattern(reader->facts, node->key),
                    read_refusal(node, &reader->model->measurement),
                    .channels = yaml_string(yaml_get(node, "channels"), NULL),

@@ -129,17 +129,16 @@ static void read_matrix_ops(const Facts *facts, const YamlNodes *sections, UseFa
   }
 }
 
+// Overlays of earlier releases may tell an op's forms apart with `when`. Such a rule refuses
+// nothing.
 static ChipOp read_chip_op(const Facts *facts, const YamlNode *node, const Chips *chips) {
-  yaml_check_keys(node, "ops when form chips unsure");
-  const YamlNode *names = yaml_require(node, "ops"), *when = yaml_get(node, "when");
-  const YamlNode *unsure = yaml_get(node, "unsure");
-  return (ChipOp){pattern_of(facts, names ? names : node),
-                  when ? regex_compile(facts->arena, yaml_string(when, ""), REGEX_SEARCH,
-                                       when->location, facts->diagnostics)
-                       : NULL,
-                  yaml_string(yaml_get(node, "form"), NULL),
-                  read_chip_set(facts, yaml_get(node, "chips"), chips),
-                  unsure ? read_chip_set(facts, unsure, chips) : (Chips){0}};
+  yaml_check_keys(node, "ops intrinsics chips keywords own_fp8 when form unsure");
+  const YamlNode *names = yaml_require(node, "ops"), *intrinsics = yaml_get(node, "intrinsics");
+  const YamlNode *listed = yaml_get(node, "when") ? NULL : yaml_get(node, "chips");
+  return (ChipOp){
+      pattern_of(facts, names ? names : node), intrinsics ? pattern_of(facts, intrinsics) : NULL,
+      listed ? read_chip_set(facts, listed, chips) : (Chips){0},
+      yaml_string(yaml_get(node, "keywords"), NULL), yaml_bool(yaml_get(node, "own_fp8"), false)};
 }
 
 // An overlay's come first, since the first that fits is taken.
@@ -169,7 +168,7 @@ void read_use_facts(Facts *facts, Model *model) {
     yaml_check_keys(*section,
                     "upgraded appended strict_assume reserved mode_features no_chip_words macros "
                     "chip_macros any_chip_macro python_names same_jobs parse chip_ops matrix_ops "
-                    "matrix_operands matrix_elements");
+                    "matrix_operands matrix_elements unmodelled");
   YamlNodes upgrades = facts_entries_under(facts, &sections, "upgraded");
   VEC_FOR (upgrade, &upgrades)
     VEC_PUSH(facts->arena, &uses->upgrades,
@@ -177,6 +176,7 @@ void read_use_facts(Facts *facts, Model *model) {
   uses->appended = strings_under(facts, &sections, "appended");
   uses->strict_assume = strings_under(facts, &sections, "strict_assume");
   uses->reserved = patterns_under(facts, &sections, "reserved");
+  uses->unmodelled = patterns_under(facts, &sections, "unmodelled");
   uses->python_names = patterns_under(facts, &sections, "python_names");
   uses->same_jobs = patterns_under(facts, &sections, "same_jobs");
   uses->mode_features = strings_under(facts, &sections, "mode_features");

@@ -66,6 +66,7 @@ static bool takes_place(Scan *scan, const Site *site) {
 typedef struct {
   TargetHints hints;
   ChosenTargets targets;
+  Tool last_tool;
 } Choice;
 
 // RUN lines say nothing of the chips of a FileCheck line, or of what libclang has parsed.
@@ -84,7 +85,11 @@ static void choose(Scan *scan, Site *site) {
     if (!choice->hints.count)
       choice->hints = compile_targets(arena, &scan->options->commands, scan->file.path);
     choice->targets = choose_targets(arena, &scan->options->request, &choice->hints);
+    // The user's targets are compiled for, whatever the file's own runs do.
+    if (!scan->options->request.targets.count)
+      choice->last_tool = furthest_tool(site->pattern ? &scan->runs.targets : &choice->hints);
   }
+  site->last_tool = choice->last_tool;
   site->hints = choice->hints;
   site->targets = choice->targets;
 }

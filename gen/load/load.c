@@ -141,6 +141,9 @@ static bool load_parts(Model *model, Origin origin, Facts *facts, const LoadRequ
   if (origin.tree)
     add_inputs(model, &origin.tree->inputs);
   add_inputs(model, &facts->inputs);
+  // No generated file depends on it, so it comes after the inputs.
+  if (includes(parts, LOAD_USAGE) && origin.tree)
+    model->use_facts.upgrade_code = read_upgrade_code(origin.tree);
   return true;
 }
 

@@ -20,9 +20,11 @@ CallTypes builtin_call_types(Arena *arena, const Builtin *builtin) {
              typed && intrinsic->results.count == 1 ? builtin->prototype.result.type : (Type){0});
   for (size_t i = 0; i < intrinsic->params.count; ++i) {
     const BuiltinType *argument = typed ? builtin_argument_for(builtin, i) : NULL;
-    // C has no metadata, so Clang makes it from an argument of whatever type.
-    bool known = argument && type_is_fixed(argument->type) &&
-                 intrinsic->params.items[i].type.kind != TYPE_METADATA;
+    // C has no metadata, so Clang makes it from an argument of whatever type. It also casts a
+    // buffer resource for an intrinsic that takes its words.
+    Type wanted = intrinsic->params.items[i].type;
+    bool known = argument && type_is_fixed(argument->type) && wanted.kind != TYPE_METADATA &&
+                 !(argument->type.kind == TYPE_POINTER && type_is_fixed(wanted) && wanted.lanes);
     VEC_PUSH(arena, &call.params, known ? argument->type : (Type){0});
   }
   return call;

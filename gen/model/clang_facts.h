@@ -19,7 +19,7 @@ typedef struct {
   Regexes suffixes, composites;
   Regexes stand_ins; // Composite in an LLVM that lacks their intrinsic.
   Regexes portable;  // Those that compile wherever their gate is open.
-  Map calls;         // To the intrinsic's whole name.
+  Map calls;         // To Strings: whole names, of which the first that LLVM has is taken.
   VEC(DroppedArguments) dropped;
 } BuiltinNaming;
 

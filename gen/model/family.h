@@ -17,6 +17,7 @@ typedef struct OperandRole {
   Intervals values;
   Strings value_names; // From value 0 on; a format's are element types. May be empty.
   int refused_since;   // The first LLVM whose llc refuses other values, or 0.
+  bool is_verified;    // It is the IR verifier that does.
   const char *takes;   // The name of its kind of immediate, if `values` does not say enough.
   bool has_default;
   int64_t default_value;

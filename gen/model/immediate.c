@@ -34,6 +34,12 @@ Acceptance refusal_in(Refusal refusal, bool in_clang) {
   return in_clang && refusal.by_clang > refusal.by_llc ? refusal.by_clang : refusal.by_llc;
 }
 
+Tool refusing_tool(Refusal refusal, bool in_clang) {
+  if (in_clang && refusal.by_clang == REFUSED)
+    return TOOL_PARSER;
+  return refusal.by_verifier == REFUSED ? TOOL_VERIFIER : TOOL_BACK_END;
+}
+
 Acceptance kind_acceptance(const KindFault *fault, const Chip *chip, bool in_clang) {
   Acceptance acceptance = refusal_in(fault->refusal, in_clang);
   return acceptance == REFUSED && chip->is_new ? PERHAPS_REFUSED : acceptance;

@@ -10,6 +10,7 @@
 #include "model/chip.h"
 #include "model/intrinsic.h"
 #include "model/measurement.h"
+#include "model/target_hint.h"
 
 // Ordered. A fact from another LLVM than the one that is read makes it only perhaps refused.
 typedef enum { TAKEN, PERHAPS_REFUSED, REFUSED } Acceptance;
@@ -17,7 +18,8 @@ typedef enum { TAKEN, PERHAPS_REFUSED, REFUSED } Acceptance;
 // What LLVM does with something illegal.
 typedef struct {
   Acceptance by_llc, by_clang;
-  bool is_stated; // Else it is as for the enclosing field or kind.
+  Acceptance by_verifier; // llc runs it too, so it is never more than `by_llc`.
+  bool is_stated;         // Else it is as for the enclosing field or kind.
 } Refusal;
 
 // For what the measured LLVMs refuse from this major version on; 0 for none.
@@ -78,6 +80,8 @@ int64_t kind_value(const OperandKind *kind, int64_t written, int bits);
 const KindFault *kind_fault(const OperandKind *kind, int64_t value, const Chips *chips,
                             const Chip *chip, bool in_clang);
 Acceptance refusal_in(Refusal refusal, bool in_clang);
+// The first tool that is sure to refuse it; else the back end.
+Tool refusing_tool(Refusal refusal, bool in_clang);
 // Nothing is sure of a chip that was never measured.
 Acceptance kind_acceptance(const KindFault *fault, const Chip *chip, bool in_clang);
 // `preferred` if every chip takes it, else the first value that every chip takes.

@@ -6,9 +6,19 @@ bool hint_is_from_triple(const TargetHint *hint) {
   return hint->subarch && text_equal(hint->chip, hint->subarch);
 }
 
+Tool furthest_tool(const TargetHints *hints) {
+  const TargetHint *furthest = NULL;
+  VEC_FOR (hint, hints)
+    if (hint->kind != HINT_FAILS &&
+        (!furthest || run_reaches(hint->last_tool, furthest->last_tool)))
+      furthest = hint;
+  return furthest ? furthest->last_tool : TOOL_BACK_END;
+}
+
 void add_target_hint(Arena *arena, TargetHints *hints, Map *seen, TargetHint hint) {
-  const char *key = text_format(arena, "%d %d %s %s", hint.wave, (int)hint.kind,
-                                hint.subarch ? hint.subarch : "", hint.chip ? hint.chip : "");
+  const char *key =
+      text_format(arena, "%d %d %d %s %s", hint.wave, (int)hint.kind, (int)hint.last_tool,
+                  hint.subarch ? hint.subarch : "", hint.chip ? hint.chip : "");
   if (!map_get(seen, key))
     VEC_PUSH(arena, hints, hint);
   map_put(arena, seen, key, key);

@@ -19,11 +19,13 @@ typedef struct {
 
 typedef VEC(OldSignature) OldSignatures;
 
-// Where an op runs that calls no single intrinsic.
+// What an op needs that calls no single intrinsic. It may need more.
 typedef struct {
-  Regex *names, *condition; // The condition, if any, is searched for in the op's text.
-  const char *form;         // The condition in words: "with OCP types". May be null.
-  Chips chips, unsure;
+  Regex *names;
+  Regex *intrinsics;    // Every form of the op needs one of these. May be null.
+  Chips chips;          // Or an overlay lists the only chips that may run it.
+  const char *keywords; // The kind of immediate whose values its keywords name; may be null.
+  bool has_own_fp8;     // Its 8-bit floats must be in the chip's format.
 } ChipOp;
 
 typedef struct {
@@ -31,6 +33,9 @@ typedef struct {
   Map old_signatures;    // To OldSignatures.
   VEC(Upgrade) upgrades; // An overlay's additions to `upgraded`,
   Strings appended;      // and to `old_signatures`.
+  // A checkout's AutoUpgrade.cpp, or "" if it has none; null for an install or a lock file.
+  const char *upgrade_code;
+  Regexes unmodelled; // The intrinsics of which LLVM's C++ asks more than our facts say.
   Strings strict_assume;
   Regexes reserved;
   Strings no_chip_words; // What may stand for a chip's name, and means none.

@@ -50,6 +50,15 @@ static bool read_assume_tags(Tree *tree, Stated *stated) {
   return true;
 }
 
+const char *read_upgrade_code(Tree *tree) {
+  // An install has all its projects in one folder.
+  if (tree->include_directories.count == 1)
+    return NULL;
+  const char *path = tree_find_source(tree, "lib/IR/AutoUpgrade.cpp");
+  Slice text = slice_of("");
+  return !path || tree_read_into(tree, tree->arena, path, &text) ? text.data : NULL;
+}
+
 bool read_stated(Tree *tree, Stated *stated) {
   return read_chips(tree, stated) && read_assume_tags(tree, stated);
 }

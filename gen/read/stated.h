@@ -7,6 +7,8 @@
 
 // A file whose form is beyond us costs a warning, and the built-in facts stand in for it.
 bool read_stated(Tree *tree, Stated *stated);
+// See UseFacts.upgrade_code.
+const char *read_upgrade_code(Tree *tree);
 
 // One for each form that the chips come in. Each returns null, or what it did not understand.
 // stated_tables.c

@@ -36,9 +36,14 @@ static void write_annotation(FILE *out, Arena *arena, const Finding *finding) {
 
 void write_findings_github(FILE *out, FILE *log, const Report *report) {
   Arena *scratch = arena_create();
-  VEC_FOR (finding, &report->findings)
-    write_annotation(out, scratch = arena_recycled(scratch), finding);
+  // GitHub shows only the first few, so the worst come first and the totals tell of the rest.
+  for (int severity = SEVERITY_ERROR; severity >= SEVERITY_NOTE; --severity)
+    VEC_FOR (finding, &report->findings)
+      if ((int)finding->severity == severity)
+        write_annotation(out, scratch = arena_recycled(scratch), finding);
+  fflush(out);
   VEC_FOR (skipped, &report->skipped)
     fprintf(log, "%s\n", printable_text(scratch, skipped_text(scratch, skipped)));
+  write_findings_totals(log, report);
   arena_destroy(scratch);
 }

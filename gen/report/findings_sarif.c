@@ -1,6 +1,7 @@
 // The findings as SARIF 2.1.0.
 #include "check/rule.h"
 #include "read/tree.h"
+#include "report/findings_line_hash.h"
 #include "report/json_stream.h"
 #include "report/report.h"
 #include "report/wording.h"
@@ -15,6 +16,7 @@
 typedef struct {
   Slice text;
   VEC(uint32_t) line_starts; // Empty when it cannot be read.
+  LineHashes hashes;
   // The latest conversion, from which the next on the same line goes on.
   int line, column;
   size_t offset;
@@ -64,6 +66,7 @@ static Artifact *artifact_at(Sarif *sarif, Location location) {
     artifact = ARENA_NEW(sarif->arena, Artifact);
     map_put(sarif->arena, &sarif->artifacts, location.file, artifact);
     if (read_artifact(sarif, location.file, &artifact->text)) {
+      artifact->hashes = line_hashes(sarif->arena, artifact->text);
       Slice text = artifact->text = slice_without_bom(artifact->text);
       for (size_t at = 0; at < text.size; at = line_at(text, at).end + 1)
         VEC_PUSH(sarif->arena, &artifact->line_starts, (uint32_t)at);
@@ -144,6 +147,17 @@ static const char *fingerprint(Sarif *sarif, const Finding *finding) {
   return text_format(arena, "%016" PRIx64 ":%zu", hash, ++*(size_t *)entry->value);
 }
 
+static json_t *sarif_fingerprints(Sarif *sarif, const Finding *finding) {
+  json_t *all = json_pack("{ss}", "rocdlBindgenFinding/v1", fingerprint(sarif, finding));
+  const Artifact *artifact = artifact_at(sarif, finding->location);
+  if (artifact) {
+    LineHash line = artifact->hashes.items[finding->location.line - 1];
+    json_put_text(all, "primaryLocationLineHash",
+                  text_format(sarif->scratch, "%" PRIx64 ":%zu", line.hash, line.occurrence));
+  }
+  return all;
+}
+
 static json_t *sarif_result(Sarif *sarif, const Finding *finding) {
   Arena *arena = sarif->scratch = arena_recycled(sarif->scratch);
   json_t *result = json_object();
@@ -158,8 +172,7 @@ static json_t *sarif_result(Sarif *sarif, const Finding *finding) {
     json_put(related, "message", sarif_message(arena, finding->related_name));
     json_put(result, "relatedLocations", json_pack("[o]", related));
   }
-  json_put(result, "partialFingerprints",
-           json_pack("{ss}", "rocdlBindgenFinding/v1", fingerprint(sarif, finding)));
+  json_put(result, "partialFingerprints", sarif_fingerprints(sarif, finding));
   json_put(result, "properties",
            json_pack("{so so}", "subject", json_text(finding->subject), "advice",
                      json_text(finding->advice)));

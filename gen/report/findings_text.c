@@ -100,6 +100,9 @@ static void write_coverage(FILE *out, const Coverage *coverage) {
       fprintf(out, "%s%zu (%s)", separator, coverage->unjudged[reason], reasons[reason]);
       separator = ", ";
     }
+  size_t for_llvm = coverage->unjudged[UNJUDGED_NO_VERDICT] + coverage->unjudged[UNJUDGED_CODE];
+  if (for_llvm)
+    fprintf(out, "; --verify can ask LLVM about %zu", for_llvm);
   fputc('\n', out);
 }
 
@@ -120,6 +123,14 @@ static void write_counts(FILE *out, const Report *report) {
   fputc('\n', out);
 }
 
+void write_findings_totals(FILE *out, const Report *report) {
+  VEC_FOR (total, &report->totals)
+    fprintf(out, "%zu of %zu %s\n", total->count, total->of, total->description);
+  if (report->coverage.calls)
+    write_coverage(out, &report->coverage);
+  write_counts(out, report);
+}
+
 void write_findings_text(FILE *out, Arena *arena, const Report *report, TextStyle style) {
   Arena *scratch = arena_create();
   if (style.groups) {
@@ -133,9 +144,5 @@ void write_findings_text(FILE *out, Arena *arena, const Report *report, TextStyl
   }
   arena_destroy(scratch);
   write_skipped(out, arena, report);
-  VEC_FOR (total, &report->totals)
-    fprintf(out, "%zu of %zu %s\n", total->count, total->of, total->description);
-  if (report->coverage.calls)
-    write_coverage(out, &report->coverage);
-  write_counts(out, report);
+  write_findings_totals(out, report);
 }

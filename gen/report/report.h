@@ -25,8 +25,10 @@ typedef struct {
 } TextStyle;
 
 void write_findings_text(FILE *out, Arena *arena, const Report *report, TextStyle style);
+// The last lines of that.
+void write_findings_totals(FILE *out, const Report *report);
 void write_findings_json(FILE *out, const Report *report);
-// The skipped rules go to `log`.
+// The skipped rules and the totals go to `log`.
 void write_findings_github(FILE *out, FILE *log, const Report *report);
 // `report` and `llvm` are null for a run that failed before it had any.
 void write_findings_sarif(FILE *out, Arena *arena, const Report *report, const char *llvm,

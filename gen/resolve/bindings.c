@@ -43,13 +43,20 @@ static bool matches_any(const Regexes *patterns, const char *text) {
   return false;
 }
 
+static Intrinsic *first_that_exists(const Model *model, const Strings *names) {
+  VEC_FOR (name, names)
+    if (model_intrinsic(model, *name))
+      return model_intrinsic(model, *name);
+  return NULL;
+}
+
 // The longest intrinsic whose name the builtin's starts with, and that ClangBuiltin cannot serve.
 static Intrinsic *find_same_named(const Model *model, const char *name) {
   const BuiltinNaming *naming = &model->builtin_naming;
   const char *enum_name = name + strlen("__builtin_"), *stem = name + strlen(BUILTIN_PREFIX);
   for (const char *end = strchr(name, '\0'); end > stem; --end) {
-    const char *listed = map_get_slice(&naming->calls, (Slice){stem, (size_t)(end - stem)});
-    Intrinsic *intrinsic = listed ? model_intrinsic(model, listed)
+    const Strings *listed = map_get_slice(&naming->calls, (Slice){stem, (size_t)(end - stem)});
+    Intrinsic *intrinsic = listed ? first_that_exists(model, listed)
                                   : map_get_slice(&model->intrinsics_by_enum,
                                                   (Slice){enum_name, (size_t)(end - enum_name)});
     if (intrinsic && (listed || intrinsic->overloads.count || intrinsic->results.count > 1) &&

@@ -25,7 +25,7 @@ static void add_fault(const Finder *finder, KindFault fault, const char *reason)
   fault.reason = reason;
   KindFault parts[] = {fault, fault};
   parts[0].chips = parts[1].chips = (Chips){0};
-  parts[1].refusal.by_llc = TAKEN;
+  parts[1].refusal.by_llc = parts[1].refusal.by_verifier = TAKEN;
   VEC_FOR (chip, &fault.chips)
     VEC_PUSH(finder->arena, &parts[chips_contain(&finder->kind->lenient, *chip)].chips, *chip);
   for (size_t i = 0; i < COUNT_OF(parts); ++i)

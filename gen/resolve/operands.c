@@ -63,9 +63,9 @@ static OperandKind *kind_of_role(Model *model, const OperandRole *role) {
   if (unnamed.least <= unnamed.most)
     VEC_PUSH(arena, &field.values, (KindValue){unnamed, .chips = model->chips});
   OperandKind *kind = ARENA_NEW(arena, OperandKind);
-  *kind = (OperandKind){
-      role->key, role->summary,
-      .refusal = {.by_llc = acceptance_since(&model->measurement, role->refused_since)}};
+  Acceptance others = acceptance_since(&model->measurement, role->refused_since);
+  *kind = (OperandKind){role->key, role->summary,
+                        .refusal = {others, .by_verifier = role->is_verified ? others : TAKEN}};
   VEC_PUSH(arena, &kind->fields, field);
   return kind;
 }

@@ -60,7 +60,7 @@ typedef struct IrStatement {
   bool is_followed;       // By another instruction than `unreachable`.
   // On a controlled function's first site: a convergent function that it calls without a token.
   const char *uncontrolled_callee;
-  // Of a declaration: whether the file calls it, or has code and does not.
+  // Of a declaration: whether the file calls it, or does not. Neither is set in a FileCheck line.
   bool is_called, is_unused;
 } IrStatement;
 

@@ -112,6 +112,7 @@ typedef struct Site {
 
   TargetHints hints; // From the nearest place that names any: function, module, file, RUN line.
   ChosenTargets targets;
+  Tool last_tool; // The furthest that any run gets, whether or not it names a chip.
   Reach reach;
 
   // What only some languages have; see details.h. These three are empty in the others,

@@ -175,9 +175,10 @@ static void read_switch(const Reader *reader, const char *word, CompileFlags *fl
     flags->target.wave = 64;
   else if (text_equal(word, "-mno-" WAVE_FEATURE "64"))
     flags->target.wave = 32;
-  else if (text_equal(word, "-fsyntax-only") || text_equal(word, "-E") ||
-           text_starts_with(word, "-emit-llvm"))
-    flags->target.kind = HINT_READ;
+  else if (text_equal(word, "-fsyntax-only") || text_equal(word, "-E"))
+    flags->target.last_tool = text_equal(word, "-E") ? TOOL_NONE : TOOL_PARSER;
+  else if (text_starts_with(word, "-emit-llvm") && flags->target.last_tool == TOOL_BACK_END)
+    flags->target.last_tool = TOOL_VERIFIER;
   else if (text_equal(word, "-nogpuinc") || text_equal(word, "-nostdinc") ||
            text_equal(word, "-fgpu-rdc") || text_equal(word, "-ffast-math"))
     VEC_PUSH(reader->arena, &flags->dialect_options, kept(reader, word));
@@ -208,7 +209,7 @@ static CompileFlags read_flags(const Reader *reader, const Strings *words, const
       int wave = wave_of_features(slice_of(option.value));
       flags.target.wave = wave ? wave : flags.target.wave;
       if (features_add_instructions(reader->mode_features, slice_of(option.value)))
-        flags.target.kind = HINT_READ;
+        flags.target.kind = HINT_WITH_FEATURES;
     } else if (kind == OPTION_LANGUAGE) {
       flags.language = text_equal(option.value, "none") ? NULL : kept(reader, option.value);
     } else if (kind == OPTION_DIALECT) {

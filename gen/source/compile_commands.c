@@ -1,33 +1,10 @@
 #include "source/compile_commands.h"
 
+#include "source/shell.h"
 #include "support/file.h"
 #include "support/json.h"
 
-#include <ctype.h>
 #include <string.h>
-
-// As a shell would split it, with nothing expanded.
-static Strings split_command(Arena *arena, const char *command) {
-  Strings words = {0};
-  while (*command) {
-    if (isspace((unsigned char)*command)) {
-      ++command;
-      continue;
-    }
-    Buffer word = {.arena = arena};
-    for (char quote = '\0'; *command && (quote || !isspace((unsigned char)*command)); ++command) {
-      if (*command == quote || (!quote && strchr("\"'", *command))) {
-        quote = quote ? '\0' : *command;
-        continue;
-      }
-      if (*command == '\\' && command[1] && quote != '\'')
-        ++command;
-      buffer_putc(&word, *command);
-    }
-    VEC_PUSH(arena, &words, buffer_text(&word));
-  }
-  return words;
-}
 
 // Include folders and defines repeat from entry to entry, so each text is kept once.
 typedef struct {
@@ -49,7 +26,7 @@ static void add_words(Store store, const char *directory, const Strings *words, 
       VEC_PUSH(store.scratch, all, *word);
     } else if (depth < DEEPEST_FILE && all->count < MOST_WORDS &&
                file_read(store.scratch, path, &text)) {
-      Strings inner = split_command(store.scratch, slice_without_bom(text).data);
+      Strings inner = shell_words(store.scratch, slice_without_bom(text).data);
       add_words(store, directory, &inner, depth + 1, all);
     } else {
       strings_add_unique(store.scratch, store.missing_files, path);
@@ -82,7 +59,7 @@ static bool read_entry(Store store, const char *folder, const json_t *entry,
   const char *directory = json_string_value(json_object_get(entry, "directory"));
   const char *file = json_string_value(json_object_get(entry, "file"));
   const char *command = json_string_value(json_object_get(entry, "command"));
-  Strings words = command ? split_command(store.scratch, command) : (Strings){0};
+  Strings words = command ? shell_words(store.scratch, command) : (Strings){0};
   size_t index;
   const json_t *argument;
   json_array_foreach (json_object_get(entry, "arguments"), index, argument)

@@ -11,7 +11,6 @@ typedef struct {
   bool ignores_case;
   TargetHints targets;
   bool fails;
-  bool sets_triple; // It takes the place of the file's.
 } RunLine;
 
 typedef struct {
@@ -20,7 +19,7 @@ typedef struct {
   // What they say together.
   Map passing_prefixes, failing_prefixes;
   TargetHints targets;
-  bool replaces_triple, fails, may_expect_errors;
+  bool replaces_triple, takes_parts, fails, may_expect_errors;
   // Of the latest part between `// -----` lines, which mlir-opt reads as a file of its own.
   size_t part_start, part_end;
   bool part_fails;

@@ -8,12 +8,13 @@ typedef struct {
 static void add_target(Arena *arena, ChosenTargets *targets, ChosenTarget added) {
   VEC_FOR (seen, targets)
     if (seen->target.chip == added.target.chip && seen->target.wave == added.target.wave &&
-        seen->kind == added.kind && text_equal(seen->wrong_subarch, added.wrong_subarch))
+        seen->kind == added.kind && seen->last_tool == added.last_tool &&
+        text_equal(seen->wrong_subarch, added.wrong_subarch))
       return;
   VEC_PUSH(arena, targets, added);
 }
 
-// A tool that compiles uses the chip's default wave size; the others leave it open.
+// A run that compiles uses the chip's default wave size; the others leave it open.
 static ChosenTarget settle_wave(const Chip *chip, int wave, HintKind kind) {
   if (!chip_has_wave(chip, wave))
     wave = kind == HINT_COMPILED || chip->waves.count == 1 ? chip->waves.items[0] : 0;
@@ -81,6 +82,7 @@ ChosenTargets choose_targets(Arena *arena, const TargetRequest *request, const T
     if (!chip || hint->kind == HINT_FAILS)
       continue;
     ChosenTarget target = settle_wave(chip, request->wave ? request->wave : hint->wave, hint->kind);
+    target.last_tool = hint->last_tool;
     const Chip *of_triple = chip_named(chooser->arena, chooser->request->chips, hint->subarch);
     if (of_triple && !chip->is_new && !subarch_admits(hint->subarch, of_triple, chip))
       target.wrong_subarch = hint->subarch;

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   Target target; // A wave of 0 means either size.
   HintKind kind;
+  Tool last_tool;            // How far the run gets that named it. The user's get to the back end.
   const char *wrong_subarch; // That of the triple, when llc refuses the chip under it.
 } ChosenTarget;
 

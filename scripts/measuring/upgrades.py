@@ -16,6 +16,7 @@ GUESSES = [{"any": "i32", "int": "i32", "float": "float", "ptr": "ptr addrspace(
 # Two overloaded pointers are the ends of a cast, and must differ.
 FIRST_POINTER = "ptr"
 TYPE_SUFFIX = re.compile(r"(\.(v\d+)?(b?f|i|p)\d+)+$")
+OWN_TYPE = re.compile(r"\.u\d+$")
 
 
 @dataclass
@@ -125,6 +126,9 @@ def measure(llvm: Llvm, earlier: list[Llvm]) -> Section:
     # LLVM knows some by the end of their name alone.
     gone = {**{name.partition(".")[2]: intrinsic for name, intrinsic in gone.items()
                if "." in name and name.partition(".")[2] not in llvm.intrinsics}, **gone}
+    # It knows others by its start, whatever type the name itself ends in.
+    gone = {**{OWN_TYPE.sub("", name): intrinsic for name, intrinsic in gone.items()
+               if OWN_TYPE.sub("", name) not in llvm.intrinsics}, **gone}
     removed = zip(gone, in_parallel(lambda name: replacement(llvm, name, gone[name]), gone))
     altered = [(name, types) for name, types in old
                if name in llvm.intrinsics and types[1] != signature(llvm.intrinsics[name])[1]]

@@ -1,7 +1,7 @@
 """Usage: amdgpu_ops.py PREFIX [CHIP...]
 
-For a use of each amdgpu op but the matrix ones, and one chip of each family: where `check` judges
-it, the release's own lowering and llc agree."""
+For a use of each amdgpu op but the matrix ones, and one chip of each family: `check` never counts
+it as fine, and where it gives an error, the release's own lowering or llc refuses it."""
 import collections
 import pathlib
 import re
@@ -10,7 +10,7 @@ import sys
 from cases import FAMILIES, LEGAL, REFUSED, UNJUDGED
 from intrinsic_calls import llc
 from op_samples import Sampler
-from toolbox import Llvm, failing, in_parallel
+from toolbox import Llvm, in_parallel
 
 llvm = Llvm(sys.argv[1])
 sampler = Sampler(llvm)
@@ -73,16 +73,15 @@ def main():
     def compare(chip):
         verdicts = verdicts_on(chip, uses)
         counts.update(verdicts)
-        legal = [use for use, verdict in zip(uses, verdicts) if verdict == LEGAL]
-        return [f"passed on {chip}, and does not compile: {text}"
-                for _, text in failing(legal, lambda some: compiles(chip, some))] + [
+        return [f"counted as judged on {chip}: {use[1]}" for use, verdict in zip(uses, verdicts)
+                if verdict == LEGAL] + [
             f"an error on {chip}, and compiles: {use[1]}" for use, verdict in zip(uses, verdicts)
             if verdict == REFUSED and compiles(chip, [use])]
 
     chips = [chip for chip in sys.argv[2:] or FAMILIES if chip in llvm.chips]
     faults = sum(in_parallel(compare, chips), [])
     print(f"{len(uses)} uses: {dict(sorted(counts.items()))}, {len(faults)} wrong")
-    assert counts[UNJUDGED] < counts.total() / 3, "too few are judged"
+    assert counts[REFUSED] > counts.total() / 10, "too few are refused"
     sys.exit("\n".join(faults) or 0)
 
 

@@ -33,7 +33,7 @@ static void judge_number(const Judge *judge, const Op *op, const PythonParameter
     if (parameter->value->is_attribute &&
         op_argument_for(op, op->calls.items, i) == parameter->value)
       judge_operand(judge, &intrinsic->params.items[i], i, (SiteArgument){.value = value},
-                    &(Constants){0});
+                    TOOL_VERIFIER, &(Constants){0});
 }
 
 static void judge_arguments(const Judge *judge, const PythonBinding *binding) {

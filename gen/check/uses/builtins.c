@@ -5,20 +5,27 @@
 
 #include <string.h>
 
-// Whether the arguments that it passes on are the intrinsic's, one for one.
+// Whether the arguments that it passes on are the intrinsic's, one for one. Those for a `...` are
+// its last.
 static bool lines_up(const Builtin *builtin) {
   const Intrinsic *intrinsic = builtin->intrinsic;
-  bool same = intrinsic && intrinsic->params.count == builtin->passed.count;
-  for (size_t i = 0; same && i < intrinsic->params.count; ++i)
-    same = intrinsic->params.items[i].immediate == builtin_argument_for(builtin, i)->constant;
+  size_t count = builtin->passed.count;
+  bool same = intrinsic && (builtin->prototype.variadic ? intrinsic->params.count >= count
+                                                        : intrinsic->params.count == count);
+  for (size_t i = 0; same && i < count && !builtin_is_direct(builtin); ++i)
+    same = intrinsic->params.items[i].immediate || !builtin_argument_for(builtin, i)->constant;
   return same;
 }
 
 static const Operand *parameter_for(const Builtin *builtin, size_t argument) {
   static const Operand unknown = {0};
-  for (size_t i = 0; i < builtin->passed.count; ++i)
-    if ((size_t)builtin->passed.items[i] == argument && lines_up(builtin))
-      return &builtin->intrinsic->params.items[i];
+  if (!lines_up(builtin))
+    return &unknown;
+  const Operands *params = &builtin->intrinsic->params;
+  size_t fixed = builtin->prototype.params.count, count = builtin->passed.count;
+  for (size_t i = 0; i < params->count; ++i)
+    if ((i < count ? (size_t)builtin->passed.items[i] : fixed + i - count) == argument)
+      return &params->items[i];
   return &unknown;
 }
 
@@ -61,14 +68,17 @@ static void judge_by_prototype(const Judge *judge, BuiltinCall *call) {
                 prototype_text(judge->arena, prototype));
     return;
   }
-  for (size_t i = 0; i < count && !builtin->arguments.count; ++i) {
+  for (size_t i = 0; i < given && !builtin->arguments.count; ++i) {
+    // What the prototype leaves open, the intrinsic may still want to be constant.
     Operand operand = *parameter_for(builtin, i);
-    operand.immediate = prototype->params.items[i].constant;
+    bool is_marked = i < count ? prototype->params.items[i].constant : operand.immediate;
+    operand.immediate |= is_marked;
     if (builtin_argument_range(builtin, i).count)
       operand.range = builtin_argument_range(builtin, i);
-    if (judge->site->parsed)
+    if (judge->site->parsed && i < count)
       judge_type(judge, builtin, &operand, i);
-    judge_operand(judge, &operand, i, judge->site->arguments.items[i], &call->constants);
+    judge_operand(judge, &operand, i, judge->site->arguments.items[i],
+                  is_marked ? TOOL_PARSER : TOOL_VERIFIER, &call->constants);
   }
 }
 
@@ -94,7 +104,7 @@ static void judge_by_rule(const Judge *judge, BuiltinCall *call) {
     if (i == gap)
       continue;
     SiteArgument argument = judge->site->arguments.items[position];
-    judge_operand(judge, &named->items[i], position, argument, &call->constants);
+    judge_operand(judge, &named->items[i], position, argument, TOOL_PARSER, &call->constants);
     if (rule && text_equal(rule->channels, named->items[i].name))
       judge_channels(judge, rule, argument.value, builtin->prototype.result.type);
   }
@@ -123,7 +133,7 @@ static void judge_passed_values(const Judge *judge, const Builtin *builtin) {
   if (site->arguments.count != builtin->prototype.params.count || !lines_up(builtin))
     return;
   IntrinsicCall call = call_of(judge->arena, builtin->intrinsic);
-  for (size_t i = 0; i < call.arguments.count; ++i)
+  for (size_t i = 0; i < builtin->passed.count && i < call.arguments.count; ++i)
     call.arguments.items[i].value = site->arguments.items[builtin->passed.items[i]].value;
   judge_call_rule(judge, &call);
 }
@@ -144,6 +154,7 @@ void judge_builtin(Judge *judge) {
   const Site *site = judge->site;
   if (!builtin)
     return;
+  judge->is_unmodelled = builtin->intrinsic && is_unmodelled(judge->model, builtin->intrinsic);
   BuiltinCall call = {builtin, .call = builtin->intrinsic ? call_of_builtin(judge, builtin)
                                                           : (IntrinsicCall){0}};
   if (site->parsed && site->parsed->refusal) {

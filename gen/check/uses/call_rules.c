@@ -6,9 +6,8 @@
 
 static void report_rule(const Judge *judge, const CallRule *rule, const char *detail,
                         const char *fault) {
-  report_by_acceptance(judge, RULE_CALL,
-                       refusal_in(rule->refusal, judge->site->kind == SITE_BUILTIN), detail,
-                       text_format(judge->arena, "%s: %s", judge->subject, fault));
+  report_by_refusal(judge, RULE_CALL, rule->refusal, detail,
+                    text_format(judge->arena, "%s: %s", judge->subject, fault));
 }
 
 void judge_channels(const Judge *judge, const CallRule *rule, KnownValue mask, Type data) {
@@ -24,7 +23,8 @@ void judge_channels(const Judge *judge, const CallRule *rule, KnownValue mask, T
 // A chip that compiles the call says more: which form it takes.
 static void judge_formats(const Judge *judge, const CallRule *rule, const IntrinsicCall *call) {
   VEC_FOR (each, &judge->site->targets)
-    if (each->kind == HINT_COMPILED && !each->target.chip->variants_unknown)
+    if (each->kind == HINT_COMPILED && each->last_tool == TOOL_BACK_END &&
+        !each->target.chip->variants_unknown)
       return;
   const Operands *params = &call->intrinsic->params;
   for (size_t i = 0; i < params->count && i < call->arguments.count; ++i) {
@@ -61,9 +61,9 @@ static void judge_clash(const Judge *judge, const Clash *clash, const IntrinsicC
              text_format(judge->arena, "%s = %d", part->operand, (int)value.integer));
   }
   if (values.count)
-    report_by_acceptance(judge, RULE_CALL, clash->refusal.by_llc, clash->reason,
-                         text_format(judge->arena, "%s: it has %s, but %s", judge->subject,
-                                     strings_join(judge->arena, &values, ", "), clash->reason));
+    report_by_refusal(judge, RULE_CALL, clash->refusal, clash->reason,
+                      text_format(judge->arena, "%s: it has %s, but %s", judge->subject,
+                                  strings_join(judge->arena, &values, ", "), clash->reason));
 }
 
 // Null for a name that the intrinsic lacks.

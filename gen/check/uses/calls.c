@@ -24,7 +24,8 @@ const char *call_misfit(Arena *arena, const IntrinsicCall *call, Types *overload
 static void judge_operands(const Judge *judge, IntrinsicCall *call) {
   const Operands *params = &call->intrinsic->params;
   for (size_t i = 0; i < params->count && i < call->arguments.count; ++i)
-    judge_operand(judge, &params->items[i], i, call->arguments.items[i], &call->constants);
+    judge_operand(judge, &params->items[i], i, call->arguments.items[i], TOOL_VERIFIER,
+                  &call->constants);
 }
 
 static void judge_range(const Judge *judge, const IntrinsicCall *call, const Types *overloads) {
@@ -34,8 +35,8 @@ static void judge_range(const Judge *judge, const IntrinsicCall *call, const Typ
   const Operand *result = call->intrinsic->results.items;
   Type type = type_resolve(result->type, overloads);
   if (type_is_fixed(type) && (type.kind != TYPE_INTEGER || type.bits != range.bits)) {
-    report_site(judge, RULE_RANGE, NULL, "%s returns %s, but its range is of i%d", judge->subject,
-                type_text(judge->arena, type), range.bits);
+    report_fault(judge, TOOL_VERIFIER, RULE_RANGE, NULL, "%s returns %s, but its range is of i%d",
+                 judge->subject, type_text(judge->arena, type), range.bits);
     return;
   }
   uint64_t least = (uint64_t)integer_narrow(range.lower, range.bits, false);
@@ -45,9 +46,9 @@ static void judge_range(const Judge *judge, const IntrinsicCall *call, const Typ
     fits |= own->least < 0 ||
             (least <= most && (uint64_t)own->least <= least && most <= (uint64_t)own->most);
   if (!fits)
-    report_site(judge, RULE_RANGE, NULL,
-                "%s returns %s, but its range is from %" PRId64 " up to %" PRId64, judge->subject,
-                intervals_text(judge->arena, &result->range), range.lower, range.upper);
+    report_fault(judge, TOOL_VERIFIER, RULE_RANGE, NULL,
+                 "%s returns %s, but its range is from %" PRId64 " up to %" PRId64, judge->subject,
+                 intervals_text(judge->arena, &result->range), range.lower, range.upper);
 }
 
 bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
@@ -59,10 +60,10 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
     const char *doubt = unmeasured_upgrade(judge, intrinsic);
     if (doubt)
       report_unconfirmed(judge, RULE_OPERANDS, NULL, message, doubt);
-    else // LLVM verifies an intrinsic where it is called.
-      report_live_site(judge, RULE_OPERANDS,
-                       judge->site->form == FORM_DECLARATION ? LIVE_MAYBE : LIVE_YES, NULL,
-                       message);
+    else if (judge->site->form == FORM_DECLARATION) // LLVM verifies it where it is called.
+      report_live_site(judge, RULE_OPERANDS, LIVE_MAYBE, NULL, message);
+    else
+      report_fault(judge, TOOL_VERIFIER, RULE_OPERANDS, NULL, "%s", message);
     count_call(judge, UNJUDGED_MISFIT);
     return false;
   }
@@ -88,8 +89,8 @@ static void judge_assumed_condition(const Judge *judge) {
   KnownValue condition = site->arguments.count ? site->arguments.items[0].value : (KnownValue){0};
   if (site->statement->bundles.count && condition.kind && !condition.integer &&
       has_strict_assume(judge))
-    report_site(judge, RULE_BUNDLE, NULL, "with bundles, the condition of %s must be true",
-                judge->subject);
+    report_fault(judge, TOOL_VERIFIER, RULE_BUNDLE, NULL,
+                 "with bundles, the condition of %s must be true", judge->subject);
 }
 
 static bool second_llvm_refuses(const Judge *judge, const Intrinsic *intrinsic,
@@ -114,8 +115,8 @@ static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
     if (fault->llvm_refuses && !second_llvm_refuses(judge, intrinsic, fault))
       report_unconfirmed(judge, RULE_BUNDLE, tag, fault->message, measured_elsewhere(judge));
     else
-      report_site(judge, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED, tag, "%s",
-                  fault->message);
+      report_fault(judge, TOOL_VERIFIER, fault->llvm_refuses ? RULE_BUNDLE : RULE_BUNDLE_IGNORED,
+                   tag, "%s", fault->message);
   }
   if (!faults.count && text_equal(intrinsic->name, ASSUME_INTRINSIC))
     judge_assumed_condition(judge);
@@ -124,13 +125,13 @@ static void judge_bundles(const Judge *judge, const Intrinsic *intrinsic) {
     has_token |= text_equal(bundle->tag, CONVERGENCE_TAG);
   if (site->statement->in_controlled_function && intrinsic->convergent && !has_token &&
       !text_starts_with(intrinsic->name, CONVERGENCE_PREFIX))
-    report_site(judge, RULE_CONVERGENCE, NULL,
-                "%s has no " CONVERGENCE_TAG " bundle, in a function that uses convergence tokens",
-                judge->subject);
+    report_fault(judge, TOOL_VERIFIER, RULE_CONVERGENCE, NULL,
+                 "%s has no " CONVERGENCE_TAG " bundle, in a function that uses convergence tokens",
+                 judge->subject);
   if (site->statement->uncontrolled_callee)
-    report_site(judge, RULE_CONVERGENCE, site->statement->uncontrolled_callee,
-                "this function uses convergence tokens, but calls the convergent %s without one",
-                site->statement->uncontrolled_callee);
+    report_fault(judge, TOOL_VERIFIER, RULE_CONVERGENCE, site->statement->uncontrolled_callee,
+                 "this function uses convergence tokens, but calls the convergent %s without one",
+                 site->statement->uncontrolled_callee);
 }
 
 // `overloads` may be unknown, and then only the suffix itself is looked at.
@@ -156,15 +157,35 @@ static void judge_suffix(const Judge *judge, const Intrinsic *intrinsic, const T
   }
 }
 
+// An overloaded result that admits any type may be void, unless an operand must match it.
+static bool may_return_nothing(const Intrinsic *intrinsic) {
+  if (intrinsic->results.count != 1)
+    return false;
+  Type result = intrinsic->results.items->type;
+  VEC_FOR (param, &intrinsic->params)
+    if (param->type.kind == TYPE_MATCH && param->type.overload == result.overload)
+      return false;
+  return result.kind == TYPE_OVERLOADED && type_admits(result, type_integer(1)) &&
+         type_admits(result, type_pointer(0));
+}
+
 // A struct is one result to an intrinsic that may return any type, and several to the others.
 static void take_results(const Judge *judge, IntrinsicCall *call) {
   const WrittenTypes *written = judge->site->results;
   if (!written || (written->count == 1 && !type_is_fixed(written->items[0].type)) ||
-      (written->count > 1 && call->results.count == 1))
+      (written->count > 1 && call->results.count == 1) ||
+      (!written->count && may_return_nothing(call->intrinsic)))
     return;
   call->results = unknown_types(judge->arena, written->count);
   for (size_t i = 0; i < written->count; ++i)
     call->results.items[i] = written->items[i].type;
+}
+
+bool is_unmodelled(const Model *model, const Intrinsic *intrinsic) {
+  VEC_FOR (pattern, &model->use_facts.unmodelled)
+    if (regex_match(*pattern, intrinsic_short_name(intrinsic)))
+      return true;
+  return false;
 }
 
 void judge_intrinsic(Judge *judge) {
@@ -182,6 +203,7 @@ void judge_intrinsic(Judge *judge) {
   // Of the target-independent ones, only the bundles are ours to judge.
   if (!text_starts_with(intrinsic->name, AMDGCN_PREFIX))
     return;
+  judge->is_unmodelled = is_unmodelled(judge->model, intrinsic);
   bool has_operands = site->is_complete || (site->form == FORM_CALL_INTRINSIC && site->results);
   IntrinsicCall call = call_of(judge->arena, intrinsic);
   if (has_operands) {

@@ -147,7 +147,20 @@ TargetAnswer test_call(const Judge *judge, const void *thing, Target target) {
       !call->arguments.items[mask].value.integer && !call->intrinsic->target_features)
     return with_constants(judge, (TargetAnswer){.is_unknown = true}, &call->constants, target);
   Question question = question_about(judge->arena, call);
-  return with_constants(judge, answer_for(judge, &question, target), &call->constants, target);
+  TargetAnswer answer = answer_for(judge, &question, target);
+  // That some types run says nothing of those that were not read.
+  VEC_FOR (type, question.overloads)
+    answer.is_unknown |= !type_is_fixed(*type) && !judge->is_unmodelled;
+  return with_constants(judge, answer, &call->constants, target);
+}
+
+static bool gate_is_closed(const Model *model, const Builtin *builtin, Target target) {
+  VEC_FOR (wave, &target.chip->waves)
+    if ((!target.wave || *wave == target.wave) &&
+        features_sure_gate(&model->features, builtin->features, (Target){target.chip, *wave}) !=
+            GATE_CLOSED)
+      return false;
+  return true;
 }
 
 TargetAnswer test_builtin(const Judge *judge, const void *thing, Target target) {
@@ -155,5 +168,8 @@ TargetAnswer test_builtin(const Judge *judge, const void *thing, Target target) 
   Question question =
       call->builtin->intrinsic ? question_about(judge->arena, &call->call) : (Question){0};
   question.builtin = call->builtin;
-  return with_constants(judge, answer_for(judge, &question, target), &call->constants, target);
+  TargetAnswer answer = answer_for(judge, &question, target);
+  if (answer.refusal && gate_is_closed(judge->model, call->builtin, target))
+    answer.tool = TOOL_VERIFIER;
+  return with_constants(judge, answer, &call->constants, target);
 }

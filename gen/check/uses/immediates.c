@@ -11,13 +11,14 @@ static bool is_in_clang(const Judge *judge) {
   return judge->site->kind == SITE_BUILTIN;
 }
 
-void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptance,
-                          const char *detail, const char *message) {
+void report_by_refusal(const Judge *judge, UseRule rule, Refusal refusal, const char *detail,
+                       const char *message) {
+  Acceptance acceptance = refusal_in(refusal, is_in_clang(judge));
   if (acceptance == PERHAPS_REFUSED)
     report_unconfirmed(judge, rule, detail, message, measured_elsewhere(judge));
   else
-    report_site(judge, acceptance == REFUSED ? rule : RULE_IMMEDIATE_IGNORED, detail, "%s",
-                message);
+    report_fault(judge, refusing_tool(refusal, is_in_clang(judge)),
+                 acceptance == REFUSED ? rule : RULE_IMMEDIATE_IGNORED, detail, "%s", message);
 }
 
 // "operand 2 (dppCtrl): 0x142 is row_bcast:15, which gfx10 and later lack; gfx1030 takes ..."
@@ -58,13 +59,15 @@ TargetAnswer with_constants(const Judge *judge, TargetAnswer answer, const Const
       continue;
     Acceptance acceptance = kind_acceptance(fault, target.chip, is_in_clang(judge));
     bool is_sure = acceptance == REFUSED;
-    bool is_worse =
-        !answer.refusal || (answer.is_ignored && acceptance != TAKEN) || (answer.doubt && is_sure);
+    Tool tool = refusing_tool(fault->refusal, is_in_clang(judge));
+    bool is_worse = !answer.refusal || (answer.is_ignored && acceptance != TAKEN) ||
+                    (is_sure && (answer.doubt || !run_reaches(tool, answer.tool)));
     // A value that is meaningless on every chip was reported already.
     if (!is_worse || (acceptance == TAKEN && fault_of(judge, constant, NULL)))
       continue;
     answer.refusal = fault_text(judge, constant, fault, target.chip);
     answer.is_ignored = acceptance == TAKEN;
+    answer.tool = tool;
     answer.doubt = is_sure || answer.is_ignored ? NULL : measured_elsewhere(judge);
   }
   return answer;
@@ -76,23 +79,28 @@ static bool judge_constant(const Judge *judge, const Constant *constant, const c
       constant->value.kind == VALUE_INTEGER ? fault_of(judge, constant, NULL) : NULL;
   if (!fault)
     return true;
-  Acceptance acceptance = refusal_in(fault->refusal, is_in_clang(judge));
   const Chip *chip =
       judge->site->targets.count == 1 ? judge->site->targets.items->target.chip : NULL;
-  report_by_acceptance(judge, RULE_IMMEDIATE, acceptance, detail,
-                       text_format(judge->arena, "%s: %s", judge->subject,
-                                   fault_text(judge, constant, fault, chip)));
-  return acceptance == TAKEN;
+  report_by_refusal(judge, RULE_IMMEDIATE, fault->refusal, detail,
+                    text_format(judge->arena, "%s: %s", judge->subject,
+                                fault_text(judge, constant, fault, chip)));
+  return refusal_in(fault->refusal, is_in_clang(judge)) == TAKEN;
 }
 
 // Returns whether it is a constant within the range that LLVM declares.
-static bool judge_immediate(const Judge *judge, const Operand *operand, KnownValue value,
+static bool judge_immediate(const Judge *judge, const Operand *operand, KnownValue value, Tool tool,
                             const char *which, const char *detail) {
   bool is_integer = operand->type.kind == TYPE_INTEGER && !operand->type.lanes;
   if (value.kind == VALUE_RUN_TIME || (value.kind == VALUE_OTHER_CONSTANT && is_integer)) {
-    report_site(judge, RULE_IMMEDIATE, detail, "%s of %s must be a constant%s", which,
-                judge->subject,
-                value.kind == VALUE_RUN_TIME ? ", not a run-time value" : " integer");
+    Liveness liveness = fault_liveness(judge, NULL, tool);
+    // Where Clang itself asks for none, inlining may yet make a constant of it.
+    if (liveness == LIVE_YES && tool != TOOL_PARSER && judge->site->reach != REACH_CERTAIN &&
+        is_in_clang(judge))
+      liveness = LIVE_MAYBE;
+    report_live_site(
+        judge, RULE_IMMEDIATE, liveness, detail,
+        text_format(judge->arena, "%s of %s must be a constant%s", which, judge->subject,
+                    value.kind == VALUE_RUN_TIME ? ", not a run-time value" : " integer"));
     return false;
   }
   if (value.kind != VALUE_INTEGER || !operand->range.count ||
@@ -101,9 +109,9 @@ static bool judge_immediate(const Judge *judge, const Operand *operand, KnownVal
     return true;
   bool is_one =
       operand->range.count == 1 && operand->range.items->least == operand->range.items->most;
-  report_site(judge, RULE_IMMEDIATE, detail, "%s of %s must be %s%s, not %" PRId64, which,
-              judge->subject, is_one ? "" : "in ", intervals_text(judge->arena, &operand->range),
-              value.integer);
+  report_fault(judge, tool, RULE_IMMEDIATE, detail, "%s of %s must be %s%s, not %" PRId64, which,
+               judge->subject, is_one ? "" : "in ", intervals_text(judge->arena, &operand->range),
+               value.integer);
   return false;
 }
 
@@ -126,7 +134,7 @@ static const char *other_fault(const Judge *judge, const OperandKind *kind, Site
 }
 
 void judge_operand(const Judge *judge, const Operand *operand, size_t position, SiteArgument given,
-                   Constants *constants) {
+                   Tool tool, Constants *constants) {
   const OperandKind *kind = operand->kind;
   if (!operand->immediate && !kind)
     return;
@@ -135,12 +143,17 @@ void judge_operand(const Judge *judge, const Operand *operand, size_t position, 
   const char *which = operand->name ? text_format(arena, "%s (%s)", number, operand->name) : number;
   // Baselines know the findings outside the families by the number alone.
   const char *detail = operand->role ? which : number;
-  if ((operand->immediate && !judge_immediate(judge, operand, given.value, which, detail)) || !kind)
+  if ((operand->immediate && !judge_immediate(judge, operand, given.value, tool, which, detail)) ||
+      !kind)
     return;
   const char *fault = other_fault(judge, kind, given);
+  Refusal refusal = kind->refusal;
+  // The verifier asks for a string, and only the back end looks at what it says.
+  if (given.string)
+    refusal.by_verifier = TAKEN;
   if (fault)
-    report_by_acceptance(judge, RULE_CALL, refusal_in(kind->refusal, is_in_clang(judge)), detail,
-                         text_format(arena, "%s of %s %s", which, judge->subject, fault));
+    report_by_refusal(judge, RULE_CALL, refusal, detail,
+                      text_format(arena, "%s of %s %s", which, judge->subject, fault));
   Constant constant = {kind, which, given.value,
                        operand->type.bits ? operand->type.bits : ARGUMENT_BITS};
   if (kind->faults.count && judge_constant(judge, &constant, detail))

@@ -1,4 +1,5 @@
 // Ops such as amdgpu.wmma, which become a matrix intrinsic only when they are lowered for a chip.
+// A chip with no such instruction cannot run one. Whether MLIR lowers the others, its C++ decides.
 #include "check/uses/use_check.h"
 #include "syntax/mlir_type.h"
 
@@ -111,30 +112,39 @@ static const char *matrix_refusal(const Judge *judge, const MatrixOp *op, Target
   return text_format(arena, "on %s it must be %s", where, strings_join(arena, &legal, ", or "));
 }
 
+// If not, mlir-opt itself refuses to lower the op for the chip.
+static bool has_family(const Model *model, const MatrixOp *op, Target target) {
+  VariantQuery family = {target, .family = op->shape.family};
+  VEC_FOR (variant, &model->variants)
+    if (variant_fits_query(*variant, &family))
+      return true;
+  return false;
+}
+
 static TargetAnswer test_matrix_op(const Judge *judge, const void *thing, Target target) {
-  if (target.chip->variants_unknown)
-    return (TargetAnswer){.is_unknown = true};
+  if (!thing || target.chip->variants_unknown)
+    return (TargetAnswer){0};
   const Model *model = judge->model;
   bool has_changed = model->back_ends.selecting != model->back_ends.own &&
                      features_have_changed(&model->features, target.chip);
   return (TargetAnswer){matrix_refusal(judge, thing, target),
-                        .doubt = has_changed ? measured_elsewhere(judge) : NULL};
+                        .doubt = has_changed ? measured_elsewhere(judge) : NULL,
+                        .tool = has_family(model, thing, target) ? TOOL_BACK_END : TOOL_PARSER};
 }
 
-void judge_matrix_op(const Judge *judge) {
+bool judge_matrix_op(const Judge *judge) {
   const Site *site = judge->site;
   const UseFacts *facts = &judge->model->use_facts;
   const char *family = map_get(&facts->matrix_ops, site->subject->name);
   if (!family)
-    return;
+    return false;
   MatrixOp matrix_op = {.shape = read_shape(site, family)};
-  for (int matrix = 0; matrix < MATRIX_D; ++matrix) {
+  bool is_read = true;
+  for (int matrix = 0; is_read && matrix < MATRIX_D; ++matrix) {
     int index = subject_slot_index(site->subject, facts->matrix_operands.items[matrix]);
-    if (index < 0 ||
-        !read_operand(judge, site->arguments.items[index].type, &matrix_op.operands[matrix])) {
-      count_call(judge, UNJUDGED_NO_VERDICT);
-      return;
-    }
+    is_read = index >= 0 &&
+              read_operand(judge, site->arguments.items[index].type, &matrix_op.operands[matrix]);
   }
-  judge_targets(judge, test_matrix_op, &matrix_op, NULL);
+  judge_targets(judge, test_matrix_op, is_read ? &matrix_op : NULL, NULL);
+  return true;
 }

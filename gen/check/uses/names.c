@@ -102,6 +102,21 @@ static bool may_be_prefix(const Site *site) {
   return site->is_partial || (site->quoting && site->form == FORM_NAME);
 }
 
+// A FileCheck line may look for a variable or a string of its input.
+static bool names_data(const Judge *judge) {
+  const Site *site = judge->site;
+  if (!site->pattern || site->form != FORM_NAME)
+    return false;
+  MapEntry *entry =
+      map_entry_copied(site->file->arena, &judge->check->file.data_names, slice_of(site->name));
+  static const bool answers[] = {false, true};
+  if (!entry->value)
+    entry->value = (void *)&answers
+        [slice_contains(site->file->text, text_format(judge->arena, "@%s = ", site->name)) ||
+         slice_contains(site->file->text, text_format(judge->arena, " c\"%s", site->name))];
+  return *(const bool *)entry->value;
+}
+
 static void report_unknown_intrinsic(const Judge *judge) {
   const Site *site = judge->site;
   const UseFacts *facts = &judge->model->use_facts;
@@ -111,7 +126,7 @@ static void report_unknown_intrinsic(const Judge *judge) {
   VEC_FOR (reserved, &facts->reserved)
     if (site->form == FORM_NAME && regex_match(*reserved, name))
       return;
-  if (report_removed(judge))
+  if (names_data(judge) || report_removed(judge))
     return;
   const char *stem = stem_of(judge, site->name);
   if (model_intrinsic(judge->model, stem))

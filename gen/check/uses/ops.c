@@ -55,23 +55,27 @@ static const SiteArgument *argument_for(const Site *site, const OpCall *made, si
   return NULL;
 }
 
-static void judge_op_call(const Judge *judge, const Op *op) {
+// Returns false unless the op is one call of an intrinsic.
+static bool judge_op_call(Judge *judge, const Op *op) {
   const Site *site = judge->site;
   const OpCall *made = op->calls.items;
   if (op->calls.count != 1 || !made->intrinsic)
-    return;
+    return false;
   IntrinsicCall call = call_of(judge->arena, made->intrinsic);
   int open = op_call_open_position(op, made);
   bool is_plain = made->understood && !made->hand_written;
   bool is_one_list = is_plain && open == 0 && made->arguments.count == 1;
+  // An op that does not line up with its intrinsic is the tree's fault.
+  bool lines_up = is_one_list ||
+                  (made->understood && open < 0 && made->arguments.count == call.arguments.count);
+  judge->is_unmodelled =
+      !is_plain || !lines_up || op->has_verifier || is_unmodelled(judge->model, made->intrinsic);
   if (is_plain && call.results.count == 1 && site->results && site->results->count == 1)
     call.results.items[0] = site->results->items->type;
   if (site->arguments.count != site->subject->slots.count) {
     if (is_one_list)
       call.arguments = site->arguments;
-  } else if (is_one_list ||
-             // An op that does not line up with its intrinsic is the tree's fault.
-             (made->understood && open < 0 && made->arguments.count == call.arguments.count)) {
+  } else if (lines_up) {
     for (size_t i = 0; i < call.arguments.count; ++i) {
       const SiteArgument *argument = argument_for(site, made, i);
       if (argument)
@@ -81,6 +85,7 @@ static void judge_op_call(const Judge *judge, const Op *op) {
     }
   }
   judge_call(judge, &call, &(Types){0});
+  return true;
 }
 
 // How many typos to allow. A short name turns into another word with fewer.
@@ -123,7 +128,7 @@ void judge_op(Judge *judge) {
     if (!site->pattern && !has_typo)
       judge_syntax(judge, site->op);
   }
-  judge_op_call(judge, op);
-  judge_matrix_op(judge);
-  judge_chip_op(judge, op);
+  judge->is_unmodelled = true;
+  if (!judge_op_call(judge, op) && !judge_matrix_op(judge))
+    judge_chip_op(judge, op);
 }

@@ -15,9 +15,9 @@ static const Rule rules[] = {
                        "files. Code that builds the call in memory gets no such help.",
                        .advice = "write the current form"},
     [RULE_SUFFIX] =
-        {"use-suffix", SEVERITY_WARNING, "A name's suffix does not fit the overloaded types",
-         "LLVM takes the types from the call and renames the function, so the suffix misleads "
-         "readers and no FileCheck line that has it can match.",
+        {"use-suffix", SEVERITY_NOTE, "A name's suffix does not fit the overloaded types",
+         "LLVM takes the types from the call and renames the function, so the suffix only misleads "
+         "readers. In a FileCheck line it is a warning, since the line cannot match.",
          .advice = "write the suffix that LLVM prints, or none"},
     [RULE_OPERANDS] =
         {"use-operands", SEVERITY_ERROR, "A call has the wrong number or types of operands",
@@ -104,7 +104,8 @@ static const Rule rules[] = {
          "It would be an error, but it is under an `#if` that cannot be decided, in a template "
          "or an inline function whose guard admits the chip, in a declaration that the file does "
          "not call, in a test that stops before "
-         "the back end, or in a call that the back end drops when its operands are uniform.",
+         "the tool that would see it, or in a call that the back end drops when its operands are "
+         "uniform.",
          .advice = "correct it if the code is in use; -D, -I and --compile-commands decide guards"},
     [RULE_UNCONFIRMED] =
         {"use-unconfirmed", SEVERITY_WARNING, "A fault rests on facts from another LLVM",
@@ -114,7 +115,8 @@ static const Rule rules[] = {
     [RULE_NOT_JUDGED] =
         {"use-not-judged", SEVERITY_NOTE, "A call was not judged for the chip",
          "It is reported only under `--list-unjudged`. The message gives the reason.",
-         .advice = "--target names a chip, and -D, -I and --compile-commands decide guards"},
+         .advice = "--target names a chip; -D, -I and --compile-commands decide guards; --verify "
+                   "asks LLVM"},
     [RULE_UNPARSED] = {"use-unparsed", SEVERITY_WARNING, "`--parse` could not parse a file",
                        "The file was checked at the quick level, which does not follow templates. "
                        "The message has "

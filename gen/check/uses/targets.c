@@ -65,6 +65,8 @@ typedef struct {
   const void *thing;
   const char *exception;
   Unjudged unjudged; // UNJUDGED_COUNT while it is judged on every target.
+  bool may_run;      // On some target that keeps the code.
+  TargetSet reported;
 } Trial;
 
 static bool is_reached(const Judge *judge, Guarding guarding) {
@@ -82,13 +84,16 @@ static TargetAnswer try_target(Trial *trial, const ChosenTarget *each) {
     answer =
         (TargetAnswer){.refusal = text_format(judge->arena, "llc refuses %s under the triple's %s",
                                               each->target.chip->name, each->wrong_subarch)};
-  if (!answer.refusal && !answer.is_unknown && !answer.lacks_value)
+  if (!answer.refusal && !answer.is_unknown && !answer.lacks_value && !judge->is_unmodelled)
     return answer;
   Guarding guarding = answer.guarding = site_guarding(judge->site, each->target);
   if (guarding.liveness == LIVE_NO)
     return (TargetAnswer){0};
   bool is_refused = answer.refusal && !answer.is_ignored;
-  if (is_refused && !is_admitted(judge, guarding))
+  trial->may_run |= !is_refused;
+  if (is_refused && each->kind == HINT_WITH_FEATURES)
+    trial->unjudged = UNJUDGED_NO_VERDICT;
+  else if (is_refused && !is_admitted(judge, guarding))
     trial->unjudged = guarding.liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
   else if (!is_refused && (answer.is_unknown || answer.lacks_value))
     trial->unjudged = answer.is_unknown ? UNJUDGED_NO_VERDICT : UNJUDGED_VALUE;
@@ -102,7 +107,6 @@ static void report_refusal(const Trial *trial, const ChosenTarget *each, TargetA
   const char *exception = trial->exception, *where = target_text(judge->arena, each->target);
   const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, answer.refusal,
                                     exception ? "; " : "", exception ? exception : "");
-  bool is_certain = is_reached(judge, answer.guarding) && each->kind != HINT_READ && !exception;
   if (answer.is_ignored)
     report_live_site(judge, RULE_IMMEDIATE_IGNORED, LIVE_YES, where, message);
   else if (!is_admitted(judge, answer.guarding))
@@ -110,7 +114,17 @@ static void report_refusal(const Trial *trial, const ChosenTarget *each, TargetA
   else if (answer.doubt)
     report_unconfirmed(judge, RULE_TARGET, where, message, answer.doubt);
   else
-    report_live_site(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE, where, message);
+    report_live_site(judge, RULE_TARGET,
+                     exception ? LIVE_MAYBE : fault_liveness(judge, each, answer.tool), where,
+                     message);
+}
+
+// Runs that get equally far for this fault may differ in where they stop.
+static bool was_reported(Trial *trial, const ChosenTarget *each) {
+  bool was = !each->wrong_subarch && target_set_has(&trial->reported, each->target);
+  if (!each->wrong_subarch)
+    target_set_add(&trial->reported, each->target);
+  return was;
 }
 
 // The bare name of a builtin is called by some macro.
@@ -136,21 +150,29 @@ void judge_targets(const Judge *judge, TargetTest *test, const void *thing, cons
   if (!is_call(judge->site))
     return;
   bool has_chip = judge->site->targets.count || judge->check->request->targets.count;
-  Trial trial = {judge, test, thing, exception, has_chip ? UNJUDGED_COUNT : UNJUDGED_NO_CHIP};
+  Trial trial = {judge,
+                 test,
+                 thing,
+                 exception,
+                 has_chip ? UNJUDGED_COUNT : UNJUDGED_NO_CHIP,
+                 .may_run = !has_chip};
   // Each target that compiles it must run it. Where none does, one of the others must.
   const ChosenTarget *refused = NULL;
   TargetAnswer first = {0};
   bool is_settled = false;
   VEC_FOR (each, &judge->site->targets) {
     TargetAnswer answer = try_target(&trial, each);
-    if (answer.refusal && each->kind == HINT_COMPILED)
+    bool is_shown = target_shows_fault(each, answer.tool);
+    bool is_binding = each->kind == HINT_COMPILED && is_shown;
+    if (answer.refusal && is_binding && !was_reported(&trial, each))
       report_refusal(&trial, each, answer);
     else if (answer.refusal && !first.doubt && !first.is_ignored &&
-             (!refused || each->kind < refused->kind || answer.doubt || answer.is_ignored))
+             (!refused || (is_shown && !target_shows_fault(refused, first.tool)) || answer.doubt ||
+              answer.is_ignored))
       refused = each, first = answer;
-    is_settled |= !answer.refusal || each->kind == HINT_COMPILED;
+    is_settled |= !answer.refusal || is_binding;
   }
   if (refused && !is_settled)
     report_refusal(&trial, refused, first);
-  count_call(judge, trial.unjudged);
+  count_call(judge, judge->is_unmodelled && trial.may_run ? UNJUDGED_CODE : trial.unjudged);
 }

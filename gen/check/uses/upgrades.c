@@ -2,6 +2,7 @@
 #include "check/uses/use_check.h"
 
 #include "model/availability.h"
+#include "syntax/tokens.h"
 
 // MLIR looks the name up, and Clang makes an external call of an asm label.
 static bool is_read_as_ir(const Site *site) {
@@ -57,13 +58,24 @@ bool report_removed(const Judge *judge) {
   return true;
 }
 
+static bool code_names(Arena *arena, const char *code, const Intrinsic *intrinsic) {
+  size_t size = strlen(intrinsic->enum_name);
+  for (const char *at = code; (at = strstr(at, intrinsic->enum_name)); at += size)
+    if (!is_word_character(at[size]))
+      return true;
+  const char *name = intrinsic_short_name(intrinsic);
+  return strstr(code, text_format(arena, "\"%s\"", name)) ||
+         strstr(code, text_format(arena, "\"%s.\"", name));
+}
+
 const char *unmeasured_upgrade(const Judge *judge, const Intrinsic *intrinsic) {
   const Measurement *measurement = &judge->model->measurement;
   bool has_changed = map_get(&measurement->probed, intrinsic->name) &&
                      !(intrinsic->availability && intrinsic->availability->is_measured);
-  return has_changed && is_read_as_ir(judge->site) && measurement->place != PLACE_OLDER
-             ? changed_since(judge)
-             : NULL;
+  if (!has_changed || !is_read_as_ir(judge->site) || measurement->place == PLACE_OLDER)
+    return NULL;
+  const char *code = judge->model->use_facts.upgrade_code;
+  return !code || code_names(judge->arena, code, intrinsic) ? changed_since(judge) : NULL;
 }
 
 static bool has_signature(const IntrinsicCall *call, const OldSignature *old) {

@@ -66,38 +66,31 @@ void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const
       add_finding(judge->check, reported, judge->subject,
                   (Location){judge->site->file->path, site->line, site->column}, detail, message);
   finding->width = (int)(site->name_span.end - site->name_span.start);
+  // Nothing mends the suffix in a FileCheck line, which then cannot match.
+  if (rule == RULE_SUFFIX && site->pattern)
+    finding->severity = SEVERITY_WARNING;
 }
 
-// On any of its targets, or on any chip at all when it has none.
-static Liveness liveness_anywhere(const Judge *judge) {
-  if (judge->site->pattern)
-    return LIVE_YES;
-  // Beside code, a declaration that no call uses is a harmless leftover. Alone it is an interface.
-  if (judge->site->file->language != LANGUAGE_C)
-    return judge->site->statement->is_unused ? LIVE_MAYBE : LIVE_YES;
-  Targets targets = {0};
-  VEC_FOR (each, &judge->site->targets)
-    VEC_PUSH(judge->arena, &targets, each->target);
-  if (!targets.count)
-    VEC_FOR (chip, &judge->model->chips)
-      VEC_FOR (wave, &(*chip)->waves)
-        if ((*chip)->in_llvm)
-          VEC_PUSH(judge->arena, &targets, (Target){*chip, *wave});
-  Liveness most = LIVE_NO;
-  for (size_t i = 0; i < targets.count && most != LIVE_YES; ++i) {
-    Liveness liveness = site_guarding(judge->site, targets.items[i]).liveness;
-    most = liveness > most ? liveness : most;
-  }
-  return most;
+static void report_formatted(const Judge *judge, Tool tool, UseRule rule, const char *detail,
+                             const char *format, va_list arguments) {
+  Buffer message = {.arena = judge->arena};
+  buffer_vprintf(&message, format, arguments);
+  report_live_site(judge, rule, fault_liveness(judge, NULL, tool), detail, buffer_text(&message));
+}
+
+void report_fault(const Judge *judge, Tool tool, UseRule rule, const char *detail,
+                  const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report_formatted(judge, tool, rule, detail, format, arguments);
+  va_end(arguments);
 }
 
 void report_site(const Judge *judge, UseRule rule, const char *detail, const char *format, ...) {
-  Buffer message = {.arena = judge->arena};
   va_list arguments;
   va_start(arguments, format);
-  buffer_vprintf(&message, format, arguments);
+  report_formatted(judge, TOOL_PARSER, rule, detail, format, arguments);
   va_end(arguments);
-  report_live_site(judge, rule, liveness_anywhere(judge), detail, buffer_text(&message));
 }
 
 void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, const char *message,
@@ -170,8 +163,10 @@ static void visit(void *context, Arena *scratch, const Site *site) {
   UseCheck *check = context;
   if (site->is_negated)
     return;
-  Judge judge = {scratch, check, check->model, site, site->name};
-  if (!site->parsed)
+  Judge judge = {scratch, check, check->model, site, .subject = site->name};
+  // llvm.assume and the like are in the code of every architecture.
+  if (!site->parsed &&
+      (site->kind != SITE_INTRINSIC || text_starts_with(site->name, AMDGCN_PREFIX)))
     judge_chip_names(&judge);
   judge_site(&judge);
   if (check->file.absolute_path)

@@ -15,6 +15,7 @@ typedef struct {
   Map silences;                   // "LINE RULE"
   Map chip_names;                 // Those that were judged.
   Map absent;                     // The names that it was searched for in vain.
+  Map data_names;                 // To whether it has a variable or a string of that name.
   const TargetHint *judged_hints; // The latest.
   const char *absolute_path;
 } FileNotes;
@@ -32,6 +33,7 @@ typedef struct {
   Dictionary names[SITE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
   Map alternatives;    // By builtin and target.
+  Map lowered;         // By op, for chip_ops.c.
   Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
   // How many sites could not be judged in full.
@@ -85,6 +87,7 @@ typedef struct {
   const Model *model;
   const Site *site;
   const char *subject; // Its name in findings.
+  bool is_unmodelled;  // LLVM's C++ may refuse it where our facts do not.
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.
@@ -111,11 +114,21 @@ typedef struct {
   Constants constants;
 } BuiltinCall;
 
+// severity.c
+// How sure it is that a run meets a fault which this tool sees: on the target, or with null on
+// every chip. LIVE_YES makes an error, LIVE_MAYBE a warning, and LIVE_NO no finding.
+Liveness fault_liveness(const Judge *judge, const ChosenTarget *target, Tool tool);
+// The part of that which is about the run, and not about the code.
+bool target_shows_fault(const ChosenTarget *target, Tool tool);
+
 // use_check.c
-// For a fault on every chip. One in code that may not be compiled becomes RULE_DORMANT.
+// For a fault on every chip. One that no run is sure to meet becomes RULE_DORMANT.
+void report_fault(const Judge *judge, Tool tool, UseRule rule, const char *detail,
+                  const char *format, ...) PRINTF_LIKE(5);
+// The same for one that the parser sees.
 void report_site(const Judge *judge, UseRule rule, const char *detail, const char *format, ...)
     PRINTF_LIKE(4);
-// The same where the caller has asked whether the code is compiled.
+// The same where the caller has asked fault_liveness().
 void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
                       const char *message);
 
@@ -149,6 +162,8 @@ IntrinsicCall call_of(Arena *arena, const Intrinsic *intrinsic);
 // Null when it fits; else why not.
 const char *call_misfit(Arena *arena, const IntrinsicCall *call, Types *overloads);
 void judge_intrinsic(Judge *judge);
+// See UseFacts.unmodelled.
+bool is_unmodelled(const Model *model, const Intrinsic *intrinsic);
 // Its types, immediates, range and targets. False when the types do not fit.
 bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads);
 
@@ -156,12 +171,13 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads);
 void judge_builtin(Judge *judge);
 
 // immediates.c
-// Reports what is wrong on every chip, and adds to `constants` what only some chips take.
+// Reports what is wrong on every chip, and adds to `constants` what only some chips take. `tool` is
+// the one that asks for a constant.
 void judge_operand(const Judge *judge, const Operand *operand, size_t position, SiteArgument given,
-                   Constants *constants);
+                   Tool tool, Constants *constants);
 // As a finding of this rule if LLVM refuses it, else as a warning.
-void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptance,
-                          const char *detail, const char *message);
+void report_by_refusal(const Judge *judge, UseRule rule, Refusal refusal, const char *detail,
+                       const char *message);
 
 // call_rules.c
 void judge_call_rule(const Judge *judge, const IntrinsicCall *call);
@@ -184,6 +200,7 @@ typedef struct {
   bool is_ignored;     // The refusal is of a value that LLVM takes, and that means nothing.
   Guarding guarding;   // Filled in once there is a refusal.
   bool lacks_value;    // It depends on an immediate that is not known.
+  Tool tool;           // The first that sees the refusal.
 } TargetAnswer;
 typedef TargetAnswer TargetTest(const Judge *judge, const void *thing, Target target);
 // `exception`, if not null, says how a refused thing may compile all the same; that makes it no
@@ -220,6 +237,7 @@ void judge_binding(Judge *judge);
 void judge_chip_op(const Judge *judge, const Op *op);
 
 // matrix_ops.c
-void judge_matrix_op(const Judge *judge);
+// False if it is no such op.
+bool judge_matrix_op(const Judge *judge);
 
 #endif

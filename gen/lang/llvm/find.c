@@ -101,8 +101,8 @@ static void note_definition(Module *module, Span line, char sigil) {
         (void *)(text + line.start);
 }
 
-// Where a `/*` of this line is closed, if that is on a later one; else 0.
-static size_t end_of_comment(const Module *module, Span line) {
+// Where a `/*` or a string of this line is closed, if that is on a later one; else 0.
+static size_t end_of_open_text(const Module *module, Span line) {
   const char *text = module->text.data;
   bool in_string = false;
   for (size_t at = line.start; at < line.end && (in_string || text[at] != ';'); ++at) {
@@ -113,7 +113,8 @@ static size_t end_of_comment(const Module *module, Span line) {
     if (at >= line.end)
       return at < module->text.size ? at : module->text.size;
   }
-  return 0;
+  const char *quote = in_string ? memchr(text + line.end, '"', module->text.size - line.end) : NULL;
+  return quote ? (size_t)(quote - text) : 0;
 }
 
 // Makes the latest statement of the line, as far as its first symbol. Returns whether it has one.
@@ -163,7 +164,8 @@ static void scan_lines(Module *module) {
   Function open = {0};
   bool in_function = false;
   size_t statements_before = 0;
-  bool has_comments = scan->file.language == LANGUAGE_LLVM_IR && scan_contains(scan, "/*");
+  bool is_ir = scan->file.language == LANGUAGE_LLVM_IR;
+  bool has_comments = is_ir && scan_contains(scan, "/*");
   size_t hit = scan_next_hit(scan, 0), floor = text.size - slice_without_bom(text).size;
   for (size_t at = floor; at < text.size; ++at) {
     Span line = line_from(text, at);
@@ -205,9 +207,10 @@ static void scan_lines(Module *module) {
         VEC_PUSH(scan->file.arena, &module->functions, open);
       in_function = false;
     }
-    size_t comment_end = has_comments ? end_of_comment(module, line) : 0;
-    if (comment_end > at)
-      floor = (at = comment_end) + 1;
+    bool may_go_on = has_comments || (is_ir && memchr(code.data, '"', code.size));
+    size_t end = may_go_on ? end_of_open_text(module, line) : 0;
+    if (end > at)
+      floor = (at = end) + 1;
   }
 }
 
@@ -231,8 +234,7 @@ static void scan_statement(Module *module, Statement statement, Caller *caller) 
     site->is_tentative = site->form == FORM_NAME;
     if (site->form == FORM_DECLARATION) {
       read->is_called = map_get(&module->called, site->name);
-      read->is_unused =
-          !read->is_called && (module->called.count || scan->file.language == LANGUAGE_MIR);
+      read->is_unused = !read->is_called;
     }
     if (caller) {
       complete_call(module, caller, site, read);

@@ -142,7 +142,8 @@ static bool is_followed(const Module *module, const Site *site) {
     line = line_from(text, line.end + 1);
     code = span_slice(text, span_trimmed(text, line));
   }
-  return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*");
+  return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*") &&
+         !slice_contains(code, "@" AMDGCN_PREFIX "unreachable(");
 }
 
 static TargetHints hints_of(Module *module, const Attributes *attributes) {
@@ -154,7 +155,7 @@ static TargetHints hints_of(Module *module, const Attributes *attributes) {
   MapEntry *entry = map_entry_copied(arena, &module->hints, slice_of(key));
   if (!entry->value) {
     TargetHint hint = {chip ? text_format(arena, "%s", chip) : NULL, attributes->wave,
-                       HINT_COMPILED, module->subarch};
+                       HINT_COMPILED, .subarch = module->subarch};
     entry->value = arena_copy(arena, &hint, sizeof hint);
   }
   return (TargetHints){entry->value, 1, 1};

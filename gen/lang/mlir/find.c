@@ -262,9 +262,10 @@ static bool opens_region(const Tokens *tokens, size_t index) {
 static TargetHints in_wave(Arena *arena, const TargetHints *targets, int wave) {
   TargetHints result = {0};
   VEC_FOR (target, targets)
-    VEC_PUSH(arena, &result, (TargetHint){target->chip, wave, target->kind, target->subarch});
+    VEC_PUSH(arena, &result,
+             (TargetHint){target->chip, wave, target->kind, .subarch = target->subarch});
   if (!result.count)
-    VEC_PUSH(arena, &result, (TargetHint){NULL, wave, HINT_CANDIDATE, NULL});
+    VEC_PUSH(arena, &result, (TargetHint){NULL, wave, .kind = HINT_CANDIDATE});
   return result;
 }
 

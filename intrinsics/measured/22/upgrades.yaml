@@ -3,6 +3,7 @@ version: 1
 upgrades:
   removed:
     alignbit: llvm.fshr
+    atomic.cond.sub: "atomicrmw usub_cond"
     atomic.cond.sub.u32: "atomicrmw usub_cond"
     atomic.csub: "atomicrmw usub_sat"
     atomic.dec: "atomicrmw udec_wrap"

@@ -23,6 +23,10 @@ jobs:
           sparse-checkout-cone-mode: false
           sparse-checkout: |
             /llvm/include/**/*.td
+            /llvm/include/llvm/IR/BundleAttributes.def
+            /llvm/include/llvm/TargetParser/AMDGPU*
+            /llvm/lib/IR/AutoUpgrade.cpp
+            /llvm/lib/Target/AMDGPU/
             /mlir/include/**/*.td
             /clang/include/clang/Basic/Builtins*
 
