@@ -22,7 +22,7 @@ static const struct {
   Program program;
 } programs[] = {
     {"FileCheck* filecheck grep egrep count diff cmp cat echo printf tr sort uniq wc head tail "
-     "awk cut tee test ls rm mkdir cd cp mv touch export true llvm-objdump llvm-readobj "
+     "awk cut tee test ls rm mkdir cd cp mv touch export true false llvm-objdump llvm-readobj "
      "llvm-readelf llvm-nm llvm-dwarfdump llvm-bcanalyzer",
      PROGRAM_FILTER},
     {"sed split-file", PROGRAM_EDITOR},

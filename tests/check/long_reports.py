@@ -28,7 +28,7 @@ def test_check():
     # Every tenth is the same near miss, which must keep its hint.
     names = [f"llvm.amdgcn.quite.unlike.any.{line}x" if line % 10 else "llvm.amdgcn.s.barier"
              for line in LINES]
-    pathlib.Path("a.ll").write_text("".join(f"declare void @{name}()\n" for name in names))
+    pathlib.Path("a.ll").write_text("".join(f"   call void @{name}()\n" for name in names))
     expected = [(line, f"there is no intrinsic {name}"
                  + ("" if line % 10 else "; did you mean 'llvm.amdgcn.s.barrier'?"))
                 for line, name in zip(LINES, names)]

@@ -55,6 +55,29 @@ assert len(set(fingerprints(first))) == 7
 source.write_text("int b = __builtin_amdgcn_one();\n" + f"\n  {LINE}\n" * 3, encoding="utf-8")
 assert fingerprints(check("a.cl", "b.mlir"))[1:] == fingerprints(first)
 
+# Code scanning's own hash. rolled() gives the values that github/codeql-action tests its upload with.
+def line_hashes(text):
+    source.write_bytes(text.encode())
+    return [result["partialFingerprints"]["primaryLocationLineHash"]
+            for result in check("a.cl")["results"]]
+
+
+def rolled(text):
+    units = re.sub("[ \t]", "", text).encode("utf-16-le") + b"\xff\xff" + bytes(200)
+    total = 0
+    for unit in memoryview(units).cast("H")[:100]:
+        total = (37 * total + unit) % 2 ** 64
+    return f"{total:x}"
+
+
+assert [rolled(text) for text in ("", " a\nb\n  \t\tc\n d", "Lorem ipsum dolor sit amet.\n" * 4)] == [
+    "c129715d7a2bc9a3", "271789c17abda88f", "a7f2ff13bc495cf2"]
+ONE = "\tint é🔥 = __builtin_amdgcn_one();\n"
+for end in "\n", "\r\n", "\r":
+    assert line_hashes("\ufeff" + (ONE * 7).replace("\n", end)) == [
+        f"{rolled(chr(0xfeff) + ONE * 7)}:1", *(f"{rolled(ONE * 7)}:{count}" for count in (1, 2, 3)),
+        *(f"{rolled(ONE * left)}:1" for left in (3, 2, 1))]
+
 # Findings in a tree, on disk and in a revision.
 output("make-checkout", LLVM, "tree")
 output("commit-all", "tree")

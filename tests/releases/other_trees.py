@@ -137,9 +137,12 @@ def a_change_that_was_not_measured_may_be_upgraded():
     tree.edit(INTRINSICS, "^def int_amdgcn_lerp", "def int_amdgcn_blend")
     tree.edit(INTRINSICS, r"(^def int_amdgcn_alignbyte[^;]*?\[llvm_i32_ty, )llvm_i32_ty, ", r"\1")
     arguments = "(i32 %n, i32 %n, i32 %n)"
-    for name in "lerp", "alignbyte":
-        tree.expect(f"call i32 @llvm.amdgcn.{name}{arguments}", "gfx942",
-                    "use-not-judged " * (name != "lerp") + "use-unconfirmed")
+    tree.expect(f"call i32 @llvm.amdgcn.lerp{arguments}", "gfx942", "use-unconfirmed")
+    # A checkout shows whether it upgrades what it has retyped.
+    for upgraded, rule in ("alignbyte_more", "use-operands"), ("alignbyte", "use-unconfirmed"):
+        tree.write("llvm/lib/IR/AutoUpgrade.cpp", f"case Intrinsic::amdgcn_{upgraded}:")
+        tree.expect(f"call i32 @llvm.amdgcn.alignbyte{arguments}", "gfx942",
+                    f"use-not-judged {rule}")
     tree.expect(f"call i32 @llvm.amdgcn.lrep{arguments}", "gfx942", "use-unknown-name")
     tree.expect('int f(int, int, int) __asm("llvm.amdgcn.lerp");', "gfx942", "use-unknown-name")
     tree.expect("call void @llvm.amdgcn.tensor.load.to.lds.d2()", "gfx1250", "use-unknown-name")

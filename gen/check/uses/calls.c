@@ -51,6 +51,15 @@ static void judge_range(const Judge *judge, const IntrinsicCall *call, const Typ
                  intervals_text(judge->arena, &result->range), range.lower, range.upper);
 }
 
+// MLIR makes an op's call with the intrinsic's own result, whatever the op says. Only code that
+// uses the value then fails.
+static Tool tool_for_misfit(const Judge *judge, IntrinsicCall call) {
+  call.results = unknown_types(judge->arena, call.results.count);
+  bool is_of_result =
+      judge->site->kind == SITE_OP && !call_misfit(judge->arena, &call, &(Types){0});
+  return is_of_result ? TOOL_BACK_END : TOOL_VERIFIER;
+}
+
 bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
   const Intrinsic *intrinsic = call->intrinsic;
   const char *misfit = call_misfit(judge->arena, call, overloads);
@@ -63,7 +72,7 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
     else if (judge->site->form == FORM_DECLARATION) // LLVM verifies it where it is called.
       report_live_site(judge, RULE_OPERANDS, LIVE_MAYBE, NULL, message);
     else
-      report_fault(judge, TOOL_VERIFIER, RULE_OPERANDS, NULL, "%s", message);
+      report_fault(judge, tool_for_misfit(judge, *call), RULE_OPERANDS, NULL, "%s", message);
     count_call(judge, UNJUDGED_MISFIT);
     return false;
   }

@@ -131,14 +131,15 @@ static void read_operand_context(Module *module, const Map *parameters, SiteArgu
   }
 }
 
-// Told by the first word of the next line of code.
+// Told by the next line of code that is not for the debugger.
 static bool is_followed(const Module *module, const Site *site) {
   Slice text = module->text;
   Span line = line_from(text, site->span.end);
   if (slice_contains(span_slice(text, line), "unreachable"))
     return false;
   Slice code = {0};
-  while (line.end < text.size && (!code.size || *code.data == ';' || *code.data == '#')) {
+  while (line.end < text.size && (!code.size || *code.data == ';' || *code.data == '#' ||
+                                  slice_contains(code, "@llvm.dbg."))) {
     line = line_from(text, line.end + 1);
     code = span_slice(text, span_trimmed(text, line));
   }
