@@ -64,20 +64,20 @@ static Strings compile_builtins(Arena *arena, const char *path, const RouteSetti
   return words;
 }
 
-#define LLC {"llc", SEEN_BY_BACK_END, .command = compile_ir}
-#define LOWER {"mlir-opt", SEEN_BY_BACK_END, .command = lower_ops}
-#define TRANSLATE {"mlir-translate", SEEN_BY_BACK_END, translate_ops, .take_input = inner_module}
+#define LLC {"llc", TOOL_BACK_END, .command = compile_ir}
+#define LOWER {"mlir-opt", TOOL_BACK_END, .command = lower_ops}
+#define TRANSLATE {"mlir-translate", TOOL_BACK_END, translate_ops, .take_input = inner_module}
 
 const Route *route_of(RouteKind kind) {
   static const Route routes[] = {
-      [ROUTE_READ_CALL] = {"verify/calls.ll", {{"opt", SEEN_BY_VERIFIER, .command = verify_ir}}},
+      [ROUTE_READ_CALL] = {"verify/calls.ll", {{"opt", TOOL_VERIFIER, .command = verify_ir}}},
       [ROUTE_READ_OP] = {"verify/parts.mlir",
-                         {{"mlir-opt", SEEN_BY_FRONT_END, read_ops, .reports_all = true}}},
+                         {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
       [ROUTE_TRANSLATE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE}},
       [ROUTE_COMPILE_CALL] = {"verify/calls.ll", {LLC}},
       [ROUTE_COMPILE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE, LLC}},
       [ROUTE_COMPILE_BUILTIN] = {"verify/builtins.hip",
-                                 {{"clang", SEEN_BY_FRONT_END, .command = compile_builtins}, LLC}},
+                                 {{"clang", TOOL_VERIFIER, .command = compile_builtins}, LLC}},
       [ROUTE_COMPILE_FILE] = {NULL, {LLC}},
   };
   return &routes[kind];

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   const char *program; // Null after the last.
-  Seer seer;
+  Tool tool;
   Strings (*command)(Arena *arena, const char *path, const RouteSetting *setting);
   bool reports_all; // It judges each use by itself, and gives the line of each fault.
   Slice (*take_input)(const char *output); // May be null.

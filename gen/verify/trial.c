@@ -52,7 +52,7 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
   Wrapping *wrapping = &trial->use->wrapping;
   if (message && trial->route == ROUTE_READ_OP && learn_op_type(verifier->arena, wrapping, message))
     return;
-  Reply reply = {REPLY_NONE, step->seer, step->program,
+  Reply reply = {REPLY_NONE, step->tool, step->program,
                  text_format(verifier->arena, "%s", message ? message : "it does not finish in time")};
   if (!message || trial->is_control || matches_any(&hints->wrapper_errors, message) ||
       (wrapping->may_hide_constants && matches_any(&hints->constant_errors, message))) {
@@ -62,8 +62,8 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
   reply.kind = REPLY_REFUSED;
   if (!trial->attempt)
     trial->accusation = reply;
-  // Clang and MLIR know nothing of what is uniform.
-  bool is_last = step->seer == SEEN_BY_FRONT_END && trial->target.wave;
+  // Only the back end knows what is uniform.
+  bool is_last = step->tool != TOOL_BACK_END && trial->target.wave;
   if (is_last || ++trial->attempt == attempt_count(trial)) {
     trial->attempt = 0;
     trial->is_control = true;

@@ -29,12 +29,9 @@ typedef enum {
   REPLY_REFUSED,
 } ReplyKind;
 
-// The part of a compiler that sees a fault.
-typedef enum { SEEN_BY_FRONT_END, SEEN_BY_VERIFIER, SEEN_BY_BACK_END } Seer;
-
 typedef struct {
   ReplyKind kind;
-  Seer seer;
+  Tool tool;
   const char *program; // "llc"
   const char *words;   // Its message; may be null unless it refused.
 } Reply;

@@ -79,13 +79,12 @@ def verifier_refusals():
 
 
 def llc_refusals():
-    """Only for the default selector, and a chip with its own features."""
+    """Only for a chip with its own features."""
     cases = {}
     for path, text in tests_in("llvm/test/CodeGen/AMDGPU", {".ll"}, "RUN: *not .*llc", "call .*@llvm.amdgcn"):
         for run in run_lines(text):
-            options = re.findall(r" -?(-m(?:triple|cpu|attr)=\S+)", run)
-            if (not re.match(r"not (--crash )?llc ", run) or re.search(r"-global-isel(=1)? ", run)
-                    or "-mcpu" not in run or re.search(r"-mattr=(?![-+]wavefrontsize\d+ )", run)):
+            options = re.findall(r" -?(-m(?:triple|cpu|attr)=\S+|-global-isel(?:=\d)?(?= ))", run)
+            if (not re.match(r"not (--crash )?llc ", run) or not re.search(r"-mcpu|=amdgpu\d", run) or re.search(r"-mattr=(?![-+]wavefrontsize\d+ )", run)):
                 continue
             for module in functions_of(text):
                 cases.setdefault((*options, module), (f"{path.stem}-{len(cases)}.ll", options, module))

@@ -65,6 +65,8 @@ typedef struct {
   const void *thing;
   const char *exception;
   Unjudged unjudged; // UNJUDGED_COUNT while it is judged on every target.
+  bool may_run;      // On some target that keeps the code.
+  TargetSet reported;
 } Trial;
 
 static bool is_reached(const Judge *judge, Guarding guarding) {
@@ -77,18 +79,22 @@ static bool is_admitted(const Judge *judge, Guarding guarding) {
 
 static TargetAnswer try_target(Trial *trial, const ChosenTarget *each) {
   const Judge *judge = trial->judge;
-  TargetAnswer answer = trial->test(judge, trial->thing, each->target);
+  TargetAnswer answer = verified_answer(judge, each, trial->test(judge, trial->thing, each->target));
   if (each->wrong_subarch)
     answer =
         (TargetAnswer){.refusal = text_format(judge->arena, "llc refuses %s under the triple's %s",
                                               each->target.chip->name, each->wrong_subarch)};
-  if (!answer.refusal && !answer.is_unknown && !answer.lacks_value)
+  if (!answer.refusal && !answer.is_unknown && !answer.lacks_value &&
+      (!judge->is_unmodelled || answer.is_verified))
     return answer;
   Guarding guarding = answer.guarding = site_guarding(judge->site, each->target);
   if (guarding.liveness == LIVE_NO)
     return (TargetAnswer){0};
   bool is_refused = answer.refusal && !answer.is_ignored;
-  if (is_refused && !is_admitted(judge, guarding))
+  trial->may_run |= !is_refused && !answer.is_verified;
+  if (is_refused && each->kind == HINT_WITH_FEATURES)
+    trial->unjudged = UNJUDGED_NO_VERDICT;
+  else if (is_refused && !is_admitted(judge, guarding))
     trial->unjudged = guarding.liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
   else if (!is_refused && (answer.is_unknown || answer.lacks_value))
     trial->unjudged = answer.is_unknown ? UNJUDGED_NO_VERDICT : UNJUDGED_VALUE;
@@ -102,9 +108,6 @@ static void report_refusal(const Trial *trial, const ChosenTarget *each, TargetA
   const char *exception = trial->exception, *where = target_text(judge->arena, each->target);
   const char *message = text_format(judge->arena, "%s: %s%s%s", judge->subject, answer.refusal,
                                     exception ? "; " : "", exception ? exception : "");
-  if (!answer.is_ignored && !answer.doubt)
-    VEC_PUSH(judge->arena, &judge->outcome->faulty_targets, where);
-  bool is_certain = is_reached(judge, answer.guarding) && each->kind != HINT_READ && !exception;
   if (answer.is_ignored)
     report_live_site(judge, RULE_IMMEDIATE_IGNORED, LIVE_YES, where, message);
   else if (!is_admitted(judge, answer.guarding))
@@ -112,7 +115,17 @@ static void report_refusal(const Trial *trial, const ChosenTarget *each, TargetA
   else if (answer.doubt)
     report_unconfirmed(judge, RULE_TARGET, where, message, answer.doubt);
   else
-    report_live_site(judge, RULE_TARGET, is_certain ? LIVE_YES : LIVE_MAYBE, where, message);
+    report_live_site(judge, RULE_TARGET,
+                     exception ? LIVE_MAYBE : fault_liveness(judge, each, answer.tool), where,
+                     message);
+}
+
+// Runs that get equally far for this fault may differ in where they stop.
+static bool was_reported(Trial *trial, const ChosenTarget *each) {
+  bool was = !each->wrong_subarch && target_set_has(&trial->reported, each->target);
+  if (!each->wrong_subarch)
+    target_set_add(&trial->reported, each->target);
+  return was;
 }
 
 // The bare name of a builtin is called by some macro.
@@ -122,48 +135,50 @@ static bool is_call(const Site *site) {
 }
 
 void count_call(const Judge *judge, Unjudged reason) {
-  judge->outcome->is_call = is_call(judge->site);
-  judge->outcome->unjudged = reason;
-}
-
-void add_to_coverage(const Judge *judge) {
   static const char *const reasons[] = UNJUDGED_NAMES;
   Coverage *coverage = &judge->check->report->coverage;
-  Unjudged reason = judge->outcome->unjudged;
-  if (!judge->outcome->is_call || (judge->site->parsed && judge->site->parsed->is_repeat))
+  if (!is_call(judge->site) || (judge->site->parsed && judge->site->parsed->is_repeat))
     return;
   ++coverage->calls;
   ++*(reason == UNJUDGED_COUNT ? &coverage->judged : &coverage->unjudged[reason]);
+  const char *obstacle = judge->verification->obstacle;
   if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)
     report_live_site(judge, RULE_NOT_JUDGED, LIVE_YES, reasons[reason],
                      text_format(judge->arena, "%s was not judged for the chip: %s%s", judge->subject,
-                                 reasons[reason], judge->outcome->why ? judge->outcome->why : ""));
-}
-
-void report_for_target(const Judge *judge, const ChosenTarget *target, const char *refusal) {
-  report_refusal(&(Trial){.judge = judge}, target,
-                 (TargetAnswer){refusal, .guarding = site_guarding(judge->site, target->target)});
+                                 reasons[reason], obstacle ? obstacle : ""));
 }
 
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception) {
   if (!is_call(judge->site))
     return;
+  if (verify_for_any_chip(judge)) {
+    count_call(judge, UNJUDGED_COUNT);
+    return;
+  }
   bool has_chip = judge->site->targets.count || judge->check->request->targets.count;
-  Trial trial = {judge, test, thing, exception, has_chip ? UNJUDGED_COUNT : UNJUDGED_NO_CHIP};
+  Trial trial = {judge,
+                 test,
+                 thing,
+                 exception,
+                 has_chip ? UNJUDGED_COUNT : UNJUDGED_NO_CHIP,
+                 .may_run = !has_chip};
   // Each target that compiles it must run it. Where none does, one of the others must.
   const ChosenTarget *refused = NULL;
   TargetAnswer first = {0};
   bool is_settled = false;
   VEC_FOR (each, &judge->site->targets) {
     TargetAnswer answer = try_target(&trial, each);
-    if (answer.refusal && each->kind == HINT_COMPILED)
+    bool is_shown = target_shows_fault(each, answer.tool);
+    bool is_binding = each->kind == HINT_COMPILED && is_shown;
+    if (answer.refusal && is_binding && !was_reported(&trial, each))
       report_refusal(&trial, each, answer);
     else if (answer.refusal && !first.doubt && !first.is_ignored &&
-             (!refused || each->kind < refused->kind || answer.doubt || answer.is_ignored))
+             (!refused || (is_shown && !target_shows_fault(refused, first.tool)) || answer.doubt ||
+              answer.is_ignored))
       refused = each, first = answer;
-    is_settled |= !answer.refusal || each->kind == HINT_COMPILED;
+    is_settled |= !answer.refusal || is_binding;
   }
   if (refused && !is_settled)
     report_refusal(&trial, refused, first);
-  count_call(judge, trial.unjudged);
+  count_call(judge, judge->is_unmodelled && trial.may_run ? UNJUDGED_CODE : trial.unjudged);
 }
