@@ -9,6 +9,7 @@
 typedef enum {
   TOOL_BACK_END,
   TOOL_VERIFIER, // Of LLVM IR; and what makes that IR, where Clang checks its feature gates.
+  TOOL_LOWERING, // Of MLIR's `amdgpu` ops for a chip.
   TOOL_PARSER,   // Of IR or MLIR, with an op's own verifier; or Clang's front end.
   TOOL_NONE,     // The run only preprocesses.
 } Tool;

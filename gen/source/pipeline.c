@@ -55,6 +55,7 @@ static const struct {
     {PROGRAM_CC1, TOOL_BACK_END, "-S -emit-obj -emit-codegen-only"},
     {PROGRAM_CC1, TOOL_PARSER, NULL},
     {PROGRAM_MLIR_OPT, TOOL_BACK_END, "*gpu-module-to-binary* *gpu-lower-to-rocdl-pipeline*"},
+    {PROGRAM_MLIR_OPT, TOOL_LOWERING, "*convert-amdgpu-to-rocdl*"},
     {PROGRAM_MLIR_OPT, TOOL_PARSER, NULL},
     {PROGRAM_TRANSLATE, TOOL_VERIFIER, NULL},
 };

@@ -65,8 +65,8 @@ static Strings compile_builtins(Arena *arena, const char *path, const RouteSetti
 }
 
 #define LLC {"llc", TOOL_BACK_END, .command = compile_ir}
-#define LOWER {"mlir-opt", TOOL_BACK_END, .command = lower_ops}
-#define TRANSLATE {"mlir-translate", TOOL_BACK_END, translate_ops, .take_input = inner_module}
+#define LOWER {"mlir-opt", TOOL_LOWERING, .command = lower_ops}
+#define TRANSLATE {"mlir-translate", TOOL_VERIFIER, translate_ops, .take_input = inner_module}
 
 const Route *route_of(RouteKind kind) {
   static const Route routes[] = {
