@@ -27,8 +27,9 @@ builtins:
     - atomic_(inc|dec)\d+|(ds|flat|global)_atomic_f.*|ds_f(add|min|max)f
     - dispatch_ptr|workitem_id_[xyz]|(grid|workgroup)_size_[xyz]
     - div_scalef?|ds_(append|consume)|image_.*|mov_dpp
-  # Those that Clang builds from other IR in an LLVM that lacks their intrinsic.
-  stand_ins: '[su]icmpl?|fcmpf?'
+  # Those that Clang builds from other IR in an LLVM that lacks their intrinsic, and from the given
+  # release on in any.
+  stand_ins: {'[su]icmpl?|fcmpf?': 23}
   # The composite ones that compile on every chip that their gate permits.
   portable:
     - alignbit|fence|[gs]et_fpenv|ldexp[fh]?|read_exec(_hi|_lo)?|[su]icmpl?|fcmpf?

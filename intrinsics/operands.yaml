@@ -171,6 +171,8 @@ operands:
       - update: old
       - src dppCtrl!dpp-control rowMask!dpp-mask bankMask!dpp-mask boundCtrl!
     mov_dpp8: src laneSelect!dpp8-selectors
+    div_scalef?: numerator denominator selectNumerator! flag
+    ds_f(add|min|max)f: ptr data ordering! scope! isVolatile!
     s_setreg: hwreg!hardware-register data
     fence: ordering!fence-ordering scope:scope ...
     atomic_(inc|dec)\d+: ptr data ordering!ordering scope:scope

@@ -5,6 +5,6 @@
 #include "facts/facts.h"
 #include "model/model.h"
 
-void read_builtin_naming(Facts *facts, BuiltinNaming *naming);
+void read_builtin_naming(Facts *facts, const Measurement *measurement, BuiltinNaming *naming);
 
 #endif

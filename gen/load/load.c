@@ -91,7 +91,7 @@ static bool load_core(Model *model, Origin origin, Facts *facts, bool with_instr
   }
   read_bundles(facts, model);
   read_syntax_facts(facts, &model->syntax);
-  read_builtin_naming(facts, &model->builtin_naming);
+  read_builtin_naming(facts, &model->measurement, &model->builtin_naming);
   if (!bindings_finish(bindings, model))
     return false;
   resolve_bindings(model);

@@ -59,11 +59,12 @@ static const struct {
     {PROGRAM_TRANSLATE, TOOL_VERIFIER, NULL},
 };
 
+// One command of a pipeline.
 typedef struct {
   Program program;
   bool is_negated;
   Strings words; // As option_words() splits them.
-} Command;
+} Step;
 
 Strings option_words(Arena *arena, const char *text) {
   Strings words = {0};
@@ -90,8 +91,8 @@ static bool fits_any(const char *word, const char *patterns) {
   return false;
 }
 
-static bool has_option(const Command *command, const char *patterns) {
-  VEC_FOR (word, &command->words)
+static bool has_option(const Step *step, const char *patterns) {
+  VEC_FOR (word, &step->words)
     if (fits_any(*word + text_starts_with(*word, "--"), patterns))
       return true;
   return false;
@@ -106,21 +107,21 @@ static Program program_named(const char *word) {
 }
 
 // command = {"not" | "!" | "env" | wrapper's option | NAME "=" value} program {argument}
-static Command read_command(Arena *arena, const Strings *words) {
-  Command command = {.words = option_words(arena, strings_join(arena, words, " "))};
+static Step read_step(Arena *arena, const Strings *words) {
+  Step step = {.words = option_words(arena, strings_join(arena, words, " "))};
   VEC_FOR (each, words) {
     const char *word = *each + strspn(*each, "({");
     if (fits_any(word, "not !")) {
-      command.is_negated = !command.is_negated;
+      step.is_negated = !step.is_negated;
     } else if (*word && !fits_any(word, "env time timeout -* *=*") &&
                !isdigit((unsigned char)*word)) {
-      command.program = program_named(word);
+      step.program = program_named(word);
       break;
     }
   }
-  if (command.program == PROGRAM_DRIVER && has_option(&command, "-cc1"))
-    command.program = PROGRAM_CC1;
-  return command;
+  if (step.program == PROGRAM_DRIVER && has_option(&step, "-cc1"))
+    step.program = PROGRAM_CC1;
+  return step;
 }
 
 static bool is_our_triple(const char *value) {
@@ -128,8 +129,8 @@ static bool is_our_triple(const char *value) {
 }
 
 // Then its -mcpu is not one of ours.
-static bool is_for_other_architecture(const Command *command) {
-  const Strings *words = &command->words;
+static bool is_for_other_architecture(const Step *step) {
+  const Strings *words = &step->words;
   for (size_t i = 0; i + 1 < words->count; ++i) {
     const char *word = words->items[i], *value = words->items[i + 1];
     if (*word == '-' && fits_any(word + strspn(word, "-"), "mtriple triple target march") &&
@@ -139,16 +140,16 @@ static bool is_for_other_architecture(const Command *command) {
   return false;
 }
 
-static Tool last_tool_of(const Command *command) {
+static Tool last_tool_of(const Step *step) {
   Tool tool = TOOL_BACK_END;
   for (size_t i = COUNT_OF(stops); i--;)
-    if (stops[i].program == command->program &&
-        (!stops[i].options || has_option(command, stops[i].options)))
+    if (stops[i].program == step->program &&
+        (!stops[i].options || has_option(step, stops[i].options)))
       tool = stops[i].last_tool;
   // A driver's triple may be the host's, beside that of the device.
-  Tool most = command->program == PROGRAM_LLC ? TOOL_VERIFIER : TOOL_PARSER;
-  bool is_cut_short = (command->program == PROGRAM_LLC || command->program == PROGRAM_CC1) &&
-                      run_reaches(tool, most) && is_for_other_architecture(command);
+  Tool most = step->program == PROGRAM_LLC ? TOOL_VERIFIER : TOOL_PARSER;
+  bool is_cut_short = (step->program == PROGRAM_LLC || step->program == PROGRAM_CC1) &&
+                      run_reaches(tool, most) && is_for_other_architecture(step);
   return is_cut_short ? most : tool;
 }
 
@@ -180,9 +181,9 @@ static void read_target_option(Reader *reader, const char *option, const char *v
   }
 }
 
-static void read_options(Reader *reader, const Command *command, const char *text) {
-  const Strings *words = &command->words;
-  bool is_foreign = is_for_other_architecture(command);
+static void read_options(Reader *reader, const Step *step, const char *text) {
+  const Strings *words = &step->words;
+  bool is_foreign = is_for_other_architecture(step);
   for (size_t i = 0; i + 1 < words->count; ++i) {
     const char *word = words->items[i], *next = words->items[i + 1];
     if (text_equal(word + text_starts_with(word, "--"), "-mattr") ||
@@ -193,22 +194,22 @@ static void read_options(Reader *reader, const Command *command, const char *tex
     }
     read_target_option(reader, word, next, is_foreign);
   }
-  int wave = has_option(command, "-m" WAVE_FEATURE "64") ? 64 : wave_of_features(slice_of(text));
+  int wave = has_option(step, "-m" WAVE_FEATURE "64") ? 64 : wave_of_features(slice_of(text));
   reader->common.wave = wave ? wave : reader->common.wave;
 }
 
 // An unknown program may do anything, unless it only takes the output of a known one.
-static void follow_program(Reader *reader, const Command *command) {
-  Program program = command->program;
+static void follow_program(Reader *reader, const Step *step) {
+  Program program = step->program;
   reader->has_program = true;
-  reader->effect.fails |= command->is_negated;
+  reader->effect.fails |= step->is_negated;
   if (program == PROGRAM_UNKNOWN)
     return;
-  Tool tool = reader->is_optimized ? TOOL_NONE : last_tool_of(command);
+  Tool tool = reader->is_optimized ? TOOL_NONE : last_tool_of(step);
   if (!reader->has_known_program || run_reaches(tool, reader->common.last_tool))
     reader->common.last_tool = tool;
   reader->has_known_program = true;
-  reader->is_optimized |= program == PROGRAM_OPT && has_option(command, "-passes -p -O?");
+  reader->is_optimized |= program == PROGRAM_OPT && has_option(step, "-passes -p -O?");
   if (program != PROGRAM_MLIR_OPT && program != PROGRAM_TRANSLATE)
     reader->common.kind = HINT_COMPILED;
 }
@@ -232,12 +233,12 @@ PipelineEffect pipeline_effect(Arena *arena, const Pipeline *pipeline,
   if (reads_other_file(pipeline))
     return reader.effect;
   VEC_FOR (words, pipeline) {
-    Command command = read_command(arena, words);
-    reader.effect.takes_parts |= command.program == PROGRAM_EDITOR;
-    if (command.program == PROGRAM_FILTER || command.program == PROGRAM_EDITOR)
+    Step step = read_step(arena, words);
+    reader.effect.takes_parts |= step.program == PROGRAM_EDITOR;
+    if (step.program == PROGRAM_FILTER || step.program == PROGRAM_EDITOR)
       continue;
-    follow_program(&reader, &command);
-    read_options(&reader, &command, strings_join(arena, words, " "));
+    follow_program(&reader, &step);
+    read_options(&reader, &step, strings_join(arena, words, " "));
   }
   PipelineEffect effect = reader.effect;
   if (reader.has_program && !effect.targets.count)

@@ -49,7 +49,7 @@ def test_check():
     output("rocdl-bindgen", "check", "--llvm", llvm.prefix, "a.ll", "--baseline", "base.yaml",
            "--update-baseline")
     with open("a.ll", "a") as file:
-        file.write("declare void @llvm.amdgcn.newly.bogus()\n")
+        file.write("call void @llvm.amdgcn.newly.bogus()\n")
     report = parsed(check("--baseline", "base.yaml", "--format", "json"))
     assert [each["line"] for each in report["findings"]] == [COUNT + 1]
 

@@ -70,8 +70,8 @@ def rolled(text):
     return f"{total:x}"
 
 
-assert [rolled(text) for text in ("", " a\nb\n  \t\tc\n d", "Lorem ipsum dolor sit amet.\n" * 4)] == [
-    "c129715d7a2bc9a3", "271789c17abda88f", "a7f2ff13bc495cf2"]
+SAMPLES = "", " a\nb\n  \t\tc\n d", "Lorem ipsum dolor sit amet.\n" * 5
+assert [rolled(text) for text in SAMPLES] == ["c129715d7a2bc9a3", "271789c17abda88f", "a7f2ff13bc495cf2"]
 ONE = "\tint é🔥 = __builtin_amdgcn_one();\n"
 for end in "\n", "\r\n", "\r":
     assert line_hashes("\ufeff" + (ONE * 7).replace("\n", end)) == [

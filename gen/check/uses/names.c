@@ -1,6 +1,7 @@
 // Whether a name exists, and what it may have been meant to be.
 #include "check/uses/use_check.h"
 
+#include "source/search.h"
 #include "support/suggest.h"
 #include "syntax/tokens.h"
 
@@ -102,19 +103,31 @@ static bool may_be_prefix(const Site *site) {
   return site->is_partial || (site->quoting && site->form == FORM_NAME);
 }
 
+// Those that stand in `@NAME = ` and in `c"NAME`.
+static Map *read_data_names(const SourceFile *file) {
+  Map *names = ARENA_NEW(file->arena, Map);
+  Slice text = file->text;
+  for (size_t at = 0, start; (start = search_text(text, at, AMDGCN_PREFIX)) < text.size;) {
+    for (at = start; at < text.size && (is_word_character(text.data[at]) || text.data[at] == '.');)
+      ++at;
+    Slice before = span_slice(text, (Span){0, start});
+    if (slice_ends_with(before, " c\"") ||
+        (slice_ends_with(before, "@") &&
+         slice_starts_with(span_slice(text, (Span){at, text.size}), " = ")))
+      map_entry(file->arena, names, span_slice(text, (Span){start, at}))->value = names;
+  }
+  return names;
+}
+
 // A FileCheck line may look for a variable or a string of its input.
 static bool names_data(const Judge *judge) {
   const Site *site = judge->site;
+  FileNotes *notes = &judge->check->file;
   if (!site->pattern || site->form != FORM_NAME)
     return false;
-  MapEntry *entry =
-      map_entry_copied(site->file->arena, &judge->check->file.data_names, slice_of(site->name));
-  static const bool answers[] = {false, true};
-  if (!entry->value)
-    entry->value = (void *)&answers
-        [slice_contains(site->file->text, text_format(judge->arena, "@%s = ", site->name)) ||
-         slice_contains(site->file->text, text_format(judge->arena, " c\"%s", site->name))];
-  return *(const bool *)entry->value;
+  if (!notes->data_names)
+    notes->data_names = read_data_names(site->file);
+  return map_get(notes->data_names, site->name);
 }
 
 static void report_unknown_intrinsic(const Judge *judge) {

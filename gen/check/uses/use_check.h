@@ -15,7 +15,7 @@ typedef struct {
   Map silences;                   // "LINE RULE"
   Map chip_names;                 // Those that were judged.
   Map absent;                     // The names that it was searched for in vain.
-  Map data_names;                 // To whether it has a variable or a string of that name.
+  Map *data_names;                // Of its variables and strings, once needed.
   const TargetHint *judged_hints; // The latest.
   const char *absolute_path;
 } FileNotes;
