@@ -11,7 +11,7 @@ lowering:
     - AMDGPUImageIntrinsicOptimizer.cpp
     - AMDGPUUniformIntrinsicCombine.cpp
     - SIAnnotateControlFlow.cpp
-  # The assembler takes these off a mnemonic before it looks that up.
-  encoding_suffixes: [_e32, _e64, _dpp, _sdwa]
+  # The assembler takes the first of these that fits off a mnemonic before it looks that up.
+  encoding_suffixes: [_e64_dpp, _e32, _e64, _dpp, _sdwa]
   # The scheduling model counts a matrix instruction in passes.
   cycles_per_pass: 4

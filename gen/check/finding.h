@@ -45,12 +45,13 @@ typedef enum {
   UNJUDGED_ON_DEMAND,
   UNJUDGED_MISFIT,
   UNJUDGED_VALUE,
+  UNJUDGED_MACRO,
   UNJUDGED_COUNT,
 } Unjudged;
 
 #define UNJUDGED_NAMES                                                                             \
-  {"no chip",    "no verdict",       "unknown guard", "may not be compiled",                       \
-   "ill-formed", "unknown immediate"}
+  {"no chip",    "no verdict",        "unknown guard",    "may not be compiled",                   \
+   "ill-formed", "unknown immediate", "hidden by a macro"}
 
 typedef struct {
   size_t calls, judged;

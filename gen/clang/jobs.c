@@ -59,7 +59,8 @@ static ClangUnit parse_once(Arena *arena, const ParseOptions *options, const Par
   VEC_PUSH(arena, &words, text_format(arena, "-x%s", language));
   // No name may pass for an option.
   VEC_PUSH(arena, &words, strchr("-@", *job->path) ? path_absolute(arena, job->path) : job->path);
-  return libclang_find_calls(options->libclang, arena, &words, BUILTIN_PREFIX, is_hip);
+  return libclang_find_calls(options->libclang, arena, &words,
+                             (ClangPrefixes){BUILTIN_PREFIX, AMDGCN_PREFIX}, is_hip);
 }
 
 // A HIP file that includes nothing needs no ROCm. Where that guess is wrong, the other way is

@@ -1,7 +1,9 @@
 // Chooses what to parse, and turns what libclang found into calls for the scan.
 #include "clang/parse.h"
 
+#include "source/run_lines.h"
 #include "support/file.h"
+#include "syntax/line_ends.h"
 
 #include <inttypes.h>
 
@@ -25,17 +27,41 @@ static bool is_header(const char *path) {
 }
 
 // One for each of the file's commands for the chip, or else by another chip's.
-static void add_jobs_for(Parser *parser, const char *path, Target target) {
+static void add_jobs_for(Parser *parser, const char *path, ChosenTarget chosen) {
   Arena *arena = parser->arena;
+  Target target = chosen.target;
   const char *chip = target.chip->name;
   Compilations all = compilations_for(arena, &parser->options->scan->commands, path, chip);
   if (!all.count)
     VEC_PUSH(arena, &all, (CompileFlags){0});
   // Not every chip's Clang takes the option that asks for its default.
-  TargetHint hint = {chip, .wave = target.wave == target.chip->waves.items[0] ? 0 : target.wave};
+  TargetHint hint = {chip, .wave = target.wave == target.chip->waves.items[0] ? 0 : target.wave,
+                     .kind = chosen.kind};
   VEC_FOR (flags, &all)
     if (flags == all.items || text_equal(flags->target.chip, chip))
       VEC_PUSH(arena, &parser->jobs, (ParseJob){path, hint, .flags = *flags});
+}
+
+// The targets that the quick level would take. False for a test that expects a failure.
+static bool choose_file_targets(const Parser *parser, const char *path, TargetHints *hints) {
+  const ScanOptions *scan = parser->options->scan;
+  SourceFile file = {arena_create(), path, .language = LANGUAGE_C};
+  bool fails = false;
+  if (source_text_read(file.arena, path, &file.text)) {
+    RunLines runs = run_lines_read(&file, &parser->options->model->use_facts.mode_features);
+    TargetHints of_runs = run_lines_complete(file.arena, &runs, &(TargetHints){0});
+    fails = run_lines_expect_failure(&runs, 0, NULL);
+    VEC_FOR (hint, &of_runs) {
+      TargetHint kept = *hint;
+      kept.chip = hint->chip ? text_format(parser->arena, "%s", hint->chip) : NULL;
+      kept.subarch = hint->subarch ? text_format(parser->arena, "%s", hint->subarch) : NULL;
+      VEC_PUSH(parser->arena, hints, kept);
+    }
+  }
+  arena_destroy(file.arena);
+  if (!hints->count)
+    *hints = compile_targets(parser->arena, &scan->commands, path);
+  return !fails;
 }
 
 // A header is parsed where it is included, unless it is named or has a command of its own.
@@ -49,20 +75,28 @@ static void add_jobs(void *context, const char *walked) {
   if (is_header(walked) && !has_command && !strings_contain(parser->paths, walked))
     return;
   const char *path = text_format(arena, "%s", walked), *problem = NULL;
-  TargetHints hints = compile_targets(arena, &scan->commands, path);
+  TargetHints hints = {0};
+  if (!choose_file_targets(parser, path, &hints))
+    return;
   ChosenTargets targets = choose_targets(arena, &scan->request, &hints);
   // With a command and no chip, it is code for the host.
   if (!targets.count && !has_command)
     problem = "nothing names a chip for it";
   VEC_FOR (hint, &hints)
-    if (!scan->request.targets.count && !chip_named(arena, scan->request.chips, hint->chip))
+    if (!scan->request.targets.count && hint->chip && hint->kind != HINT_FAILS &&
+        !chip_named(arena, scan->request.chips, hint->chip))
       problem =
           text_format(arena, "its command is for %s, which is no chip that we know", hint->chip);
-  if (problem)
+  if (problem) {
     VEC_PUSH(arena, &parser->parsed.unparsed, (Unparsed){path, problem});
-  else
-    VEC_FOR (each, &targets)
-      add_jobs_for(parser, path, each->target);
+    return;
+  }
+  VEC_FOR (each, &targets) {
+    // Each job is judged alone, and one of several candidates need not run the code.
+    if (each->kind == HINT_CANDIDATE && targets.count > 1)
+      each->kind = HINT_READ;
+    add_jobs_for(parser, path, *each);
+  }
 }
 
 static ParsedFile *file_named(Parser *parser, const char *path) {
@@ -89,8 +123,9 @@ static void add_reached(Parser *parser, ClangPlace place, ReachedCall call, cons
   Arena *arena = parser->arena;
   ParsedFile *file = file_named(parser, place.location.file);
   const char *where = text_format(arena, "%zu %s", place.offset, file->path);
-  const char *key = text_format(arena, "%s %s %s %d %s", where, call.name, call.target.chip,
-                                call.target.wave, instance);
+  const char *key =
+      text_format(arena, "%s %s %s %d %d %s", where, call.name ? call.name : "", call.target.chip,
+                  call.target.wave, (int)call.target.kind, instance);
   if (map_get(&parser->instances, key))
     return;
   call.offset = place.offset;
@@ -100,17 +135,35 @@ static void add_reached(Parser *parser, ClangPlace place, ReachedCall call, cons
   VEC_PUSH(arena, &file->calls, call);
 }
 
+static WrittenType type_named(Arena *arena, const char *text) {
+  Type type;
+  return (WrittenType){.type = text && type_parse(arena, text, &type) ? type : (Type){0}};
+}
+
+static const WrittenTypes *results_of(Arena *arena, const ClangCall *call) {
+  if (!call->ir_result)
+    return NULL;
+  WrittenTypes *results = ARENA_NEW(arena, WrittenTypes);
+  if (!text_equal(call->ir_result, "void"))
+    VEC_PUSH(arena, results, type_named(arena, call->ir_result));
+  return results;
+}
+
 static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call) {
   Arena *arena = parser->arena;
   ReachedCall reached = {call->name, .target = job->target,
-                         .details = {call->arguments.items, .chain = call->chain}};
+                         .details = {call->arguments.items, .chain = call->chain},
+                         results_of(arena, call), call->has_aggregate};
+  bool is_labelled = call->name && text_starts_with(call->name, AMDGCN_PREFIX);
   Buffer instance = {.arena = arena};
   VEC_FOR (argument, &call->arguments) {
-    // A run-time value in a kernel cannot become a constant through inlining.
-    ValueKind other = call->chain || argument->string ? VALUE_UNKNOWN : VALUE_RUN_TIME;
+    // A run-time value in a kernel cannot become a constant through inlining. Clang checks nothing
+    // of a call through a label, so there the optimizer may yet fold a variable.
+    bool may_fold = call->chain || (is_labelled && !argument->is_parameter);
+    ValueKind other = may_fold || argument->string ? VALUE_UNKNOWN : VALUE_RUN_TIME;
     VEC_PUSH(
         arena, &reached.arguments,
-        (SiteArgument){PRESENCE_STATED,
+        (SiteArgument){PRESENCE_STATED, .type = type_named(arena, argument->ir_type),
                        .value = {argument->is_integer ? VALUE_INTEGER : other, argument->integer},
                        .string = argument->string});
     buffer_printf(&instance, "%d %" PRId64 " %d %s,", argument->is_integer, argument->integer,

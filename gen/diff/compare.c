@@ -166,14 +166,6 @@ static const Chip *chip_in(const Model *model, const Chip *other) {
   return NULL;
 }
 
-// Null where the shipped one only stands in for the LLVM's own.
-static const BackEnd *known_back_end(const Model *model) {
-  const BackEnds *back_ends = &model->back_ends;
-  return back_ends->selecting == back_ends->own || model_has_shipped_back_end(model)
-             ? back_ends->selecting
-             : NULL;
-}
-
 // Both lists are sorted.
 static Strings missing_from(Arena *arena, const Strings *names, const Strings *others) {
   Strings missing = {0};
@@ -205,7 +197,8 @@ static void add_mnemonics(Comparison *comparison, const Chip *chip, const char *
 
 static void compare_assemblers(Comparison *comparison) {
   Arena *arena = comparison->arena;
-  const BackEnd *old = known_back_end(comparison->old), *new = known_back_end(comparison->new);
+  const BackEnd *old = model_known_back_end(comparison->old),
+                *new = model_known_back_end(comparison->new);
   if (!old || !new || text_equal(old->digest, new->digest))
     return;
   VEC_FOR (pair, &comparison->common_chips) {
@@ -262,7 +255,7 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
                              .old_subjects = {arena, .model = old},
                              .new_subjects = {arena, .model = new}};
   comparison->has_one_back_end =
-      !known_back_end(old) != !known_back_end(new) &&
+      !model_known_back_end(old) != !model_known_back_end(new) &&
       text_equal(old->measurement.fingerprint, new->measurement.fingerprint);
   compare_chips(comparison);
   compare_assemblers(comparison);

@@ -4,7 +4,7 @@
 #include "facts/measurement.h"
 #include "facts/operands.h"
 
-static YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const char *key) {
   YamlNodes all = {0};
   VEC_FOR (map, maps) {
     YamlNodes items = yaml_items(yaml_get(*map, key));
@@ -14,7 +14,7 @@ static YamlNodes items_under(const Facts *facts, const YamlNodes *maps, const ch
   return all;
 }
 
-static Strings strings_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+Strings strings_under(const Facts *facts, const YamlNodes *maps, const char *key) {
   Strings strings = {0};
   YamlNodes items = items_under(facts, maps, key);
   VEC_FOR (item, &items)
@@ -22,12 +22,12 @@ static Strings strings_under(const Facts *facts, const YamlNodes *maps, const ch
   return strings;
 }
 
-static Regex *pattern_of(const Facts *facts, const YamlNode *node) {
+Regex *pattern_of(const Facts *facts, const YamlNode *node) {
   return regex_compile(facts->arena, yaml_string(node, ""), REGEX_WHOLE, node->location,
                        facts->diagnostics);
 }
 
-static Regexes patterns_under(const Facts *facts, const YamlNodes *maps, const char *key) {
+Regexes patterns_under(const Facts *facts, const YamlNodes *maps, const char *key) {
   Regexes patterns = {0};
   YamlNodes items = items_under(facts, maps, key);
   VEC_FOR (item, &items)
@@ -71,6 +71,13 @@ static void read_measured_macros(Facts *facts, Model *model) {
   UseFacts *uses = &model->use_facts;
   uses->macros = read_measured_table(facts, &model->chips, &sections, measurement->nearest);
   uses->second_macros = read_measured_table(facts, &model->chips, &sections, measurement->second);
+  VEC_FOR (name, &uses->macros.names) {
+    const TargetSet *having = map_get(&uses->macros.chips_by_feature, *name);
+    const TargetSet *second = map_get(&uses->second_macros.chips_by_feature, *name);
+    if (measurement->place != PLACE_OLDER && target_set_is_empty(*having) && second &&
+        target_set_is_empty(*second) && !strings_contain(&uses->users_macros, *name))
+      VEC_PUSH(facts->arena, &uses->dropped_macros, *name);
+  }
 }
 
 static OldSignature read_old_signature(Arena *arena, const YamlNode *node) {

@@ -25,7 +25,8 @@ typedef struct {
 
 // What a project defines under a name of LLVM's: a dialect ("amdgpu"), a class in a namespace of
 // its own ("amdgpu::CopyOp"), all the classes of one ("amdgpu::"), a name in a Python module
-// ("rocdl:ballot"), a stand-in for a builtin, or the stem of the records that a `defm` makes.
+// ("rocdl:ballot"), a stand-in for a builtin, a macro of C or of the assembler, a variable that is
+// named like an enumerator, or the stem of the records that a `defm` makes.
 typedef struct {
   Arena *arena;
   Map names;
@@ -34,13 +35,15 @@ typedef struct {
 // After "amdgpu::", this marks a project that adds names to that namespace of MLIR's.
 #define ADDED_NAMES "+"
 
-// A call of a builtin that libclang found.
+// A call of a builtin or through an asm label, or an asm statement, that libclang found.
 typedef struct {
-  const char *name;
+  const char *name; // The builtin's or the label's; null for a statement.
   size_t offset;
   TargetHint target;
   SiteArguments arguments;
   ParsedCall details;
+  const WrittenTypes *results; // Through a label; null where they are not known.
+  bool is_hidden;              // The arguments may be passed in another way than one by one.
 } ReachedCall;
 
 typedef struct {

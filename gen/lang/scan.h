@@ -17,6 +17,7 @@
 #include "source/search.h"
 
 #define ASSUME_OP "llvm.intr.assume"
+#define INLINE_ASM_OP "llvm.inline_asm"
 
 // The project's Python modules that were read to follow another file's imports.
 typedef struct {
@@ -39,7 +40,8 @@ typedef struct {
   RunLines runs;
   const ParsedFile *parsed; // May be null.
   ImpliedNames implied;
-  bool may_imply; // It or a header has any.
+  bool may_imply;           // It or a header has any.
+  struct AsmFile *assembly; // Null until it is needed.
 
   // Of scan_emit().
   uint8_t *emitted; // A bit for each byte at which a site's name starts; null before the first.

@@ -1,5 +1,6 @@
 #include "load/load.h"
 
+#include "facts/assembly.h"
 #include "facts/availability.h"
 #include "facts/builtins.h"
 #include "facts/bundles.h"
@@ -113,6 +114,7 @@ static bool load_usage(Model *model, Facts *facts) {
   read_use_facts(facts, model);
   read_probe_hints(facts, &model->probe_hints);
   read_kinds(facts, model);
+  read_assembly_facts(facts, model);
   OperandRules rules = read_operand_rules(facts, model);
   if (facts->diagnostics->error_count)
     return false;

@@ -15,6 +15,13 @@ bool model_has_shipped_back_end(const Model *model) {
   return model_is_measured(model) && model->back_ends.shipped_llvm == model->measurement.nearest;
 }
 
+const BackEnd *model_known_back_end(const Model *model) {
+  const BackEnds *back_ends = &model->back_ends;
+  return back_ends->selecting == back_ends->own || model_has_shipped_back_end(model)
+             ? back_ends->selecting
+             : NULL;
+}
+
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic) {
   Intrinsics *list = text_starts_with(intrinsic->name, AMDGCN_PREFIX) ? &model->intrinsics
                                                                       : &model->other_intrinsics;

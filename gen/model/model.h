@@ -14,6 +14,7 @@
 #ifndef MODEL_MODEL_H
 #define MODEL_MODEL_H
 
+#include "model/assembly.h"
 #include "model/back_end.h"
 #include "model/builtin.h"
 #include "model/bundle.h"
@@ -76,6 +77,7 @@ typedef struct {
   OperandKinds kinds; // Those of immediates.yaml, then those of the roles.
   Map constants;      // From a macro of Clang's to its int64_t.
   UseFacts use_facts;
+  AssemblyFacts assembly;
   ProbeHints probe_hints;
   MlirFacts mlir;
 
@@ -96,6 +98,8 @@ const char *builder_create_name(BuilderCreate state);
 bool model_is_measured(const Model *model);
 // Whether it is also the release that BackEnds.shipped was derived from.
 bool model_has_shipped_back_end(const Model *model);
+// BackEnds.selecting; null where that only stands in for the LLVM's own.
+const BackEnd *model_known_back_end(const Model *model);
 
 // Files the intrinsic in its list and the indexes. Call model_sort_intrinsics() after the last.
 void model_add_intrinsic(Model *model, Intrinsic *intrinsic);

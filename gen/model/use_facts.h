@@ -42,6 +42,7 @@ typedef struct {
   Strings users_macros;     // Those of the four lists that an overlay gave.
   // What Clang predefines for each chip, in the nearest measured LLVM and in the second.
   ChipFeatures macros, second_macros;
+  Strings dropped_macros; // Those that it once predefined, and now does for no chip.
   // For `check --parse`, with `{chip}` in them: for all files; for HIP, and for HIP without its
   // headers; and for the other languages.
   Strings parse_options, hip_options, bare_hip_options, plain_options;

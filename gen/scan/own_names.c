@@ -54,9 +54,11 @@ bool project_defines(OwnNames *own_names, const Site *site) {
   const Map *names = defined_names(own_names);
   switch (site->kind) {
   case SITE_BUILTIN:
+  case SITE_INSTRUCTION:
+  case SITE_MACRO:
     return map_get(names, site->name);
   case SITE_INTRINSIC_ENUM:
-    return has_stem(names, site->name);
+    return map_get(names, site->name) || has_stem(names, site->name);
   case SITE_BINDING:
     return has_member(names, dialect, dialect->name, ":", site->name);
   case SITE_OP_CLASS:

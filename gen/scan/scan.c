@@ -1,5 +1,6 @@
 #include "scan/scan.h"
 
+#include "lang/asm/asm.h"
 #include "lang/c/c.h"
 #include "lang/c/guards.h"
 #include "lang/python/python.h"
@@ -58,6 +59,25 @@ static void add_dialect_needles(const NeedleChoice *choice, const DialectSpellin
     add_needle(choice, purpose == PURPOSE_BUMP ? space : text_format(arena, "%s::", space));
 }
 
+static void add_macro_needles(const NeedleChoice *choice) {
+  const char *previous = NULL;
+  VEC_FOR (name, &choice->scan->options->catalog->model->use_facts.dropped_macros)
+    if (!previous || !text_starts_with(*name, previous))
+      add_needle(choice, previous = *name);
+}
+
+// Most files with the word `asm` in C have none that matters, and get no needle for it.
+static void add_assembly_needles(const NeedleChoice *choice) {
+  Scan *scan = choice->scan;
+  Language language = scan->file.language;
+  if (language == LANGUAGE_C && c_has_assembly(scan))
+    add_needle(choice, "asm");
+  else if (language == LANGUAGE_LLVM_IR)
+    add_needle(choice, " asm ");
+  else if (language == LANGUAGE_MLIR)
+    add_needle(choice, INLINE_ASM_OP);
+}
+
 static void choose_needles(Scan *scan) {
   Language language = scan->file.language;
   const NeedleChoice *choice = &(NeedleChoice){scan, !scan_contains(scan, COMMON_STEM) ? COMMON_STEM
@@ -65,7 +85,15 @@ static void choose_needles(Scan *scan) {
                                                                                         : NULL};
   VEC_FOR (dialect, &scan->options->dialects)
     add_dialect_needles(choice, dialect);
+  if (language == LANGUAGE_C && scan->options->purpose != PURPOSE_BUMP)
+    add_macro_needles(choice);
+  if (scan->options->purpose == PURPOSE_CHECK)
+    add_assembly_needles(choice);
   if (scan->options->purpose == PURPOSE_OWN_NAMES) {
+    if (language == LANGUAGE_C)
+      add_needle(choice, ASM_MACRO);
+    if (language == LANGUAGE_C && has_enumerator_like_word(scan))
+      add_needle(choice, "amdgcn_");
     add_needle(choice, language == LANGUAGE_C ? "define " BUILTIN_PREFIX : "defm int_amdgcn_");
     return;
   }
@@ -112,14 +140,22 @@ static void emit_parsed_calls(Scan *scan) {
   Slice text = scan->file.text;
   VEC_FOR (call, &scan->parsed->calls) {
     size_t start = call->offset < text.size ? call->offset : text.size;
-    Site *site = scan_site(scan, SITE_BUILTIN, (Span){start, start + word_size(text.data + start)});
+    SiteKind kind = !call->name                                   ? SITE_INSTRUCTION
+                    : text_starts_with(call->name, AMDGCN_PREFIX) ? SITE_INTRINSIC
+                                                                  : SITE_BUILTIN;
+    Site *site = scan_site(scan, kind, (Span){start, start + word_size(text.data + start)});
     site->name = call->name;
-    site->form = FORM_CALL;
+    site->form = kind == SITE_INTRINSIC ? FORM_LABEL_CALL : FORM_CALL;
+    site->quoting = kind == SITE_INTRINSIC ? QUOTING_LINK_NAME : QUOTING_NONE;
     site->arguments = call->arguments;
-    site->is_complete = !call->details.refusal;
+    site->results = call->results;
+    site->is_complete = !call->details.refusal && !call->is_hidden;
     site->hints = (TargetHints){&call->target, 1, 1};
     site->parsed = &call->details;
-    scan_emit(scan, site);
+    if (kind == SITE_INSTRUCTION)
+      read_parsed_assembly(scan, site);
+    else
+      scan_emit(scan, site);
     scan_recycle(scan);
   }
 }

@@ -100,13 +100,27 @@ typedef struct CppName {
   ClassNames instances;
 } CppName;
 
-// A call of a builtin that libclang reached, for one target.
+// A call or an asm statement that libclang reached, for one target.
 typedef struct ParsedCall {
   const ClangArgument *arguments;
   const char *chain;   // The calls or instantiations that lead to it; may be null.
   const char *refusal; // Clang's own error about it, or null.
   bool is_repeat;      // An earlier one has the same place.
 } ParsedCall;
+
+// Inline assembly
+
+typedef struct AsmInstruction {
+  // As the assembler gets it: one instruction, with no label or comment, its escapes resolved and
+  // its blanks single. Placeholders and macros are left as they are written.
+  const char *text;
+  bool has_placeholders; // `%0`, `%[name]` or `%=`; in IR `$0` or `${0:x}`.
+  bool has_hidden_part;  // A macro of C or of the assembler, or an #if, has a say in the text.
+  bool is_ptx;
+  bool is_in_amd_file; // The file itself shows that it is for AMD's chips.
+  bool is_unassembled; // It is in a test whose RUN lines only print it.
+  int statement_line;  // That of `asm`.
+} AsmInstruction;
 
 // Python
 

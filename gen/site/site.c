@@ -31,6 +31,8 @@ const Subject *site_subject_in(Arena *arena, Catalog *catalog, const Site *site)
     return catalog_subject(catalog, NULL, model_builtin(model, site->name), NULL);
   case SITE_OP_PARAMETER:
   case SITE_WATCHED:
+  case SITE_INSTRUCTION:
+  case SITE_MACRO:
     return NULL;
   default:
     return catalog_subject(catalog, NULL, NULL, op_named(arena, model, site));

@@ -26,6 +26,8 @@ typedef enum {
   SITE_BINDING,        // "ballot" or "BallotOp", of a dialect's Python module. It may be no op.
   SITE_OP_PARAMETER,   // "Op" of `Op::create(...)`, in a template or a macro that is given classes.
   SITE_WATCHED,        // What a Watch looks for.
+  SITE_INSTRUCTION,    // "v_add_f32_e64", in inline assembly. It is partial where a macro hides it.
+  SITE_MACRO,          // "__AMDGCN_WAVEFRONT_SIZE", which Clang no longer predefines.
 } SiteKind;
 
 typedef enum {
@@ -34,6 +36,8 @@ typedef enum {
   FORM_DECLARATION,    // In LLVM IR, where its operands have types and no values; or an asm label.
   FORM_GENERIC_OP,     // "rocdl.ballot"(%a) : (i1) -> i32
   FORM_CALL_INTRINSIC, // llvm.call_intrinsic, or an llvm.call, of a SITE_INTRINSIC.
+  FORM_LABEL_CALL,     // In C, of a function whose asm label is the name.
+  FORM_CONDITION,      // Of a SITE_MACRO, in an #if.
 } SiteForm;
 
 // Where its name stands. Each of the last three is a case of the one before.
@@ -123,6 +127,7 @@ typedef struct Site {
   const struct OpReading *op;
   const struct ParsedCall *parsed;
   const struct Watch *watch;
+  const struct AsmInstruction *instruction;
 } Site;
 
 // Takes the sites of each file that has any. They come in no particular order, and each lasts only

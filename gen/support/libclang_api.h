@@ -23,6 +23,7 @@ enum CXBinaryOperatorKind clang_getCursorBinaryOperatorKind(CXCursor cursor);
   X(Cursor_getNumArguments) X(Cursor_getArgument) X(getSpecializedCursorTemplate) \
   X(isExpression) X(isDeclaration) \
   X(getCursorType) X(getCanonicalType) X(getTypeSpelling) X(Type_getSizeOf) \
+  X(getPointeeType) X(getElementType) X(getNumElements) X(Cursor_hasAttrs) \
   X(Cursor_Evaluate) X(EvalResult_getKind) X(EvalResult_getAsLongLong) X(EvalResult_getAsStr) \
   X(EvalResult_dispose) X(getCursorLocation) X(getFileLocation) X(getSpellingLocation) \
   X(getFileName) X(getFileContents) X(getNumDiagnostics) X(getDiagnostic) X(disposeDiagnostic) \
@@ -42,5 +43,9 @@ struct Libclang {
 
 // Copies the string, and disposes of it.
 const char *libclang_text(const Libclang *libclang, Arena *arena, CXString string);
+// libclang_types.c: the type that Clang gives a parameter or a result in LLVM IR, or null when that
+// is not plain to see. `has_flat_pointers` says that a pointer with no address space is flat.
+const char *libclang_ir_type(const Libclang *libclang, Arena *arena, CXType type,
+                             bool has_flat_pointers);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
   const Libclang *clang;
   Arena *arena, *scratch;
   CXTranslationUnit unit;
-  const char *prefix;
+  ClangPrefixes prefixes;
   bool marks_device_code;
   ClangUnit found;
   Map seen;
@@ -164,6 +164,46 @@ static void add_call(Finder *finder, CXCursor call, CXCursor callee, const char 
       text_ends_with(libclang_text(clang, finder->scratch, type), "predicate_t");
 }
 
+// Null when the function has none that is wanted.
+static const char *label_of(Finder *finder, CXCursor function) {
+  const Libclang *clang = finder->clang;
+  Cursors children =
+      clang->Cursor_hasAttrs(function) ? children_of(finder, function) : (Cursors){0};
+  VEC_FOR (child, &children)
+    if (child->kind == CXCursor_AsmLabelAttr) {
+      const char *label = libclang_text(clang, finder->scratch, clang->getCursorSpelling(*child));
+      return text_starts_with(label, finder->prefixes.label) ? label : NULL;
+    }
+  return NULL;
+}
+
+// The arguments have been converted to the types of the parameters.
+static void add_ir_types(Finder *finder, CXCursor call) {
+  const Libclang *clang = finder->clang;
+  ClangCall *found = &finder->found.calls.items[finder->found.calls.count - 1];
+  found->ir_result =
+      libclang_ir_type(clang, finder->arena, clang->getCursorType(call), finder->marks_device_code);
+  for (unsigned i = 0; i < found->arguments.count; ++i) {
+    CXCursor argument = clang->Cursor_getArgument(call, i);
+    CXType type = clang->getCanonicalType(clang->getCursorType(argument));
+    CXType declared = clang->getCanonicalType(
+        clang->getCursorType(clang->Cursor_getArgument(clang->getCursorReferenced(call), i)));
+    found->has_aggregate |= type.kind == CXType_Record || type.kind == CXType_Complex ||
+                            declared.kind == CXType_LValueReference ||
+                            declared.kind == CXType_RValueReference;
+    found->arguments.items[i].ir_type =
+        libclang_ir_type(clang, finder->arena, type, finder->marks_device_code);
+    found->arguments.items[i].is_parameter =
+        clang->getCursorReferenced(argument).kind == CXCursor_ParmDecl;
+  }
+}
+
+static void add_statement(Finder *finder, CXCursor statement) {
+  VEC_PUSH(finder->arena, &finder->found.calls,
+           (ClangCall){NULL, place_of(finder, finder->clang->getCursorLocation(statement), true),
+                       .chain = chain_to(finder, finder->current)});
+}
+
 // These return whether the code after the cursor cannot be reached, and so is not emitted.
 static bool walk(Finder *finder, CXCursor cursor);
 
@@ -173,8 +213,11 @@ static void walk_call(Finder *finder, CXCursor call) {
   Cursors children = children_of(finder, call);
   if (callee.kind == CXCursor_FunctionDecl && children.count) {
     const char *name = libclang_text(clang, finder->scratch, clang->getCursorSpelling(callee));
-    if (text_starts_with(name, finder->prefix))
-      add_call(finder, call, children.items[0], name);
+    const char *label = label_of(finder, callee);
+    if (label || text_starts_with(name, finder->prefixes.builtin))
+      add_call(finder, call, children.items[0], label ? label : name);
+    if (label)
+      add_ir_types(finder, call);
   }
   if (callee.kind == CXCursor_FunctionDecl || callee.kind == CXCursor_CXXMethod ||
       callee.kind == CXCursor_Constructor || callee.kind == CXCursor_ConversionFunction)
@@ -245,6 +288,8 @@ static bool walk(Finder *finder, CXCursor cursor) {
     walk_call(finder, cursor);
     return false;
   }
+  if (kind == CXCursor_GCCAsmStmt)
+    add_statement(finder, cursor);
   Cursors children = children_of(finder, cursor);
   if (kind == CXCursor_CompoundStmt)
     return walk_block(finder, &children);
@@ -348,8 +393,8 @@ static void read_errors(Finder *finder) {
 }
 
 ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Strings *words,
-                              const char *name_prefix, bool marks_device_code) {
-  Finder finder = {libclang, arena, arena_create(), .prefix = name_prefix,
+                              ClangPrefixes prefixes, bool marks_device_code) {
+  Finder finder = {libclang, arena, arena_create(), .prefixes = prefixes,
                    .marks_device_code = marks_device_code};
   Strings command = {0};
   VEC_PUSH(arena, &command, libclang->origin.program);

@@ -1,4 +1,5 @@
-// Finds the calls of builtins in the code that Clang would emit for a device.
+// Finds the calls of builtins and through asm labels, and the asm statements, in the code that
+// Clang would emit for a device.
 #ifndef SUPPORT_LIBCLANG_CALLS_H
 #define SUPPORT_LIBCLANG_CALLS_H
 
@@ -19,14 +20,25 @@ typedef struct {
   int vector_bits;    // 0 for what is no vector.
   Loss loss;
   const char *written_type; // Where something is lost.
+  // Of a call through a label.
+  const char *ir_type; // As LLVM IR writes it; null when that is not known.
+  bool is_parameter;   // Of the calling function.
 } ClangArgument;
 
 typedef struct {
-  const char *name;
+  const char *name; // The builtin's, or the label; null for an asm statement.
   ClangPlace place; // Where the name is spelt, which may be in a macro.
   VEC(ClangArgument) arguments;
   const char *chain; // The calls that lead there from a kernel; null in the kernel itself.
+  // Of a call through a label.
+  const char *ir_result; // As `ir_type`, or "void".
+  bool has_aggregate;    // A struct or the like is passed, which the ABI may take apart.
 } ClangCall;
+
+// What the names of the wanted builtins, and the wanted labels, start with.
+typedef struct {
+  const char *builtin, *label;
+} ClangPrefixes;
 
 typedef struct {
   const char *message;
@@ -43,6 +55,6 @@ typedef struct {
 // `words` is a command without its program. `marks_device_code` is for languages such as HIP, in
 // which a plain function belongs to the host.
 ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Strings *words,
-                              const char *name_prefix, bool marks_device_code);
+                              ClangPrefixes prefixes, bool marks_device_code);
 
 #endif

@@ -62,6 +62,8 @@ static void pass_argument(Wire *wire, ClangArgument *argument) {
   PASS_NUMBER(wire, argument->vector_bits);
   PASS_NUMBER(wire, argument->loss);
   pass_string(wire, &argument->written_type);
+  pass_string(wire, &argument->ir_type);
+  PASS_NUMBER(wire, argument->is_parameter);
 }
 
 static void pass_call(Wire *wire, ClangCall *call) {
@@ -69,6 +71,8 @@ static void pass_call(Wire *wire, ClangCall *call) {
   pass_place(wire, &call->place);
   PASS_LIST(wire, &call->arguments, pass_argument)
   pass_string(wire, &call->chain);
+  pass_string(wire, &call->ir_result);
+  PASS_NUMBER(wire, call->has_aggregate);
 }
 
 static void pass_error(Wire *wire, ClangError *error) {

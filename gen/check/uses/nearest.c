@@ -71,6 +71,13 @@ static const char *nearest_name(const Judge *judge, const Builtin *builtin, Targ
   return nearest;
 }
 
+const char *nearest_builtin(const Judge *judge, const Builtin *builtin, Target target) {
+  const Intrinsic *intrinsic = builtin->intrinsic;
+  return intrinsic && intrinsic->shape && intrinsic->variants.count
+             ? nearest_matrix(judge, intrinsic, target)
+             : nearest_name(judge, builtin, target);
+}
+
 const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target) {
   UseCheck *check = judge->check;
   const char *where = target_text(judge->arena, target);
@@ -79,10 +86,7 @@ const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Tar
   if (text)
     return text;
   Question question = question_of_builtin(judge->arena, builtin);
-  const Intrinsic *intrinsic = builtin->intrinsic;
-  const char *nearest = intrinsic && intrinsic->shape && intrinsic->variants.count
-                            ? nearest_matrix(judge, intrinsic, target)
-                            : nearest_name(judge, builtin, target);
+  const char *nearest = nearest_builtin(judge, builtin, target);
   text = text_format(
       check->arena, "%s%s", runs_on_text(judge, &question),
       nearest ? text_format(judge->arena, "; the nearest that %s has is %s", where, nearest) : "");

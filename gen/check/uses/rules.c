@@ -91,8 +91,16 @@ static const Rule rules[] = {
          "moves "
          "data between lanes then moves another value. Only `--parse` sees this.",
          .advice = "pass the bits with a bit cast, in parts if they are many; or write the cast"},
+    [RULE_DROPPED_MACRO] =
+        {"use-dropped-macro", SEVERITY_WARNING, "A macro is used that Clang no longer predefines",
+         "`#if` takes an unknown name for 0 without a word, so code that chooses by "
+         "`__AMDGCN_WAVEFRONT_SIZE` gets the other wave size. Outside a directive, such a macro "
+         "is a `use-unknown-name`.",
+         .advice = "choose by the chip's macros, such as __GFX9__, or call "
+                   "__builtin_amdgcn_wavefrontsize()"},
     [RULE_LACKING] =
-        {"use-lacking", SEVERITY_NOTE, "A chip lacks a builtin that may not be compiled for it",
+        {"use-lacking", SEVERITY_NOTE,
+         "A chip lacks a builtin or instruction that may not be compiled for it",
          "The call is in a template, an inline function or a macro, or under a condition that "
          "cannot be "
          "decided, and no guard says that it is meant for this chip. These notes are the list of "

@@ -92,7 +92,7 @@ static TargetAnswer try_target(Trial *trial, const ChosenTarget *each) {
     trial->unjudged = guarding.liveness == LIVE_YES ? UNJUDGED_ON_DEMAND : UNJUDGED_GUARD;
   else if (!is_refused && (answer.is_unknown || answer.lacks_value))
     trial->unjudged = answer.is_unknown ? UNJUDGED_NO_VERDICT : UNJUDGED_VALUE;
-  return is_admitted(judge, guarding) || (is_refused && judge->site->kind == SITE_BUILTIN)
+  return is_admitted(judge, guarding) || (is_refused && judge->site->file->language == LANGUAGE_C)
              ? answer
              : (TargetAnswer){0};
 }
@@ -124,6 +124,8 @@ void count_call(const Judge *judge, Unjudged reason) {
   Coverage *coverage = &judge->check->report->coverage;
   if (!is_call(judge->site) || (judge->site->parsed && judge->site->parsed->is_repeat))
     return;
+  if (reason == UNJUDGED_NO_VERDICT && judge->site->instruction && !judge->site->is_complete)
+    reason = UNJUDGED_MACRO;
   ++coverage->calls;
   ++*(reason == UNJUDGED_COUNT ? &coverage->judged : &coverage->unjudged[reason]);
   if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)

@@ -29,9 +29,13 @@ static const char *silence_key(Arena *arena, int line, const char *rule) {
 }
 
 static bool is_silenced(const Judge *judge, UseRule rule) {
-  return judge->check->file.silences.count &&
-         map_get(&judge->check->file.silences,
-                 silence_key(judge->arena, judge->site->line, use_rules.rules[rule].name));
+  const Map *silences = &judge->check->file.silences;
+  const AsmInstruction *instruction = judge->site->instruction;
+  const char *name = use_rules.rules[rule].name;
+  return silences->count &&
+         (map_get(silences, silence_key(judge->arena, judge->site->line, name)) ||
+          (instruction &&
+           map_get(silences, silence_key(judge->arena, instruction->statement_line, name))));
 }
 
 static bool is_repeated(const Judge *judge, UseRule rule, const char *detail) {
@@ -50,7 +54,7 @@ void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const
   bool is_dormant = liveness == LIVE_MAYBE && use_rules.rules[rule].severity == SEVERITY_ERROR;
   UseRule reported = is_dormant ? RULE_DORMANT : rule;
   // No project replaces a builtin or an intrinsic that LLVM has.
-  bool may_be_own = site->dialect || rule == RULE_UNKNOWN_NAME;
+  bool may_be_own = site->dialect || rule == RULE_UNKNOWN_NAME || rule == RULE_DROPPED_MACRO;
   if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
       (rule == RULE_IMMEDIATE_IGNORED && is_silenced(judge, RULE_IMMEDIATE)))
     return;
@@ -68,8 +72,7 @@ void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const
   finding->width = (int)(site->name_span.end - site->name_span.start);
 }
 
-// On any of its targets, or on any chip at all when it has none.
-static Liveness liveness_anywhere(const Judge *judge) {
+Liveness liveness_anywhere(const Judge *judge) {
   if (judge->site->pattern)
     return LIVE_YES;
   // Beside code, a declaration that no call uses is a harmless leftover. Alone it is an interface.
@@ -117,7 +120,13 @@ static void judge_site(Judge *judge) {
   const Site *site = judge->site;
   if (site->kind == SITE_OP_PARAMETER)
     return;
-  if (site->kind == SITE_INTRINSIC || site->kind == SITE_INTRINSIC_ENUM)
+  if (site->kind == SITE_INSTRUCTION)
+    judge_instruction(judge);
+  else if (site->kind == SITE_MACRO)
+    judge_macro(judge);
+  else if (site->form == FORM_LABEL_CALL)
+    judge_label_call(judge);
+  else if (site->kind == SITE_INTRINSIC || site->kind == SITE_INTRINSIC_ENUM)
     judge_intrinsic(judge);
   else if (site->kind == SITE_BUILTIN && judge->model->has_builtins)
     judge_builtin(judge);

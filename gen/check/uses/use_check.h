@@ -31,7 +31,7 @@ typedef struct {
   FileNotes file;
   Dictionary names[SITE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
-  Map alternatives;    // By builtin and target.
+  Map alternatives;    // By builtin or mnemonic, and target.
   Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
   // How many sites could not be judged in full.
@@ -70,6 +70,7 @@ typedef enum {
   RULE_BUNDLE_IGNORED,
   RULE_CONVERGENCE,
   RULE_CONVERSION,
+  RULE_DROPPED_MACRO,
   RULE_DORMANT,
   RULE_LACKING,
   RULE_UNCONFIRMED,
@@ -125,6 +126,9 @@ void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, co
 
 // For a call that the chip lacks, in code that may not be meant for it.
 void report_lacking(const Judge *judge, const char *detail, const char *message, const char *doubt);
+
+// On any of its targets, or on any chip at all when it has none.
+Liveness liveness_anywhere(const Judge *judge);
 
 // For a finding that is about no one site.
 void report_at(UseCheck *check, UseRule rule, const char *subject, Location location,
@@ -204,8 +208,19 @@ TargetAnswer with_constants(const Judge *judge, TargetAnswer answer, const Const
 const char *measured_elsewhere(const Judge *judge);
 
 // nearest.c
+// What the target has for the same job, or null.
+const char *nearest_builtin(const Judge *judge, const Builtin *builtin, Target target);
 // "; it runs on ...; the nearest that gfx1250 has is ...", as far as there is any.
 const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target);
+
+// instructions.c
+void judge_instruction(const Judge *judge);
+
+// labels.c
+void judge_label_call(Judge *judge);
+
+// macros.c
+void judge_macro(const Judge *judge);
 
 // enums.c
 // `site->member`, as a case of the enum.

@@ -134,14 +134,25 @@ static void follow_token(Body *body, size_t statement, size_t index) {
     body->conditional_end = end_of_effect(body, (TokenRange){index, statement_end(body, index, 0)});
 }
 
-static void note_builtin_call(const Body *body, size_t name, Reach reach) {
+// Clang checks nothing of a call through a label, so the optimizer may yet make a variable
+// constant. It cannot do that to a kernel's parameter.
+static bool stays_variable(const Body *body, size_t name, size_t argument) {
+  return varies(body, argument) &&
+         (!c_called_label(body->tokens, body->walker->labels, name) ||
+          (body->walker->in_kernel &&
+           body->declarations[argument - body->parameters] < body->range.first));
+}
+
+static void note_use(const Body *body, size_t name, Reach reach) {
   const Tokens *tokens = body->tokens;
   BuiltinCalls calls = body->walker->calls;
   calls.reach[name] = (uint8_t)reach;
+  if (c_is_asm_keyword(token_slice(tokens, name)))
+    return;
   TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, name + 1));
   VEC_FOR (argument, &arguments)
     if (argument->first + 1 == argument->end)
-      calls.varies[argument->first] = varies(body, argument->first);
+      calls.varies[argument->first] = stays_variable(body, name, argument->first);
 }
 
 void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
@@ -161,8 +172,8 @@ void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
     bool is_sure = i >= body.conditional_end && i >= body.lambda_end;
     if (reach == REACH_CERTAIN && is_sure)
       c_note_call(walker, i);
-    if (c_calls_builtin(tokens, i))
-      note_builtin_call(&body, i, is_sure ? reach : REACH_ON_DEMAND);
+    if (c_is_use(walker, i))
+      note_use(&body, i, is_sure ? reach : REACH_ON_DEMAND);
   }
   arena_destroy(tokens->arena);
 }

@@ -27,6 +27,12 @@ bool c_names_space(const Scan *scan, size_t index, const char *space);
 // The dialect whose class or enum the word may be; or null.
 const DialectSpelling *implied_dialect_at(const Scan *scan, size_t index);
 bool is_implied_enumerator(const Scan *scan, size_t index);
+// From the raw text: whether it may have `using namespace Intrinsic;`.
+bool may_open_intrinsics(const Scan *scan);
+// From the raw text: whether a word starts as the enumerators do.
+bool has_enumerator_like_word(const Scan *scan);
+// Gives scan_define() the variables, functions and macros that are named like enumerators.
+void define_enumerator_like_names(Scan *scan);
 
 // parameters.c
 // Finds out what the whole file gives to its templates, macros and aliases.
@@ -40,13 +46,39 @@ const CppName *cpp_name_of(Scan *scan, const Follower *follower, ClassSpace spac
 // False when the raw text shows that the file has no site that the scan's purpose needs.
 bool c_is_worth_reading(const Scan *scan);
 
-// functions.c
-// What the functions around them say of the calls of builtins. Both have an item for each token.
+// assembly.c
+bool c_is_asm_keyword(Slice word);
+// From the raw text: whether it has an instruction that matters, or a label of an intrinsic.
+bool c_has_assembly(Scan *scan);
+// These two emit the instructions of a statement: at a keyword, and where libclang has reached it.
+void read_c_assembly(Scan *scan, size_t index, Reach reach);
+void read_parsed_assembly(Scan *scan, const Site *statement);
+// The intrinsic's symbol in the label at this keyword, or null. A macro may keep it from being
+// whole.
+const char *read_intrinsic_label(const Scan *scan, size_t index, bool *is_whole);
+
+// labels.c
 typedef struct {
-  uint8_t *reach; // A Reach, at a builtin's name.
+  const char *symbol;
+  bool is_ambiguous; // The name has several declarations that differ, or a macro hides a part.
+} AsmLabel;
+
+// From the names of the file's functions to their AsmLabels.
+Map read_asm_labels(Scan *scan);
+// Null unless the token is the name in a call of one.
+const AsmLabel *c_called_label(const Tokens *tokens, const Map *labels, size_t index);
+
+// dropped_macros.c
+void find_dropped_macros(Scan *scan);
+
+// functions.c
+// What the functions around them say of the calls of builtins, of those through labels, and of asm
+// statements. Both have an item for each token.
+typedef struct {
+  uint8_t *reach; // A Reach, at the name or the keyword.
   bool *varies;   // At an argument that is a run-time variable.
 } BuiltinCalls;
 
-BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens);
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels);
 
 #endif

@@ -1,6 +1,7 @@
 // C, C++, HIP and OpenCL: the names among the tokens, and the arguments of builtins.
 #include "lang/c/c.h"
 
+#include "lang/asm/asm.h"
 #include "lang/c/expression.h"
 
 typedef struct {
@@ -8,11 +9,13 @@ typedef struct {
   const Tokens *tokens;
   Follower *follower; // Null when it names no class.
   BuiltinCalls calls; // Found when the first is met.
+  Map labels;         // See read_asm_labels().
   Map own_names;      // The builtins that the file declares or defines for itself.
   size_t directive;   // The `#` of the latest directive.
   size_t mlir_body;   // The token after the brace of the latest `namespace mlir`.
   size_t mlir_end;    // Its closing brace.
   Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
+  bool has_assembly;
 } CFile;
 
 // Whether another namespace stands before the one at `space`.
@@ -68,13 +71,18 @@ static const char *literal_string(const Tokens *tokens, TokenRange range) {
              : NULL;
 }
 
+static Reach reach_at(CFile *file, size_t index) {
+  if (!file->calls.reach)
+    file->calls = follow_c_functions(file->scan->file.arena, file->tokens, &file->labels);
+  return file->calls.reach[index];
+}
+
 static void read_call(CFile *file, Site *site, size_t opener) {
   const Tokens *tokens = file->tokens;
-  if (!file->calls.reach)
-    file->calls = follow_c_functions(file->scan->file.arena, tokens);
+  Reach reach = reach_at(file, opener - 1);
   // Where libclang has parsed the file, it has not reached the calls that are left.
   if (!file->scan->parsed || !file->scan->parsed->is_whole)
-    site->reach = file->calls.reach[opener - 1];
+    site->reach = reach;
   site->form = FORM_CALL;
   site->argument_list = tokens_span_inside(tokens, opener);
   site->span.end = token_at(tokens, token_at(tokens, opener).partner).end;
@@ -123,6 +131,17 @@ static Site *read_builtin(CFile *file, size_t index) {
   site->reach = REACH_ON_DEMAND;
   if (!site->is_tentative && token_is(tokens, index + 1, "(") && token_opens(tokens, index + 1))
     read_call(file, site, index + 1);
+  return site;
+}
+
+static Site *read_label_call(CFile *file, size_t index, const AsmLabel *label) {
+  Site *site = scan_site(file->scan, SITE_INTRINSIC, token_span(file->tokens, index));
+  site->name = label->symbol;
+  site->is_tentative = label->is_ambiguous;
+  site->reach = REACH_ON_DEMAND;
+  read_call(file, site, index + 1);
+  site->form = FORM_LABEL_CALL;
+  site->quoting = QUOTING_LINK_NAME;
   return site;
 }
 
@@ -187,6 +206,16 @@ static void emit(Scan *scan, Site *site) {
   scan_recycle(scan);
 }
 
+static void scan_assembly(CFile *file, size_t index) {
+  const AsmLabel *label = c_called_label(file->tokens, &file->labels, index);
+  if (label) {
+    emit(file->scan, read_label_call(file, index, label));
+  } else if (c_is_asm_keyword(token_slice(file->tokens, index))) {
+    read_c_assembly(file->scan, index, reach_at(file, index));
+    scan_recycle(file->scan);
+  }
+}
+
 // A parameter that is built comes first: `ROCDL::Op::create(...)` in a macro names no class `Op`.
 static void scan_token(CFile *file, size_t index) {
   const Tokens *tokens = file->tokens;
@@ -195,6 +224,8 @@ static void scan_token(CFile *file, size_t index) {
     file->directive = index;
   if (file->follower && token.kind == TOKEN_WORD)
     emit(file->scan, read_followed_name(file->follower, index));
+  if (file->has_assembly && token.kind == TOKEN_WORD)
+    scan_assembly(file, index);
   if ((token.kind != TOKEN_STRING && !may_matter(file, index)) ||
       (token.in_directive && token_is_any(tokens, file->directive + 1, "include error warning")))
     return;
@@ -213,8 +244,17 @@ static bool names_class(const Scan *scan) {
 
 void find_in_c(Scan *scan) {
   CFile file = {scan, .tokens = scan_tokens(scan)};
-  if (scan->options->purpose == PURPOSE_BUMP)
+  ScanPurpose purpose = scan->options->purpose;
+  if (purpose == PURPOSE_BUMP || (purpose == PURPOSE_CHECK && may_open_intrinsics(scan)))
     read_implied_names(scan);
+  if (purpose == PURPOSE_OWN_NAMES) {
+    define_assembler_macros(scan);
+    define_enumerator_like_names(scan);
+  }
+  file.has_assembly = purpose == PURPOSE_CHECK && c_has_assembly(scan);
+  if (file.has_assembly)
+    file.labels = read_asm_labels(scan);
+  find_dropped_macros(scan);
   if (names_class(scan))
     file.follower = follow_op_parameters(scan);
   for (size_t i = 0; i < file.tokens->list.count; ++i)

@@ -33,9 +33,14 @@ bool c_note_directive(Walker *walker, size_t index) {
   return true;
 }
 
-bool c_calls_builtin(const Tokens *tokens, size_t index) {
-  return token_opens(tokens, index + 1) && token_is(tokens, index + 1, "(") &&
-         slice_starts_with(token_slice(tokens, index), BUILTIN_PREFIX);
+bool c_is_use(const Walker *walker, size_t index) {
+  const Tokens *tokens = walker->tokens;
+  if (token_kind(tokens, index) != TOKEN_WORD)
+    return false;
+  return (token_opens(tokens, index + 1) && token_is(tokens, index + 1, "(") &&
+          slice_starts_with(token_slice(tokens, index), BUILTIN_PREFIX)) ||
+         c_is_asm_keyword(token_slice(tokens, index)) ||
+         c_called_label(tokens, walker->labels, index);
 }
 
 void c_note_call(Walker *walker, size_t index) {
@@ -49,13 +54,14 @@ void c_note_call(Walker *walker, size_t index) {
 typedef struct {
   size_t parameters; // The parenthesis after a function's name; 0 when it is no function.
   Reach reach;
+  bool is_kernel;
   bool is_scope; // A namespace, a class or `extern "C"`.
 } Head;
 
 static Head read_head(const Walker *walker, TokenRange range) {
   const Tokens *tokens = walker->tokens;
   Head head = {0};
-  bool is_kernel = false, is_inline = false, on_demand = walker->pragma_sets_target;
+  bool is_inline = false, on_demand = walker->pragma_sets_target;
   for (size_t i = range.first; i < range.end; ++i) {
     if (token_at(tokens, i).in_directive || token_kind(tokens, i) != TOKEN_WORD)
       continue;
@@ -65,7 +71,7 @@ static Head read_head(const Walker *walker, TokenRange range) {
                                : token_is_any(tokens, i, "template target __target__");
     if (in_parameters)
       continue;
-    is_kernel |= token_is_any(tokens, i, "__global__ __kernel kernel");
+    head.is_kernel |= token_is_any(tokens, i, "__global__ __kernel kernel");
     is_inline |= is_macro || token_is_any(tokens, i,
                                           "inline static constexpr __inline __inline__ "
                                           "__forceinline__ class struct union");
@@ -79,14 +85,15 @@ static Head read_head(const Walker *walker, TokenRange range) {
         (!head.parameters || looks_like_macro(token_slice(tokens, head.parameters - 1))))
       head.parameters = i + 1;
   }
-  head.reach = on_demand                 ? REACH_ON_DEMAND
-               : is_inline && !is_kernel ? REACH_POSSIBLE
-                                         : REACH_CERTAIN;
+  head.reach = on_demand                      ? REACH_ON_DEMAND
+               : is_inline && !head.is_kernel ? REACH_POSSIBLE
+                                              : REACH_CERTAIN;
   return head;
 }
 
 static void walk_function(Walker *walker, Head head, size_t brace) {
   Arena *arena = walker->arena;
+  walker->in_kernel = head.is_kernel;
   c_walk_body(walker, head.parameters, brace, head.reach);
   if (!walker->follows_calls)
     return;
@@ -105,7 +112,7 @@ static bool holds_call(Walker *walker, size_t brace) {
   const Tokens *tokens = walker->tokens;
   if (walker->next_call < brace)
     walker->next_call = brace;
-  while (walker->next_call < tokens->list.count && !c_calls_builtin(tokens, walker->next_call))
+  while (walker->next_call < tokens->list.count && !c_is_use(walker, walker->next_call))
     ++walker->next_call;
   return walker->next_call < token_at(tokens, brace).partner;
 }
@@ -135,22 +142,22 @@ static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth)
   }
 }
 
-static Walker walk_file(Arena *arena, const Tokens *tokens, BuiltinCalls calls,
+static Walker walk_file(Arena *arena, const Tokens *tokens, const Map *labels, BuiltinCalls calls,
                         bool follows_calls) {
-  Walker walker = {arena, tokens, calls, .follows_calls = follows_calls};
+  Walker walker = {arena, tokens, labels, calls, .follows_calls = follows_calls};
   walk_scope(&walker, (TokenRange){0, tokens->list.count}, REACH_CERTAIN, 0);
   return walker;
 }
 
-BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens) {
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels) {
   size_t count = tokens->list.count;
   BuiltinCalls calls = {ARENA_ARRAY(arena, uint8_t, count), ARENA_ARRAY(arena, bool, count)};
   memset(calls.reach, REACH_ON_DEMAND, count);
   Arena *scratch = arena_create();
-  Walker walker = walk_file(scratch, tokens, calls, false);
+  Walker walker = walk_file(scratch, tokens, labels, calls, false);
   // The other functions matter only if one of them may call an inline function that has a use.
   if (memchr(calls.reach, REACH_POSSIBLE, count))
-    walker = walk_file(scratch, tokens, calls, true);
+    walker = walk_file(scratch, tokens, labels, calls, true);
   VEC_FOR (each, &walker.functions) {
     const Function *function = *each;
     for (size_t i = function->body.first; i < function->body.end; ++i)

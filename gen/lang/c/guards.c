@@ -20,12 +20,14 @@ struct Guards {
 typedef struct {
   size_t offset;
   Guarding guarding;
+  Liveness is_read; // Whether the directive there is, if it is a condition.
 } Stretch;
 
 typedef struct {
   VEC(Stretch) stretches;
   bool refused; // An #error is certainly reached.
   bool depends_on_target;
+  Strings redefined; // The dropped macros that the build, the file or a header may define.
 } Outcome;
 
 // One for each of the file's compile commands that is for the target.
@@ -308,6 +310,8 @@ static void preprocess(Pass *pass, const char *path, const Directives *directive
     bool opens = text_starts_with(name, "if");
     if (opens)
       VEC_PUSH(pass->arena, &open, (Conditional){guarding, LIVE_YES, false});
+    const Conditional *innermost = open.count ? &open.items[open.count - 1] : NULL;
+    Liveness is_read = innermost ? least(innermost->outer.liveness, innermost->untaken) : LIVE_YES;
     if (open.count && (opens || text_starts_with(name, "el")))
       guarding = enter_branch(pass, directives, directive, &open.items[open.count - 1]);
     else if (open.count && text_equal(name, "endif"))
@@ -320,7 +324,7 @@ static void preprocess(Pass *pass, const char *path, const Directives *directive
       pass->outcome->refused |= guarding.liveness == LIVE_YES;
     if (!pass->depth)
       VEC_PUSH(pass->file->file->arena, &pass->outcome->stretches,
-               (Stretch){directive->offset, guarding});
+               (Stretch){directive->offset, guarding, is_read});
   }
 }
 
@@ -342,6 +346,9 @@ static Outcome run_pass(FileGuards *file, const CompileFlags *entry, Target targ
   for (size_t i = 0; entry && i < entry->forced_includes.count; ++i)
     include(&pass, ".", text_format(pass.arena, "\"%s\"", entry->forced_includes.items[i]), plain);
   preprocess(&pass, file->file->path, &file->directives, plain);
+  VEC_FOR (name, &guards->model->use_facts.dropped_macros)
+    if (find_macro(&pass, *name).defined != LIVE_NO)
+      VEC_PUSH(file->file->arena, &outcome.redefined, *name);
   arena_destroy(pass.arena);
   return outcome;
 }
@@ -387,8 +394,8 @@ static const Outcomes *outcomes_for(FileGuards *guards, Target target) {
   return &guards->outcomes.items[guards->outcomes.count - 1];
 }
 
-static Guarding guarding_in(const Outcome *outcome, size_t offset) {
-  size_t low = 0, high = outcome->stretches.count;
+static Guarding guarding_in(const Outcome *outcome, const Site *site) {
+  size_t offset = site->name_span.start, low = 0, high = outcome->stretches.count;
   while (low < high) {
     size_t middle = low + ((high - low) / 2);
     if (outcome->stretches.items[middle].offset <= offset)
@@ -396,6 +403,11 @@ static Guarding guarding_in(const Outcome *outcome, size_t offset) {
     else
       high = middle;
   }
+  if (site->kind == SITE_MACRO && strings_contain(&outcome->redefined, site->name))
+    return (Guarding){LIVE_NO, false};
+  // The macro may be the very reason for an #error.
+  if (site->form == FORM_CONDITION && low)
+    return (Guarding){outcome->stretches.items[low - 1].is_read, false};
   if (outcome->refused)
     return (Guarding){LIVE_NO, false};
   return low ? outcome->stretches.items[low - 1].guarding : (Guarding){LIVE_YES, false};
@@ -405,12 +417,11 @@ Guarding site_guarding(const Site *site, Target target) {
   FileGuards *guards = site->file->guards;
   if (!guards || site->parsed)
     return (Guarding){LIVE_YES, false};
-  size_t offset = site->name_span.start;
   target.wave = target.wave ? target.wave : target.chip->waves.items[0];
   const Outcomes *outcomes = outcomes_for(guards, target);
-  Guarding most = guarding_in(outcomes->all.items, offset), fewest = most;
+  Guarding most = guarding_in(outcomes->all.items, site), fewest = most;
   VEC_FOR (outcome, &outcomes->all) {
-    Guarding guarding = guarding_in(outcome, offset);
+    Guarding guarding = guarding_in(outcome, site);
     most = guarding.liveness > most.liveness ? guarding : most;
     fewest = guarding.liveness < fewest.liveness ? guarding : fewest;
   }

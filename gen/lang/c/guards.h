@@ -25,7 +25,7 @@ Guards *guards_create(Arena *arena, const Model *model, CompileFlags flags,
 FileGuards *guards_for_file(Guards *guards, const SourceFile *file);
 
 // With several compile commands for the chip, in the one that keeps the most. What is not C, and
-// what libclang has reached, is live.
+// what libclang has reached, is live. A dropped macro that something else defines is not.
 Guarding site_guarding(const Site *site, Target target);
 
 #endif

@@ -5,6 +5,7 @@
 #include "syntax/line_ends.h"
 
 #define INTRINSIC_SPACE "Intrinsic"
+#define ENUMERATOR_PREFIX "amdgcn_"
 
 typedef struct {
   Arena *arena;
@@ -166,6 +167,35 @@ const DialectSpelling *implied_dialect_at(const Scan *scan, size_t index) {
 }
 
 bool is_implied_enumerator(const Scan *scan, size_t index) {
-  return slice_starts_with(token_slice(&scan->tokens, index), "amdgcn_") &&
-         may_be_in(scan, index, INTRINSIC_SPACE, true);
+  return slice_starts_with(token_slice(&scan->tokens, index), ENUMERATOR_PREFIX) &&
+         !token_is(&scan->tokens, index + 1, "(") && may_be_in(scan, index, INTRINSIC_SPACE, true);
+}
+
+bool may_open_intrinsics(const Scan *scan) {
+  return scan_contains(scan, INTRINSIC_SPACE ";");
+}
+
+bool has_enumerator_like_word(const Scan *scan) {
+  Slice text = scan->file.text;
+  for (size_t at = 0; (at = search_text(text, at, ENUMERATOR_PREFIX)) < text.size; ++at)
+    if (at && !is_word_character(text.data[at - 1]) && text.data[at - 1] != ':')
+      return true;
+  return false;
+}
+
+void define_enumerator_like_names(Scan *scan) {
+  const Tokens *tokens = &scan->tokens;
+  bool in_enum = false;
+  for (size_t i = 0; i < tokens->list.count; ++i) {
+    in_enum = token_is(tokens, i, "enum") || (in_enum && !token_is(tokens, i, ";"));
+    Slice word = token_slice(tokens, i);
+    if (!slice_starts_with(word, ENUMERATOR_PREFIX))
+      continue;
+    bool follows_type = token_is_any(tokens, i - 1, "* & && >") ||
+                        (token_kind(tokens, i - 1) == TOKEN_WORD &&
+                         !token_is_any(tokens, i - 1, "return case else co_return"));
+    if (follows_type || token_is(tokens, i + 1, "=") ||
+        (in_enum && token_is_any(tokens, i - 1, "{ ,")))
+      scan_define(scan, "%.*s", (int)word.size, word.data);
+  }
 }

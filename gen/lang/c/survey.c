@@ -63,18 +63,21 @@ static bool is_plainly_in_comment(Slice text, size_t at) {
          !slice_contains(line, "*/");
 }
 
-static bool is_hit_wanted(const Scan *scan, size_t hit) {
+static bool is_hit_wanted(const Scan *scan, size_t hit, bool opens_intrinsics) {
   Slice text = scan->file.text;
   Slice before = {text.data, hit}, rest = span_slice(text, (Span){hit, text.size});
   while (before.size && isspace((unsigned char)before.data[before.size - 1]))
     --before.size;
+  // These needles are there only if the file has assembly that matters, or a dropped macro.
+  if (slice_starts_with(rest, "asm") || slice_starts_with(rest, "_"))
+    return true;
   if (slice_starts_with(rest, AMDGCN_PREFIX))
     return is_wanted(scan, (Site){.kind = SITE_INTRINSIC}, hit);
   // A builtin is always wanted, for its arguments and its chip.
   if (before.size == hit && slice_ends_with(before, "__builtin_"))
     return !is_plainly_in_comment(text, hit);
   if (slice_starts_with(rest, "amdgcn_"))
-    return slice_ends_with(before, "::") &&
+    return (slice_ends_with(before, "::") || opens_intrinsics) &&
            is_wanted(scan, (Site){.kind = SITE_INTRINSIC_ENUM}, hit);
   VEC_FOR (dialect, &scan->options->dialects) {
     size_t size = dialect->cpp_namespace ? strlen(dialect->cpp_namespace) : 0;
@@ -89,9 +92,10 @@ bool c_is_worth_reading(const Scan *scan) {
   if (scan->options->purpose != PURPOSE_CHECK)
     return true;
   Slice text = scan->file.text;
+  bool opens_intrinsics = may_open_intrinsics(scan);
   Needles needles = needles_copy(scan->arena, &scan->needles);
   for (size_t at = 0; (at = needles_next_hit(&needles, text, at)) < text.size; ++at)
-    if (is_hit_wanted(scan, at))
+    if (is_hit_wanted(scan, at, opens_intrinsics))
       return true;
   return scan_contains(scan, SILENCE_MARK);
 }

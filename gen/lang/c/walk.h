@@ -12,11 +12,12 @@ typedef struct {
 typedef struct {
   Arena *arena;
   const Tokens *tokens;
+  const Map *labels;
   BuiltinCalls calls;
-  size_t next_call;      // The first call of a builtin that is not before the walk.
+  size_t next_call;      // The first use that is not before the walk.
   int conditional_depth; // Of `#if`.
-  bool pragma_sets_target;
-  bool follows_calls;   // Else what calls no builtin is passed over.
+  bool pragma_sets_target, in_kernel;
+  bool follows_calls;   // Else what has no use is passed over.
   Map macros;           // The function-like ones.
   Map switching_macros; // Those that may drop their arguments.
   Map functions_by_name;
@@ -27,7 +28,8 @@ typedef struct {
 // Returns whether the token belongs to a directive.
 bool c_note_directive(Walker *walker, size_t index);
 void c_note_call(Walker *walker, size_t index);
-bool c_calls_builtin(const Tokens *tokens, size_t index);
+// Whether it starts a call of a builtin, a call through a label, or an asm statement.
+bool c_is_use(const Walker *walker, size_t index);
 
 // body.c
 // `parameters` and `brace` are the opening brackets.

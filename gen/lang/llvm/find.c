@@ -2,6 +2,8 @@
 // the statements that may hold a site. A second reads those statements.
 #include "lang/llvm/module.h"
 
+#include "lang/asm/asm.h"
+
 #include <ctype.h>
 
 enum { MOST_LINES_IN_STATEMENT = 64 };
@@ -215,6 +217,14 @@ static void start_tokens(Module *module, Arena *arena) {
   module->tokens = (Tokens){.arena = arena, .text = module->text};
 }
 
+static void scan_assembly(Module *module, const Tokens *tokens, size_t index,
+                          const Caller *caller) {
+  Site *statement = scan_site(module->scan, SITE_INSTRUCTION, token_span(tokens, index));
+  statement->hints = caller ? caller->hints : hints_of(module, &(Attributes){0});
+  statement->reach = caller ? caller->reach : REACH_CERTAIN;
+  read_llvm_assembly(module->scan, tokens, index, statement);
+}
+
 // `caller` is null outside a function.
 static void scan_statement(Module *module, Statement statement, Caller *caller) {
   Scan *scan = module->scan;
@@ -223,6 +233,8 @@ static void scan_statement(Module *module, Statement statement, Caller *caller) 
   Tokens tokens = module->tokens;
   start_tokens(module, scan->arena);
   for (size_t i = 0; i < tokens.list.count; ++i) {
+    if (token_is(&tokens, i, "asm"))
+      scan_assembly(module, &tokens, i, caller);
     if (!names_intrinsic(&tokens, i))
       continue;
     Site *site = scan_site(scan, SITE_INTRINSIC, token_content(&tokens, i));

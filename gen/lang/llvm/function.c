@@ -145,7 +145,7 @@ static bool is_followed(const Module *module, const Site *site) {
   return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*");
 }
 
-static TargetHints hints_of(Module *module, const Attributes *attributes) {
+TargetHints hints_of(Module *module, const Attributes *attributes) {
   Arena *arena = module->scan->file.arena;
   const char *chip = attributes->chip ? attributes->chip : module->subarch;
   if (!chip && !attributes->wave)

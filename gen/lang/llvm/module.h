@@ -52,5 +52,7 @@ void read_attributes(const Module *module, Attributes *attributes);
 // function.c. Both change the latest statement, and allocate in its arena.
 Caller read_caller(Module *module, const Function *function);
 void complete_call(Module *module, const Caller *caller, Site *site, IrStatement *statement);
+// The targets of a function with these attributes.
+TargetHints hints_of(Module *module, const Attributes *attributes);
 
 #endif

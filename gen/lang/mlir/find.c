@@ -1,6 +1,7 @@
 // MLIR files: which words are ops, what their SSA values stand for, and the targets around them.
 #include "lang/mlir/mlir.h"
 
+#include "lang/asm/asm.h"
 #include "support/scoped_map.h"
 
 enum { PLAIN_BITS = 64 };
@@ -303,6 +304,9 @@ static size_t scan_name(Module *module, size_t index) {
       (is_string && !token_is(tokens, index + 1, "(")))
     return index;
   Scan *scan = module->scan;
+  if (slice_equal(text, slice_of(INLINE_ASM_OP)))
+    read_mlir_assembly(scan, tokens, (TokenRange){index, mlir_op_end(tokens, index)},
+                       module->regions.items[module->regions.count - 1].targets);
   Site *site = find_mlir_site(scan, &scan->tokens, index);
   if (!site)
     return index;
