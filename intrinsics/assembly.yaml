@@ -30,9 +30,12 @@ assembly:
     - v_(addc(_co)?|add_co_ci)_u32
     - v_(subb(_co)?|sub_co_ci)_u32
 
-  # NVIDIA's PTX. Arm's instructions with such a type all start with a v.
+  # NVIDIA's PTX: one of its opcodes with one of its types, and the common ones that have no type.
   ptx:
-    - (?!v(?!ote))[a-z]\w*(\.[\w:]+)*\.(pred|b?f16x2|[bt]?f(16|32|64)|[bsu](8|16|32|64|128))(\.[\w:]+)*
+    - "(abs|activemask|add|addc|and|atom|bf[ei]|bfind|brev|clz|cos|createpolicy|cvta?|div|dp[24]a|ex2|fma\
+      |isspacep|ldu?|lg2|lop3|madc?|mapa|match|max|mbarrier|min|(ld|st|mov)matrix|w?mma|mov|mul|multimem\
+      |nanosleep|neg|not|or|popc|prmt|rcp|red|redux|rem|rsqrt|selp|setp?|setmaxnreg|sh[flr]|shfl|sin|sqrt\
+      |st|subc?|tanh|vote|xor)(\\.[\\w:]+)*\\.(pred|b?f16x2|[bt]?f(16|32|64)|[bsu](8|16|32|64|128))(\\.[\\w:]+)*"
     - (bar|barrier)\.(sync|arrive|warp|cta|cluster)(\.[\w:]+)*
     - (membar\.(cta|gl|sys)|fence\.(sc|acq_rel|proxy|mbarrier_init)|prefetch\.global)(\.[\w:]+)*
     - (cp\.async|cp\.reduce|wgmma|tcgen05|griddepcontrol)(\.[\w:]+)+

@@ -155,7 +155,9 @@ static void add_call(Parser *parser, const ParseJob *job, const ClangCall *call)
                          .details = {call->arguments.items, .chain = call->chain},
                          results_of(arena, call), call->has_aggregate};
   bool is_labelled = call->name && text_starts_with(call->name, AMDGCN_PREFIX);
+  reached.may_be_dropped = !call->is_kept && (is_labelled || !call->name);
   Buffer instance = {.arena = arena};
+  buffer_printf(&instance, "%d ", reached.may_be_dropped);
   VEC_FOR (argument, &call->arguments) {
     // A run-time value in a kernel cannot become a constant through inlining. Clang checks nothing
     // of a call through a label, so there the optimizer may yet fold a variable.

@@ -44,6 +44,7 @@ typedef struct {
   ParsedCall details;
   const WrittenTypes *results; // Through a label; null where they are not known.
   bool is_hidden;              // The arguments may be passed in another way than one by one.
+  bool may_be_dropped;         // See Site.
 } ReachedCall;
 
 typedef struct {

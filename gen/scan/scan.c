@@ -149,6 +149,7 @@ static void emit_parsed_calls(Scan *scan) {
     site->quoting = kind == SITE_INTRINSIC ? QUOTING_LINK_NAME : QUOTING_NONE;
     site->arguments = call->arguments;
     site->results = call->results;
+    site->may_be_dropped = call->may_be_dropped;
     site->is_complete = !call->details.refusal && !call->is_hidden;
     site->hints = (TargetHints){&call->target, 1, 1};
     site->parsed = &call->details;

@@ -117,6 +117,8 @@ typedef struct Site {
   TargetHints hints; // From the nearest place that names any: function, module, file, RUN line.
   ChosenTargets targets;
   Reach reach;
+  // Only the back end would refuse it, and it is in a device function that no kernel plainly calls.
+  bool may_be_dropped;
 
   // What only some languages have; see details.h. These three are empty in the others,
   const struct IrStatement *statement;

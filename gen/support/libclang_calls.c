@@ -13,6 +13,9 @@ typedef struct Function {
   CXCursor definition;
   const struct Function *caller; // Null for one that is emitted whether or not it is called.
   CXCursor call;
+  VEC(struct Function *) callees;
+  size_t first_call, end_call; // Its own, among those found.
+  bool is_kept;                // See ClangCall.
 } Function;
 
 typedef struct {
@@ -23,8 +26,8 @@ typedef struct {
   bool marks_device_code;
   ClangUnit found;
   Map seen;
-  VEC(const Function *) functions; // In the order in which they are reached.
-  const Function *current;
+  VEC(Function *) functions; // In the order in which they are reached.
+  Function *current;
   size_t predicate_count; // Of the calls so far that ask what the chip has.
   Cursors *collected;
 } Finder;
@@ -60,13 +63,18 @@ static ClangPlace place_of(const Finder *finder, CXSourceLocation location, bool
 static void reach(Finder *finder, CXCursor definition, CXCursor call) {
   const void *declaration = definition.data[0];
   Slice key = {(const char *)&declaration, sizeof declaration};
-  if (!declaration || map_get_slice(&finder->seen, key))
+  if (!declaration)
     return;
-  Function *function = ARENA_NEW(finder->scratch, Function);
-  *function = (Function){definition, finder->current, call};
-  key.data = (const char *)function->definition.data;
-  map_entry(finder->scratch, &finder->seen, key)->value = function;
-  VEC_PUSH(finder->scratch, &finder->functions, function);
+  Function *function = map_get_slice(&finder->seen, key);
+  if (!function) {
+    function = ARENA_NEW(finder->scratch, Function);
+    *function = (Function){definition, finder->current, .call = call};
+    key.data = (const char *)function->definition.data;
+    map_entry(finder->scratch, &finder->seen, key)->value = function;
+    VEC_PUSH(finder->scratch, &finder->functions, function);
+  }
+  if (finder->current)
+    VEC_PUSH(finder->scratch, &finder->current->callees, function);
 }
 
 static const char *shortened(Arena *arena, const char *name) {
@@ -317,17 +325,39 @@ static bool is_target_attribute(const Finder *finder, CXCursor cursor) {
          slice_starts_with(rest, "gnu::target");
 }
 
-static void walk_function(Finder *finder, const Function *function) {
+static void walk_function(Finder *finder, Function *function) {
   Cursors children = children_of(finder, function->definition);
+  function->is_kept = !finder->marks_device_code;
+  VEC_FOR (child, &children)
+    function->is_kept |= child->kind == CXCursor_CUDAGlobalAttr;
   // With features of its own, it may run what the chip lacks.
   VEC_FOR (child, &children)
     if (is_target_attribute(finder, *child))
       return;
   finder->current = function;
+  function->first_call = finder->found.calls.count;
   VEC_FOR (child, &children)
     if (child->kind == CXCursor_CompoundStmt ||
         (child > children.items && child[-1].kind == CXCursor_MemberRef))
       walk(finder, *child);
+  function->end_call = finder->found.calls.count;
+}
+
+static void mark_kept_calls(Finder *finder) {
+  VEC(Function *) kept = {0};
+  VEC_FOR (function, &finder->functions)
+    if ((*function)->is_kept)
+      VEC_PUSH(finder->scratch, &kept, *function);
+  for (size_t next = 0; next < kept.count; ++next) {
+    const Function *function = kept.items[next];
+    for (size_t i = function->first_call; i < function->end_call; ++i)
+      finder->found.calls.items[i].is_kept = true;
+    VEC_FOR (callee, &function->callees)
+      if (!(*callee)->is_kept) {
+        (*callee)->is_kept = true;
+        VEC_PUSH(finder->scratch, &kept, *callee);
+      }
+  }
 }
 
 static bool is_always_emitted(Finder *finder, CXCursor function) {
@@ -409,6 +439,7 @@ ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Stri
     libclang->visitChildren(libclang->getTranslationUnitCursor(finder.unit), find_roots, &finder);
     for (size_t i = 0; i < finder.functions.count; ++i)
       walk_function(&finder, finder.functions.items[i]);
+    mark_kept_calls(&finder);
     libclang->disposeTranslationUnit(finder.unit);
   } else {
     VEC_PUSH(arena, &finder.found.errors,

@@ -30,6 +30,7 @@ typedef struct {
   ClangPlace place; // Where the name is spelt, which may be in a macro.
   VEC(ClangArgument) arguments;
   const char *chain; // The calls that lead there from a kernel; null in the kernel itself.
+  bool is_kept;      // A kernel reaches it, or the language has no device functions to drop.
   // Of a call through a label.
   const char *ir_result; // As `ir_type`, or "void".
   bool has_aggregate;    // A struct or the like is passed, which the ABI may take apart.

@@ -71,6 +71,7 @@ static void pass_call(Wire *wire, ClangCall *call) {
   pass_place(wire, &call->place);
   PASS_LIST(wire, &call->arguments, pass_argument)
   pass_string(wire, &call->chain);
+  PASS_NUMBER(wire, call->is_kept);
   pass_string(wire, &call->ir_result);
   PASS_NUMBER(wire, call->has_aggregate);
 }

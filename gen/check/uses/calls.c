@@ -71,7 +71,8 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
   judge_descriptor(judge, call);
   judge_range(judge, call, overloads);
   bool may_fold = availability_folds_uniform(intrinsic, overloads);
-  judge_targets(judge, test_call, call, may_fold ? "elsewhere it needs uniform operands" : NULL);
+  judge_targets(judge, test_call, call,
+                may_fold ? "elsewhere it needs uniform operands" : dropped_text(judge->site));
   return true;
 }
 

@@ -87,6 +87,12 @@ static Strings in_its_place(const Judge *judge, const char *mnemonic, Target tar
   return names;
 }
 
+static const char *others_text(Arena *arena, const Chip *chip, const Strings *others) {
+  return others->count
+             ? text_format(arena, "; %s has %s", chip->name, strings_join(arena, others, ", "))
+             : "";
+}
+
 static const char *absence_text(const Judge *judge, Mnemonic mnemonic, Target target) {
   Arena *arena = judge->arena;
   UseCheck *check = judge->check;
@@ -96,11 +102,12 @@ static const char *absence_text(const Judge *judge, Mnemonic mnemonic, Target ta
   if (text)
     return text;
   Strings others = in_its_place(judge, mnemonic.stem, target);
-  text = text_format(
-      check->arena, "%s has no instruction %s; it is on %s%s%s", where, mnemonic.stem,
-      target_set_text(arena, &judge->model->back_ends.selecting->chips, mnemonic.targets),
-      others.count ? text_format(arena, "; in its place %s has ", where) : "",
-      strings_join(arena, &others, ", "));
+  const Chips *chips = &judge->model->chips;
+  Chips namesakes = back_end_namesakes(arena, judge->model->back_ends.selecting, chips);
+  TargetSet having = target_set_moved(mnemonic.targets, &namesakes, chips);
+  text =
+      text_format(check->arena, "%s has no instruction %s; it is on %s%s", where, mnemonic.stem,
+                  target_set_text(arena, chips, &having), others_text(arena, target.chip, &others));
   map_put(check->arena, &check->alternatives, text_format(check->arena, "%s", key), text);
   return text;
 }
@@ -116,15 +123,20 @@ static const char *encoding_fault(const Judge *judge, const Chip *chip) {
   return NULL;
 }
 
-// The names of the kind's fields, or of its values if it is one field: "glc", "row_shr". With a
-// chip, those that it has.
-static Strings modifier_names(Arena *arena, const OperandKind *kind, const Chip *chip) {
+static bool is_listed(const Judge *judge, const Chips *having, const Chip *chip) {
+  return having->count < judge->model->chips.count && (!chip || chips_contain(having, chip));
+}
+
+// The names that only some chips have, of the kind's fields or else of its values: "glc",
+// "row_bcast". With a chip, those that it has.
+static Strings modifier_names(const Judge *judge, const OperandKind *kind, const Chip *chip) {
+  Arena *arena = judge->arena;
   Strings names = {0};
   VEC_FOR (field, &kind->fields) {
-    if (field->name && (!chip || chips_contain(&field->chips, chip)))
+    if (field->name && is_listed(judge, &field->chips, chip))
       strings_add_unique(arena, &names, field->name);
     VEC_FOR (value, &field->values)
-      if (!field->name && value->name && (!chip || chips_contain(&value->chips, chip)))
+      if (!field->name && value->name && is_listed(judge, &value->chips, chip))
         strings_add_unique(arena, &names, text_copy(arena, value->name, word_size(value->name)));
   }
   return names;
@@ -136,16 +148,15 @@ static TargetAnswer test_modifiers(const Judge *judge, const Instruction *instru
   VEC_FOR (rule, &judge->model->assembly.modifiers) {
     if (!instruction->modifiers.count || !regex_match(rule->instructions, instruction->first.stem))
       continue;
-    Strings all = modifier_names(arena, rule->kind, NULL);
-    Strings own = modifier_names(arena, rule->kind, chip);
+    Strings all = modifier_names(judge, rule->kind, NULL);
+    Strings own = modifier_names(judge, rule->kind, chip);
     VEC_FOR (word, &instruction->modifiers) {
       if (!strings_contain(&all, *word) || strings_contain(&own, *word))
         continue;
       if (chip->is_new || chips_contain(&rule->unsure, chip))
         return (TargetAnswer){.is_unknown = true};
-      return (TargetAnswer){
-          .refusal = text_format(arena, "%s has no modifier %s; `show %s` lists what it has",
-                                 chip->name, *word, rule->kind->name)};
+      return (TargetAnswer){.refusal = text_format(arena, "%s has no modifier %s%s", chip->name,
+                                                   *word, others_text(arena, chip, &own))};
     }
   }
   return (TargetAnswer){0};
@@ -208,7 +219,8 @@ static void report_unknown(const Judge *judge, const char *name, bool is_assembl
 
 void judge_instruction(const Judge *judge) {
   const Site *site = judge->site;
-  const char *exception = site->instruction->is_unassembled ? "no RUN line assembles it" : NULL;
+  const char *exception =
+      site->instruction->is_unassembled ? "no RUN line assembles it" : dropped_text(site);
   if (site->is_partial) {
     count_call(judge, UNJUDGED_MACRO);
     return;

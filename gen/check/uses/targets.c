@@ -119,6 +119,10 @@ static bool is_call(const Site *site) {
                                                     : site->form != FORM_DECLARATION);
 }
 
+const char *dropped_text(const Site *site) {
+  return site->may_be_dropped ? "the optimizer drops it unless a kernel calls this function" : NULL;
+}
+
 void count_call(const Judge *judge, Unjudged reason) {
   static const char *const reasons[] = UNJUDGED_NAMES;
   Coverage *coverage = &judge->check->report->coverage;

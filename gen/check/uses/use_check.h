@@ -193,6 +193,8 @@ typedef TargetAnswer TargetTest(const Judge *judge, const void *thing, Target ta
 // `exception`, if not null, says how a refused thing may compile all the same; that makes it no
 // error.
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception);
+// The exception for a site that the optimizer may drop; else null.
+const char *dropped_text(const Site *site);
 // For a call that does not get that far.
 void count_call(const Judge *judge, Unjudged reason);
 

@@ -98,14 +98,15 @@ bool c_has_assembly(Scan *scan) {
 // Whether a statement may start at the token. Elsewhere `asm("name")` ends a declaration.
 static bool may_start_statement(const Tokens *tokens, size_t index) {
   size_t before = index - 1;
-  size_t head = token_is(tokens, before, ")") ? token_at(tokens, before).partner - 1 : before;
+  size_t head =
+      token_is(tokens, before, ")") ? (size_t)token_at(tokens, before).partner - 1 : before;
   return !index || token_is_any(tokens, before, "; { } : else do") ||
          token_at(tokens, before).in_directive != token_at(tokens, index).in_directive ||
          token_is(tokens, head - 1, "define") ||
          (head != before && token_is_any(tokens, head, "if for while constexpr"));
 }
 
-void read_c_assembly(Scan *scan, size_t index, Reach reach) {
+void read_c_assembly(Scan *scan, size_t index, const BuiltinCalls *calls) {
   Span keyword = token_span(&scan->tokens, index);
   Assembly assembly;
   if (!read_assembly(scan, keyword.start, &assembly) ||
@@ -114,7 +115,8 @@ void read_c_assembly(Scan *scan, size_t index, Reach reach) {
   Site *statement = scan_site(scan, SITE_INSTRUCTION, keyword);
   // Where libclang has parsed the file, it has not reached the statements that are left.
   bool is_left = scan->parsed && scan->parsed->is_whole && !assembly.template.has_break;
-  statement->reach = is_left ? REACH_ON_DEMAND : reach;
+  statement->reach = is_left ? REACH_ON_DEMAND : calls->reach[index];
+  statement->may_be_dropped = calls->may_be_dropped[index];
   asm_emit(scan, &assembly.template, statement);
 }
 

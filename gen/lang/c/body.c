@@ -147,6 +147,8 @@ static void note_use(const Body *body, size_t name, Reach reach) {
   const Tokens *tokens = body->tokens;
   BuiltinCalls calls = body->walker->calls;
   calls.reach[name] = (uint8_t)reach;
+  calls.may_be_dropped[name] = reach != REACH_ON_DEMAND && !body->walker->current->is_kept &&
+                               !slice_starts_with(token_slice(tokens, name), BUILTIN_PREFIX);
   if (c_is_asm_keyword(token_slice(tokens, name)))
     return;
   TokenRanges arguments = tokens_split(tokens, tokens_inside(tokens, name + 1));

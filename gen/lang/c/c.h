@@ -46,12 +46,23 @@ const CppName *cpp_name_of(Scan *scan, const Follower *follower, ClassSpace spac
 // False when the raw text shows that the file has no site that the scan's purpose needs.
 bool c_is_worth_reading(const Scan *scan);
 
+// functions.c
+// What the functions around them say of the calls of builtins, of those through labels, and of asm
+// statements. Each has an item for each token.
+typedef struct {
+  uint8_t *reach;       // A Reach, at the name or the keyword.
+  bool *varies;         // At an argument that is a run-time variable.
+  bool *may_be_dropped; // See Site.
+} BuiltinCalls;
+
+BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels);
+
 // assembly.c
 bool c_is_asm_keyword(Slice word);
 // From the raw text: whether it has an instruction that matters, or a label of an intrinsic.
 bool c_has_assembly(Scan *scan);
 // These two emit the instructions of a statement: at a keyword, and where libclang has reached it.
-void read_c_assembly(Scan *scan, size_t index, Reach reach);
+void read_c_assembly(Scan *scan, size_t index, const BuiltinCalls *calls);
 void read_parsed_assembly(Scan *scan, const Site *statement);
 // The intrinsic's symbol in the label at this keyword, or null. A macro may keep it from being
 // whole.
@@ -70,15 +81,5 @@ const AsmLabel *c_called_label(const Tokens *tokens, const Map *labels, size_t i
 
 // dropped_macros.c
 void find_dropped_macros(Scan *scan);
-
-// functions.c
-// What the functions around them say of the calls of builtins, of those through labels, and of asm
-// statements. Both have an item for each token.
-typedef struct {
-  uint8_t *reach; // A Reach, at the name or the keyword.
-  bool *varies;   // At an argument that is a run-time variable.
-} BuiltinCalls;
-
-BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels);
 
 #endif

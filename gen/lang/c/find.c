@@ -71,15 +71,15 @@ static const char *literal_string(const Tokens *tokens, TokenRange range) {
              : NULL;
 }
 
-static Reach reach_at(CFile *file, size_t index) {
+static const BuiltinCalls *calls_of(CFile *file) {
   if (!file->calls.reach)
     file->calls = follow_c_functions(file->scan->file.arena, file->tokens, &file->labels);
-  return file->calls.reach[index];
+  return &file->calls;
 }
 
 static void read_call(CFile *file, Site *site, size_t opener) {
   const Tokens *tokens = file->tokens;
-  Reach reach = reach_at(file, opener - 1);
+  Reach reach = calls_of(file)->reach[opener - 1];
   // Where libclang has parsed the file, it has not reached the calls that are left.
   if (!file->scan->parsed || !file->scan->parsed->is_whole)
     site->reach = reach;
@@ -141,6 +141,7 @@ static Site *read_label_call(CFile *file, size_t index, const AsmLabel *label) {
   site->reach = REACH_ON_DEMAND;
   read_call(file, site, index + 1);
   site->form = FORM_LABEL_CALL;
+  site->may_be_dropped = file->calls.may_be_dropped[index];
   site->quoting = QUOTING_LINK_NAME;
   return site;
 }
@@ -211,7 +212,7 @@ static void scan_assembly(CFile *file, size_t index) {
   if (label) {
     emit(file->scan, read_label_call(file, index, label));
   } else if (c_is_asm_keyword(token_slice(file->tokens, index))) {
-    read_c_assembly(file->scan, index, reach_at(file, index));
+    read_c_assembly(file->scan, index, calls_of(file));
     scan_recycle(file->scan);
   }
 }

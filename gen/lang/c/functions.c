@@ -46,15 +46,17 @@ bool c_is_use(const Walker *walker, size_t index) {
 void c_note_call(Walker *walker, size_t index) {
   Function *callee = get(walker, &walker->functions_by_name, index);
   if (callee && !walker->conditional_depth && token_is(walker->tokens, index + 1, "(") &&
-      !token_is_any(walker->tokens, index - 1, ". -> ::"))
+      !token_is_any(walker->tokens, index - 1, ". -> ::")) {
     callee->is_called = true;
+    VEC_PUSH(walker->arena, &walker->current->callees, callee);
+  }
 }
 
 // What the words before a brace say of what it holds.
 typedef struct {
   size_t parameters; // The parenthesis after a function's name; 0 when it is no function.
   Reach reach;
-  bool is_kernel;
+  bool is_kernel, is_for_device;
   bool is_scope; // A namespace, a class or `extern "C"`.
 } Head;
 
@@ -72,6 +74,7 @@ static Head read_head(const Walker *walker, TokenRange range) {
     if (in_parameters)
       continue;
     head.is_kernel |= token_is_any(tokens, i, "__global__ __kernel kernel");
+    head.is_for_device |= token_is_any(tokens, i, "__device__ device");
     is_inline |= is_macro || token_is_any(tokens, i,
                                           "inline static constexpr __inline __inline__ "
                                           "__forceinline__ class struct union");
@@ -94,10 +97,11 @@ static Head read_head(const Walker *walker, TokenRange range) {
 static void walk_function(Walker *walker, Head head, size_t brace) {
   Arena *arena = walker->arena;
   walker->in_kernel = head.is_kernel;
+  Function *function = walker->current = ARENA_NEW(arena, Function);
+  function->is_kept = head.reach == REACH_CERTAIN && (head.is_kernel || !head.is_for_device);
   c_walk_body(walker, head.parameters, brace, head.reach);
   if (!walker->follows_calls)
     return;
-  Function *function = ARENA_NEW(arena, Function);
   function->body = tokens_inside(walker->tokens, brace);
   VEC_PUSH(arena, &walker->functions, function);
   Function *same_named = get(walker, &walker->functions_by_name, head.parameters - 1);
@@ -151,18 +155,25 @@ static Walker walk_file(Arena *arena, const Tokens *tokens, const Map *labels, B
 
 BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels) {
   size_t count = tokens->list.count;
-  BuiltinCalls calls = {ARENA_ARRAY(arena, uint8_t, count), ARENA_ARRAY(arena, bool, count)};
+  BuiltinCalls calls = {ARENA_ARRAY(arena, uint8_t, count), ARENA_ARRAY(arena, bool, count),
+                        ARENA_ARRAY(arena, bool, count)};
   memset(calls.reach, REACH_ON_DEMAND, count);
   Arena *scratch = arena_create();
   Walker walker = walk_file(scratch, tokens, labels, calls, false);
-  // The other functions matter only if one of them may call an inline function that has a use.
-  if (memchr(calls.reach, REACH_POSSIBLE, count))
+  // The other functions matter only if one of them may call an inline or device function that has a
+  // use.
+  if (memchr(calls.reach, REACH_POSSIBLE, count) || memchr(calls.may_be_dropped, true, count))
     walker = walk_file(scratch, tokens, labels, calls, true);
-  VEC_FOR (each, &walker.functions) {
-    const Function *function = *each;
-    for (size_t i = function->body.first; i < function->body.end; ++i)
+  // A function comes after those that it calls.
+  for (size_t number = walker.functions.count; number--;) {
+    const Function *function = walker.functions.items[number];
+    VEC_FOR (callee, &function->callees)
+      (*callee)->is_kept |= function->is_kept && !(*callee)->is_overloaded;
+    for (size_t i = function->body.first; i < function->body.end; ++i) {
+      calls.may_be_dropped[i] &= !function->is_kept;
       if (calls.reach[i] == REACH_POSSIBLE && function->is_called && !function->is_overloaded)
         calls.reach[i] = REACH_CERTAIN;
+    }
   }
   arena_destroy(scratch);
   return calls;

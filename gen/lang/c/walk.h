@@ -4,9 +4,11 @@
 
 #include "lang/c/c.h"
 
-typedef struct {
+typedef struct Function {
   TokenRange body;
   bool is_overloaded, is_called;
+  bool is_kept; // It outlasts the optimizer: it is no device function, or a kernel calls it.
+  VEC(struct Function *) callees;
 } Function;
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   size_t next_call;      // The first use that is not before the walk.
   int conditional_depth; // Of `#if`.
   bool pragma_sets_target, in_kernel;
+  Function *current;
   bool follows_calls;   // Else what has no use is passed over.
   Map macros;           // The function-like ones.
   Map switching_macros; // Those that may drop their arguments.
