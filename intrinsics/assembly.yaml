@@ -41,6 +41,8 @@ assembly:
     - (cp\.async|cp\.reduce|wgmma|tcgen05|griddepcontrol)(\.[\w:]+)+
   # A file with one of these is HIP, whatever its extension.
   hip_marks: [hip/hip_, hip_runtime]
+  # In a file with one of these, a statement that macros hide is counted as AMDGPU's.
+  device_marks: [amdg, __gfx, 'v"(']
 
   # A test gives inline assembly to the assembler only with one of these. Elsewhere LLVM prints it unread.
   assembling_options: [filetype=obj, -emit-obj, ' -c ', llvm-mc]

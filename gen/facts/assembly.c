@@ -36,7 +36,8 @@ void read_assembly_facts(Facts *facts, Model *model) {
   index_mnemonics(model);
   YamlNodes sections = facts_section(facts, "assembly");
   VEC_FOR (section, &sections)
-    yaml_check_keys(*section, "encodings modifiers same_jobs ptx hip_marks assembling_options");
+    yaml_check_keys(*section,
+                    "encodings modifiers same_jobs ptx hip_marks device_marks assembling_options");
   YamlNodes encodings = facts_entries_under(facts, &sections, "encodings");
   VEC_FOR (entry, &encodings)
     VEC_PUSH(facts->arena, &assembly->encodings,
@@ -47,5 +48,6 @@ void read_assembly_facts(Facts *facts, Model *model) {
   assembly->same_jobs = patterns_under(facts, &sections, "same_jobs");
   assembly->ptx = patterns_under(facts, &sections, "ptx");
   assembly->hip_marks = strings_under(facts, &sections, "hip_marks");
+  assembly->device_marks = strings_under(facts, &sections, "device_marks");
   assembly->assembling_options = strings_under(facts, &sections, "assembling_options");
 }

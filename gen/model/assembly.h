@@ -21,7 +21,7 @@ typedef struct {
   VEC(EncodingRule) encodings;
   VEC(ModifierRule) modifiers;
   Regexes same_jobs, ptx;
-  Strings hip_marks, assembling_options;
+  Strings hip_marks, device_marks, assembling_options;
 } AssemblyFacts;
 
 // "v_" for v_add_f32, and all of a mnemonic with no underscore.

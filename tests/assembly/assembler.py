@@ -51,11 +51,11 @@ def suite_instructions():
 MODIFIED = [f"v_mov_b32 v0, v1 {control}" for control in (
     "row_bcast:15", "row_bcast:31", "wave_shl:1", "wave_ror:1", "row_share:1", "row_newbcast:1",
     "row_xmask:1")] + [f"{access} {policy}" for access in (
-        "global_load_dword v0, v[0:1], off", "buffer_store_dword v0, off, s[0:3], 0")
+        "global_load_dword v0, v[0:1], off", "buffer_store_dword v0, off, s[0:3], s4")
     for policy in ("glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "sc0 sc1", "nv", "scope:SCOPE_SYS")]
 ENCODED = ["v_mov_b32_sdwa v0, v1", "v_mov_b32_dpp v0, v1 row_shr:1", "V_MOV_B32_e32 v0, v1",
            "v_mov_b32_e64 v0, v1", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v2",
-           "v_dual_mov_b32 v0, v1 :: v_dual_max_i32 v1, v2, v3", "s_mov_b32 s0, scc", "v_add_f33 v0"]
+           "v_dual_mov_b32 v0, v1 :: v_dual_add_nc_u32 v1, v2, v3", "s_mov_b32 s0, scc", "v_add_f33 v0"]
 
 names = shipped_mnemonics()
 suite = suite_instructions() if options.suite else []

@@ -16,6 +16,12 @@ FILES = {
     "conditions.hip": "#if X\n" * N + BOGUS + "#endif\n" * N,
     "macros.hip": "".join(f"#define M{i} M{i + 1} + M{i + 1}\n" for i in range(50))
                   + f"#define SELF SELF\n#if M0 + SELF + {'(' * N}\n{BOGUS}#endif\n",
+    "open.hip": "asm(" * N + 'asm("s_nop 0' + " /*" * N,
+    "holes.hip": 'void f() { asm("s_nop 0\\n"' + ' A " b c: "' * N + '"' + "%[" * N + '" ::); }',
+    "cut.hip": "void f() { asm(" + '"s_nop "\n#if A\n' * N + "); }",
+    "labels.hip": 'void f() asm("llvm.amdgcn.s.barrier");' * N + "void g() {" + "f(" * N + ")" * N + "}",
+    "asks.hip": "#ifdef __AMDGCN_WAVEFRONT_SIZE\n" * N,
+    "ptx.hip": 'void f() { asm("' + "mov." * N + "@ ;" * N + '"); }',
     "include.hip": f'#include "include.hip"\n{BOGUS}',
 }
 for name, text in FILES.items():

@@ -167,10 +167,11 @@ static TargetAnswer test_instruction(const Judge *judge, const void *thing, Targ
   const Chip *chip = own_chip(judge, target.chip);
   if (!chip)
     return (TargetAnswer){.is_unknown = true};
-  const Mnemonic mnemonics[] = {instruction->first, instruction->second};
-  for (size_t i = 0; i < COUNT_OF(mnemonics); ++i)
-    if (mnemonics[i].stem && !target_has(judge, mnemonics[i], target))
-      return (TargetAnswer){.refusal = absence_text(judge, mnemonics[i], target)};
+  if (!target_has(judge, instruction->first, target))
+    return (TargetAnswer){.refusal = absence_text(judge, instruction->first, target)};
+  // The facts list only what may come first, and some instructions may only come second.
+  if (instruction->second.stem && !target_has(judge, instruction->second, target))
+    return (TargetAnswer){.is_unknown = true};
   TargetAnswer answer = {.refusal = encoding_fault(judge, chip)};
   if (!answer.refusal)
     answer = test_modifiers(judge, instruction, target.chip);
@@ -230,14 +231,13 @@ void judge_instruction(const Judge *judge) {
     return;
   }
   Instruction instruction = read_instruction(judge);
-  Mnemonic unknown = instruction.first.targets ? instruction.second : instruction.first;
-  if (!unknown.stem || unknown.targets) {
+  if (instruction.first.targets) {
     judge_targets(judge, test_instruction, &instruction, exception);
     return;
   }
   const BackEnd *back_end = model_known_back_end(judge->model);
   if (back_end && back_end->assembler.count)
-    report_unknown(judge, unknown.stem, !exception);
+    report_unknown(judge, instruction.first.stem, !exception);
   else
     count_call(judge, UNJUDGED_NO_VERDICT);
 }

@@ -57,8 +57,8 @@ static void judge_parsed(const Judge *judge, IntrinsicCall *call) {
 
 void judge_label_call(Judge *judge) {
   const Site *site = judge->site;
-  // An unknown name is reported at its label, unless that is in a header that may not be scanned.
-  if (!site->subject && site->parsed && !slice_contains(site->file->text, site->name))
+  // An unknown name is reported at its label, unless that is in parts or in another file.
+  if (!site->subject && !slice_contains(site->file->text, site->name))
     find_used_intrinsic(judge);
   if (site->is_tentative || !site->subject) {
     count_call(judge, site->is_tentative ? UNJUDGED_NO_VERDICT : UNJUDGED_MISFIT);

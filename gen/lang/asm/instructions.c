@@ -202,7 +202,9 @@ static void read_lines(Reader *reader) {
 }
 
 static bool is_ptx(const Reader *reader, Span word) {
-  if (!memchr(reader->text + word.start, '.', word.end - word.start))
+  enum { LONGEST_OPCODE = 200 };
+  size_t size = word.end - word.start;
+  if (size > LONGEST_OPCODE || !memchr(reader->text + word.start, '.', size))
     return false;
   VEC_FOR (pattern, &reader->model->assembly.ptx)
     if (regex_match(*pattern, text_of(reader, word)))

@@ -6,7 +6,8 @@
 typedef struct AsmFile {
   Strings macro_names; // The assembler's.
   Map macros;
-  bool is_for_amd;     // It is in a language for AMD's GPUs, or has HIP or an AMDGPU triple.
+  bool is_for_amd; // It is in a language for AMD's GPUs, or has HIP or an AMDGPU triple.
+  bool may_be_for_amd;
   bool is_unassembled; // See AsmInstruction.
   int depth;           // See asm_instructions().
 } AsmFile;
@@ -44,6 +45,7 @@ static AsmFile *file_of(Scan *scan) {
                          ? text_equal(extension, ".hip") || text_starts_with(extension, ".cl") ||
                                contains_any(scan, &facts->hip_marks)
                          : scan_contains(scan, "target triple = \"amdg");
+  file->may_be_for_amd = file->is_for_amd || contains_any(scan, &facts->device_marks);
   file->is_unassembled =
       scan_contains(scan, " RUN:") && !contains_any(scan, &facts->assembling_options);
   return file;
@@ -56,9 +58,10 @@ void define_assembler_macros(Scan *scan) {
 
 // In IR, `has_chip` says that the function or the module is compiled for one.
 static bool is_wanted(Scan *scan, const FoundInstruction *found, bool has_chip) {
-  if (!found->may_be_foreign && !(found->details.is_ptx && scan->file.language != LANGUAGE_C))
-    return true;
-  return has_chip || file_of(scan)->is_for_amd;
+  if (found->may_be_foreign)
+    return has_chip || file_of(scan)->may_be_for_amd;
+  return !found->details.is_ptx || scan->file.language == LANGUAGE_C || has_chip ||
+         file_of(scan)->is_for_amd;
 }
 
 bool asm_has_sites(Scan *scan, const AsmTemplate *template) {
