@@ -46,12 +46,13 @@ typedef enum {
   UNJUDGED_MISFIT,
   UNJUDGED_VALUE,
   UNJUDGED_CODE,
+  UNJUDGED_MACRO,
   UNJUDGED_COUNT,
 } Unjudged;
 
 #define UNJUDGED_NAMES                                                                             \
   {"no chip",    "no verdict",        "unknown guard",     "may not be compiled",                  \
-   "ill-formed", "unknown immediate", "LLVM's C++ decides"}
+   "ill-formed", "unknown immediate", "LLVM's C++ decides", "hidden by a macro"}
 
 typedef struct {
   size_t calls, judged;

@@ -34,7 +34,7 @@ typedef struct {
   FileNotes file;
   Dictionary names[SITE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
-  Map alternatives;    // By builtin and target.
+  Map alternatives;    // By builtin or mnemonic, and target.
   Map lowered;         // By op, for chip_ops.c.
   Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
@@ -74,6 +74,7 @@ typedef enum {
   RULE_BUNDLE_IGNORED,
   RULE_CONVERGENCE,
   RULE_CONVERSION,
+  RULE_DROPPED_MACRO,
   RULE_DORMANT,
   RULE_LACKING,
   RULE_UNCONFIRMED,
@@ -152,6 +153,9 @@ void report_unconfirmed(const Judge *judge, UseRule rule, const char *detail, co
 // For a call that the chip lacks, in code that may not be meant for it.
 void report_lacking(const Judge *judge, const char *detail, const char *message, const char *doubt);
 
+// What the preprocessor keeps on any of its targets, or on any chip at all when it has none.
+Liveness kept_anywhere(const Judge *judge);
+
 // For a finding that is about no one site.
 void report_at(UseCheck *check, UseRule rule, const char *subject, Location location,
                const char *message);
@@ -220,6 +224,8 @@ typedef TargetAnswer TargetTest(const Judge *judge, const void *thing, Target ta
 // `exception`, if not null, says how a refused thing may compile all the same; that makes it no
 // error.
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception);
+// The exception for a site that the optimizer may drop; else null.
+const char *dropped_text(const Site *site);
 // For a call that does not get that far.
 void count_call(const Judge *judge, Unjudged reason);
 
@@ -235,8 +241,19 @@ TargetAnswer with_constants(const Judge *judge, TargetAnswer answer, const Const
 const char *measured_elsewhere(const Judge *judge);
 
 // nearest.c
+// What the target has for the same job, or null.
+const char *nearest_builtin(const Judge *judge, const Builtin *builtin, Target target);
 // "; it runs on ...; the nearest that gfx1250 has is ...", as far as there is any.
 const char *builtin_alternatives(const Judge *judge, const Builtin *builtin, Target target);
+
+// instructions.c
+void judge_instruction(const Judge *judge);
+
+// labels.c
+void judge_label_call(Judge *judge);
+
+// macros.c
+void judge_macro(const Judge *judge);
 
 // enums.c
 // `site->member`, as a case of the enum.

@@ -147,7 +147,7 @@ static bool is_followed(const Module *module, const Site *site) {
          !slice_contains(code, "@" AMDGCN_PREFIX "unreachable(");
 }
 
-static TargetHints hints_of(Module *module, const Attributes *attributes) {
+TargetHints hints_of(Module *module, const Attributes *attributes) {
   Arena *arena = module->scan->file.arena;
   const char *chip = attributes->chip ? attributes->chip : module->subarch;
   if (!chip && !attributes->wave)
