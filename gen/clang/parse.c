@@ -94,7 +94,7 @@ static void add_jobs(void *context, const char *walked) {
   VEC_FOR (each, &targets) {
     // Each job is judged alone, and one of several candidates need not run the code.
     if (each->kind == HINT_CANDIDATE && targets.count > 1)
-      each->kind = HINT_READ;
+      each->last_tool = TOOL_PARSER;
     add_jobs_for(parser, path, *each);
   }
 }

@@ -64,6 +64,14 @@ static Strings compile_builtins(Arena *arena, const char *path, const RouteSetti
   return words;
 }
 
+static Strings assemble(Arena *arena, const char *path, const RouteSetting *setting) {
+  Target target = setting->target;
+  Strings words = llc_command(arena, path, target, setting->system);
+  words.items[1] = text_format(arena, "-triple=%s%s", target.chip->arch, setting->system);
+  VEC_PUSH(arena, &words, "-filetype=null");
+  return words;
+}
+
 #define LLC {"llc", TOOL_BACK_END, .command = compile_ir}
 #define LOWER {"mlir-opt", TOOL_LOWERING, .command = lower_ops}
 #define TRANSLATE {"mlir-translate", TOOL_VERIFIER, translate_ops, .take_input = inner_module}
@@ -78,6 +86,8 @@ const Route *route_of(RouteKind kind) {
       [ROUTE_COMPILE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE, LLC}},
       [ROUTE_COMPILE_BUILTIN] = {"verify/builtins.hip",
                                  {{"clang", TOOL_VERIFIER, .command = compile_builtins}, LLC}},
+      [ROUTE_ASSEMBLE] = {"verify/instructions.s",
+                          {{"llvm-mc", TOOL_BACK_END, assemble, .reports_all = true}}},
       [ROUTE_COMPILE_FILE] = {NULL, {LLC}},
   };
   return &routes[kind];

@@ -12,6 +12,7 @@ typedef enum {
   ROUTE_COMPILE_CALL,
   ROUTE_COMPILE_OP,
   ROUTE_COMPILE_BUILTIN,
+  ROUTE_ASSEMBLE,
   ROUTE_COMPILE_FILE, // Of LLVM IR, as it is.
 } RouteKind;
 

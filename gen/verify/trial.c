@@ -37,7 +37,8 @@ static void finish(Trial *trial, Reply reply) {
 }
 
 void trial_accept(Trial *trial) {
-  finish(trial, trial->is_control ? trial->accusation : (Reply){.kind = REPLY_ACCEPTED});
+  ReplyKind kind = trial->use->wrapping.is_bare_mnemonic ? REPLY_NONE : REPLY_ACCEPTED;
+  finish(trial, trial->is_control ? trial->accusation : (Reply){.kind = kind});
 }
 
 static bool matches_any(const Regexes *patterns, const char *message) {
@@ -52,6 +53,10 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
   Wrapping *wrapping = &trial->use->wrapping;
   if (message && trial->route == ROUTE_READ_OP && learn_op_type(verifier->arena, wrapping, message))
     return;
+  if (message && wrapping->is_bare_mnemonic && !matches_any(&hints->mnemonic_errors, message)) {
+    finish(trial, (Reply){0});
+    return;
+  }
   Reply reply = {REPLY_NONE, step->tool, step->program,
                  text_format(verifier->arena, "%s", message ? message : "it does not finish in time")};
   if (!message || trial->is_control || matches_any(&hints->wrapper_errors, message) ||
@@ -163,7 +168,7 @@ bool verifier_run(Verifier *verifier) {
                                 .take = take_batch};
   bool is_done = run_stage(verifier, ROUTE_READ_CALL, ROUTE_READ_OP, "read") &&
                  run_stage(verifier, ROUTE_TRANSLATE_OP, ROUTE_TRANSLATE_OP, "translate") &&
-                 run_stage(verifier, ROUTE_COMPILE_CALL, ROUTE_COMPILE_BUILTIN, "compile") &&
+                 run_stage(verifier, ROUTE_COMPILE_CALL, ROUTE_ASSEMBLE, "compile") &&
                  run_stage(verifier, ROUTE_COMPILE_FILE, ROUTE_COMPILE_FILE, "confirm");
   pool_close(pool);
   return is_done;

@@ -46,6 +46,7 @@ struct Verifier {
   // Of the latest file, in its arena.
   const SourceFile *file;
   const Habits *file_habits;
+  bool has_asm_symbols;
   Map aliases;
 };
 

@@ -49,8 +49,14 @@ static void forget_file(void *verifier) {
 }
 
 static bool wrap(Verifier *verifier, Arena *scratch, const Site *site, Wrapping *wrapping) {
-  if (site->pattern || site->quoting || site->is_tentative || site->is_partial || !site->subject ||
-      site->form == FORM_NAME || site->form == FORM_DECLARATION ||
+  if (site->pattern || site->is_tentative || site->is_partial)
+    return false;
+  if (site->instruction) {
+    wrapping->sort = SORT_INSTRUCTION;
+    return wrap_instruction(site, verifier->has_asm_symbols, wrapping);
+  }
+  if (site->quoting || !site->subject || site->form == FORM_NAME || site->form == FORM_DECLARATION ||
+      site->form == FORM_LABEL_CALL ||
       (site->kind == SITE_INTRINSIC && !text_starts_with(site->name, AMDGCN_PREFIX)))
     return false;
   if (site->kind == SITE_BUILTIN) {
@@ -66,7 +72,7 @@ static bool wrap(Verifier *verifier, Arena *scratch, const Site *site, Wrapping 
 
 static const char *key_of(Arena *arena, const Wrapping *wrapping, const Habits *habits) {
   Buffer key = {.arena = arena};
-  buffer_printf(&key, "%p %d %s", (const void *)habits, wrapping->may_hide_constants,
+  buffer_printf(&key, "%p %d%d %s", (const void *)habits, wrapping->may_hide_constants, wrapping->is_bare_mnemonic,
                 json_compact(arena, wrapping->parts));
   VEC_FOR (value, &wrapping->values)
     buffer_printf(&key, " %s %d%d %s", value->name, value->is_uniform, value->is_divergent, value->type);
@@ -89,6 +95,8 @@ WrappedUse *verifier_wrap(Verifier *verifier, Arena *scratch, const Site *site) 
   if (verifier->file != site->file) {
     verifier->file = site->file;
     verifier->file_habits = habits_of(verifier, scratch, site->file);
+    verifier->has_asm_symbols =
+        search_finds(site->file->text, ".set ") || search_finds(site->file->text, ".equ");
     verifier->aliases = (Map){0};
     arena_adopt_memory(site->file->arena, verifier, forget_file);
   }
@@ -113,10 +121,10 @@ static Trial *trial_of(Verifier *verifier, WrappedUse *use, RouteKind route, Tar
   return trial;
 }
 
-// A builtin has none: what Clang takes for an argument may depend on the chip.
+// A builtin has none, since what Clang takes for an argument may depend on the chip.
 static Reply reply_for_any_chip(Verifier *verifier, WrappedUse *use) {
   const Wrapping *wrapping = &use->wrapping;
-  if (wrapping->sort == SORT_BUILTIN)
+  if (wrapping->sort == SORT_BUILTIN || wrapping->sort == SORT_INSTRUCTION)
     return (Reply){0};
   RouteKind route = wrapping->sort == SORT_CALL ? ROUTE_READ_CALL : ROUTE_READ_OP;
   Reply read = trial_of(verifier, use, route, (Target){0})->reply;
@@ -146,7 +154,8 @@ static Reply unless_file_compiles(Verifier *verifier, const Trial *call) {
 Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target) {
   static const RouteKind routes[] = {[SORT_CALL] = ROUTE_COMPILE_CALL,
                                      [SORT_OP] = ROUTE_COMPILE_OP,
-                                     [SORT_BUILTIN] = ROUTE_COMPILE_BUILTIN};
+                                     [SORT_BUILTIN] = ROUTE_COMPILE_BUILTIN,
+[SORT_INSTRUCTION] = ROUTE_ASSEMBLE};
   Reply reply = reply_for_any_chip(verifier, use);
   if (!target.chip || reply.kind == REPLY_REFUSED)
     return reply;

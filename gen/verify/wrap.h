@@ -8,7 +8,7 @@
 // Followed by a use's position in its batch.
 #define USE_PREFIX "use_"
 
-typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN, SORT_FILE } UseSort;
+typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN, SORT_INSTRUCTION, SORT_FILE } UseSort;
 
 // An operand that the function takes as a parameter, or in MLIR a result that it returns.
 typedef struct {
@@ -27,11 +27,14 @@ typedef struct {
   bool may_hide_constants; // Some operand that the wrapper makes up may be a constant in truth.
   bool needs_no_lowering;  // An op that translates to LLVM IR as it is.
   bool is_for_amdgpu;      // An op that our lowering is meant to know.
+bool is_bare_mnemonic;   // An instruction whose operands only the compiler knows.
 } Wrapping;
 
 // Each returns false for a site that it cannot wrap. `parts` is an empty object.
 bool wrap_call(Arena *arena, const Site *site, Wrapping *wrapping);
 bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping);
+// `has_symbols`: its file gives names to numbers or registers, which the operands may use.
+bool wrap_instruction( const Site *site, bool has_symbols, Wrapping *wrapping);
 // `aliases` belongs to the site's file, and starts empty.
 bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping);
 

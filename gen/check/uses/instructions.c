@@ -179,6 +179,11 @@ static TargetAnswer test_instruction(const Judge *judge, const void *thing, Targ
   return answer;
 }
 
+static TargetAnswer test_nothing(const Judge *judge, const void *thing, Target target) {
+  (void)judge, (void)thing, (void)target;
+  return (TargetAnswer){.is_unknown = true};
+}
+
 static TargetAnswer test_ptx(const Judge *judge, const void *thing, Target target) {
   (void)thing;
   return (TargetAnswer){.refusal = text_format(judge->arena,
@@ -239,5 +244,5 @@ void judge_instruction(const Judge *judge) {
   if (back_end && back_end->assembler.count)
     report_unknown(judge, instruction.first.stem, !exception);
   else
-    count_call(judge, UNJUDGED_NO_VERDICT);
+    judge_targets(judge, test_nothing, NULL, exception);
 }
