@@ -52,3 +52,37 @@ migrations:
   launch-sizes:
     subjects: 'rocdl\.(grid|workgroup)\.dim\.[xyz]'
     advice: use gpu.grid_dim or gpu.block_dim, or call __ockl_get_num_groups or __ockl_get_local_size
+
+  vector-splat:
+    subjects: 'vector\.splat'
+    replacement: vector.broadcast
+    renamed: {input: source}
+    element-of: {source: aggregate}
+
+  vector-extractelement:
+    subjects: 'vector\.extractelement'
+    replacement: vector.extract
+    renamed: {vector: source}
+    written: {static_position: '[{position}]'}
+    typed: {position: index}
+    element-of: {result: vector}
+
+  vector-insertelement:
+    subjects: 'vector\.insertelement'
+    replacement: vector.insert
+    renamed: {source: valueToStore}
+    written: {static_position: '[{position}]'}
+    typed: {position: index}
+    element-of: {valueToStore: result}
+
+  x86-dialect:
+    subjects: '(?<before>(transform\.apply_patterns\.)?)x86vector\.(?<after>.*)'
+    replacement: '{before}x86.{after}'
+
+  amx-dialect:
+    subjects: 'amx\..*'
+    advice: write x86.amx for amx, in its types too
+
+  linalg-elementwise:
+    subjects: 'linalg\.(abs|add|ceil|div(_unsigned)?|erf|exp|floor|log|max|min|mul|negf|powf|reciprocal|round|r?sqrt|select|square|sub|tanh)'
+    advice: use linalg.elementwise, with the operation as its kind

@@ -6,6 +6,28 @@ syntax:
     DynamicIndexList: index-list
     CachePolicy: integer-or-enum
 
+  # Formats that read as a directive does, with $0, $1 and so on for its arguments.
+  directive-formats:
+    AllReduceOperation: '(enum($0)^)?'
+    ArrayAttr: 'qualified($0)'
+    BoolAttr: '$0'
+    CmpPredicate: '$0'
+    DenseBoolArrayAttr: 'qualified($0)'
+    DeviceTypeArrayAttr: '(`(` qualified($0)^ `)`)?'
+    InputUnsigned: '(`input_unsigned` `(` $0^ `)`)?'
+    LLVMTypeConverterOptions: >-
+      oilist(`use_aligned_alloc` `=` $0 | `index_bitwidth` `=` $1 | `use_generic_functions` `=` $2
+      | `use_bare_ptr_call_conv` `=` $3 | `data_layout` `=` $4)
+    LocalBound: '(`local_bound` `(` $0^ `)`)?'
+    PackedOrDynamicIndexList: 'custom<DynamicIndexList>($1, $2, $3)'
+
+  # Projects add ops to these, so a name that LLVM lacks is no fault.
+  open-dialects: [transform]
+
+  # Ops that a function may name without their dialect.
+  short-names:
+    call: func.call
+
   # What stands before an enum's keywords under `integer-or-enum`, as in gfx942<sc0|nt>.
   enum-prefixes:
     PreGfx12CachePolicy: pre_gfx12
@@ -13,7 +35,7 @@ syntax:
     Gfx12CachePolicy: gfx12
     Gfx12AtomicCachePolicy: gfx12_atomic
 
-  # Each applies only where the op has a C++ parser, as these do up to LLVM 22.
+  # Each applies only where the op has a C++ parser, as most of these do only up to LLVM 22 or 23.
   formats:
     rocdl.raw.buffer.load: 'operands `:` type($res)'
     rocdl.raw.buffer.store: &stores 'operands `:` type($vdata)'
@@ -21,3 +43,23 @@ syntax:
     rocdl.raw.buffer.atomic.fmax: *stores
     rocdl.raw.buffer.atomic.smax: *stores
     rocdl.raw.buffer.atomic.umin: *stores
+    bufferization.alloc_tensor: >-
+      `(` $dynamic_sizes `)` (`copy` `(` $copy^ `)`)? (`size_hint` `=` $size_hint^)? prop-dict
+      attr-dict `:` type($result)
+    llvm.fcmp: &comparisons '$predicate $lhs `,` $rhs attr-dict `:` type($lhs)'
+    llvm.icmp: *comparisons
+    tosa.apply_scale: &tosa 'operands attr-dict `:` functional-type(operands, results)'
+    tosa.argmax: *tosa
+    tosa.cast_from_block_scaled: *tosa
+    tosa.cast_to_block_scaled: *tosa
+    tosa.clamp: *tosa
+    tosa.conv2d_block_scaled: *tosa
+    tosa.matmul_t_block_scaled: *tosa
+    tosa.max_pool2d: *tosa
+    tosa.max_pool2d_adaptive: *tosa
+    tosa.maximum: *tosa
+    tosa.minimum: *tosa
+    tosa.reduce_max: *tosa
+    tosa.reduce_min: *tosa
+    tosa.rescale: *tosa
+    tosa.resize: *tosa

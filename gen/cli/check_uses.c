@@ -14,8 +14,14 @@ enum { DEFAULT_PARSE_SECONDS = 50 };
 
 // The default ones are looked for even in a tree without MLIR, to say that they were not judged.
 static bool spell_dialects(Invocation *invocation, const Model *model, const Strings *names,
-                           DialectSpellings *spellings) {
+                           ScanOptions *options) {
+  VEC_FOR (dialect, &model->dialects)
+    if (!strings_contain(names, (*dialect)->name))
+      VEC_PUSH(invocation->arena, &options->text_dialects,
+               (DialectSpelling){.name = (*dialect)->name});
   VEC_FOR (name, names) {
+    if (text_equal(*name, ALL_DIALECTS))
+      continue;
     const Dialect *dialect = model_dialect(model, *name);
     const char *usual = text_equal(*name, ROCDL_DIALECT)    ? "ROCDL"
                         : text_equal(*name, AMDGPU_DIALECT) ? AMDGPU_DIALECT
@@ -23,7 +29,7 @@ static bool spell_dialects(Invocation *invocation, const Model *model, const Str
     if (!dialect && !usual)
       return DIAG_ERROR(invocation->diagnostics, cli_location(invocation, "dialects"),
                         "%s has no MLIR dialect '%s'", model->origin, *name);
-    VEC_PUSH(invocation->arena, spellings,
+    VEC_PUSH(invocation->arena, &options->dialects,
              dialect_spelling(invocation->arena, *name, dialect ? dialect->cpp_namespace : usual));
   }
   return true;
@@ -99,7 +105,7 @@ bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *pat
                          .catalog = &(Catalog){invocation->arena, .model = model}};
   CompileFlags flags = {.include_directories = cli_values(invocation, "include"),
                         .defines = cli_values(invocation, "define")};
-  if (!model || !spell_dialects(invocation, model, &dialects, &options.dialects) ||
+  if (!model || !spell_dialects(invocation, model, &dialects, &options) ||
       !read_request(invocation, model, &options.request) ||
       !open_guards(invocation, &flags, &options))
     return false;

@@ -14,7 +14,7 @@
    "Take each C file's macros, include folders and chips from this compile_commands.json"}, \
   {"include", 'I', "DIR", NULL, "Look here for the headers that define guard macros; repeatable"}, \
   {"define", 'D', "NAME[=VALUE]", NULL, "Define a macro for C files; repeatable"}, \
-  {"dialects", 0, "A,B", NULL, "Check the ops of these MLIR dialects too, beside rocdl and amdgpu"}
+  {"dialects", 0, "A,B", NULL, "Check the ops of these MLIR dialects too, or of all, beside rocdl and amdgpu"}
 // clang-format on
 
 bool cli_check_uses(Invocation *invocation, const char *llvm, const Strings *paths, Report *report);

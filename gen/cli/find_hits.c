@@ -90,9 +90,16 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
                          &comparison->old_subjects, .request = {.chips = &comparison->new->chips},
                          .watches = comparison->watches};
   options.guards = guards_create(arena, comparison->new, (CompileFlags){0}, options.commands);
-  VEC_FOR (dialect, &comparison->old->dialects)
-    if (model_dialect(comparison->new, (*dialect)->name))
-      VEC_PUSH(arena, &options.dialects, spelling_of(comparison, *dialect));
+  Strings named = cli_named_dialects(invocation);
+  VEC_FOR (item, &comparison->old->dialects) {
+    const char *name = (*item)->name;
+    if (!model_dialect(comparison->new, name) && !model_lacks_dialect(comparison->new, name))
+      continue;
+    if (strings_contain(&named, name))
+      VEC_PUSH(arena, &options.dialects, spelling_of(comparison, *item));
+    else
+      VEC_PUSH(arena, &options.text_dialects, (DialectSpelling){.name = name});
+  }
   scan_header_names(arena, &options, paths);
   if (paths != &invocation->config.sources)
     scan_header_names(arena, &options, &invocation->config.sources);
@@ -116,5 +123,7 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
     if (!comparison->skipped_parts && comparison->old->builder_create != CREATE_UNKNOWN)
       comparison->skipped_parts = "calls of builder.create<Op>";
   }
+  if (!strings_contain(&named, ALL_DIALECTS))
+    cli_count_uncompared(invocation, comparison, paths);
   return !invocation->diagnostics->error_count;
 }

@@ -25,10 +25,13 @@ static int compare_causes(const Change *left, const Change *right) {
   return order ? order : text_compare(left->advice, right->advice);
 }
 
+int changes_compare(const Change *left, const Change *right) {
+  int order = compare_causes(left, right);
+  return order ? order : strcmp(left->subject, right->subject);
+}
+
 static int compare_changes(const void *left, const void *right) {
-  const Change *one = *(Change *const *)left, *other = *(Change *const *)right;
-  int order = compare_causes(one, other);
-  return order ? order : strcmp(one->subject, other->subject);
+  return changes_compare(*(Change *const *)left, *(Change *const *)right);
 }
 
 void changes_sort(Changes *changes) {

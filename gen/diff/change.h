@@ -53,6 +53,7 @@ const char *subject_kind_name(SubjectKind kind);
 
 // Breaking ones first, and those with one cause together.
 void changes_sort(Changes *changes);
+int changes_compare(const Change *left, const Change *right);
 bool changes_share_cause(const Change *left, const Change *right);
 
 #endif

@@ -253,14 +253,46 @@ static void compare_builders(Comparison *comparison) {
                .after = "Op::create(builder, ...)", .replacement = "Op::create"});
 }
 
-Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
-                           const Migrations *migrations) {
+bool model_lacks_dialect(const Model *model, const char *name) {
+  return model->all_dialects.count && !strings_contain(&model->all_dialects, name);
+}
+
+static void add_ops(Comparison *comparison, const Migrations *migrations) {
+  static const Dialect none;
+  VEC_FOR (dialect, &comparison->old->dialects) {
+    const Dialect *successor = model_dialect(comparison->new, (*dialect)->name);
+    if (!successor && !model_lacks_dialect(comparison->new, (*dialect)->name))
+      continue;
+    Subjects before = ops_of(&comparison->old_subjects, *dialect, successor);
+    Subjects after = ops_of(&comparison->new_subjects, successor ? successor : &none, *dialect);
+    compare_lists(comparison, &before, &after, migrations);
+    if (successor)
+      compare_cpp_names(comparison, *dialect, successor);
+  }
+}
+
+static Comparison *comparison_of(Arena *arena, const Model *old, const Model *new,
+                                 const Migrations *migrations) {
   Comparison *comparison = ARENA_NEW(arena, Comparison);
   *comparison = (Comparison){.arena = arena,
                              .old = old,
                              .new = new,
                              .old_subjects = {arena, .model = old},
-                             .new_subjects = {arena, .model = new}};
+                             .new_subjects = {arena, .model = new},
+                             .migrations = *migrations};
+  return comparison;
+}
+
+Comparison *compare_dialects(Arena *arena, const Model *old, const Model *new,
+                             const Migrations *migrations) {
+  Comparison *comparison = comparison_of(arena, old, new, migrations);
+  add_ops(comparison, migrations);
+  return comparison;
+}
+
+Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
+                           const Migrations *migrations) {
+  Comparison *comparison = comparison_of(arena, old, new, migrations);
   comparison->has_one_back_end =
       !known_back_end(old) != !known_back_end(new) &&
       text_equal(old->measurement.fingerprint, new->measurement.fingerprint);
@@ -269,15 +301,7 @@ Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
   // Intrinsics come first, since ops and builtins follow their successors.
   Subjects before = intrinsics_of(arena, old), after = intrinsics_of(arena, new);
   compare_lists(comparison, &before, &after, migrations);
-  VEC_FOR (dialect, &old->dialects) {
-    const Dialect *successor = model_dialect(new, (*dialect)->name);
-    if (!successor)
-      continue;
-    before = ops_of(&comparison->old_subjects, *dialect, successor);
-    after = ops_of(&comparison->new_subjects, successor, *dialect);
-    compare_lists(comparison, &before, &after, migrations);
-    compare_cpp_names(comparison, *dialect, successor);
-  }
+  add_ops(comparison, migrations);
   if (old->has_builtins && new->has_builtins) {
     before = builtins_of(arena, old);
     after = builtins_of(arena, new);

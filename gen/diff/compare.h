@@ -30,6 +30,7 @@ typedef struct {
   Catalog old_subjects, new_subjects; // Sites are read against the old ones.
   VEC(ChipPair) common_chips;
   Changes changes;            // Sorted.
+  Migrations migrations;
   Map transitions;            // By old name, for each op, and each other subject that changes.
   Map unforeseen;             // By an op's name: the change that holds its uses that do not parse.
   Map enum_moves;             // By old name: "amdgpu::MFMAPermBAttr".
@@ -45,11 +46,20 @@ typedef struct {
   bool lists_builder_create; // It is among `changes`.
   const char *unread_source; // The first one whose bytes the search for sites could not read.
   const char *skipped_parts; // What only the old model has, as a text; or null.
+  // The dialects that were not compared and have changes that hit lines, and how many lines.
+  Strings uncompared_dialects;
+  size_t uncompared_lines;
 } Comparison;
 
 // Builtins and dialects are compared only where both models have them.
 Comparison *compare_models(Arena *arena, const Model *old, const Model *new,
                            const Migrations *migrations);
+
+// Compares nothing but the ops of their dialects.
+Comparison *compare_dialects(Arena *arena, const Model *old, const Model *new,
+                             const Migrations *migrations);
+// Whether the LLVM is known to have no such dialect, and it was not merely left unread.
+bool model_lacks_dialect(const Model *model, const char *name);
 
 // The parts of it. Each adds to the transition's changes.
 
@@ -62,7 +72,7 @@ Change *comparison_add(Comparison *comparison, Change change);
 // successors.c: sets Transition.new for those that are gone, where that is sure. Takes the
 // transitions of one kind of subject, and the subjects of that kind in the new model.
 typedef VEC(Transition *) Transitions;
-void find_successors(const Comparison *comparison, const Transitions *gone, const Subjects *all,
+void find_successors(Comparison *comparison, const Transitions *gone, const Subjects *all,
                      const Subjects *added);
 
 // signatures.c

@@ -109,6 +109,9 @@ static void compare_attributes(Differences *found) {
                : after == SPELLING_ENTRY  ? &to_dictionary
                                           : &to_places,
                slot->name);
+    else if (after == SPELLING_ENTRY &&
+             format_turns_strict(subject_format(old, false), subject_format(new, false)))
+      VEC_PUSH(found->arena, &to_properties, slot->name);
     const OpValue *earlier = old->slots.items[source].value;
     const char *was = whole_spelling(found->arena, old, source,
                                      earlier->enums.count ? earlier->enums.items[0] : NULL);

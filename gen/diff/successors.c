@@ -185,7 +185,7 @@ static void describe(Arena *arena, Transition *transition, const Candidates *can
     change->summary = text_format(arena, "probably replaced by %s", likely->name);
 }
 
-void find_successors(const Comparison *comparison, const Transitions *gone, const Subjects *all,
+void find_successors(Comparison *comparison, const Transitions *gone, const Subjects *all,
                      const Subjects *added) {
   Arena *arena = comparison->arena;
   Candidates *candidates = ARENA_ARRAY(arena, Candidates, gone->count);
@@ -198,7 +198,11 @@ void find_successors(const Comparison *comparison, const Transitions *gone, cons
     for (size_t other = 0; sure && !candidates[i].tied.count && other < gone->count; ++other)
       if (other != i && sure_successor(&candidates[other]) == sure)
         sure = NULL;
-    const Subject *stated = find_named(all, replacement_by_migration(arena, transition));
+    const char *name = replacement_by_migration(arena, transition);
+    const Subject *stated = find_named(all, name);
+    if (!stated && name && transition->old->op)
+      stated =
+          catalog_subject(&comparison->new_subjects, NULL, NULL, model_op(comparison->new, name));
     if (!stated)
       stated = follow_intrinsic(comparison, transition->old, all);
     transition->new = stated ? stated : sure;

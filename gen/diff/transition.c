@@ -24,6 +24,25 @@ const OperandRule *transition_rule(const Transition *transition, OperandRuleKind
   return NULL;
 }
 
+const OperandRule *transition_rule_using(Arena *arena, const Transition *transition,
+                                         const Slot *old) {
+  VEC_FOR (migration, &transition->migrations)
+    VEC_FOR (rule, &(*migration)->rules)
+      if (rule->kind == OPERAND_WRITTEN &&
+          strstr(rule->new_name, text_format(arena, "{%s}", old->name)))
+        return rule;
+  return NULL;
+}
+
+bool transition_recasts(const Transition *transition) {
+  const char *old = transition->old->name, *new = transition->new->name;
+  bool recasts = strncmp(old, new, strcspn(old, ".") + 1) != 0;
+  VEC_FOR (migration, &transition->migrations)
+    VEC_FOR (rule, &(*migration)->rules)
+      recasts |= rule->kind >= OPERAND_WRITTEN;
+  return transition->old->op && recasts && !text_equal(old, new);
+}
+
 bool transition_added_value(const Transition *transition, const Slot *slot, int64_t *value) {
   const OperandRule *rule = transition_rule(transition, OPERAND_ADDED, slot);
   bool has_default = slot->has_default || (slot->param && slot->param->has_default);

@@ -32,6 +32,11 @@ bool transition_keeps_operands(const Transition *transition);
 // What a migration says about the slot, or null.
 const OperandRule *transition_rule(const Transition *transition, OperandRuleKind kind,
                                    const Slot *slot);
+// The rule whose text has the old slot's in it, or null.
+const OperandRule *transition_rule_using(Arena *arena, const Transition *transition,
+                                         const Slot *old);
+// Whether an op is now written as another one, or as one of another dialect.
+bool transition_recasts(const Transition *transition);
 // The value for a new slot that has no source: a migration's, else its default.
 bool transition_added_value(const Transition *transition, const Slot *slot, int64_t *value);
 // The rule for widening an old slot into this new one, or null.

@@ -10,7 +10,7 @@ static void read_rules(Arena *arena, const YamlNode *map, OperandRuleKind kind,
   VEC_FOR (item, &entries) {
     const YamlNode *entry = yaml_require(map, (*item)->key->text);
     OperandRule rule = {.kind = kind, .operand = (*item)->key->text};
-    if (kind == OPERAND_RENAMED)
+    if (kind == OPERAND_RENAMED || kind >= OPERAND_WRITTEN)
       rule.new_name = yaml_string(entry, "");
     else if (kind == OPERAND_WIDENED)
       rule.value = yaml_choice(entry, "unsigned signed", 0);
@@ -46,6 +46,9 @@ static const Migration *read_migration(const Facts *facts, const YamlNode *node)
   read_rules(arena, yaml_get(node, "dropped"), OPERAND_DROPPED, migration);
   read_rules(arena, yaml_get(node, "renamed"), OPERAND_RENAMED, migration);
   read_rules(arena, yaml_get(node, "widened"), OPERAND_WIDENED, migration);
+  read_rules(arena, yaml_get(node, "written"), OPERAND_WRITTEN, migration);
+  read_rules(arena, yaml_get(node, "element-of"), OPERAND_ELEMENT_OF, migration);
+  read_rules(arena, yaml_get(node, "typed"), OPERAND_TYPED, migration);
   return migration;
 }
 
@@ -54,7 +57,7 @@ bool read_migrations(Facts *facts, Migrations *migrations) {
   YamlNodes entries = read_entries(
       facts, "migrations",
       "subjects replacement advice added dropped renamed widened dimension-list shape-from "
-      "integer-only");
+      "integer-only written element-of typed");
   for (size_t i = entries.count; i--;)
     VEC_PUSH(facts->arena, migrations, read_migration(facts, entries.items[i]));
   return facts->diagnostics->error_count == errors_before;

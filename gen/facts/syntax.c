@@ -15,8 +15,13 @@ static void read_texts(Arena *arena, YamlNodes entries, Map *texts) {
 void read_syntax_facts(Facts *facts, SyntaxFacts *syntax) {
   Arena *arena = facts->arena;
   YamlNodes sections = facts_section(facts, "syntax");
-  VEC_FOR (section, &sections)
-    yaml_check_keys(*section, "directives enum-prefixes formats");
+  VEC_FOR (section, &sections) {
+    yaml_check_keys(*section, "directives directive-formats enum-prefixes formats open-dialects "
+                              "short-names");
+    Strings open = yaml_strings(yaml_get(*section, "open-dialects"));
+    VEC_FOR (name, &open)
+      VEC_PUSH(arena, &syntax->open_dialects, *name);
+  }
   Strings *kinds[] = {&syntax->dimension_lists, &syntax->index_lists, &syntax->integers_or_enums};
   YamlNodes directives = entries_of(facts, &sections, "directives");
   VEC_FOR (entry, &directives)
@@ -24,6 +29,8 @@ void read_syntax_facts(Facts *facts, SyntaxFacts *syntax) {
              (*entry)->key->text);
   read_texts(arena, entries_of(facts, &sections, "enum-prefixes"), &syntax->enum_prefixes);
   read_texts(arena, entries_of(facts, &sections, "formats"), &syntax->formats);
+  read_texts(arena, entries_of(facts, &sections, "directive-formats"), &syntax->spelt_directives);
+  read_texts(arena, entries_of(facts, &sections, "short-names"), &syntax->short_names);
 
   // An overlay may also name a list of dimensions in a migration.
   YamlNodes overlaid = facts_overlaid(facts, "migrations");

@@ -194,7 +194,10 @@ static Site *mlir_site_at(Checks *checks, size_t index) {
   if (!site)
     return NULL;
   site->pattern = &checks->pattern;
-  site->is_tentative = site->kind == SITE_OP && !stands_as_op(checks, index);
+  // The names of common dialects are in all sorts of output.
+  site->is_tentative |=
+      site->kind == SITE_OP &&
+      (!stands_as_op(checks, index) || !scan_dialect_of(checks->scan, slice_of(site->name)));
   cut_name_at_pattern(checks, site);
   limit_to_what_is_shown(checks, site);
   read_mlir_site(checks->scan, site, tokens, index, NULL);

@@ -116,13 +116,20 @@ void scan_define(const Scan *scan, const char *format, ...) {
   map_intern(defined->arena, &defined->names, buffer_slice(&name));
 }
 
-const DialectSpelling *scan_dialect_of(const Scan *scan, Slice word) {
-  VEC_FOR (dialect, &scan->options->dialects) {
-    size_t size = strlen(dialect->name);
-    if (word.size > size && word.data[size] == '.' && slice_starts_with(word, dialect->name))
+const DialectSpelling *dialect_of_word(const DialectSpellings *dialects, Slice word) {
+  const char *dot = memchr(word.data, '.', word.size);
+  // An intrinsic's name starts as those of the LLVM dialect's ops do.
+  if (!dot || is_intrinsic_name(word))
+    return NULL;
+  VEC_FOR (dialect, dialects)
+    if (*dialect->name == *word.data &&
+        slice_equal(slice_of(dialect->name), (Slice){word.data, (size_t)(dot - word.data)}))
       return dialect;
-  }
   return NULL;
+}
+
+const DialectSpelling *scan_dialect_of(const Scan *scan, Slice word) {
+  return dialect_of_word(&scan->options->dialects, word);
 }
 
 bool is_intrinsic_name(Slice name) {

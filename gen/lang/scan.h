@@ -69,6 +69,7 @@ void scan_emit(Scan *scan, Site *site);
 void scan_define(const Scan *scan, const char *format, ...) PRINTF_LIKE(2);
 
 // The dialect whose name and a dot start the word, or null.
+const DialectSpelling *dialect_of_word(const DialectSpellings *dialects, Slice word);
 const DialectSpelling *scan_dialect_of(const Scan *scan, Slice word);
 // Whether the name is of an intrinsic that we look for, known or not.
 bool is_intrinsic_name(Slice name);

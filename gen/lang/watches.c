@@ -84,11 +84,12 @@ static void find_text(Scan *scan, const Watch *watch) {
   const char *wanted =
       watch->kind == WATCH_OPTION || watch->kind == WATCH_DEFAULT ? watch->qualifier : watch->word;
   size_t size = strlen(wanted);
+  bool is_mlir = scan->file.language == LANGUAGE_MLIR;
   for (size_t at = 0; (at = search_text(scan->file.text, at, wanted)) < text.size; at += size) {
     size_t before = at;
     while (before && text.data[before - 1] == '-')
       --before;
-    if (watch->kind == WATCH_STRING ? !at || !strchr("\"'", text.data[at - 1])
+    if (watch->kind == WATCH_STRING ? !is_mlir && (!at || !strchr("\"'", text.data[at - 1]))
                                     : (before && is_word_character(text.data[before - 1])) ||
                                           is_pass_character(text.data[at + size]))
       continue;
@@ -110,7 +111,8 @@ void find_watched(Scan *scan) {
     if (is_cpp && language == LANGUAGE_C && scan_contains(scan, watch->word))
       find_cpp_name(scan, watch);
     else if (!is_cpp &&
-             (watch->kind != WATCH_STRING || language == LANGUAGE_C || language == LANGUAGE_PYTHON))
+             (watch->kind != WATCH_STRING || language == LANGUAGE_C || language == LANGUAGE_PYTHON ||
+              language == LANGUAGE_MLIR))
       find_text(scan, watch);
   }
 }

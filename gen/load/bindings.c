@@ -16,18 +16,15 @@ struct BindingsJob {
   bool was_read;
 };
 
-static bool load_dialect(Origin origin, Model *model, const char *name) {
-  return origin.lock ? lock_read_dialect(origin.lock, model, name)
-                     : read_dialect(origin.tree, model, name);
-}
-
 static bool read_bindings(const BindingsJob *job, Origin origin, Model *model) {
-  if (!load_dialect(origin, model, ROCDL_DIALECT))
-    return false;
+  Strings names = {0};
+  VEC_PUSH(model->arena, &names, ROCDL_DIALECT);
   VEC_FOR (dialect, job->dialects)
-    if (!load_dialect(origin, model, *dialect))
-      return false;
-  return origin.lock ? lock_read_builtins(origin.lock, model) : read_builtins(origin.tree, model);
+    VEC_PUSH(model->arena, &names, *dialect);
+  return origin.lock
+             ? lock_read_dialects(origin.lock, model, &names) &&
+                   lock_read_builtins(origin.lock, model)
+             : read_dialects(origin.tree, model, &names) && read_builtins(origin.tree, model);
 }
 
 static void *work(void *data) {
@@ -61,6 +58,7 @@ bool bindings_finish(BindingsJob *job, Model *model) {
   VEC_FOR (input, &job->tree.inputs)
     strings_add_unique(tree->arena, &tree->inputs, *input);
   model->dialects = job->model.dialects;
+  model->all_dialects = job->model.all_dialects;
   model->has_builtins = job->model.has_builtins;
   model->builtins = job->model.builtins;
   model->builtins_by_name = job->model.builtins_by_name;

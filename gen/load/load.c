@@ -155,3 +155,10 @@ bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnosti
   facts_close(facts);
   return is_loaded;
 }
+
+bool load_some_dialects(Model *model, const Strings *names, Diagnostics *diagnostics) {
+  Tree *tree = tree_open(model->arena, model->origin, diagnostics);
+  if (tree)
+    read_some_dialects(tree, model, names);
+  return tree != NULL;
+}

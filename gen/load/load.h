@@ -32,5 +32,7 @@ typedef struct {
 
 // Fills in a model that has its arena and its origin.
 bool load_model(Model *model, const LoadRequest *request, Diagnostics *diagnostics);
+// For a model of a tree. `names` may have words that are no dialects.
+bool load_some_dialects(Model *model, const Strings *names, Diagnostics *diagnostics);
 
 #endif

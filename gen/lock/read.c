@@ -17,7 +17,7 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
   const YamlNode *root = yaml_parse(arena, path, text, diagnostics);
   bool valid = root && yaml_check_version(root, LOCK_VERSION) &&
                yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
-                                     "stated back_end dialects helpers passes complete");
+                                     "stated back_end all-dialects dialects helpers passes complete");
   if (valid && !yaml_bool(yaml_get(root, "complete"), false))
     diag_error(diagnostics, location_at_offset(path, text, text.size),
                "the lock file is cut short: its last line, 'complete: true', is missing");
@@ -344,6 +344,20 @@ bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name) {
   return !yaml_failed(lock);
 }
 
+bool lock_read_dialects(const YamlNode *lock, Model *model, const Strings *names) {
+  VEC_FOR (name, names)
+    if (!lock_read_dialect(lock, model, *name))
+      return false;
+  if (!strings_contain(names, ALL_DIALECTS))
+    return true;
+  model->all_dialects = yaml_strings(yaml_get(lock, "all-dialects"));
+  YamlNodes entries = yaml_entries(yaml_get(lock, "dialects"));
+  VEC_FOR (entry, &entries)
+    if (!lock_read_dialect(lock, model, (*entry)->key->text))
+      return false;
+  return !yaml_failed(lock);
+}
+
 Strings lock_dialect_names(Arena *arena, const char *path) {
   YamlNodes dialects =
       yaml_entries(yaml_get(lock_open(arena, path, &(Diagnostics){.arena = arena}), "dialects"));
@@ -351,6 +365,10 @@ Strings lock_dialect_names(Arena *arena, const char *path) {
   VEC_FOR (dialect, &dialects)
     VEC_PUSH(arena, &names, (*dialect)->key->text);
   return names;
+}
+
+bool lock_has_all_dialects(Arena *arena, const char *path) {
+  return yaml_get(lock_open(arena, path, &(Diagnostics){.arena = arena}), "all-dialects");
 }
 
 bool lock_read_builder_create(const YamlNode *lock, Model *model) {

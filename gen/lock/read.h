@@ -23,6 +23,7 @@ bool lock_read_intrinsics(const YamlNode *lock, Model *model);
 bool lock_read_stated(const YamlNode *lock, Model *model);   // Version 1 states nothing.
 bool lock_read_back_end(const YamlNode *lock, Model *model); // Versions 1 and 2 have none.
 bool lock_read_dialect(const YamlNode *lock, Model *model, const char *name);
+bool lock_read_dialects(const YamlNode *lock, Model *model, const Strings *names);
 bool lock_read_builtins(const YamlNode *lock, Model *model);
 bool lock_read_builder_create(const YamlNode *lock, Model *model);
 // `key` is "helpers" or "passes".
@@ -31,5 +32,6 @@ bool lock_read_declarations(Arena *arena, const YamlNode *lock, const char *key,
 
 // Those that the file has; none if it cannot be read.
 Strings lock_dialect_names(Arena *arena, const char *path);
+bool lock_has_all_dialects(Arena *arena, const char *path);
 
 #endif

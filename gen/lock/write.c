@@ -296,6 +296,8 @@ Slice emit_lock(Arena *arena, const Model *model) {
     VEC_FOR (builtin, &model->builtins)
       write_builtin(&section, *builtin);
   }
+  if (model->all_dialects.count)
+    write_names(value_of(&root, "all-dialects"), &model->all_dialects);
   Strings names = {0};
   VEC_FOR (dialect, &model->dialects)
     VEC_PUSH(arena, &names, (*dialect)->name);

@@ -120,7 +120,8 @@ Moves apply_transition(Editor *editor, const SiteArguments *arguments) {
   const Transition *transition = editor->transition;
   for (size_t i = 0; i < arguments->count; ++i)
     if (arguments->items[i].presence == PRESENCE_STATED &&
-        transition_target(transition, (int)i) < 0)
+        transition_target(transition, (int)i) < 0 &&
+        !transition_rule_using(editor->arena, transition, &transition->old->slots.items[i]))
       drop_argument(editor, &transition->old->slots.items[i], &arguments->items[i]);
   Moves moves = VEC_WITH_ROOM(editor->arena, Move, transition->new->slots.count);
   for (size_t i = 0; i < transition->new->slots.count; ++i)

@@ -8,6 +8,8 @@ void editor_begin(Editor *editor, const Site *site, const Transition *transition
   editor->transition = transition;
   editor->edits = (Edits){0};
   editor->removed_mentions = (RemovedMentions){0};
+  editor->lost_captures = (Spans){0};
+  editor->hides_lost_operand = false;
   editor->reason = NULL;
   editor->suits_any_op = false;
 }
@@ -22,6 +24,10 @@ static bool overlaps_earlier_site(const Editor *editor, Span span) {
   while (span.start < span.end && !is_touched(editor, span.start))
     ++span.start;
   return span.start < span.end;
+}
+
+bool editor_has_edited(const Editor *editor, Span span) {
+  return editor->touched && overlaps_earlier_site(editor, span);
 }
 
 static void accept_edit(Editor *editor, Edit edit) {
@@ -65,9 +71,19 @@ bool editor_refuse(Editor *editor, const char *format, ...) {
   return false;
 }
 
+// The text that an op's edit moves may hold attributes that are spelt in another way now.
+static const char *respelt(const Editor *editor, const char *text) {
+  VEC_FOR (watch, editor->watches)
+    if (watch->kind == WATCH_STRING && watch->replacement && strstr(text, watch->word))
+      text = text_replace(editor->arena, text, watch->word, watch->replacement);
+  return text;
+}
+
 void editor_replace(Editor *editor, Span span, const char *text) {
   if (span_is(editor->file->text, span, text))
     return;
+  if (editor->site && editor->site->kind == SITE_OP && strchr(text, '#'))
+    text = respelt(editor, text);
   if (editor->site && editor->site->pattern && strstr(text, "{{")) {
     CheckLine line = editor->site->pattern->lines.items[0];
     Span label = {line.line.start, line.pattern.start};

@@ -6,6 +6,7 @@
 #include "lang/c/expression.h"
 #include "migrate/mentions.h"
 #include "site/details.h"
+#include "site/watch.h"
 
 // Puts `text` in place of the span, which may be empty.
 typedef struct {
@@ -37,12 +38,14 @@ typedef struct {
   const Targets *targets; // Those that the user gave.
   const Model *old;
   const Map *enums; // The names of both models' enums.
+  const Watches *watches;
 
   // Of the whole file, and all in `file_arena`.
   Arena *file_arena;
   Edits accepted;
   VEC(FoundHit) hits;
   RemovedMentions accepted_removals;
+  size_t captures_read_to; // See stale_captures().
   uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
   Map taken;        // The SSA names, new symbols and shared edits that it has or will have.
   Map texts;        // Those that accepted edits share.
@@ -55,6 +58,8 @@ typedef struct {
   const Transition *transition;
   Edits edits;
   RemovedMentions removed_mentions;
+  Spans lost_captures; // The FileCheck variables that it gives for what is an attribute now.
+  bool hides_lost_operand; // A wildcard stands for such an operand.
   const char *reason;
   bool suits_any_op; // The edits are right whichever op the name means.
 } Editor;
@@ -73,6 +78,9 @@ void editor_insert_once(Editor *editor, size_t offset, const char *text);
 void editor_remove_statement(Editor *editor, Span statement);
 // Notes that an edit takes this mention of a value out, so that its constant may go too.
 void editor_note_removal(Editor *editor, const SiteArgument *argument);
+
+// Whether an earlier site's edit takes any of it.
+bool editor_has_edited(const Editor *editor, Span span);
 
 const Mentions *editor_mentions(Editor *editor);
 const CppCode *editor_cpp_code(Editor *editor);

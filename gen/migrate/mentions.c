@@ -11,6 +11,7 @@ struct Mentions {
   uint32_t *scopes; // For each token, the brace that opens its region, or the number of tokens.
   Map values;       // To the tokens that name them.
   Map variables;    // To the offsets of their definitions.
+  Map uses;         // Of the variables, to their offsets.
   Map dotted_words; // Those of its code and strings.
   // What its comments have.
   bool fixes_lines, fixes_numbers, has_constant, forbids_cast;
@@ -69,9 +70,9 @@ static void index_variables(Mentions *mentions) {
   const char *end = text.data + text.size;
   for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), "[[", 2)); ++at) {
     Slice name = variable_name((Slice){at, (size_t)(end - at)});
-    if (name.data + name.size == end || name.data[name.size] != ':')
-      continue;
-    add_place(mentions->arena, &mentions->variables, name, (size_t)(at - text.data));
+    if (name.size && name.data + name.size < end)
+      add_place(mentions->arena, name.data[name.size] == ':' ? &mentions->variables : &mentions->uses,
+                name, (size_t)(at - text.data));
   }
 }
 
@@ -147,18 +148,7 @@ static bool has_prefix(Arena *arena, Slice line, const char *prefix) {
 }
 
 // [[A:.*]] = llvm.mlir.constant(2 : i32)
-KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,
-                             const char *prefix) {
-  Slice text = mentions->text;
-  variable.start += variable.start < variable.end && text.data[variable.start] == '%';
-  Slice hole = span_slice(text, variable);
-  if (!slice_starts_with(hole, "[[") || variable_name(hole).size + strlen("[[]]") != hole.size)
-    return (KnownValue){0};
-  const Places *places = map_get_slice(&mentions->variables, variable_name(hole));
-  size_t count = count_below(places, variable.start);
-  if (!count)
-    return (KnownValue){0};
-  size_t start = places->items[count - 1];
+static KnownValue constant_captured_at(Arena *arena, Slice text, size_t start, const char *prefix) {
   Span line = line_at(text, start);
   // A line of another prefix may be off in some run, and an earlier one then gives the name.
   if (!has_prefix(arena, span_slice(text, line), prefix))
@@ -168,6 +158,45 @@ KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variab
   if (!token_is(&tokens, 1, "=") || !slice_ends_with(token_slice(&tokens, 2), ".constant"))
     return (KnownValue){0};
   return token_value(&tokens, 3 + token_is(&tokens, 3, "("));
+}
+
+KnownValue find_capture(Arena *arena, const Mentions *mentions, Span variable, const char *prefix,
+                        size_t *offset) {
+  Slice text = mentions->text;
+  variable.start += variable.start < variable.end && text.data[variable.start] == '%';
+  Slice hole = span_slice(text, variable);
+  if (!slice_starts_with(hole, "[[") || variable_name(hole).size + strlen("[[]]") != hole.size)
+    return (KnownValue){0};
+  const Places *places = map_get_slice(&mentions->variables, variable_name(hole));
+  size_t count = count_below(places, variable.start);
+  if (!count)
+    return (KnownValue){0};
+  *offset = places->items[count - 1];
+  return constant_captured_at(arena, text, *offset, prefix);
+}
+
+// Before the variable is defined again.
+static bool is_used(const Mentions *mentions, Slice name, size_t definition) {
+  const Places *definitions = map_get_slice(&mentions->variables, name);
+  const Places *uses = map_get_slice(&mentions->uses, name);
+  size_t next = count_below(definitions, definition + 1);
+  size_t end = next < definitions->count ? definitions->items[next] : mentions->text.size;
+  return count_below(uses, end) > count_below(uses, definition);
+}
+
+Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const char *prefix) {
+  Slice text = mentions->text;
+  Spans captures = {0};
+  for (size_t at = span.start; at < span.end; ++at) {
+    Slice rest = {text.data + at, text.size - at};
+    if (slice_starts_with(rest, "-LABEL:") || slice_starts_with(rest, "// -----"))
+      captures.count = 0;
+    Slice name = slice_starts_with(rest, "[[") ? variable_name(rest) : (Slice){0};
+    if (name.size && name.data[name.size] == ':' && !is_used(mentions, name, at) &&
+        constant_captured_at(arena, text, at, prefix).kind)
+      VEC_PUSH(arena, &captures, (Span){at, at});
+  }
+  return captures;
 }
 
 bool checks_forbid_new_statement(const Mentions *mentions) {

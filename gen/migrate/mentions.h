@@ -14,9 +14,11 @@ size_t count_mentions(const Mentions *mentions, Span definition, Span value);
 // Whether the code names the op, and not only a FileCheck line.
 bool code_has_op(const Mentions *mentions, const char *name);
 // For `%[[A]]` in a FileCheck line with this prefix: the constant whose result an earlier line of
-// the same prefix gave that name.
-KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,
-                             const char *prefix);
+// the same prefix gave that name, and where.
+KnownValue find_capture(Arena *arena, const Mentions *mentions, Span variable, const char *prefix,
+                        size_t *offset);
+// The captures of integer constants that no line uses, in the span and after its last LABEL.
+Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const char *prefix);
 
 // Whether the file's FileCheck lines may stop matching when its code gains a cast or a constant,
 bool checks_forbid_new_statement(const Mentions *mentions);

@@ -90,7 +90,8 @@ static bool needs_parse(const Site *site, const Transition *transition) {
 
 static void rewrite_op_site(Editor *editor) {
   const Transition *transition = editor->transition;
-  editor_replace(editor, editor->site->name_span, transition->new->name);
+  if (!text_equal(transition->old->name, transition->new->name))
+    editor_replace(editor, editor->site->name_span, transition->new->name);
   if (needs_parse(editor->site, transition))
     rewrite_op(editor);
   else if (changes_op_text(transition) && is_op_text(editor))
@@ -115,6 +116,8 @@ static void rewrite_site(Comparison *comparison, Editor *editor) {
     rewrite_intrinsic_call(editor);
   } else if (site->kind == SITE_OP) {
     rewrite_op_site(editor);
+  } else if (transition_recasts(transition)) {
+    editor_refuse(editor, "it is now written as %s", transition->new->name);
   } else if (site->kind == SITE_BINDING) {
     rewrite_binding(editor);
   } else if (names_class(site)) {
@@ -171,6 +174,27 @@ static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState 
   add_hit(comparison, entry->value, editor, state, editor->reason);
 }
 
+static void list_stale_captures(Comparison *comparison, Editor *editor) {
+  const Site *site = editor->site;
+  Change *change = NULL;
+  VEC_FOR (each, &editor->transition->changes)
+    if (!change && (*each)->breaking && concerns(*each, site))
+      change = *each;
+  Spans captures = change ? stale_captures(editor) : (Spans){0};
+  Slice text = editor->file->text;
+  VEC_FOR (capture, &captures) {
+    Site place = *site;
+    place.name_span = *capture;
+    place.column = (int)(capture->start - line_at(text, capture->start).start) + 1;
+    for (size_t at = capture->start; at < site->name_span.start; ++at)
+      place.line -= text.data[at] == '\n';
+    editor->site = &place;
+    add_hit(comparison, change, editor, HIT_LEFT,
+            "it captures a constant, which may be gone now that the op takes an attribute");
+  }
+  editor->site = site;
+}
+
 static void migrate_subject(const Migrator *migrator, Editor *editor, const Site *site,
                             const Transition *transition) {
   bool is_broken = false, is_changed = false;
@@ -185,6 +209,8 @@ static void migrate_subject(const Migrator *migrator, Editor *editor, const Site
   if (is_changed || needs_parse(site, transition) || (is_binding && transition->new))
     rewrite_site(migrator->comparison, editor);
   HitState state = end_site(migrator, editor);
+  if (site->pattern && site->kind == SITE_OP)
+    list_stale_captures(migrator->comparison, editor);
   if ((site->kind == SITE_OP || is_binding) &&
       (state == HIT_LEFT ? !is_broken : state && !is_changed) &&
       !project_defines(migrator->own_names, site))
@@ -238,6 +264,8 @@ static void migrate_parameter(const Migrator *migrator, Editor *editor, const Si
 
 static void migrate_watched(const Migrator *migrator, Editor *editor, const Site *site) {
   Change *change = site->watch->change;
+  if (site->watch->kind == WATCH_STRING && editor_has_edited(editor, site->name_span))
+    return;
   editor_begin(editor, site, NULL);
   if (site->watch->replacement)
     editor_replace(editor, site->name_span, site->watch->replacement);
@@ -281,6 +309,7 @@ void migrate_begin_file(Migrator *migrator, const SourceFile *file) {
                               .targets = &migrator->targets,
                               .old = migrator->comparison->old,
                               .enums = &migrator->comparison->enum_names,
+                              .watches = &migrator->comparison->watches,
                               .file_arena = file->arena};
 }
 

@@ -10,6 +10,10 @@ typedef enum {
   OPERAND_DROPPED, // An operand that is gone may be left out where it is `value`.
   OPERAND_RENAMED, // It is now called `new_name`.
   OPERAND_WIDENED, // An integer gains bits; `value` is 1 when it is signed.
+  // The rest say how an op is written as another.
+  OPERAND_WRITTEN,    // Its text is `new_name`, with that of old operands for {their names}.
+  OPERAND_ELEMENT_OF, // Its type is the element of the old operand or result `new_name`.
+  OPERAND_TYPED,      // The old operand must have the type `new_name`, or be a constant.
 } OperandRuleKind;
 
 typedef struct {

@@ -35,6 +35,7 @@
 
 #define AMDGCN_PREFIX "llvm.amdgcn."
 #define AMDGPU_DIALECT "amdgpu"
+#define ALL_DIALECTS "all" // In place of a dialect's name.
 #define BUILDERS_HEADER "mlir/IR/Builders.h"
 
 // What has become of `builder.create<Op>(...)`. Only BUILDERS_HEADER tells.
@@ -60,6 +61,7 @@ typedef struct {
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
   Dialects dialects; // ROCDL and those that were asked for, as far as the tree has them.
+  Strings all_dialects; // The names of all that the LLVM has, if all were asked for; sorted.
   SyntaxFacts syntax;
   bool has_builtins; // The tree has Clang.
   Builtins builtins; // Sorted by name.

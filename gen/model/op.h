@@ -44,6 +44,7 @@ typedef struct {
   const char *default_value; // As C++ text, or null.
   const char *cpp_type;      // The class that stores it; null when a lock does not tell.
   bool is_unit;
+  bool has_one_type;         // Its constraint fixes its type.
   bool is_property;          // Builders take its plain value, and never an attribute.
   bool may_be_absent;        // When it is left out, no default is stored in its place.
   int bits;                  // Of an integer or an enum; 1 for a bool; else 0.
@@ -109,6 +110,7 @@ typedef struct Op {
   const char *assembly_format;
   bool has_custom_format; // It is parsed and printed by C++.
   bool is_strict;         // The `attr-dict` of its format takes none of its own attributes.
+  bool prints_own_properties; // With C++, and so as a dictionary even if it is strict.
   bool has_verifier;
   bool is_from_first_lock; // Version 1 says less of its builders, properties and enums.
   // Whether its builders are given the results' types. Neither without results, or when not known.

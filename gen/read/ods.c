@@ -135,6 +135,7 @@ bool ods_read_op(OdsReader *reader, TdRecord *record) {
   op->has_custom_format = td_int(td_field(record, "hasCustomAssemblyFormat"), 0);
   op->is_strict = td_int(
       td_field(td_record(td_field(record, "opDialect")), "useStrictPropertiesInAssemblyFormat"), 0);
+  op->prints_own_properties = td_int(td_field(record, "hasCustomPropertiesPrinter"), 0);
   op->has_verifier = td_int(td_field(record, "hasVerifier"), 0);
   if (!ods_read_values(reader, record, op))
     return false;
@@ -221,11 +222,12 @@ static int compare_enums(const void *left, const void *right) {
   return strcmp((*(const OpEnum *const *)left)->name, (*(const OpEnum *const *)right)->name);
 }
 
-bool read_dialect(Tree *tree, Model *model, const char *name) {
+static bool read_dialect(Tree *tree, Model *model, const OdsIndex *index, const char *name) {
   if (model_dialect(model, name))
     return true;
   size_t errors_before = tree->diagnostics->error_count;
   Strings roots = ods_find_roots(tree, name);
+  ods_add_extensions(tree->arena, index, name, &roots);
   Dialect *dialect = ARENA_NEW(model->arena, Dialect);
   dialect->name = name;
   VEC_FOR (root, &roots)
@@ -237,7 +239,51 @@ bool read_dialect(Tree *tree, Model *model, const char *name) {
   strings_sort(&dialect->type_names);
   strings_sort(&dialect->discardable_names);
   strings_sort(&dialect->cpp_names);
-  if (roots.count)
+  bool is_read = tree->diagnostics->error_count == errors_before;
+  if (roots.count && is_read)
     VEC_PUSH(model->arena, &model->dialects, dialect);
-  return tree->diagnostics->error_count == errors_before;
+  return is_read;
+}
+
+// In a checkout, a few dialects include files that only a build makes.
+static void read_if_whole(Tree *tree, Model *model, const OdsIndex *index, const char *name) {
+  Diagnostics *diagnostics = tree->diagnostics, faults = {.arena = tree->arena};
+  tree->diagnostics = &faults;
+  if (!read_dialect(tree, model, index, name) && faults.list.count)
+    diag_warning(diagnostics, faults.list.items->location, "the dialect %s is skipped: %s", name,
+                 faults.list.items->message);
+  tree->diagnostics = diagnostics;
+}
+
+static void read_indexed(Tree *tree, Model *model, const OdsIndex *index, const Strings *names) {
+  VEC_FOR (dialect, &index->dialects)
+    strings_add_unique(model->arena, &model->all_dialects, dialect->name);
+  strings_sort(&model->all_dialects);
+  VEC_FOR (name, &model->all_dialects)
+    if (strings_contain(names, *name) || strings_contain(names, ALL_DIALECTS))
+      read_if_whole(tree, model, index, *name);
+}
+
+void read_some_dialects(Tree *tree, Model *model, const Strings *names) {
+  Arena *scratch = arena_create();
+  OdsIndex index = ods_index(tree, scratch);
+  read_indexed(tree, model, &index, names);
+  arena_destroy(scratch);
+}
+
+bool read_dialects(Tree *tree, Model *model, const Strings *names) {
+  Arena *scratch = arena_create();
+  OdsIndex index = {0};
+  bool is_read = true;
+  VEC_FOR (name, names) {
+    // Nothing extends these two, and most runs read no other.
+    if (!index.files.count && !text_equal(*name, ROCDL_DIALECT) &&
+        !text_equal(*name, AMDGPU_DIALECT))
+      index = ods_index(tree, scratch);
+    is_read = is_read && (text_equal(*name, ALL_DIALECTS) || read_dialect(tree, model, &index, *name));
+  }
+  if (is_read && strings_contain(names, ALL_DIALECTS))
+    read_indexed(tree, model, &index, names);
+  arena_destroy(scratch);
+  return is_read;
 }

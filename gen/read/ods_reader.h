@@ -19,8 +19,31 @@ typedef struct {
 // ods.c: adds the op to the reader's dialect.
 bool ods_read_op(OdsReader *reader, TdRecord *record);
 
-// ods_roots.c: the files that between them include all of the dialect; none when the tree lacks it.
+// ods_roots.c
+typedef struct {
+  const char *name, *path;
+  Slice text;
+  bool has_dialect; // It defines the dialect, or includes a file that has it.
+} OdsFile;
+
+typedef VEC(OdsFile) OdsFiles;
+
+typedef struct {
+  const char *name, *record;
+  OdsFile file;
+} OdsDialect;
+
+// The files of all dialects, as text.
+typedef struct {
+  OdsFiles files;
+  VEC(OdsDialect) dialects;
+} OdsIndex;
+
+OdsIndex ods_index(Tree *tree, Arena *arena);
+// The files that between them include all of the dialect's folder; none when the tree lacks it.
 Strings ods_find_roots(Tree *tree, const char *dialect);
+// Adds the files of other folders that give the dialect more ops.
+void ods_add_extensions(Arena *arena, const OdsIndex *index, const char *name, Strings *roots);
 
 // ods_values.c
 // A copy that outlives the records; null for null.

@@ -10,27 +10,27 @@
 // Home to the dialects that wrap LLVM intrinsics, which have no folder of their own.
 #define SHARED_FOLDER "LLVMIR"
 
-typedef struct {
-  const char *name, *path;
-  Slice text;
-  bool has_dialect; // It defines the dialect, or includes a file that has it.
-} OdsFile;
-
-typedef VEC(OdsFile) OdsFiles;
-
 static bool is_named_after(const char *name, const char *stem) {
   return strncasecmp(name, stem, strlen(stem)) == 0;
 }
 
-static bool defines_dialect(const OdsFile *file, const char *quoted_name) {
-  for (const char *text = file->text.data; (text = strstr(text, "let name")); ++text) {
+// Where the name stands in the next `let name = "name"`; empty after the last.
+static Span next_name(const OdsFile *file, size_t from) {
+  for (const char *text = file->text.data + from; (text = strstr(text, "let name")); ++text) {
     Span rest = {(size_t)(text - file->text.data) + strlen("let name"), file->text.size};
     Lexer lexer = lexer_open(file->text, rest, LANGUAGE_TABLEGEN);
     Token equals, name;
     if (lexer_next(&lexer, &equals) && lexer.text[equals.start] == '=' &&
-        lexer_next(&lexer, &name) && text_starts_with(lexer.text + name.start, quoted_name))
-      return true;
+        lexer_next(&lexer, &name) && name.kind == TOKEN_STRING && name.end - name.start > 2)
+      return (Span){name.start + 1, name.end - 1};
   }
+  return (Span){0};
+}
+
+static bool defines_dialect(const OdsFile *file, const char *dialect) {
+  for (Span name = {0}; (name = next_name(file, name.end)).end;)
+    if (span_is(file->text, name, dialect))
+      return true;
   return false;
 }
 
@@ -78,9 +78,8 @@ static bool is_main_file(const OdsFile *file, const char *stem) {
 static Strings roots_in(Tree *tree, const char *folder, const char *dialect, const char *stem) {
   Strings roots = {0};
   OdsFiles files = read_folder(tree, folder, stem);
-  const char *quoted_name = text_format(tree->arena, "\"%s\"", dialect);
   VEC_FOR (file, &files)
-    if (!file->has_dialect && defines_dialect(file, quoted_name)) {
+    if (!file->has_dialect && defines_dialect(file, dialect)) {
       climb_to_roots(tree->arena, &files, file, &roots);
       if (!roots.count) // The files include each other.
         VEC_PUSH(tree->arena, &roots, file->path);
@@ -110,4 +109,71 @@ Strings ods_find_roots(Tree *tree, const char *dialect) {
     if (!roots.count)
       roots = roots_under(tree, *folder, dialect, "");
   return roots;
+}
+
+// The name of the `def NAME : Dialect` that the offset is in, or null.
+static const char *dialect_record(Arena *arena, const OdsFile *file, size_t offset) {
+  const char *text = file->text.data;
+  while (offset && !text_starts_with(text + offset, "\ndef "))
+    --offset;
+  const char *name = text + offset + strlen("\ndef "), *parent = name + word_size(name);
+  parent += strspn(parent, " :\n");
+  return offset && text_starts_with(parent, "Dialect") && word_size(parent) == strlen("Dialect")
+             ? text_copy(arena, name, word_size(name))
+             : NULL;
+}
+
+OdsIndex ods_index(Tree *tree, Arena *arena) {
+  static const char *patterns[] = {DIALECTS_FOLDER "/*/*.td", DIALECTS_FOLDER "/*/*/*.td"};
+  OdsIndex index = {0};
+  Strings names = tree_glob(tree, &(Strings){patterns, COUNT_OF(patterns), 0});
+  VEC_FOR (name, &names) {
+    OdsFile file = {.name = path_base(*name), .path = tree_find(tree, *name)};
+    if (!tree_read_into(tree, arena, file.path, &file.text))
+      continue;
+    VEC_PUSH(arena, &index.files, file);
+    for (Span span = {0}; (span = next_name(&file, span.end)).end;) {
+      const char *record = dialect_record(arena, &file, span.start);
+      if (record)
+        VEC_PUSH(arena, &index.dialects,
+                 (OdsDialect){span_text(tree->arena, file.text, span), record, file});
+    }
+  }
+  return index;
+}
+
+// Whether the word follows `before`, with only blanks between.
+static bool has_word_after(const OdsFile *file, const char *before, const char *word) {
+  for (const char *at = file->text.data; (at = strstr(at, word)); ++at) {
+    Span head = span_trimmed(file->text, (Span){0, (size_t)(at - file->text.data)});
+    if (word_size(at) == strlen(word) && slice_ends_with(span_slice(file->text, head), before))
+      return true;
+  }
+  return false;
+}
+
+// Its ops name the dialect's record, or a class of ops from the file of that record.
+static bool extends(const OdsFile *file, const OdsDialect *dialect, const Strings *classes) {
+  VEC_FOR (class, classes)
+    if (has_word_after(file, ":", *class))
+      return true;
+  return has_word_after(file, "Op<", dialect->record);
+}
+
+void ods_add_extensions(Arena *arena, const OdsIndex *index, const char *name, Strings *roots) {
+  VEC_FOR (dialect, &index->dialects) {
+    if (!text_equal(dialect->name, name))
+      continue;
+    Strings classes = {0};
+    for (const char *at = dialect->file.text.data; (at = strstr(at, "\nclass "));) {
+      at += strlen("\nclass ");
+      if (slice_ends_with((Slice){at, word_size(at)}, "Op"))
+        VEC_PUSH(arena, &classes, text_copy(arena, at, word_size(at)));
+    }
+    const char *home = path_directory(arena, dialect->file.path);
+    VEC_FOR (file, &index->files)
+      if (!text_equal(path_directory(arena, file->path), home) && includes(file, &dialect->file) &&
+          extends(file, dialect, &classes))
+        strings_add_unique(arena, roots, file->path);
+  }
 }

@@ -163,6 +163,9 @@ static void read_attribute(OdsReader *reader, TdRecord *record, OpValue *value) 
     value->bits = 0;
   if (text_equal(value->description, "boolean"))
     value->bits = 1;
+  // A width says as much.
+  value->has_one_type =
+      !value->bits && *ods_text(reader, record_field(record, "valueType"), "builderCall");
   if (value->bits)
     value->range = read_range(reader, value);
 }
@@ -180,6 +183,15 @@ static bool read_effects(const TdValue *effects, bool *reads, bool *writes) {
   return any;
 }
 
+// Without the C++ between `{{` and `}}`, which only adds to an error's message.
+static const char *summary_of(OdsReader *reader, TdRecord *record) {
+  const char *text = ods_text(reader, record, "summary"), *start, *end;
+  while ((start = strstr(text, "{{")) && (end = strstr(start, "}}")))
+    text = ods_keep(reader, text_format(reader->scratch, "%.*s%s", (int)(start - text), text,
+                                        end + strlen("}}")));
+  return text;
+}
+
 static OpValue read_constraint(OdsReader *reader, TdRecord *record) {
   OpValue value = {0};
   if (td_is_a(record, "OpVariable")) {
@@ -190,7 +202,7 @@ static OpValue read_constraint(OdsReader *reader, TdRecord *record) {
   value.optional = td_is_a(record, "Optional");
   if (value.variadic || value.optional)
     record = record_field(record, "baseType");
-  value.description = ods_text(reader, record, "summary");
+  value.description = summary_of(reader, record);
   if (td_is_a(record, "Attr") || td_is_a(record, "Property"))
     read_attribute(reader, record, &value);
   else

@@ -56,6 +56,9 @@ void write_changes_json(FILE *out, const Comparison *comparison, const BumpResul
   VEC_FOR (change, &comparison->changes)
     write_change(&stream, *change, bump != NULL);
   json_stream_close(&stream, ']');
+  json_stream_put(&stream, "uncompared",
+                  json_pack("{sI so}", "lines", (json_int_t)comparison->uncompared_lines, "dialects",
+                            json_texts(&comparison->uncompared_dialects)));
   if (bump) {
     json_stream_put(&stream, "files", json_texts(&bump->edited));
     json_stream_put(&stream, "refreshed", json_texts(&bump->refreshed));

@@ -107,6 +107,8 @@ static size_t write_body(FILE *out, const Body *body) {
         &page, "Sites that need a person: **%zu**. Sites that `rocdl-bindgen bump` fixes: %zu.\n",
         count_distinct_hits(comparison, HIT_LEFT), count_distinct_hits(comparison, HIT_FIXED));
   page_write(&page, "%s.\n\n", change_counts_text(comparison, body->options));
+  if (comparison->uncompared_lines)
+    page_write(&page, "Also, %s.\n\n", prose(&page, uncompared_text(comparison)));
   for (const Section *section = body->sections; section < body->sections + SECTION_COUNT; ++section)
     if (section->change_count)
       write_section(&page, section,
@@ -125,7 +127,8 @@ static void shorten(Body *body) {
 
 void write_changes_markdown(FILE *out, const Comparison *comparison, DiffOptions options) {
   Body body = {comparison, options, .most_items = SIZE_MAX, .most_urgent_items = SIZE_MAX};
-  for (SectionKind kind = SECTION_LEFT; kind < SECTION_COUNT; ++kind)
+  SectionKind end = options.has_sources && !options.lists_all ? SECTION_BREAKING : SECTION_COUNT;
+  for (SectionKind kind = SECTION_LEFT; kind < end; ++kind)
     body.sections[kind] = section_of(comparison, kind, options);
   if (!options.lists_all)
     shorten(&body);

@@ -31,6 +31,11 @@ static void write_entry(Page *page, const Section *section, const Entry *entry) 
   }
 }
 
+static void write_uncompared(Page *page, const Comparison *comparison) {
+  if (comparison->uncompared_lines)
+    page_write(page, "%s\n", uncompared_text(comparison));
+}
+
 static void write_totals(Page *page, const Comparison *comparison, DiffOptions options) {
   if (options.has_sources)
     page_write(page, "sites that need a person: %zu, sites that bump fixes: %zu\n",
@@ -61,21 +66,34 @@ void write_changes_text(FILE *out, const Comparison *comparison, DiffOptions opt
   }
   if (comparison->changes.count)
     write_totals(&page, comparison, options);
+  write_uncompared(&page, comparison);
   page_close(&page);
+}
+
+static void write_cause(Page *page, const Cause *cause) {
+  const Change *first = cause->hits.items->change;
+  const char *advice = first->advice;
+  page_write(page, "%s of %s: %s\n", counted_text(page->scratch, cause->hits.count, "site"),
+             cause->subject_count == 1 ? first->subject
+                                       : counted_text(page->scratch, cause->subject_count,
+                                                      subject_kind_name(first->subject_kind)),
+             first->summary);
+  VEC_FOR (each, &cause->hits)
+    page_write(page, "%s: left: %s: %s%s%s\n", location_text(page->scratch, each->hit->location),
+               each->change->subject, each->hit->reason, advice ? "; " : "", advice ? advice : "");
 }
 
 void write_bump_summary(FILE *out, const Comparison *comparison, const BumpResult *bump) {
   Page page = page_open(out);
-  ChangeHits left = distinct_hits(comparison->arena, comparison, HIT_LEFT);
-  VEC_FOR (each, &left) {
-    const char *advice = each->change->advice;
-    page_write(&page, "%s: left: %s: %s%s%s\n", location_text(page.scratch, each->hit->location),
-               each->change->subject, each->hit->reason, advice ? "; " : "", advice ? advice : "");
-  }
+  Causes causes = causes_of_left_hits(comparison->arena, comparison);
+  VEC_FOR (cause, &causes)
+    write_cause(&page, cause);
+  write_uncompared(&page, comparison);
   VEC_FOR (path, &bump->refreshed)
     page_write(&page, "refreshed %s\n", *path);
   page_write(&page, "sites %s: %zu, files: %zu, sites left to a person: %zu\n",
              bump->is_written ? "fixed" : "in the patch",
-             count_distinct_hits(comparison, HIT_FIXED), bump->edited.count, left.count);
+             count_distinct_hits(comparison, HIT_FIXED), bump->edited.count,
+             count_distinct_hits(comparison, HIT_LEFT));
   page_close(&page);
 }

@@ -36,3 +36,25 @@ size_t count_distinct_hits(const Comparison *comparison, HitState state) {
   arena_destroy(arena);
   return count;
 }
+
+static int compare_sizes(const void *left, const void *right) {
+  const ChangeHits *one = &((const Cause *)left)->hits, *other = &((const Cause *)right)->hits;
+  if (one->count != other->count)
+    return one->count > other->count ? -1 : 1;
+  return compare_orders(one->items, other->items);
+}
+
+Causes causes_of_left_hits(Arena *arena, const Comparison *comparison) {
+  ChangeHits left = distinct_hits(arena, comparison, HIT_LEFT);
+  Causes causes = {0};
+  VEC_FOR (each, &left) {
+    const Change *previous = each == left.items ? NULL : each[-1].change;
+    if (!previous || !changes_share_cause(previous, each->change))
+      VEC_PUSH(arena, &causes, (Cause){.hits = {.items = each}});
+    Cause *cause = &causes.items[causes.count - 1];
+    ++cause->hits.count;
+    cause->subject_count += previous != each->change;
+  }
+  VEC_SORT(&causes, compare_sizes);
+  return causes;
+}

@@ -19,4 +19,15 @@ int hit_compare(const Hit *left, const Hit *right);
 ChangeHits distinct_hits(Arena *arena, const Comparison *comparison, HitState state);
 size_t count_distinct_hits(const Comparison *comparison, HitState state);
 
+// The sites that changes with one cause leave to a person.
+typedef struct {
+  ChangeHits hits;
+  size_t subject_count;
+} Cause;
+
+typedef VEC(Cause) Causes;
+
+// Largest first.
+Causes causes_of_left_hits(Arena *arena, const Comparison *comparison);
+
 #endif

@@ -49,6 +49,13 @@ static Entry entry_of(Arena *arena, const Changes *changes, SectionKind kind, bo
   return entry;
 }
 
+static int compare_sizes(const void *left, const void *right) {
+  const Entry *one = left, *other = right;
+  if (one->hits.count != other->hits.count)
+    return one->hits.count > other->hits.count ? -1 : 1;
+  return changes_compare(one->first, other->first);
+}
+
 Section section_of(const Comparison *comparison, SectionKind kind, DiffOptions options) {
   static const char *const titles[] = {"Needs a person", "Fixed by bump", "Needs no edit",
                                        "Breaking", "Not breaking"};
@@ -68,6 +75,8 @@ Section section_of(const Comparison *comparison, SectionKind kind, DiffOptions o
   }
   VEC_FOR (changes, &by_cause)
     VEC_PUSH(arena, &section.entries, entry_of(arena, changes, kind, options.lists_all));
+  if (kind == SECTION_LEFT)
+    VEC_SORT(&section.entries, compare_sizes);
   return section;
 }
 
@@ -108,4 +117,13 @@ const char *change_counts_text(const Comparison *comparison, DiffOptions options
   return text_format(arena, "%s and %s%s", counted_text(arena, counts[true], "breaking change"),
                      counted_text(arena, counts[false], "other"),
                      options.has_sources ? " hit the sources" : "");
+}
+
+const char *uncompared_text(const Comparison *comparison) {
+  Arena *arena = comparison->arena;
+  return text_format(arena,
+                     "lines that use changed ops of dialects that were not compared: %zu (%s); "
+                     "add --dialects all",
+                     comparison->uncompared_lines,
+                     strings_join(arena, &comparison->uncompared_dialects, ", "));
 }

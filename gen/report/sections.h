@@ -44,5 +44,6 @@ Strings take_row(Strings *names);
 
 // "2 breaking changes and 1 other hit the sources".
 const char *change_counts_text(const Comparison *comparison, DiffOptions options);
+const char *uncompared_text(const Comparison *comparison);
 
 #endif

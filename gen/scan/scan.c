@@ -76,8 +76,11 @@ static void choose_needles(Scan *scan) {
   } else {
     add_needle(choice, "amdgcn_");
   }
-  if (language == LANGUAGE_MLIR)
-    add_needle(choice, ASSUME_OP);
+  if (language != LANGUAGE_MLIR)
+    return;
+  add_needle(choice, ASSUME_OP);
+  VEC_FOR (dialect, &scan->options->text_dialects)
+    add_needle(choice, text_format(scan->file.arena, "%s.", dialect->name));
 }
 
 static bool may_have_sites(const Scan *scan) {

@@ -10,7 +10,7 @@ typedef enum {
   WATCH_WORD,    // A pass or a chip, in any text.
   WATCH_OPTION,  // After the pass `qualifier`.
   WATCH_DEFAULT, // The pass `qualifier`, where it is not given this option.
-  WATCH_STRING,  // The start of a string in C++ or Python.
+  WATCH_STRING,  // The start of a string in C++ or Python, or of an attribute in MLIR.
 } WatchKind;
 
 // A word that a bump looks for, because what it names has changed.

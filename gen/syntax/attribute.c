@@ -22,25 +22,33 @@ bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, i
   return found && found == words.count && (found == 1 || enumeration->is_bit_set);
 }
 
-// MLIR names every case that is set; or, where the enum prefers groups, goes from the last case
-// and names no bit twice.
+static bool is_group(uint64_t bits) {
+  return bits & (bits - 1);
+}
+
+// MLIR names every case that is set. Where the enum prefers groups, it names those first, from the
+// last, and then the bits that they leave.
 const char *enum_keywords(Arena *arena, const OpEnum *enumeration, int64_t value) {
-  size_t count = enumeration->cases.count;
-  bool *is_named = ARENA_ARRAY(arena, bool, count + 1);
   uint64_t all = (uint64_t)value, rest = all;
-  for (size_t i = count; i--;) {
+  Strings words = {0};
+  for (size_t i = enumeration->cases.count; i--;) {
     const EnumCase *item = &enumeration->cases.items[i];
     uint64_t bits = (uint64_t)item->value;
     if (item->value == value && (!enumeration->is_bit_set || !value))
       return item->keyword;
-    is_named[i] = enumeration->is_bit_set && bits &&
-                  ((enumeration->prefers_groups ? rest : all) & bits) == bits;
-    rest &= is_named[i] ? ~bits : ~UINT64_C(0);
+    if (enumeration->prefers_groups && is_group(bits) && (rest & bits) == bits) {
+      VEC_PUSH(arena, &words, item->keyword);
+      rest &= ~bits;
+    }
   }
-  Strings words = {0};
-  for (size_t i = 0; i < count; ++i)
-    if (is_named[i])
-      VEC_PUSH(arena, &words, enumeration->cases.items[i].keyword);
+  VEC_FOR (item, &enumeration->cases) {
+    uint64_t bits = (uint64_t)item->value;
+    if (enumeration->is_bit_set && bits &&
+        ((enumeration->prefers_groups ? rest : all) & bits) == bits) {
+      VEC_PUSH(arena, &words, item->keyword);
+      rest &= ~bits;
+    }
+  }
   const char *separator = enumeration->separator ? enumeration->separator : "|";
   return words.count && !rest ? strings_join(arena, &words, separator) : NULL;
 }
@@ -59,7 +67,7 @@ static const char *inside(Arena *arena, const char *text, const char *opener) {
   return rest && *rest ? text_copy(arena, rest, strlen(rest) - 1) : NULL;
 }
 
-static bool has_known_format(const OpEnum *enumeration) {
+bool enum_has_usual_format(const OpEnum *enumeration) {
   return text_equal(enumeration->format, BARE_FORMAT) ||
          text_equal(enumeration->format, BRACKETED_FORMAT);
 }
@@ -72,7 +80,7 @@ static bool read_keywords(Arena *arena, const OpEnum *enumeration, const char *t
 // What follows the attribute's mnemonic: `none` or `<none>`.
 static bool read_body(Arena *arena, const OpEnum *enumeration, const char *text, Atom *atom) {
   const char *keywords = inside(arena, text, enumeration->mnemonic ? "<" : "\"");
-  if (has_known_format(enumeration))
+  if (enum_has_usual_format(enumeration))
     return !keywords == text_equal(enumeration->format, BARE_FORMAT) &&
            read_keywords(arena, enumeration, keywords ? keywords : text, atom);
   return read_keywords(arena, enumeration, keywords ? keywords : text, atom) ||
@@ -126,7 +134,13 @@ static bool read_enum(Arena *arena, const Format *format, const OpEnum *enumerat
     return read_keywords(arena, enumeration, text, atom);
   if (*text == '#')
     return read_whole(arena, enumeration, text, atom);
-  return spelling != SPELLING_ENTRY && read_body(arena, enumeration, text, atom);
+  // A parser in C++ may take bare keywords in its dictionary.
+  if (spelling == SPELLING_ENTRY)
+    return format->op->has_custom_format && !format->is_generic &&
+           read_keywords(arena, enumeration, text, atom);
+  if (spelling == SPELLING_PROPERTY && read_keywords(arena, enumeration, text, atom))
+    return true;
+  return read_body(arena, enumeration, text, atom);
 }
 
 static bool is_held_as_integer(const OpEnum *enumeration, Spelling spelling) {
@@ -187,9 +201,9 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
   }
   if (spelling == SPELLING_KEYWORDS || (spelling == SPELLING_PLAIN && !enumeration->mnemonic))
     return keywords;
-  if (!has_known_format(enumeration) || spelling == SPELLING_PROPERTY)
+  if (!enum_has_usual_format(enumeration) || spelling == SPELLING_PROPERTY)
     return NULL;
-  if (spelling != SPELLING_PLAIN)
+  if (spelling != SPELLING_PLAIN || !format->may_strip[field])
     return enum_attribute_text(arena, enumeration, as_unsigned(integer, value->bits));
   return text_equal(enumeration->format, BARE_FORMAT) ? keywords
                                                       : text_format(arena, "<%s>", keywords);
@@ -197,7 +211,7 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
 
 const char *enum_attribute_text(Arena *arena, const OpEnum *enumeration, int64_t value) {
   const char *keywords = enum_keywords(arena, enumeration, value);
-  if (!keywords || !enumeration->mnemonic || !enumeration->format || !has_known_format(enumeration))
+  if (!keywords || !enumeration->mnemonic || !enumeration->format || !enum_has_usual_format(enumeration))
     return NULL;
   return text_format(arena,
                      text_equal(enumeration->format, BARE_FORMAT) ? "#%s<%s %s>" : "#%s.%s<%s>",
@@ -209,4 +223,44 @@ const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling
   return spelling == SPELLING_ENTRY && value->bits > 1 && is_held_as_integer(enumeration, spelling)
              ? text_format(arena, "i%d", value->bits)
              : NULL;
+}
+
+bool attribute_has_one_type(const OpValue *value) {
+  return value->bits || value->has_one_type;
+}
+
+// `array<i64: 1, 2>` is `[1, 2]`.
+static const char *dense_array_outside(Arena *arena, const char *text) {
+  const char *items = text_ends_with(text, ">") ? inside(arena, text, "array<") : NULL;
+  // A pattern may start its hole anywhere after the colon.
+  const char *rest = items ? items + word_size(items) : NULL;
+  if (!rest || (*rest && *rest != ':'))
+    return NULL;
+  rest += strspn(rest, ": ");
+  return text_format(arena, hole_size(slice_of(rest)) && *rest == '[' ? "{{\\[}}%s]" : "[%s]", rest);
+}
+
+// MLIR's own classes have no dialect's namespace, and an interface's attributes keep their names.
+static bool is_of_a_dialect(const OpValue *value) {
+  const char *name = text_after(value->cpp_type, "::mlir::");
+  return (!name || strchr(name, ':')) && !text_ends_with(value->description, " instance");
+}
+
+const char *attribute_outside(Arena *arena, const OpValue *value, const char *text,
+                              const char *type, bool strips) {
+  if (!value->cpp_type || value->is_property || value->enums.count)
+    return NULL;
+  if (attribute_has_one_type(value))
+    return text;
+  bool is_alias = *text == '#' && !strpbrk(text, ".<");
+  if (is_alias || (!strips && !type))
+    return text;
+  if (text_starts_with(value->cpp_type, "::mlir::Dense") &&
+      text_ends_with(value->cpp_type, "ArrayAttr"))
+    return dense_array_outside(arena, text);
+  if (is_of_a_dialect(value)) {
+    const char *body = strchr(text, '<');
+    return *text == '#' && body && memchr(text, '.', (size_t)(body - text)) && !type ? body : NULL;
+  }
+  return type ? text_format(arena, "%s : %s", text, type) : text;
 }

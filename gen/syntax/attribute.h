@@ -16,6 +16,16 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
 const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling,
                            const OpEnum *enumeration);
 
+// Whether its constraint fixes its type, which is then written only in a dictionary.
+bool attribute_has_one_type(const OpValue *value);
+// An attribute of unknown value as it is written outside a dictionary, from its text and its type
+// (or null) inside one. `strips` leaves out the name of a dialect's own attribute, as MLIR's
+// printer does. Null when that text cannot be told.
+const char *attribute_outside(Arena *arena, const OpValue *value, const char *text,
+                              const char *type, bool strips);
+
+// Whether its attribute is written `none` or `<none>`.
+bool enum_has_usual_format(const OpEnum *enumeration);
 // From "a" or "a|b"; false when the enum lacks a keyword.
 bool enum_value(Arena *arena, const OpEnum *enumeration, const char *keywords, int64_t *value);
 // The reverse; null when the enum cannot hold the value.

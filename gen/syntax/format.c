@@ -1,13 +1,17 @@
 #include "syntax/format.h"
 
+#include "syntax/attribute.h"
 #include "syntax/tokens.h"
 
 #include <ctype.h>
 
 // Far beyond any real op's. A longer or deeper format is opaque.
-enum { LONGEST_FORMAT = 4096, MOST_NESTING = 16 };
+enum { LONGEST_FORMAT = 4096, MOST_NESTING = 16, MOST_SPELT = 10 };
+enum { NO_ANCHOR = -1, BODY_ANCHOR = -2 };
 
-#define GENERIC_FORMAT "`(` operands `)` prop-dict attr-dict `:` functional-type(operands, results)"
+#define GENERIC_FORMAT \
+  "`(` operands `)` (`` `[` successors^ `]`)? prop-dict (` ` `(` regions^ `)`)? attr-dict `:` " \
+  "functional-type(operands, results)"
 
 typedef struct {
   Arena *arena;
@@ -80,8 +84,8 @@ static Ints fields_named(const Reader *reader, const char *name) {
 }
 
 static void note_anchor(Reader *reader, const Ints *fields) {
-  if (take(reader, "^") && fields->count)
-    reader->anchor = fields->items[0];
+  if (take(reader, "^"))
+    reader->anchor = fields->count ? fields->items[0] : BODY_ANCHOR;
 }
 
 static void spell_as(const Reader *reader, const Ints *fields, Spelling spelling) {
@@ -89,11 +93,28 @@ static void spell_as(const Reader *reader, const Ints *fields, Spelling spelling
     reader->format->spellings[*field] = spelling;
 }
 
+// An enum's attribute may put any text around its keyword.
+static bool has_own_syntax(const OpValue *value) {
+  const OpEnum *enumeration = op_value_enum(value);
+  return enumeration && enumeration->mnemonic && enumeration->format && *enumeration->format &&
+         !enum_has_usual_format(enumeration);
+}
+
 static void add_values(Reader *reader, Nodes *nodes, const char *name, Spelling spelling) {
   Node node = {NODE_VALUES, name, .fields = fields_named(reader, name)};
   if (!node.fields.count && !text_equal(name, "operands"))
+    node.kind = *name == '$' || text_equal(name, "regions") || text_equal(name, "successors")
+                    ? NODE_BODY
+                    : NODE_OPAQUE;
+  if (spelling == SPELLING_PLAIN && !reader->is_qualified && node.fields.count == 1 &&
+      has_own_syntax(&reader->format->fields.items[*node.fields.items])) {
     node.kind = NODE_OPAQUE;
+    spelling = SPELLING_HELD;
+  }
   spell_as(reader, &node.fields, spelling);
+  VEC_FOR (field, &node.fields)
+    if (reader->format->fields.items[*field].is_attribute)
+      reader->format->may_strip[*field] = !reader->is_qualified;
   note_anchor(reader, &node.fields);
   // A unit attribute has no text: the keyword of its group says that it is there.
   if (node.fields.count != 1 || !reader->format->fields.items[*node.fields.items].is_unit)
@@ -113,6 +134,32 @@ static void add_dimensions(Reader *reader, Nodes *nodes, const Ints *fields) {
   }
 }
 
+static bool read_elements(Reader *reader, Nodes *nodes);
+
+// `spelt` is a format that reads as the directive does, with $0, $1 and so on for its arguments. If
+// it leaves one out, it reads only the uses that lack that one.
+static bool read_spelt(Reader *reader, Nodes *nodes, const char *spelt, const Ints *fields) {
+  Ints placed = {0};
+  for (size_t i = 0; i < fields->count && i < MOST_SPELT; ++i) {
+    const char *mark = text_format(reader->arena, "$%zu", i);
+    int field = fields->items[i];
+    if (strstr(spelt, mark)) {
+      VEC_PUSH(reader->arena, &placed, field);
+    } else {
+      reader->format->spellings[field] = SPELLING_HELD;
+      reader->format->is_understood = false;
+    }
+    spelt = text_replace(reader->arena, spelt, mark,
+                         text_format(reader->arena, "$%s", reader->format->fields.items[field].name));
+  }
+  note_anchor(reader, &placed);
+  const char *rest = reader->rest;
+  reader->rest = spelt;
+  bool is_read = read_elements(reader, nodes) && !*reader->rest;
+  reader->rest = rest;
+  return is_read;
+}
+
 // custom = "custom" "<" name ">" "(" ... ")"
 static bool read_custom(Reader *reader, Nodes *nodes) {
   const char *name = take_name(reader);
@@ -120,6 +167,7 @@ static bool read_custom(Reader *reader, Nodes *nodes) {
     return false;
   Ints fields = {0};
   size_t attributes = 0;
+  const char *arguments = reader->rest;
   for (int depth = 1; depth && *reader->rest;) {
     Ints named = *reader->rest == '$' ? fields_named(reader, take_name(reader)) : (Ints){0};
     VEC_FOR (field, &named) {
@@ -130,9 +178,19 @@ static bool read_custom(Reader *reader, Nodes *nodes) {
     reader->rest += *reader->rest != '\0';
   }
   const SyntaxFacts *facts = reader->format->facts;
-  spell_as(reader, &fields, SPELLING_HELD);
+  Slice written = {arguments, (size_t)(reader->rest - arguments)};
+  // What `ref` names has its place elsewhere.
+  Ints held = {0};
+  VEC_FOR (field, &fields)
+    if (reader->format->spellings[*field] == SPELLING_ENTRY ||
+        !slice_contains(written, "ref("))
+      VEC_PUSH(reader->arena, &held, *field);
+  if (map_get(&facts->spelt_directives, name) && !slice_contains(written, "type("))
+    return read_spelt(reader, nodes, map_get(&facts->spelt_directives, name), &fields);
   note_anchor(reader, &fields);
-  bool is_list = strings_contain(&facts->index_lists, name) && fields.count == 2;
+  spell_as(reader, &held, SPELLING_HELD);
+  bool is_list = strings_contain(&facts->index_lists, name) && fields.count == 2 &&
+                 !slice_contains(written, "Delimiter");
   if (strings_contain(&facts->dimension_lists, name) && attributes && attributes == fields.count) {
     add_dimensions(reader, nodes, &fields);
   } else if (attributes == 1 &&
@@ -141,14 +199,14 @@ static bool read_custom(Reader *reader, Nodes *nodes) {
     spell_as(reader, &node.fields, is_list ? SPELLING_INDEX_LIST : SPELLING_INTEGER_OR_ENUM);
     add_element(reader, nodes, node);
   } else {
-    add_element(
-        reader, nodes,
-        (Node){NODE_OPAQUE, text_format(reader->arena, "custom<%s>", name), .fields = fields});
+    // An op may use one directive several times.
+    const char *first = held.count ? reader->format->fields.items[*held.items].name : "";
+    add_element(reader, nodes,
+                (Node){NODE_OPAQUE, text_format(reader->arena, "custom<%s>(%s)", name, first),
+                       .fields = held});
   }
   return true;
 }
-
-static bool read_elements(Reader *reader, Nodes *nodes);
 
 static int first_field(const Nodes *nodes) {
   VEC_FOR (node, nodes)
@@ -161,11 +219,13 @@ static int first_field(const Nodes *nodes) {
 static bool read_branch(Reader *reader, Node *group) {
   int outer = reader->anchor;
   const char *variable = strchr(reader->rest, '$');
-  reader->anchor = -1;
+  reader->anchor = NO_ANCHOR;
   if (!read_elements(reader, &group->children))
     return false;
-  int anchor = reader->anchor >= 0 ? reader->anchor : first_field(&group->children);
+  int anchor = reader->anchor != NO_ANCHOR ? reader->anchor : first_field(&group->children);
   reader->anchor = outer;
+  if (anchor == BODY_ANCHOR)
+    return true;
   if (anchor >= 0) {
     VEC_PUSH(reader->arena, &group->fields, anchor);
   } else if (variable && variable < reader->rest) {
@@ -192,7 +252,8 @@ static bool read_clauses(Reader *reader, Nodes *nodes) {
   Node clauses = {.kind = NODE_CLAUSES};
   do {
     Node group = {.kind = NODE_GROUP};
-    if (!read_branch(reader, &group) || group.children.items[0].kind != NODE_LITERAL)
+    if (!read_branch(reader, &group) || !group.fields.count ||
+        group.children.items[0].kind != NODE_LITERAL)
       return false;
     VEC_PUSH(reader->arena, &clauses.children, group);
   } while (take(reader, "|"));
@@ -253,8 +314,9 @@ static bool read_element(Reader *reader, Nodes *nodes) {
     if (text_equal(name, directives[i]))
       return take(reader, "(") && read_directive(reader, nodes, name);
   bool is_properties = text_equal(name, "prop-dict");
-  if (is_properties || text_equal(name, "attr-dict")) {
-    add_node(reader, nodes, (Node){.kind = is_properties ? NODE_PROPERTIES : NODE_DICTIONARY});
+  const char *keyword = text_equal(name, "attr-dict-with-keyword") ? "attributes" : NULL;
+  if (is_properties || keyword || text_equal(name, "attr-dict")) {
+    add_node(reader, nodes, (Node){is_properties ? NODE_PROPERTIES : NODE_DICTIONARY, .text = keyword});
     reader->format->has_properties |= is_properties;
     reader->after_punctuation = false;
   } else {
@@ -280,6 +342,7 @@ static void make_opaque(Reader *reader, const char *text) {
   spell_as(reader, &node.fields, SPELLING_HELD);
   format->nodes.count = 0;
   format->has_properties = false;
+  format->is_unknown = true;
   add_node(reader, &format->nodes, node);
 }
 
@@ -308,12 +371,15 @@ Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const Op
     make_opaque(&reader, op->has_custom_format ? "a syntax that C++ parses" : "no custom form");
   else if (strlen(text) > LONGEST_FORMAT || !read_elements(&reader, &format->nodes) || *reader.rest)
     make_opaque(&reader, text);
+  format->lists_properties =
+      format->has_properties && op->is_strict && !op->prints_own_properties &&
+      !op->has_custom_format && !is_generic;
   for (size_t i = 0; i < format->fields.count; ++i) {
     if (format->spellings[i] != SPELLING_ENTRY)
       continue;
     if (!format->fields.items[i].is_attribute)
       format->spellings[i] = SPELLING_PLAIN;
-    else if (format->has_properties && op->is_strict && !is_generic)
+    else if (format->lists_properties)
       format->spellings[i] = SPELLING_PROPERTY;
   }
   return format;
@@ -327,24 +393,45 @@ int format_attribute(const Format *format, Slice name) {
   return -1;
 }
 
-static bool has_node_for(const Nodes *nodes, NodeKind kind, int field) {
+static const Node *node_for(const Nodes *nodes, NodeKind kind, int field) {
   VEC_FOR (node, nodes) {
     VEC_FOR (each, &node->fields)
       if (*each == field && node->kind == kind)
-        return true;
-    if (has_node_for(&node->children, kind, field) || has_node_for(&node->otherwise, kind, field))
-      return true;
+        return node;
+    const Node *inner = node_for(&node->children, kind, field);
+    if (inner || (inner = node_for(&node->otherwise, kind, field)))
+      return inner;
   }
-  return false;
+  return NULL;
 }
 
 bool format_has_value(const Format *format, int field) {
   return format->spellings[field] == SPELLING_HELD ||
-         has_node_for(&format->nodes, NODE_VALUES, field);
+         node_for(&format->nodes, NODE_VALUES, field);
 }
 
 bool format_has_type(const Format *format, int field) {
-  return has_node_for(&format->nodes, NODE_TYPES, field);
+  return node_for(&format->nodes, NODE_TYPES, field);
+}
+
+static bool has_literal(const Nodes *nodes, Slice text) {
+  VEC_FOR (node, nodes)
+    if ((node->kind == NODE_LITERAL && slice_equal(slice_of(node->text), text)) ||
+        has_literal(&node->children, text) || has_literal(&node->otherwise, text))
+      return true;
+  return false;
+}
+
+bool format_has_literal(const Format *format, Slice text) {
+  return has_literal(&format->nodes, text);
+}
+
+const Node *format_holder(const Format *format, int field) {
+  return node_for(&format->nodes, NODE_OPAQUE, field);
+}
+
+bool format_turns_strict(const Format *old, const Format *new) {
+  return !old->op->is_strict && new->op->is_strict && new->has_properties && !new->is_generic;
 }
 
 bool spelling_is_keyed(Spelling spelling) {

@@ -34,7 +34,8 @@ typedef enum {
   NODE_CLAUSES,       // An oilist. Its children are groups, which may be written in any order.
   NODE_DICTIONARY,
   NODE_PROPERTIES,
-  NODE_OPAQUE, // A directive that only MLIR can parse, or a region.
+  NODE_OPAQUE, // A directive that only MLIR can parse.
+  NODE_BODY,   // Regions or successors. Their text stays as it is.
 } NodeKind;
 
 typedef struct Node Node;
@@ -42,8 +43,9 @@ typedef VEC(Node) Nodes;
 
 struct Node {
   NodeKind kind;
-  const char *text; // Of a literal or an opaque directive.
-  Ints fields;      // Of a group, its anchor.
+  // A literal, a dictionary's keyword, or what tells an opaque node or a body from the others.
+  const char *text;
+  Ints fields; // Of a group, its anchor; none if that is a body.
   Nodes children, otherwise;
   bool has_blank; // MLIR prints one before it.
 };
@@ -55,11 +57,13 @@ typedef struct {
   OpValues fields; // The arguments, then the results.
   size_t argument_count;
   Spelling *spellings; // One for each field.
-  bool *may_strip;     // For each field: its type may lack its name, as `<3>` for `!llvm.ptr<3>`.
+  bool *may_strip;     // For each field: its type or attribute may lack its name, as `<3>` does.
   Nodes nodes;
   bool is_generic;
   bool has_properties; // It has a NODE_PROPERTIES.
+  bool lists_properties; // They are `<a = 1>`, and not only `<{a = 1}>`.
   bool is_understood;  // No node is opaque.
+  bool is_unknown;     // Its one node is.
 } Format;
 
 // `arguments` are the op's own, or have several of one name that stand for the items of a list.
@@ -71,6 +75,11 @@ int format_attribute(const Format *format, Slice name);
 // Whether it has a place for the field's value, or for its type, outside the dictionaries.
 bool format_has_value(const Format *format, int field);
 bool format_has_type(const Format *format, int field);
+bool format_has_literal(const Format *format, Slice text);
+// The opaque node that holds the field, or null.
+const Node *format_holder(const Format *format, int field);
+// Whether the new format no longer takes in `{...}` what both take in `<{...}>`.
+bool format_turns_strict(const Format *old, const Format *new);
 bool spelling_is_keyed(Spelling spelling);
 
 #endif

@@ -1,5 +1,7 @@
 #include "syntax/grammar.h"
 
+#include "syntax/instance.h"
+
 typedef struct {
   Arena *arena;
   const Format *format;
@@ -75,25 +77,35 @@ static void add_list(Builder *builder, PartKind kind, const Ints *fields) {
   }
 }
 
-// function type = "(" types ")" "->" ("(" types ")" | type)
+// function type = "(" types ")" "->" ("(" types ")" | type) | alias
 static void add_function_type(Builder *builder, const Node *node) {
   const Ints *results = &node->children.items[1].fields;
+  size_t written_out = builder->as_printed ? 0 : open_optional(builder);
   add_literal(builder, "(");
   add_list(builder, PART_TYPE, &node->children.items[0].fields);
   add_literal(builder, ")");
   add_literal(builder, "->");
-  size_t end = 0;
-  if (results->count == 1) {
+  size_t required = 0;
+  VEC_FOR (field, results)
+    required += !op_value_is_open(&builder->format->fields.items[*field]);
+  Ints ends = {0};
+  VEC_FOR (field, results) {
+    if (required > !op_value_is_open(&builder->format->fields.items[*field]))
+      continue;
     size_t bare = open_optional(builder);
-    size_t type = add(builder, PART_TYPE, NULL, results->items[0]);
+    size_t type = add(builder, PART_TYPE, NULL, *field);
     builder->parts.items[type].count = 1;
-    end = open_otherwise(builder, bare);
+    VEC_PUSH(builder->arena, &ends, (int)open_otherwise(builder, bare));
   }
   add_literal(builder, "(");
   add_list(builder, PART_TYPE, results);
   add_literal(builder, ")");
-  if (end)
-    land(builder, end);
+  if (!builder->as_printed) {
+    VEC_PUSH(builder->arena, &ends, (int)open_otherwise(builder, written_out));
+    add(builder, PART_TYPE_ALIAS, FUNCTION_TYPE_ALIAS, NO_FIELD);
+  }
+  VEC_FOR (end, &ends)
+    land(builder, (size_t)*end);
 }
 
 // entries = [name ["=" value [":" type]] ("," name ...)*]
@@ -105,12 +117,10 @@ static void add_entries(Builder *builder, Spelling spelling) {
   size_t unit = open_optional(builder);
   add_literal(builder, "=");
   add(builder, PART_ENTRY_VALUE, NULL, NO_FIELD);
-  if (spelling == SPELLING_ENTRY) {
-    size_t untyped = open_optional(builder);
-    add_literal(builder, ":");
-    add(builder, PART_ENTRY_TYPE, NULL, NO_FIELD);
-    land(builder, untyped);
-  }
+  size_t untyped = open_optional(builder);
+  add_literal(builder, ":");
+  add(builder, PART_ENTRY_TYPE, NULL, NO_FIELD);
+  land(builder, untyped);
   land(builder, unit);
   land(builder, name);
   size_t last = open_optional(builder);
@@ -132,7 +142,7 @@ static void add_braces(Builder *builder) {
 
 // properties = "<" "{" entries "}" ">" | "<" entries ">"
 static void add_properties(Builder *builder) {
-  bool has_list = builder->format->op->is_strict && !builder->format->is_generic;
+  bool has_list = builder->format->lists_properties;
   builder->context.in_properties = true;
   add_literal(builder, "<");
   if (has_list && !builder->as_printed) {
@@ -156,11 +166,13 @@ static void add_nodes(Builder *builder, const Nodes *nodes);
 static void add_group(Builder *builder, const Node *group, const size_t *loop) {
   Part outer = builder->context;
   size_t branch = open_optional(builder);
-  builder->context.anchor = group->fields.items[0];
+  builder->context.anchor = group->fields.count ? group->fields.items[0] : NO_FIELD;
   builder->context.is_otherwise = false;
   add_nodes(builder, &group->children);
-  if (loop)
+  if (loop) {
+    builder->parts.items[branch + 1].opens_clause = true;
     add_jump(builder, *loop);
+  }
   if (group->otherwise.count) {
     branch = open_otherwise(builder, branch);
     builder->context.is_otherwise = true;
@@ -176,6 +188,9 @@ static void add_node(Builder *builder, const Node *node) {
   case NODE_LITERAL:
   case NODE_OPAQUE:
     add(builder, node->kind == NODE_LITERAL ? PART_LITERAL : PART_OPAQUE, node->text, NO_FIELD);
+    break;
+  case NODE_BODY:
+    add(builder, PART_BODY, node->text, NO_FIELD);
     break;
   case NODE_VALUES:
   case NODE_TYPES:
@@ -193,6 +208,8 @@ static void add_node(Builder *builder, const Node *node) {
     break;
   default:
     open_optional(builder);
+    if (node->text)
+      add_literal(builder, node->text);
     (node->kind == NODE_DICTIONARY ? add_braces : add_properties)(builder);
     land(builder, start);
   }

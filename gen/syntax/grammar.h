@@ -13,6 +13,8 @@ typedef enum {
   PART_ENTRY_VALUE,
   PART_ENTRY_TYPE,
   PART_OPAQUE,
+  PART_BODY,
+  PART_TYPE_ALIAS, // In place of a function type.
   PART_BRANCH, // Goes on, or to `target`.
   PART_JUMP,
 } PartKind;
@@ -27,6 +29,7 @@ typedef struct {
   size_t target;      // Of an entry's name, the part after that entry.
   int anchor;         // The field whose group it is in,
   bool is_otherwise;  // or whose absence it tells.
+  bool opens_clause;  // It is the keyword of an oilist's clause.
   bool in_entry;      // It is in the loop over a dictionary's entries.
   bool in_properties; // That dictionary stands between `<` and `>`.
   Spelling spelling;  // Of its entries.

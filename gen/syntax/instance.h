@@ -5,6 +5,8 @@
 #include "syntax/format.h"
 #include "syntax/span.h"
 
+#define FUNCTION_TYPE_ALIAS "functional-type"
+
 // The two middle states occur only in FileCheck patterns.
 typedef enum {
   PRESENCE_ABSENT,
@@ -38,7 +40,8 @@ typedef struct {
   Fields fields; // In the order of the format's.
   Fields others; // The dictionary's entries that the op does not declare.
   bool may_have_others;
-  Fields opaque; // The text of each opaque node.
+  Fields opaque; // The text of each opaque node and body, and of a FUNCTION_TYPE_ALIAS.
+  bool brackets_results; // Its function type has parentheses after the arrow.
 } Instance;
 
 // With every field absent.

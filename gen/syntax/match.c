@@ -23,6 +23,7 @@ typedef struct {
   const OpText *text;
   const MatchFilter *filter;
   bool values_run_on;
+  bool may_end_early; // What follows the op is taken for the next one.
   size_t width, furthest, depth;
   State **states;
   VEC(const Move *) takings; // The moves on some path that take lexemes.
@@ -34,8 +35,18 @@ Span step_span(const OpText *text, Step step) {
   return (Span){lexeme_at(text, step.first).span.start, lexeme_at(text, step.end - 1).span.end};
 }
 
-char *step_text(Arena *arena, const OpText *text, Step step) {
-  return span_text(arena, text->source, step_span(text, step));
+const char *step_text(Arena *arena, const OpText *text, Step step) {
+  Buffer joined = {.arena = arena};
+  Span rest = step_span(text, step);
+  for (size_t i = step.first; i < step.end; ++i)
+    if (lexeme_is(text, i, REGION_TEXT)) {
+      Span region = lexeme_at(text, i).span;
+      buffer_append(&joined, text->source.data + rest.start, region.start - rest.start);
+      buffer_puts(&joined, REGION_TEXT);
+      rest.start = region.end;
+    }
+  const char *last = span_text(arena, text->source, rest);
+  return joined.size ? text_format(arena, "%s%s", buffer_text(&joined), last) : last;
 }
 
 Slice entry_name(Lexeme lexeme) {
@@ -56,7 +67,8 @@ static void list_ends(const Matcher *matcher, size_t first, const Part *part, En
   for (int count = 1;; ++count) {
     size_t end = (part->kind == PART_OPERAND ? op_text_operand : op_text_type)(text, at);
     if (part->kind == PART_TYPE && matcher->format->may_strip[part->field] &&
-        lexeme_is(text, at, "<") && !lexeme_is(text, at + 2, "="))
+        lexeme_is(text, at, "<") &&
+        !(matcher->format->has_properties && lexeme_is(text, at + 2, "=")))
       end = op_text_term(text, at);
     while (is_open && end > first && is_wildcard(text, end)) {
       VEC_PUSH(matcher->arena, ends, end);
@@ -77,6 +89,8 @@ static void attribute_ends(const Matcher *matcher, size_t first, const Part *par
   Spelling spelling = matcher->format->spellings[part->field];
   Lexeme lexeme = lexeme_at(text, first);
   size_t end = op_text_term(text, first);
+  if (spelling == SPELLING_PLAIN && op_text_type(text, first) > end)
+    VEC_PUSH(matcher->arena, ends, op_text_type(text, first));
   if (end == first || (lexeme.kind == TOKEN_PATTERN && hole_look(lexeme.text) == LOOK_OPERAND) ||
       (spelling == SPELLING_INDEX_LIST && !lexeme_is(text, first, "[")))
     return;
@@ -88,11 +102,13 @@ static void attribute_ends(const Matcher *matcher, size_t first, const Part *par
     Atom atom = {.text = step_text(matcher->arena, text, (Step){first, end, NULL})};
     if (attribute_read(matcher->arena, matcher->format, (size_t)part->field, spelling, &atom))
       VEC_PUSH(matcher->arena, ends, end);
-    if (!enumeration || !lexeme_is(text, end, has_commas ? "," : "|") ||
+    if (!enumeration || !(lexeme_is(text, end, "|") || (has_commas && lexeme_is(text, end, ","))) ||
         end + 2 > text->lexemes.count)
       break;
   }
-  bool may_have_type = !value->bits && !value->enums.count && lexeme.kind != TOKEN_WORD &&
+  bool may_have_type = !value->bits && !value->enums.count &&
+                       (lexeme.kind != TOKEN_WORD || lexeme_is(text, first + 1, "<")) &&
+                       !attribute_has_one_type(value) &&
                        spelling == SPELLING_PLAIN && lexeme_is(text, end, ":");
   if (may_have_type && op_text_type(text, end + 1) > end + 1)
     VEC_PUSH(matcher->arena, ends, op_text_type(text, end + 1));
@@ -137,18 +153,82 @@ static size_t entry_item_end(const OpText *text, size_t at) {
   return at;
 }
 
+// Whether a dictionary starts here that has an entry for one of the op's own attributes.
+static bool opens_own_entries(const Matcher *matcher, size_t at) {
+  const OpText *text = matcher->text;
+  size_t end = lexeme_is(text, at, "{") ? op_text_item(text, at) : at;
+  for (size_t i = at + 1; i < end; i = op_text_item(text, i)) {
+    int field = format_attribute(matcher->format, entry_name(lexeme_at(text, i)));
+    if (field >= 0 && (i == at + 1 || lexeme_is(text, i - 1, ",")) &&
+        matcher->format->spellings[field] != SPELLING_HELD)
+      return true;
+  }
+  return false;
+}
+
+// A directive takes whole brackets, and none of the op's dictionary.
+static void opaque_ends(const Matcher *matcher, size_t first, Ends *ends) {
+  const OpText *text = matcher->text;
+  if (matcher->format->is_unknown && !text->is_pattern) {
+    VEC_PUSH(matcher->arena, ends, text->lexemes.count);
+    return;
+  }
+  Ends rising = {0};
+  for (size_t at = first; at < text->lexemes.count && !opens_own_entries(matcher, at);) {
+    if (!text->is_pattern &&
+        (lexeme_is(text, at, ")") || lexeme_is(text, at, "]") || lexeme_is(text, at, "}")))
+      break;
+    at = text->is_pattern ? at + 1 : op_text_item(text, at);
+    if (!lexeme_hides(text, at - 1))
+      VEC_PUSH(matcher->arena, &rising, at);
+  }
+  for (size_t i = rising.count; i--;)
+    VEC_PUSH(matcher->arena, ends, rising.items[i]);
+}
+
+// A FileCheck line shows only the brace that opens a region.
+static void body_ends(const Matcher *matcher, size_t at, Ends *ends) {
+  const OpText *text = matcher->text;
+  if (text->is_pattern && lexeme_is(text, at, "{") && lexeme_hides(text, at + 1))
+    VEC_PUSH(matcher->arena, ends, at + 1);
+  else if (lexeme_at(text, at).kind == TOKEN_PATTERN)
+    VEC_PUSH(matcher->arena, ends, op_text_term(text, at));
+  else
+    for (size_t end; (end = op_text_body(text, at)) > at; at = end + 1) {
+      VEC_PUSH(matcher->arena, ends, end);
+      if (!lexeme_is(text, end, ","))
+        break;
+    }
+}
+
+// Without its name, a dialect's type may be any words. The builtin ones have a size or a shape.
+static bool may_be_own_type(const Matcher *matcher, size_t at, const Part *part) {
+  const OpText *text = matcher->text;
+  Lexeme lexeme = lexeme_at(text, at);
+  return !text->is_pattern && matcher->format->may_strip[part->field] && lexeme.kind == TOKEN_WORD &&
+         type_set_is_open(&matcher->format->fields.items[part->field].types) &&
+         !lexeme_is(text, at, "index") && !lexeme_is(text, at + 1, "<") &&
+         !strpbrk(span_text(matcher->arena, text->source, lexeme.span), "0123456789");
+}
+
 // Where the lexemes that the part can take may end. The last is tried first.
 static Ends ends_for(const Matcher *matcher, size_t at, const Part *part) {
   const OpText *text = matcher->text;
   Ends ends = {0};
   if (part->kind == PART_OPERAND || part->kind == PART_TYPE) {
+    if (part->kind == PART_TYPE && may_be_own_type(matcher, at, part))
+      opaque_ends(matcher, at, &ends);
     list_ends(matcher, at, part, &ends);
   } else if (part->kind == PART_ATTRIBUTE) {
     attribute_ends(matcher, at, part, &ends);
   } else if (part->kind == PART_OPAQUE) {
-    for (size_t end = text->lexemes.count; end > at; --end)
-      if (!lexeme_hides(text, end - 1))
-        VEC_PUSH(matcher->arena, &ends, end);
+    opaque_ends(matcher, at, &ends);
+  } else if (part->kind == PART_BODY) {
+    body_ends(matcher, at, &ends);
+  } else if (part->kind == PART_TYPE_ALIAS) {
+    Slice word = lexeme_at(text, at).text;
+    if (slice_starts_with(word, "!") && !slice_contains(word, "."))
+      VEC_PUSH(matcher->arena, &ends, at + 1);
   } else if (part->kind == PART_ENTRY_VALUE || part->kind == PART_ENTRY_TYPE) {
     VEC_PUSH(matcher->arena, &ends, entry_item_end(text, at));
   } else if (part->kind == PART_LITERAL ? lexeme_is(text, at, part->text)
@@ -190,6 +270,9 @@ static void try_moves(Matcher *matcher, size_t index) {
     try_move(matcher, index, at, part->target, false);
     return;
   }
+  // In code, a directive takes as little as it can.
+  if (part->kind == PART_OPAQUE && !text->is_pattern)
+    try_move(matcher, index, at, next, false);
   Ends ends = lexeme_at(text, at).kind ? ends_for(matcher, at, part) : (Ends){0};
   for (size_t i = ends.count; i--;)
     if (ends.items[i] > at)
@@ -198,7 +281,8 @@ static void try_moves(Matcher *matcher, size_t index) {
   if (part->kind == PART_ENTRY_NAME && lexeme_hides(text, at - 1) && lexeme_is(text, at, ","))
     try_move(matcher, index, at, part->target, false);
   is_hidden |= matcher->values_run_on && lexeme_at(text, at - 1).runs_on;
-  if ((is_hidden && part->kind != PART_ENTRY_NAME) || part->kind == PART_OPAQUE)
+  if ((is_hidden && part->kind != PART_ENTRY_NAME) || part->kind == PART_BODY ||
+      (part->kind == PART_OPAQUE && text->is_pattern))
     try_move(matcher, index, at, next, false);
 }
 
@@ -212,7 +296,7 @@ static bool explore(Matcher *matcher, size_t index) {
     matcher->furthest = at > matcher->furthest ? at : matcher->furthest;
     state->is_final =
         index % matcher->width == matcher->grammar->count &&
-        (at == text->lexemes.count || (!text->is_pattern && lexeme_at(text, at).starts_line &&
+        (at == text->lexemes.count || (matcher->may_end_early && lexeme_at(text, at).starts_line &&
                                        lexeme_at(text, at).kind == TOKEN_WORD));
     ++matcher->depth;
     try_moves(matcher, index);
@@ -254,7 +338,7 @@ static bool is_covered(const Matcher *matcher, const Matches *matches, const Mov
 static bool has_content(const Matcher *matcher, const Move *move) {
   Lexeme lexeme = lexeme_at(matcher->text, move->from / matcher->width);
   PartKind kind = matcher->grammar->items[move->from % matcher->width].kind;
-  return lexeme.kind != TOKEN_PUNCTUATION && kind != PART_OPAQUE &&
+  return lexeme.kind != TOKEN_PUNCTUATION && kind != PART_OPAQUE && kind != PART_BODY &&
          (kind != PART_OPERAND || !slice_contains(lexeme.text, "{{"));
 }
 
@@ -312,6 +396,7 @@ Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, con
     return (Matches){0};
   // `%{{.*}}` is taken for one value wherever that is enough.
   Matches matches = try_match(matcher);
-  matcher.values_run_on = true;
-  return matches.is_found || !text->is_pattern ? matches : try_match(matcher);
+  matcher.values_run_on = text->is_pattern;
+  matcher.may_end_early = !text->is_pattern;
+  return matches.is_found ? matches : try_match(matcher);
 }

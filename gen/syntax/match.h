@@ -31,7 +31,7 @@ typedef struct {
 Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
                  const MatchFilter *filter);
 
-char *step_text(Arena *arena, const OpText *text, Step step);
+const char *step_text(Arena *arena, const OpText *text, Step step);
 Span step_span(const OpText *text, Step step);
 // An entry's name, without quotes.
 Slice entry_name(Lexeme lexeme);

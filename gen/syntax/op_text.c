@@ -32,13 +32,16 @@ bool mlir_starts_statement(const Tokens *tokens, size_t index, bool after_colon)
   case TOKEN_VALUE:
     return mlir_results_size(tokens, index);
   case TOKEN_STRING:
-    return token_is(tokens, index + 1, "(") && memchr(text.data, '.', text.size);
+    return token_is(tokens, index + 1, "(") &&
+           (memchr(text.data, '.', text.size) || token_at(tokens, index).starts_line);
   case TOKEN_MARKED:
-    return *text.data == '^' ? token_at(tokens, index).starts_line
-                             : token_is(tokens, index + 1, "=");
+    return *text.data == '^' ? token_at(tokens, index).starts_line && !token_is(tokens, index - 1, ",")
+                             : token_is(tokens, index + 1, "=") &&
+                                   token_kind(tokens, index + 2) != TOKEN_VALUE;
   case TOKEN_WORD:
     return memchr(text.data, '.', text.size) ||
-           token_is_any(tokens, index, "return call module loc") ||
+           (token_is_any(tokens, index, "return call module loc") &&
+            !token_is(tokens, index - 1, ",")) ||
            (after_colon && token_at(tokens, index).starts_line && !token_is(tokens, index, "to") &&
             !token_is_any(tokens, index - 1, ": , -> to ="));
   default:
@@ -106,14 +109,44 @@ static void add_token(Arena *arena, OpText *text, Token token) {
   }
 }
 
+static bool opens_region(const Tokens *tokens, size_t index) {
+  TokenKind first = token_kind(tokens, index + 1);
+  // A format may put a keyword, a number or operands in braces.
+  return token_is(tokens, index, "{") && token_opens(tokens, index) &&
+         !mlir_opens_dictionary(tokens, index) &&
+         (first == TOKEN_WORD || mlir_starts_statement(tokens, index + 1, false) ||
+          *token_slice(tokens, index + 1).data == '^');
+}
+
+// `%i = %start` binds a region's argument, and starts no statement.
+static bool ends_op(const Tokens *tokens, size_t index) {
+  if (token_is(tokens, index, "{"))
+    return !token_opens(tokens, index) && !mlir_opens_dictionary(tokens, index);
+  if (token_kind(tokens, index) == TOKEN_VALUE && !token_at(tokens, index).starts_line &&
+      token_kind(tokens, index + mlir_results_size(tokens, index)) == TOKEN_VALUE)
+    return false;
+  return mlir_starts_statement(tokens, index, false);
+}
+
 static OpText text_of_tokens(Arena *arena, const Tokens *tokens, size_t first, size_t start) {
   OpText text = {tokens->text, .start = start};
-  size_t end = first;
-  while (end < tokens->list.count && !mlir_starts_statement(tokens, end, false) &&
-         end - first < MOST_LEXEMES)
-    end = token_after(tokens, end);
-  for (size_t i = first; i < end && i - first < MOST_LEXEMES; ++i)
-    add_token(arena, &text, token_at(tokens, i));
+  for (size_t i = first, group_end = first; i < tokens->list.count; ++i) {
+    if (i >= group_end && ends_op(tokens, i))
+      break;
+    text.is_cut = text.lexemes.count >= MOST_LEXEMES;
+    if (text.is_cut)
+      break;
+    group_end = i >= group_end ? token_after(tokens, i) : group_end;
+    Token token = token_at(tokens, i);
+    if (!opens_region(tokens, i)) {
+      add_token(arena, &text, token);
+      continue;
+    }
+    i = token.partner;
+    VEC_PUSH(arena, &text.lexemes,
+             (Lexeme){TOKEN_PUNCTUATION, {token.start, token_at(tokens, i).end}, slice_of(REGION_TEXT),
+                      .starts_line = token.starts_line});
+  }
   return text;
 }
 
@@ -184,14 +217,6 @@ bool lexeme_is(const OpText *text, size_t index, const char *word) {
   return slice_equal(lexeme_at(text, index).text, slice_of(word));
 }
 
-bool op_text_has_region(const OpText *text) {
-  for (size_t i = 0; i < text->lexemes.count; ++i)
-    if ((lexeme_is(text, i, "(") && lexeme_is(text, i + 1, "{")) ||
-        slice_starts_with(lexeme_at(text, i).text, "^"))
-      return true;
-  return false;
-}
-
 bool lexeme_hides(const OpText *text, size_t index) {
   return index < text->lexemes.count && text->lexemes.items[index].kind == TOKEN_NONE;
 }
@@ -222,10 +247,16 @@ static bool is_word_part(const OpText *text, size_t index) {
   return kind == TOKEN_WORD || kind == TOKEN_NUMBER || kind == TOKEN_PATTERN;
 }
 
+static bool is_exponent_sign(const OpText *text, size_t index) {
+  return is_one_of(text, index, "+-") && lexeme_at(text, index - 1).kind == TOKEN_NUMBER &&
+         strchr("eE", text->source.data[lexeme_at(text, index).span.start - 1]);
+}
+
 static size_t word_end(const OpText *text, size_t index) {
   do
     ++index;
-  while (touches_previous(text, index) && is_word_part(text, index));
+  while (touches_previous(text, index) &&
+         (is_word_part(text, index) || is_exponent_sign(text, index)));
   return index;
 }
 
@@ -236,12 +267,27 @@ size_t op_text_term(const OpText *text, size_t index) {
   if (!kind || kind == TOKEN_PUNCTUATION || kind == TOKEN_VALUE)
     return index;
   size_t end = word_end(text, index);
+  // `@outer::@inner`
+  while (kind == TOKEN_SYMBOL && lexeme_is(text, end, "::"))
+    end += 2;
   // After a number or a keyword, `<name = ` opens the op's properties.
   bool has_body =
-      lexeme_is(text, end, "<") && kind != TOKEN_NUMBER &&
+      lexeme_is(text, end, "<") && kind != TOKEN_NUMBER && kind != TOKEN_SYMBOL &&
       (kind == TOKEN_MARKED || !(lexeme_is(text, end + 2, "=") || is_one_of(text, end + 1, "{>")));
   return has_body && (touches_previous(text, end) || !text->is_pattern) ? group_end(text, end)
                                                                         : end;
+}
+
+size_t op_text_item(const OpText *text, size_t index) {
+  return is_one_of(text, index, "([{<") ? group_end(text, index) : index + 1;
+}
+
+// `{}` and `{ scf.yield }` look like dictionaries.
+size_t op_text_body(const OpText *text, size_t index) {
+  if (lexeme_is(text, index, REGION_TEXT) || slice_starts_with(lexeme_at(text, index).text, "^"))
+    return index + 1;
+  size_t end = lexeme_is(text, index, "{") ? group_end(text, index) : index;
+  return end <= index + 3 ? end : index;
 }
 
 size_t op_text_operand(const OpText *text, size_t index) {
@@ -257,6 +303,9 @@ size_t op_text_operand(const OpText *text, size_t index) {
 
 size_t op_text_type(const OpText *text, size_t index) {
   Lexeme lexeme = lexeme_at(text, index);
+  size_t arrow = lexeme_is(text, index, "(") ? group_end(text, index) : index;
+  if (arrow > index && lexeme_is(text, arrow, "->") && !text->is_pattern)
+    return op_text_term(text, arrow + 1);
   bool is_type = lexeme.kind == TOKEN_WORD ||
                  (lexeme.kind == TOKEN_MARKED && *lexeme.text.data == '!') ||
                  (lexeme.kind == TOKEN_PATTERN && hole_look(lexeme.text) == LOOK_ANYTHING);

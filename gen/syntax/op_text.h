@@ -4,6 +4,9 @@
 
 #include "syntax/tokens.h"
 
+// A region is one lexeme, and this stands for it in every text that is made of lexemes.
+#define REGION_TEXT "{^}"
+
 typedef struct {
   TokenKind kind; // TOKEN_NONE for a wildcard and for the end of a pattern's line.
   Span span;      // Empty for the end of a line, after which FileCheck skips any text.
@@ -15,6 +18,7 @@ typedef struct {
 typedef struct {
   Slice source;
   bool is_pattern;
+  bool is_cut;  // It is too long to be read whole.
   size_t start; // Where the op's name ends.
   Spans lines;  // Of a pattern: the rest of its line, and its SAME lines.
   VEC(Lexeme) lexemes;
@@ -32,9 +36,6 @@ bool mlir_opens_dictionary(const Tokens *tokens, size_t index);
 // next op.
 bool mlir_starts_statement(const Tokens *tokens, size_t index, bool after_colon);
 
-// Whether a generic op has regions or successors, which the model does not know of.
-bool op_text_has_region(const OpText *text);
-
 // These take any index.
 Lexeme lexeme_at(const OpText *text, size_t index);
 bool lexeme_is(const OpText *text, size_t index, const char *word);
@@ -44,6 +45,10 @@ bool lexeme_hides(const OpText *text, size_t index);
 // Each returns the index after what starts at `index`, or `index` when it is no such thing.
 // term = word | number | string | attribute | type | "[" ... "]" | "<" ... ">" | "{" ... "}"
 size_t op_text_term(const OpText *text, size_t index);
+// body = region | successor
+size_t op_text_body(const OpText *text, size_t index);
+// One lexeme, or a bracket with all up to its partner.
+size_t op_text_item(const OpText *text, size_t index);
 size_t op_text_operand(const OpText *text, size_t index);
 size_t op_text_type(const OpText *text, size_t index);
 

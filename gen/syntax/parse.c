@@ -43,7 +43,14 @@ static void note_anchor(Reader *reader, const Part *part, Span span) {
   if (anchor->presence == PRESENCE_ABSENT && reader->format->fields.items[part->anchor].is_unit)
     *anchor = (Atom){PRESENCE_STATED, "", .origin = span};
   else if (anchor->presence == PRESENCE_ABSENT)
-    anchor->presence = PRESENCE_HIDDEN;
+    *anchor = (Atom){PRESENCE_HIDDEN, .origin = reader->text->is_pattern ? (Span){0} : span};
+}
+
+static bool has_taken(const Reader *reader, const Part *part, size_t before) {
+  VEC_FOR (step, reader->path)
+    if (step->part == part && step->first < before)
+      return true;
+  return false;
 }
 
 static void take_step(Reader *reader, Step step) {
@@ -62,10 +69,16 @@ static void take_step(Reader *reader, Step step) {
   } else if (part->kind == PART_LITERAL) {
     word.kind = WORD_LITERAL;
     word.text = part->text;
+    const Words *words = &reader->reading.words;
+    instance->brackets_results |= text_equal(part->text, "(") && words->count &&
+                                  text_equal(words->items[words->count - 1].text, "->");
+    if (part->opens_clause && instance->fields.items[part->anchor].value.presence &&
+        has_taken(reader, part, step.first))
+      reader->problem = text_format(reader->arena, "its clause '%s' is there twice", part->text);
   } else if (part->kind == PART_ENTRY_NAME) {
     word.kind = WORD_LITERAL;
     start_entry(reader, step);
-  } else if (part->kind == PART_OPAQUE) {
+  } else if (part->kind >= PART_OPAQUE) {
     VEC_PUSH(reader->arena, &instance->opaque, (Field){part->text, .value = atom});
   } else {
     Field *field = part->in_entry ? reader->entry : &instance->fields.items[part->field];
@@ -164,6 +177,9 @@ static void read_attribute(Reader *reader, size_t index) {
   if (!attribute_read(reader->arena, reader->format, index, field->spelling, &field->value))
     reader->problem = text_format(reader->arena, "its attribute '%s' cannot be '%s'", value->name,
                                   field->value.text);
+  else if (field->spelling == SPELLING_PROPERTY && field->type.presence == PRESENCE_STATED &&
+           attribute_has_one_type(value))
+    reader->problem = text_format(reader->arena, "its attribute '%s' takes no type", value->name);
   else if (!has_right_width(reader, value, field))
     reader->problem =
         text_format(reader->arena, "its attribute '%s' must be an i%d", value->name, value->bits);
@@ -212,6 +228,8 @@ Parse op_parse(Arena *arena, const Format *format, const OpText *text) {
 
 Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
                         const ReadingFilter *filter) {
+  if (text->is_cut)
+    return (Parse){.problem = "it is too long to be read"};
   Ints counts = format->is_generic ? segments_read(arena, format, text) : (Ints){0};
   Grammar grammar = grammar_of(arena, format, text->is_pattern, &counts);
   Parser parser = {arena, format, text, grammar, filter};

@@ -70,6 +70,8 @@ static Atom value_of(Printer *printer, size_t index) {
     if (!atom.text)
       printer->printed.problem = text_format(printer->arena, "%s is not given", value->name);
   }
+  if (atom.presence != PRESENCE_STATED && printer->mode == PRINT_AS_WRITTEN)
+    printer->printed.problem = text_format(printer->arena, "%s is not written out", value->name);
   if (atom.presence != PRESENCE_STATED || !atom.text)
     atom = (Atom){PRESENCE_HIDDEN, stand_in(printer, index), .enumeration = op_value_enum(value)};
   return atom;
@@ -127,15 +129,38 @@ static void add_list(Printer *printer, const Node *node, bool has_blank) {
   printer->is_doubtful = was_doubtful;
 }
 
+// Returns whether the instance has a text of that name.
+static bool add_verbatim(Printer *printer, const char *name, bool has_blank) {
+  const Field *text = fields_find(&printer->instance->opaque, name);
+  if (text)
+    add(printer, (Word){WORD_VALUE, text->value.text, text->value.origin, PRESENCE_STATED,
+                        has_blank, .is_asserted = true});
+  return text != NULL;
+}
+
+static bool has_one_result(const Printer *printer, const Node *results) {
+  size_t count = 0;
+  VEC_FOR (field, &results->fields) {
+    const Atom *type = &printer->instance->fields.items[*field].type;
+    if (!is_there(printer, presence_in_list(printer, (size_t)*field)))
+      continue;
+    bool is_list = printer->format->fields.items[*field].variadic;
+    if (is_list && type->presence == PRESENCE_STATED)
+      is_list = printer->instance->brackets_results;
+    count += 1 + is_list;
+  }
+  return count == 1 && !(printer->mode == PRINT_AS_WRITTEN && printer->instance->brackets_results);
+}
+
 static void add_function_type(Printer *printer, const Node *node) {
   const Node *results = &node->children.items[1];
+  if (add_verbatim(printer, FUNCTION_TYPE_ALIAS, node->has_blank))
+    return;
   add_literal(printer, "(", node->has_blank);
   add_list(printer, node->children.items, false);
   add_literal(printer, ")", false);
   add_literal(printer, "->", true);
-  if (results->fields.count == 1 &&
-      !printer->format->fields.items[results->fields.items[0]].variadic &&
-      is_there(printer, presence_in_list(printer, (size_t)results->fields.items[0]))) {
+  if (has_one_result(printer, results)) {
     add_list(printer, results, true);
     return;
   }
@@ -224,7 +249,8 @@ static bool is_certain(Item item) {
   return item.field->value.presence != PRESENCE_MAYBE;
 }
 
-static void add_dictionary(Printer *printer, bool in_properties) {
+static void add_dictionary(Printer *printer, const Node *node) {
+  bool in_properties = node->kind == NODE_PROPERTIES;
   Items items = entries_of(printer, in_properties);
   if (!items.count)
     return;
@@ -233,6 +259,8 @@ static void add_dictionary(Printer *printer, bool in_properties) {
   VEC_FOR (item, &items)
     has_certain |= is_certain(*item);
   printer->is_doubtful = was_doubtful || !has_certain;
+  if (node->text)
+    add_literal(printer, node->text, true);
   if (in_properties)
     add_literal(printer, "<", true);
   if (has_braces)
@@ -257,7 +285,18 @@ static void add_dictionary(Printer *printer, bool in_properties) {
 
 static void add_nodes(Printer *printer, const Nodes *nodes);
 
+static bool has_body(const Printer *printer, const Node *group) {
+  VEC_FOR (node, &group->children)
+    if (node->kind >= NODE_OPAQUE && fields_find(&printer->instance->opaque, node->text))
+      return true;
+  return false;
+}
+
 static void add_group(Printer *printer, const Node *group) {
+  if (!group->fields.count) {
+    add_nodes(printer, has_body(printer, group) ? &group->children : &group->otherwise);
+    return;
+  }
   size_t index = (size_t)group->fields.items[0], first = printer->printed.words.count;
   const Field *anchor = &printer->instance->fields.items[index];
   Presence presence = anchor->value.presence;
@@ -287,11 +326,7 @@ static void add_clauses(Printer *printer, const Node *node) {
 }
 
 static void add_opaque(Printer *printer, const Node *node) {
-  const Field *text = fields_find(&printer->instance->opaque, node->text);
-  if (text)
-    add(printer, (Word){WORD_VALUE, text->value.text, text->value.origin, PRESENCE_STATED,
-                        node->has_blank, .is_asserted = true});
-  else if (printer->mode != PRINT_AS_WRITTEN)
+  if (!add_verbatim(printer, node->text, node->has_blank) && printer->mode != PRINT_AS_WRITTEN)
     add(printer, (Word){WORD_VALUE, printer->mode == PRINT_USAGE ? node->text : "?",
                         .presence = PRESENCE_HIDDEN, node->has_blank});
 }
@@ -311,10 +346,10 @@ static void add_nodes(Printer *printer, const Nodes *nodes) {
       add_group(printer, node);
     else if (node->kind == NODE_CLAUSES)
       add_clauses(printer, node);
-    else if (node->kind == NODE_OPAQUE)
+    else if (node->kind >= NODE_OPAQUE)
       add_opaque(printer, node);
     else
-      add_dictionary(printer, node->kind == NODE_PROPERTIES);
+      add_dictionary(printer, node);
   }
 }
 
@@ -331,8 +366,11 @@ Words op_usage_words(Arena *arena, const Format *format, UsageDetail detail) {
     UsageDetail least = !value->optional                ? USAGE_BARE
                         : value->bits || value->is_unit ? USAGE_SHORT
                                                         : USAGE_FULL;
+    if (detail == USAGE_LEAST && (value->optional || value->variadic))
+      instance.fields.items[i].value.presence = instance.fields.items[i].type.presence =
+          PRESENCE_ABSENT;
     // A field inside a custom directive is printed by that directive.
-    if (spelling_is_keyed(format->spellings[i]) && detail < least)
+    else if (detail != USAGE_LEAST && spelling_is_keyed(format->spellings[i]) && detail < least)
       instance.fields.items[i].spelling = SPELLING_HELD;
   }
   return op_print(arena, arena_copy(arena, &instance, sizeof instance), PRINT_USAGE).words;

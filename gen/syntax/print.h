@@ -21,6 +21,7 @@ Printed op_print(Arena *arena, const Instance *instance, PrintMode mode);
 
 // Which of the dictionaries' entries a usage shows.
 typedef enum {
+  USAGE_LEAST,   // Those that are required, and nothing else that is optional either.
   USAGE_OUTLINE, // None.
   USAGE_BARE,    // Those that are required.
   USAGE_SHORT,   // Also optional numbers and flags, but not the likes of alias scopes.

@@ -75,8 +75,13 @@ Splice splice_words(Arena *arena, const OpText *text, const Words *old, const Wo
   Stretches stretches = words_align(arena, old, new);
   VEC_FOR (stretch, &stretches) {
     replace_stretch(&splicer, stretch);
-    if (stretch->old_end < old->count)
-      replace(&splicer, old->items[stretch->old_end].origin, new->items[stretch->new_end].text);
+    if (stretch->old_end == old->count)
+      break;
+    const Word *word = &old->items[stretch->old_end];
+    if (text_equal(word->text, new->items[stretch->new_end].text))
+      buffer_puts(&splicer.result, word->text);
+    else
+      replace(&splicer, word->origin, new->items[stretch->new_end].text);
   }
   return (Splice){splicer.replacements, buffer_text(&splicer.result)};
 }

@@ -1,9 +1,10 @@
 #include "syntax/word.h"
 
-#include "syntax/tokens.h"
+#include "syntax/op_text.h"
 
-// A value outweighs the literals around it. Of equal pairings, that with the longest runs wins.
-enum { WORTH_OF_VALUE = 64, WORTH_OF_LITERAL = 2, WORTH_OF_RUN = 1 };
+// A value outweighs the literals around it, and a region never moves. Of equal pairings, that with
+// the longest runs wins.
+enum { WORTH_OF_REGION = 1 << 18, WORTH_OF_VALUE = 64, WORTH_OF_LITERAL = 2, WORTH_OF_RUN = 1 };
 
 static int worth(const Word *old, const Word *new) {
   // The colon of `k = 4 : i32` is not the one before the op's types.
@@ -13,7 +14,9 @@ static int worth(const Word *old, const Word *new) {
   if (old->kind == WORD_LITERAL)
     return new->presence == PRESENCE_STATED && text_equal(old->text, new->text) ? WORTH_OF_LITERAL
                                                                                 : 0;
-  return !span_is_empty(new->origin) && old->origin.start == new->origin.start ? WORTH_OF_VALUE : 0;
+  if (span_is_empty(new->origin) || old->origin.start != new->origin.start)
+    return 0;
+  return strstr(old->text, REGION_TEXT) ? WORTH_OF_REGION : WORTH_OF_VALUE;
 }
 
 // The best score from these two positions on: [0] if the words before are unpaired, [1] if paired.

@@ -120,7 +120,7 @@ static const char *why_incomplete(Invocation *invocation, const char *path,
       file_is_regular(path) ? uncompared_dialect(invocation, path, comparison) : NULL;
   if (dialect)
     return text_format(arena, "its dialect %s was not compared; bump again with --dialects %s",
-                       dialect, dialect);
+                       dialect, lock_has_all_dialects(arena, path) ? ALL_DIALECTS : dialect);
   return count_distinct_hits(comparison, HIT_LEFT)
              ? "sites are left to a person; fix them and bump again, and once those that remain "
                "need no change, run 'rocdl-bindgen lock'"

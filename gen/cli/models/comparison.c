@@ -2,18 +2,23 @@
 
 #include "facts/migrations.h"
 
-Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts) {
-  Strings dialects = text_split(invocation->arena, "amdgpu", ',');
+Strings cli_named_dialects(Invocation *invocation) {
+  Strings dialects = text_split(invocation->arena, ROCDL_DIALECT "," AMDGPU_DIALECT, ',');
   Strings named = cli_list(invocation, "dialects");
   VEC_FOR (name, &named)
     strings_add_unique(invocation->arena, &dialects, *name);
+  return dialects;
+}
+
+Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts) {
+  Strings dialects = cli_named_dialects(invocation);
   return cli_load_model_with(invocation, llvm, LOAD_USAGE | LOAD_CPP_API | more_parts, &dialects);
 }
 
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other) {
   Strings named = cli_list(invocation, "dialects");
   VEC_FOR (name, &named)
-    if (!model_dialect(one, *name) && !model_dialect(other, *name))
+    if (!text_equal(*name, ALL_DIALECTS) && !model_dialect(one, *name) && !model_dialect(other, *name))
       return DIAG_ERROR(invocation->diagnostics, cli_location(invocation, "dialects"),
                         "there is no dialect '%s' in %s%s%s", *name, one->origin,
                         one == other ? "" : " or ", one == other ? "" : other->origin);
@@ -25,7 +30,7 @@ static const char *warn_of_missing_parts(Invocation *invocation, const Model *ha
                                          const Model *lacks) {
   Strings parts = {0};
   VEC_FOR (dialect, &has->dialects)
-    if (!model_dialect(lacks, (*dialect)->name))
+    if (!model_dialect(lacks, (*dialect)->name) && !model_lacks_dialect(lacks, (*dialect)->name))
       VEC_PUSH(invocation->arena, &parts,
                text_format(invocation->arena, "the dialect %s", (*dialect)->name));
   if (has->has_builtins && !lacks->has_builtins)

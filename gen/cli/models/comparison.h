@@ -6,12 +6,14 @@
 #include "migrate/migrate.h"
 
 #define OPTION_COMPARED_DIALECTS                                                                   \
-  {"dialects", 0, "A,B", NULL, "More MLIR dialects, besides rocdl and amdgpu"}
+  {"dialects", 0, "A,B", NULL, "More MLIR dialects, or all, besides rocdl and amdgpu"}
 
 #define OPTION_TARGETS_OF_SOURCES                                                                  \
   {"target", 0, "GFX", NULL,                                                                       \
    "A chip that the sources are for, where that decides an edit; repeatable"}
 
+// Those of --dialects, and the two that are always compared.
+Strings cli_named_dialects(Invocation *invocation);
 // Loads all that is compared and that a lock file keeps, and `more_parts`. Null after an error.
 Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more_parts);
 // Reports each dialect of --dialects that neither model has.
@@ -28,5 +30,7 @@ typedef void EditVisitor(void *context, const char *path, Slice bytes, const Edi
 // edits. `visit` may be null.
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
                     bool writes, EditVisitor *visit, void *context);
+// Tells the comparison what `--dialects all` would add. It needs both LLVMs, and not a lock.
+void cli_count_uncompared(Invocation *invocation, Comparison *comparison, const Strings *paths);
 
 #endif

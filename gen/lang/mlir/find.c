@@ -286,7 +286,8 @@ static size_t scan_name(Module *module, size_t index) {
   const Tokens *tokens = &module->tokens;
   Span name = token_content(tokens, index);
   Slice text = span_slice(tokens->text, name);
-  if (!memchr(text.data, '.', text.size) && !slice_equal(text, slice_of("module")))
+  if (!memchr(text.data, '.', text.size) && !slice_equal(text, slice_of("module")) &&
+      !mlir_full_name(module->scan, tokens, index))
     return index;
   if (starts_function(tokens, index))
     start_function(module, index + 1);
@@ -310,7 +311,7 @@ static size_t scan_name(Module *module, size_t index) {
       ->in_controlled_function = module->in_controlled_function;
   site->hints = module->regions.items[module->regions.count - 1].targets;
   // `{rocdl.kernel}` and `{rocdl.barrier}` look alike.
-  site->is_tentative = token_is(tokens, index - 1, "{") && token_is(tokens, index + 1, "}");
+  site->is_tentative |= token_is(tokens, index - 1, "{") && token_is(tokens, index + 1, "}");
   bool has_callee = site->form == FORM_CALL_INTRINSIC && !is_string;
   scan_emit(scan, site);
   scan_recycle(scan);

@@ -7,6 +7,8 @@
 // statement.c
 // The token after the last of the op that starts at `index`.
 size_t mlir_op_end(const Tokens *tokens, size_t index);
+// "func.call" for the token `call`; null unless it is an op's name without its dialect.
+const char *mlir_full_name(const Scan *scan, const Tokens *tokens, size_t index);
 // The name and the extent of the site that starts at `index`, or null.
 Site *find_mlir_site(Scan *scan, const Tokens *tokens, size_t index);
 // Reads the rest of it. `definitions` is from SSA names to Definitions, and may be null.

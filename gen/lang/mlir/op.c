@@ -92,6 +92,17 @@ static void take_what_is_plain(const MlirReader *reader, OpReading *reading) {
     reading->operand_count = (int)mlir_values(reader, reader->body).count;
 }
 
+static bool names_a_result_too_many(const MlirReader *reader) {
+  return !reader->site->subject->op->results.count &&
+         reader->statement->start < reader->site->span.start;
+}
+
+// As in `linalg.map { arith.addf }`.
+static bool is_only_named(const MlirReader *reader) {
+  return token_is(reader->tokens, reader->name - 1, "{") &&
+         token_is(reader->tokens, reader->name + 1, "}");
+}
+
 void read_op(const MlirReader *reader) {
   Scan *scan = reader->scan;
   Site *site = reader->site;
@@ -101,8 +112,10 @@ void read_op(const MlirReader *reader) {
   site->op = reading;
   if (!site->pattern || scan->options->purpose != PURPOSE_BUMP) {
     reading->parse = op_parse(scan->arena, reading->format, &reading->text);
+    if (scan->options->purpose == PURPOSE_CHECK && !site->pattern && names_a_result_too_many(reader))
+      reading->parse = (Parse){.problem = "it has no result to name"};
     reading->is_faulty = !reading->parse.readings.count && reading->format->is_understood &&
-                         !op_text_has_region(&reading->text);
+                         !reading->text.is_cut && !is_only_named(reader);
   }
   if (reading->parse.readings.count == 1)
     take_instance(reader, &reading->parse.readings.items->instance);

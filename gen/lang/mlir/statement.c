@@ -31,6 +31,35 @@ static size_t find_callee(const Tokens *tokens, size_t index) {
   return index;
 }
 
+const char *mlir_full_name(const Scan *scan, const Tokens *tokens, size_t index) {
+  return token_kind(tokens, index) == TOKEN_WORD && token_kind(tokens, index + 1) == TOKEN_SYMBOL
+             ? map_get_slice(&scan->options->catalog->model->syntax.short_names,
+                             token_slice(tokens, index))
+             : NULL;
+}
+
+static Site *op_site(Scan *scan, const Tokens *tokens, size_t index) {
+  Span span = token_content(tokens, index);
+  const char *full = mlir_full_name(scan, tokens, index);
+  Slice name = full ? slice_of(full) : span_slice(tokens->text, span);
+  const DialectSpelling *dialect = scan_dialect_of(scan, name);
+  if (!dialect && scan->file.language == LANGUAGE_MLIR)
+    dialect = dialect_of_word(&scan->options->text_dialects, name);
+  // An op may name another in quotes, as `pdl.operation` does.
+  if (token_kind(tokens, index) == TOKEN_STRING && token_kind(tokens, index - 1) == TOKEN_WORD &&
+      !token_at(tokens, index).starts_line)
+    return NULL;
+  const Map *only = &scan->options->only_ops;
+  if (!dialect || (only->count && !map_get_slice(only, name)))
+    return NULL;
+  Site *site = scan_site(scan, SITE_OP, span);
+  site->dialect = dialect;
+  site->name = full ? full : site->name;
+  site->is_tentative =
+      strings_contain(&scan->options->catalog->model->syntax.open_dialects, dialect->name);
+  return site;
+}
+
 static Site *site_named_at(Scan *scan, const Tokens *tokens, size_t index) {
   Span name = token_content(tokens, index);
   Site *site = NULL;
@@ -43,12 +72,13 @@ static Site *site_named_at(Scan *scan, const Tokens *tokens, size_t index) {
     site = scan_dialect_of(scan, span_slice(tokens->text, callee))
                ? NULL
                : scan_site_if_named(scan, callee);
-    if (site)
+    if (site) {
       site->form = FORM_CALL_INTRINSIC;
-    return site;
-  } else if (scan_dialect_of(scan, span_slice(tokens->text, name))) {
-    site = scan_site_if_named(scan, name);
+      return site;
+    }
   }
+  if (!site)
+    site = op_site(scan, tokens, index);
   if (site)
     site->form = token_kind(tokens, index) == TOKEN_STRING ? FORM_GENERIC_OP : FORM_CALL;
   return site;

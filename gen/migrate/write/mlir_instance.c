@@ -1,6 +1,7 @@
 #include "migrate/write/mlir_instance.h"
 
 #include "migrate/shape.h"
+#include "migrate/write/mlir_recast.h"
 #include "migrate/write/values.h"
 #include "syntax/attribute.h"
 #include "syntax/mlir_type.h"
@@ -13,6 +14,7 @@ typedef struct {
   Arena *arena;
   const Transition *transition;
   const Instance *old;
+  const SiteArguments *arguments;
   Instance new;
   bool is_pattern;
 } Writer;
@@ -34,6 +36,13 @@ static Field *new_field(Writer *writer, const Move *move) {
 
 static const Field *old_field(const Writer *writer, const Move *move) {
   return &writer->old->fields.items[move->source];
+}
+
+// Whether MLIR printed the old value as it prints the new one, which is `text`.
+static bool is_printed_alike(const Writer *writer, const Move *move, const char *text) {
+  const Field *old = old_field(writer, move);
+  return text_equal(text, attribute_text(writer->arena, writer->old->format, (size_t)move->source,
+                                         old->spelling, old->value.integer, old->value.enumeration));
 }
 
 // `written` is the old attribute. Its text is kept if it still means the same value.
@@ -58,7 +67,8 @@ static void set_attribute(Writer *writer, const Move *move, const Field *written
   field->type = (Atom){type ? PRESENCE_STATED : PRESENCE_ABSENT, type,
                        .origin = written && type ? written->type.origin : (Span){0}};
   Atom same = {PRESENCE_STATED, written ? written->value.text : NULL, .origin = atom.origin};
-  if (!writer->is_pattern && same.text && written->spelling == field->spelling &&
+  if (same.text && written->spelling == field->spelling &&
+      (!writer->is_pattern || is_printed_alike(writer, move, atom.text)) &&
       (type || !written->type.presence) &&
       attribute_read(writer->arena, format, index, field->spelling, &same) && same.is_known &&
       same.integer == atom.integer && same.enumeration == atom.enumeration)
@@ -95,7 +105,31 @@ static bool keeps_spelling(const Writer *writer, const Move *move) {
   return !before && !after &&
          (old->spelling == new->spelling || is_number ||
           (spelling_is_keyed(old->spelling) && spelling_is_keyed(new->spelling) &&
-           old->type.presence != PRESENCE_STATED));
+           old->type.presence != PRESENCE_STATED && !move->old->value->cpp_type));
+}
+
+// From a dictionary to a place of its own, or to a list of properties.
+static bool move_text(Writer *writer, const Move *move) {
+  const Field *old = old_field(writer, move);
+  Field *new = new_field(writer, move);
+  const OpValue *before = move->old->value, *after = move->slot->value;
+  bool is_listed = new->spelling == SPELLING_PROPERTY;
+  if (old->spelling != SPELLING_ENTRY || (!is_listed && new->spelling != SPELLING_PLAIN) ||
+      !text_equal(before->cpp_type, after->cpp_type))
+    return false;
+  // MLIR reads a dialect's attribute with its name too, so only a pattern must do without.
+  bool strips = (is_listed || writer->new.format->may_strip[move->index]) &&
+                (writer->is_pattern || *old->value.text != '#');
+  bool has_type = old->type.presence == PRESENCE_STATED;
+  const char *text = attribute_outside(writer->arena, after, old->value.text,
+                                       has_type && !is_listed ? old->type.text : NULL, strips);
+  if (!text)
+    return false;
+  new->value = old->value;
+  new->value.text = text;
+  if (is_listed && has_type && !attribute_has_one_type(after))
+    new->type = old->type;
+  return true;
 }
 
 static void keep_attribute(Writer *writer, const Move *move) {
@@ -104,12 +138,14 @@ static void keep_attribute(Writer *writer, const Move *move) {
   if (move->value.kind) {
     set_integer(writer, move, old);
   } else if (old->value.presence == PRESENCE_STATED) {
+    if (move_text(writer, move))
+      return;
     if (!keeps_spelling(writer, move))
       editor_refuse(writer->editor,
                     "%s is written in another way now, and the value of %s is not known", new->name,
                     old->value.text);
     new->value = old->value;
-    if (new->spelling == SPELLING_ENTRY && move->old->value->bits == move->slot->value->bits)
+    if (new->spelling == old->spelling && move->old->value->bits == move->slot->value->bits)
       new->type = old->type;
   } else if (old->value.presence) {
     set_hidden(writer, move->index, old->value.origin);
@@ -120,7 +156,10 @@ static void keep_attribute(Writer *writer, const Move *move) {
 
 static void make_attribute(Writer *writer, const Move *move) {
   const Atom *old = &old_field(writer, move)->value;
+  if (writer->is_pattern && old->presence == PRESENCE_STATED && !is_unchecked(writer, old))
+    VEC_PUSH(writer->arena, &writer->editor->lost_captures, old->origin);
   if (is_unchecked(writer, old)) {
+    writer->editor->hides_lost_operand = true;
     set_hidden(writer, move->index, old->origin);
   } else if (move->value.kind) {
     set_integer(writer, move, &(Field){.value = {.origin = old->origin}});
@@ -180,22 +219,38 @@ static void keep_operand(Writer *writer, const Move *move) {
     field->type = (Atom){PRESENCE_STATED, .text = type_mlir_text(writer->arena, before)};
 }
 
+// Whether the op has, or a wildcard may hide, text of the directive that holds the old field.
+static bool may_give_held(const Writer *writer, int field) {
+  const Node *holder = format_holder(writer->old->format, field);
+  const Field *old = &writer->old->fields.items[field];
+  return holder ? fields_find(&writer->old->opaque, holder->text) != NULL
+                : old->value.presence != PRESENCE_MAYBE;
+}
+
 // Text that only MLIR can read stays only inside the same directive.
 static bool keep_if_held(Writer *writer, const Move *move) {
-  bool was_held = move->old && old_field(writer, move)->spelling == SPELLING_HELD;
-  bool is_held = new_field(writer, move)->spelling == SPELLING_HELD;
+  const Field *old = move->old ? old_field(writer, move) : NULL;
+  Field *new = new_field(writer, move);
+  bool was_held = old && old->spelling == SPELLING_HELD, is_held = new->spelling == SPELLING_HELD;
   if (!was_held && !is_held)
     return false;
-  if (was_held != is_held || move->kind != MOVE_KEPT)
+  bool is_given = was_held ? may_give_held(writer, move->source)
+                           : old && old->value.presence > PRESENCE_MAYBE;
+  if ((was_held != is_held || move->kind != MOVE_KEPT) &&
+      (is_given || !slot_is_optional(move->slot)))
     editor_refuse(writer->editor, "%s is in a part of the syntax that only MLIR can parse",
                   move->slot->name);
-  if (move->old)
-    new_field(writer, move)->type = old_field(writer, move)->type;
+  if (was_held && is_held)
+    new->value = old->value;
+  if (old)
+    new->type = old->type;
   return true;
 }
 
 static void write_move(Writer *writer, const Move *move) {
-  if (keep_if_held(writer, move))
+  if ((!move->old &&
+       recast_value(writer->editor, writer->old, writer->arguments, new_field(writer, move))) ||
+      keep_if_held(writer, move))
     return;
   switch (move->kind) {
   case MOVE_SUPPLIED:
@@ -217,11 +272,13 @@ static void write_move(Writer *writer, const Move *move) {
     make_attribute(writer, move);
     break;
   case MOVE_TO_OPERAND:
-    if (writer->is_pattern)
+    if (writer->is_pattern && (move->given->presence > PRESENCE_MAYBE || !slot_is_optional(move->slot)))
       editor_refuse(writer->editor, "%s becomes an operand, whose value no line checks",
                     move->slot->name);
-    else if (move->value.kind)
+    else if (move->value.kind && !writer->is_pattern)
       make_operand(writer, move);
+    else if (move->given->presence == PRESENCE_STATED)
+      editor_refuse(writer->editor, "%s becomes an operand, and is no integer", move->slot->name);
   }
 }
 
@@ -341,6 +398,23 @@ static void choose_dictionaries(Writer *writer) {
   }
 }
 
+// A list of properties may also be a dictionary, `<{...}>`, in which each is written as before. That
+// is for code that has one already, and for a value whose text in a list is not known.
+static void choose_braces(Writer *writer) {
+  bool needs_braces = false;
+  for (size_t i = 0; i < writer->transition->sources.count; ++i) {
+    int source = writer->transition->sources.items[i];
+    const Field *old = source >= 0 ? &writer->old->fields.items[source] : NULL;
+    const OpValue *value = &writer->new.format->fields.items[i];
+    if (old && old->value.presence && old->spelling == SPELLING_ENTRY &&
+        writer->new.fields.items[i].spelling == SPELLING_PROPERTY)
+      needs_braces |= old->in_properties || (value->enums.count && !old->value.is_known);
+  }
+  VEC_FOR (field, &writer->new.fields)
+    if (needs_braces && field->spelling == SPELLING_PROPERTY)
+      field->spelling = SPELLING_ENTRY;
+}
+
 static void update_segments(Writer *writer) {
   Instance *new = &writer->new;
   Field sizes = {SEGMENT_SIZES, .spelling = SPELLING_ENTRY, .in_properties = true};
@@ -379,14 +453,20 @@ Instance instance_after(Editor *editor, const Instance *old, const SiteArguments
   const Transition *transition = editor->transition;
   const Format *format = subject_format(transition->new, old->format->is_generic);
   Writer writer = {
-      editor, arena, transition, old, instance_empty(arena, format), editor->site->pattern != NULL};
+      editor, arena, transition, old, arguments, instance_empty(arena, format), editor->site->pattern != NULL};
   writer.new.others = old->others;
   writer.new.may_have_others = old->may_have_others;
   writer.new.opaque = old->opaque;
+  writer.new.brackets_results = old->brackets_results;
+  if (fields_find(&old->opaque, FUNCTION_TYPE_ALIAS) && !transition_keeps_operands(transition))
+    editor_refuse(editor, "its operands change, and an alias stands for their types");
   if (format->is_generic && !writer.is_pattern)
     choose_dictionaries(&writer);
+  else if (!writer.is_pattern)
+    choose_braces(&writer);
   for (size_t i = 0; i < transition->old->slots.count; ++i)
-    if (old->fields.items[i].spelling == SPELLING_HELD && transition_target(transition, (int)i) < 0)
+    if (old->fields.items[i].spelling == SPELLING_HELD && transition_target(transition, (int)i) < 0 &&
+        may_give_held(&writer, (int)i))
       editor_refuse(editor, "%s is gone from a part of the syntax that only MLIR can parse",
                     old->fields.items[i].name);
   VEC_FOR (move, &moves)
@@ -397,6 +477,7 @@ Instance instance_after(Editor *editor, const Instance *old, const SiteArguments
   for (size_t i = 0; i < format->fields.count; ++i)
     if (!format->fields.items[i].is_attribute) {
       qualify_type(&writer, i);
+      recast_type(editor, old, &writer.new.fields.items[i]);
       infer_type(&writer, i);
       check_type(&writer, i);
       check_narrowed(&writer, i);

@@ -25,9 +25,14 @@ static void write_code(Editor *editor, const Reading *reading, const Instance *i
     return;
   }
   Splice splice = splice_words(arena, &editor->site->op->text, &reading->words, &printed.words);
+  VEC_FOR (replacement, &splice.replacements)
+    if (strstr(replacement->text, REGION_TEXT))
+      editor_refuse(editor, "its regions change places");
   OpText edited = op_text_of_code(arena, slice_of(splice.text));
   Parse again = op_parse(arena, intended->format, &edited);
-  if (!again.readings.count || !instances_agree(&again.readings.items->instance, intended))
+  // Where a directive ends is a guess, so two readings of one text may differ.
+  if (!again.readings.count ||
+      (splice.replacements.count && !instances_agree(&again.readings.items->instance, intended)))
     editor_refuse(editor, "what it would become does not read back as the same op");
   VEC_FOR (replacement, &splice.replacements)
     editor_replace(editor, replacement->span, replacement->text);
@@ -39,10 +44,16 @@ static void rewrite_code(Editor *editor) {
   const Format *new_format = subject_format(transition->new, is_generic);
   Parse old = editor->site->op->parse;
   Parse new = op_parse(editor->arena, new_format, &editor->site->op->text);
-  // A format that we cannot read at all matches any text, so a match proves nothing.
+  const OpReading *op = editor->site->op;
+  if (op->format->is_unknown || new_format->is_unknown) {
+    if (new_format->is_unknown ? may_use_change(editor, &op->text) : !new.readings.count)
+      editor_refuse(editor, UNKNOWN_SYNTAX_REASON);
+    return;
+  }
+  // A directive that we cannot read matches any text, so a match proves nothing.
   bool fits_new = new.readings.count && (new_format->is_understood || !old.readings.count);
   if (!old.readings.count || has_entry_of(&old.readings.items->instance, new_format)) {
-    if (!new.readings.count)
+    if (!new.readings.count && (op->is_faulty || old.readings.count || may_use_change(editor, &op->text)))
       editor_refuse(editor, "it reads as neither the old syntax nor the new: %s", new.problem);
     return;
   }
@@ -58,11 +69,5 @@ static void rewrite_code(Editor *editor) {
 }
 
 void rewrite_op(Editor *editor) {
-  const Site *site = editor->site;
-  if (site->pattern)
-    rewrite_pattern(editor);
-  else if (site->form != FORM_GENERIC_OP || !op_text_has_region(&site->op->text))
-    rewrite_code(editor);
-  else if (transition_has_change(editor->transition, CHANGE_SIGNATURE))
-    editor_refuse(editor, "it changes, and an op with regions is not rewritten");
+  (editor->site->pattern ? rewrite_pattern : rewrite_code)(editor);
 }

@@ -183,25 +183,6 @@ static void read_outcomes(Rewriter *rewriter) {
   }
 }
 
-// Lines that we cannot parse need no edit if the op only gains something optional or changes its
-// attributes, and they name none.
-static bool is_beside_the_change(const Rewriter *rewriter) {
-  Arena *arena = rewriter->arena;
-  bool breaks_syntax = false;
-  VEC_FOR (change, &rewriter->editor->transition->changes) {
-    ChangeKind kind = (*change)->kind;
-    if ((*change)->breaking && (kind == CHANGE_REMOVED || kind == CHANGE_SIGNATURE))
-      return false;
-    breaks_syntax |= (*change)->breaking && kind == CHANGE_SYNTAX;
-  }
-  VEC_FOR (lexeme, &rewriter->text->lexemes)
-    if (format_attribute(rewriter->old, lexeme->text) >= 0)
-      return false;
-  return !breaks_syntax ||
-         text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
-                    op_usage(arena, rewriter->new, USAGE_BARE) + strlen(rewriter->new->op->name));
-}
-
 static bool reads_back(const Rewriter *rewriter, const Strings *lines, const Instance *intended) {
   Buffer source = {.arena = rewriter->arena};
   Spans spans = {0};
@@ -271,7 +252,7 @@ static bool needs_no_edit(Rewriter *rewriter) {
   read_outcomes(rewriter);
   if (rewriter->outcomes.count)
     return !rewriter->editor->reason && serves_every_outcome(rewriter, &rewriter->lines);
-  return fits_new(rewriter, rewriter->text) || is_beside_the_change(rewriter) ||
+  return fits_new(rewriter, rewriter->text) || !may_use_change(rewriter->editor, rewriter->text) ||
          editor_refuse(rewriter->editor, "it reads as neither the old syntax nor the new");
 }
 
@@ -297,6 +278,11 @@ void rewrite_pattern(Editor *editor) {
                        old,
                        subject_format(editor->transition->new, old->is_generic),
                        .lines = pattern_lines(arena, text)};
+  if (old->is_unknown || rewriter.new->is_unknown) {
+    if (may_use_change(editor, text))
+      editor_refuse(editor, UNKNOWN_SYNTAX_REASON);
+    return;
+  }
   check_other_prefixes(&rewriter);
   if (needs_no_edit(&rewriter) || editor->reason)
     return;

@@ -178,10 +178,42 @@ const char *make_wider(Editor *editor, const Move *move) {
 }
 
 KnownValue captured_constant(Editor *editor, Span value) {
+  size_t offset;
   return code_has_op(editor_mentions(editor), editor->site->name)
-             ? mentioned_capture(editor->arena, editor_mentions(editor), value,
-                                 editor->site->pattern->lines.items[0].prefix)
+             ? find_capture(editor->arena, editor_mentions(editor), value,
+                            editor->site->pattern->lines.items[0].prefix, &offset)
              : (KnownValue){0};
+}
+
+static void add_capture(Editor *editor, Spans *captures, size_t offset) {
+  const char *key = text_format(editor->arena, "capture %zu", offset);
+  if (map_get(&editor->taken, key))
+    return;
+  editor_take_name(editor, key);
+  VEC_PUSH(editor->arena, captures, (Span){offset, offset});
+}
+
+// A constant of the file's own code stays, and so does the line that checks it.
+Spans stale_captures(Editor *editor) {
+  Spans captures = {0};
+  const Site *site = editor->site;
+  if ((!editor->lost_captures.count && !editor->hides_lost_operand) || site->is_negated ||
+      code_has_op(editor_mentions(editor), site->name))
+    return captures;
+  const char *prefix = site->pattern->lines.items[0].prefix;
+  size_t offset;
+  VEC_FOR (variable, &editor->lost_captures)
+    if (find_capture(editor->arena, editor_mentions(editor), *variable, prefix, &offset).kind)
+      add_capture(editor, &captures, offset);
+  if (!editor->hides_lost_operand)
+    return captures;
+  // Which constant a wildcard stood for is not written. One that no line uses may be it.
+  Spans unused = unused_captures(editor->arena, editor_mentions(editor),
+                                 (Span){editor->captures_read_to, site->name_span.start}, prefix);
+  editor->captures_read_to = site->name_span.start;
+  VEC_FOR (capture, &unused)
+    add_capture(editor, &captures, capture->start);
+  return captures;
 }
 
 static int compare_definitions(const void *left, const void *right) {

@@ -16,6 +16,10 @@ const char *make_wider(Editor *editor, const Move *move);
 // has the site's op too, since a pass that made the constant may now make none.
 KnownValue captured_constant(Editor *editor, Span value);
 
+// The definitions of FileCheck variables, before the current site, that capture a constant which a
+// pass made for an operand that is an attribute now. Each is returned once.
+Spans stale_captures(Editor *editor);
+
 // Removes the MLIR constants whose every mention was removed. Call it after the last site.
 void remove_unused_constants(Editor *editor);
 

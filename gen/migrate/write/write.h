@@ -10,10 +10,16 @@
 // Why a site with `has_fallback` is listed, and never edited.
 #define FALLBACK_REASON "this code may mean something else, or serve several LLVMs"
 
+#define UNKNOWN_SYNTAX_REASON "it may use what changed, and only MLIR can parse it"
+
 // mlir_op.c: an op in its custom or generic form.
 void rewrite_op(Editor *editor);
 // Whether an entry that its own op does not declare is an attribute of the other.
 bool has_entry_of(const Instance *instance, const Format *other);
+
+// mlir_unread.c: whether an op that could not be parsed has a word of what changed, or every use
+// must change.
+bool may_use_change(const Editor *editor, const OpText *text);
 
 // mlir_pattern.c: an op in FileCheck lines.
 void rewrite_pattern(Editor *editor);

@@ -1,0 +1,162 @@
+"""Usage: dialects.py CHECKOUT OLD NEW [FILES [SEED]]
+
+Bumps a seeded sample of CHECKOUT's mlir/test/Dialect with `--dialects all`, and has NEW's tools
+judge the result. FILES may be `all`. VERDICTS may name a folder that keeps the tools' answers."""
+import collections
+import hashlib
+import os
+import pathlib
+import pickle
+import random
+import re
+import shlex
+import sys
+
+from common import sites
+from toolbox import Llvm, in_parallel, report_of, run
+
+checkout, old, new = pathlib.Path(sys.argv[1]), Llvm(sys.argv[2]), Llvm(sys.argv[3])
+count, seed = [*sys.argv[4:], "1", "1"][:2] if sys.argv[4:] else ("all", "1")
+SPLIT = re.compile(r"^// -----.*\n", re.M)
+
+
+def answer(llvm, tool, *arguments, text):
+    key = hashlib.sha1(repr((str(llvm.prefix.resolve()), tool, arguments, text)).encode())
+    kept = "VERDICTS" in os.environ and pathlib.Path(os.environ["VERDICTS"], key.hexdigest())
+    if kept and kept.exists():
+        return pickle.loads(kept.read_bytes())
+    done = llvm.run(tool, *arguments, text=text, seconds=20)
+    if kept:
+        kept.write_bytes(pickle.dumps(done))
+    return done
+
+
+def generic(llvm, text):
+    """Trunk's mlir-opt looks for `expected-error` even unasked."""
+    text = text.replace("expected-", "noted-")
+    return answer(llvm, "mlir-opt", "--split-input-file", "--allow-unregistered-dialect",
+                  "--mlir-disable-threading", "--mlir-print-op-generic", "--mlir-print-local-scope",
+                  text=text)
+
+
+def parses(llvm, text):
+    return generic(llvm, text).returncode == 0
+
+
+def passes(llvm, text):
+    """Whether its RUN lines pass; None unless all are plain: mlir-opt, then maybe FileCheck."""
+    commands = re.findall(r"RUN: (.*)", re.sub(r"\\\n\s*// RUN:", "", text))
+    if not commands or not all(
+            re.fullmatch(r"\s*mlir-opt [^|<>]*(\| *mlir-opt[^|<>]*)?(\| *FileCheck [^|<>]*)?", each)
+            and "%" not in each.replace("%s", "") for each in commands):
+        return None
+    for command in commands:
+        piped = text
+        for tool, *words in map(shlex.split, command.split("|")):
+            if tool == "FileCheck":
+                path = pathlib.Path(hashlib.sha1(text.encode()).hexdigest() + ".checks")
+                path.write_text(text)
+                words = [str(path) if word == "%s" else word for word in words]
+                words.append("--dump-input=never")
+            else:
+                words = [word for word in words if word != "%s"] + ["--mlir-disable-threading"]
+            done = answer(llvm, tool, *words, text=piped)
+            if done.returncode:
+                return False
+            piped = done.stdout
+    return True
+
+
+def meanings(printed):
+    """For each op, its name, and its operands and attributes as a bag of words. What only wraps a
+    value is left out: an attribute's mnemonic, an integer's type, and the sizes of groups.
+    So is a symbol's name, which may move from after a region to before it."""
+    for line in printed.splitlines():
+        line = re.sub(r"\w+[sS]egment_?[sS]izes = array<[^>]*>|sym_name = \S+", "", line)
+        line = re.sub(r"#\w+(?:\.\w+<|<\w+ ?)|array<\w+|(?<=\d) : (?:[su]?i\d+|index)\b", " ", line)
+        name = re.match(r' *(?:%\S+ = )?"([\w.]+)"\(', line)
+        yield name and name[1], set(
+            re.findall(r"%[\w#]+|\w+ = +[-\w.]+|[-\w.]+", line[name.end() if name else 0:]))
+
+
+def loss(old_part, new_part):
+    rows = [list(meanings(generic(llvm, part).stdout))
+            for llvm, part in ((old, old_part), (new, new_part))]
+    # An edit may take a constant out.
+    if len(rows[0]) != len(rows[1]):
+        rows = [[(name, {word for word in words if word[0] != "%"})
+                 for name, words in row if "constant" not in (name or "")] for row in rows]
+    if len(rows[0]) != len(rows[1]):
+        return "the number of ops"
+    for (name, words), (_, now) in zip(*rows):
+        values = [{word.split()[-1] for word in each} for each in (words, now)]
+        swapped = {word for word in words - now if " = " in word
+                   and any(other.startswith(word.split()[0] + " = ") for other in now - words)}
+        lost = swapped | values[0] - values[1] - {"false", "none"}
+        if lost:
+            return f"{name} loses {sorted(lost)}"
+    return None
+
+
+def other_meaning(before, after):
+    """What an op of the bumped file has lost, if any has. A default may go, as it does when OLD
+    prints the op."""
+    for old_part, new_part in zip(SPLIT.split(before), SPLIT.split(after)):
+        if old_part == new_part or not parses(new, new_part) or not loss(old_part, new_part):
+            continue
+        printed = answer(old, "mlir-opt", "--allow-unregistered-dialect",
+                         text=old_part.replace("expected-", "noted-")).stdout
+        if lost := loss(printed, new_part):
+            return lost
+    return None
+
+
+def judge(path):
+    before, after = texts[path], pathlib.Path(path).read_text()
+    is_listed = path in listed
+    if parses(new, before):
+        # A file whose FileCheck lines fail on NEW does need something.
+        needs_nothing = passes(new, before) is not False or not passes(old, before)
+        outcome = "sound" if not is_listed else "needlessly listed" if needs_nothing else "listed"
+        group = "parses"
+    else:
+        group = "stops parsing"
+        outcome = "mended" if parses(new, after) else "listed" if is_listed else "missed"
+    fault = None
+    if after != before:
+        if parses(new, before) and not parses(new, after):
+            fault = "no longer parses"
+        elif passes(new, before) and not passes(new, after):
+            fault = "no longer passes"
+        else:
+            fault = other_meaning(before, after)
+    return group, outcome, fault
+
+
+root = checkout / "mlir/test/Dialect"
+paths = sorted(root.glob("**/*.mlir"))
+random.Random(seed).shuffle(paths)
+texts = {str(path.relative_to(root)): path.read_text()
+         for path in paths[:None if count == "all" else int(count)]}
+texts = {path: text for (path, text), is_valid
+         in zip(texts.items(), in_parallel(lambda text: parses(old, text), texts.values()))
+         if is_valid}
+for path, text in texts.items():
+    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
+    pathlib.Path(path).write_text(text)
+bump = "bump", "--from", old.prefix, "--to", new.prefix, "--dialects", "all", *texts
+listed = {file for file, _ in sites(report_of(*bump, "--write"), False)}
+results = dict(zip(texts, in_parallel(judge, texts)))
+tally = collections.Counter(result[:2] for result in results.values())
+for path, (group, outcome, fault) in sorted(results.items()):
+    if outcome in ("missed", "needlessly listed") or fault:
+        print(f"{path}: {group}, {outcome}" + (f"; WRONG: {fault}" if fault else ""))
+print(*(f"{group}: {outcome}: {tally[group, outcome]}" for group, outcome in sorted(tally)),
+      sep="\n")
+
+broken, sound = (sum(tally[key] for key in tally if key[0] == group)
+                 for group in ("stops parsing", "parses"))
+assert not any(fault for _, _, fault in results.values()), "an edit is wrong"
+assert not report_of(*bump)["files"], "a second run edits again"
+assert broken and tally["stops parsing", "mended"] >= 0.6 * broken, "too few are mended"
+assert tally["parses", "needlessly listed"] < 0.02 * sound, "too many are listed"
