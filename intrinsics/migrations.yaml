@@ -86,3 +86,28 @@ migrations:
   linalg-elementwise:
     subjects: 'linalg\.(abs|add|ceil|div(_unsigned)?|erf|exp|floor|log|max|min|mul|negf|powf|reciprocal|round|r?sqrt|select|square|sub|tanh)'
     advice: use linalg.elementwise, with the operation as its kind
+
+  # The words of constraints, and the types that each is about.
+  zero-bit-integers:
+    subjects: &ops '[a-z_0-9]+\..*'
+    phrases: [non-zero-bitwidth]
+    concerns: '(.*[<x])?[su]?i0([,>].*)?'
+
+  flat-vectors:
+    subjects: *ops
+    phrases: [of ranks 1]
+    concerns: '.*vector<([a-z]|[^x]*x[0-9\[]).*'
+
+  unranked-tensors:
+    subjects: *ops
+    phrases: [unranked]
+    concerns: 'tensor<\*.*'
+
+  small-floats:
+    subjects: *ops
+    phrases: [Float8E4M3, Float8E5M2]
+    concerns: '.*f8E.*'
+
+  tosa-wording:
+    subjects: 'tosa\..*'
+    phrases: [tosa-conformant, number]

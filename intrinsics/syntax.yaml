@@ -21,8 +21,8 @@ syntax:
     LocalBound: '(`local_bound` `(` $0^ `)`)?'
     PackedOrDynamicIndexList: 'custom<DynamicIndexList>($1, $2, $3)'
 
-  # Projects add ops to these, so a name that LLVM lacks is no fault.
-  open-dialects: [transform]
+  # These take ops that LLVM does not define, so an unknown name is no fault.
+  open-dialects: [shape, transform]
 
   # Ops that a function may name without their dialect.
   short-names:

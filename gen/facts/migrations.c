@@ -42,6 +42,8 @@ static const Migration *read_migration(const Facts *facts, const YamlNode *node)
   migration->advice = yaml_string(yaml_get(node, "advice"), NULL);
   migration->shape_from = read_name_pattern(facts, yaml_get(node, "shape-from"));
   migration->integer_only = yaml_strings(yaml_get(node, "integer-only"));
+  migration->phrases = yaml_strings(yaml_get(node, "phrases"));
+  migration->concerns = read_name_pattern(facts, yaml_get(node, "concerns"));
   read_rules(arena, yaml_get(node, "added"), OPERAND_ADDED, migration);
   read_rules(arena, yaml_get(node, "dropped"), OPERAND_DROPPED, migration);
   read_rules(arena, yaml_get(node, "renamed"), OPERAND_RENAMED, migration);
@@ -57,7 +59,7 @@ bool read_migrations(Facts *facts, Migrations *migrations) {
   YamlNodes entries = read_entries(
       facts, "migrations",
       "subjects replacement advice added dropped renamed widened dimension-list shape-from "
-      "integer-only written element-of typed");
+      "integer-only written element-of typed phrases concerns");
   for (size_t i = entries.count; i--;)
     VEC_PUSH(facts->arena, migrations, read_migration(facts, entries.items[i]));
   return facts->diagnostics->error_count == errors_before;

@@ -33,6 +33,10 @@ typedef struct {
   Regex *shape_from;
   Strings
       integer_only; // Attributes that the changed op refuses unless its first operand is integer.
+  // Where a constraint gains or loses these words, that matters only to types that match
+  // `concerns`; to none if it is null.
+  Strings phrases;
+  Regex *concerns;
 } Migration;
 
 typedef VEC(const Migration *) Migrations;

@@ -132,7 +132,7 @@ bool ods_read_op(OdsReader *reader, TdRecord *record) {
   op->ods_class = ods_class(reader, record);
   const char *format = td_string(td_field(record, "assemblyFormat"));
   op->assembly_format = format ? text_single_spaced(reader->arena, format) : NULL;
-  op->has_custom_format = td_int(td_field(record, "hasCustomAssemblyFormat"), 0);
+  op->has_custom_format = !format && td_int(td_field(record, "hasCustomAssemblyFormat"), 0);
   op->is_strict = td_int(
       td_field(td_record(td_field(record, "opDialect")), "useStrictPropertiesInAssemblyFormat"), 0);
   op->prints_own_properties = td_int(td_field(record, "hasCustomPropertiesPrinter"), 0);

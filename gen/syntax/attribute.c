@@ -69,7 +69,8 @@ static const char *inside(Arena *arena, const char *text, const char *opener) {
 
 bool enum_has_usual_format(const OpEnum *enumeration) {
   return text_equal(enumeration->format, BARE_FORMAT) ||
-         text_equal(enumeration->format, BRACKETED_FORMAT);
+         text_equal(enumeration->format, BRACKETED_FORMAT) ||
+         text_equal(enumeration->format, "``" BRACKETED_FORMAT);
 }
 
 static bool read_keywords(Arena *arena, const OpEnum *enumeration, const char *text, Atom *atom) {
@@ -241,7 +242,9 @@ static const char *dense_array_outside(Arena *arena, const char *text) {
 }
 
 // MLIR's own classes have no dialect's namespace, and an interface's attributes keep their names.
-static bool is_of_a_dialect(const OpValue *value) {
+bool attribute_is_of_a_dialect(const OpValue *value) {
+  if (!value->cpp_type || !*value->cpp_type)
+    return false;
   const char *name = text_after(value->cpp_type, "::mlir::");
   return (!name || strchr(name, ':')) && !text_ends_with(value->description, " instance");
 }
@@ -258,7 +261,7 @@ const char *attribute_outside(Arena *arena, const OpValue *value, const char *te
   if (text_starts_with(value->cpp_type, "::mlir::Dense") &&
       text_ends_with(value->cpp_type, "ArrayAttr"))
     return dense_array_outside(arena, text);
-  if (is_of_a_dialect(value)) {
+  if (attribute_is_of_a_dialect(value)) {
     const char *body = strchr(text, '<');
     return *text == '#' && body && memchr(text, '.', (size_t)(body - text)) && !type ? body : NULL;
   }

@@ -18,6 +18,8 @@ const char *attribute_type(Arena *arena, const OpValue *value, Spelling spelling
 
 // Whether its constraint fixes its type, which is then written only in a dictionary.
 bool attribute_has_one_type(const OpValue *value);
+// Whether a dialect defines its class, and so its syntax.
+bool attribute_is_of_a_dialect(const OpValue *value);
 // An attribute of unknown value as it is written outside a dictionary, from its text and its type
 // (or null) inside one. `strips` leaves out the name of a dialect's own attribute, as MLIR's
 // printer does. Null when that text cannot be told.

@@ -93,24 +93,12 @@ static void spell_as(const Reader *reader, const Ints *fields, Spelling spelling
     reader->format->spellings[*field] = spelling;
 }
 
-// An enum's attribute may put any text around its keyword.
-static bool has_own_syntax(const OpValue *value) {
-  const OpEnum *enumeration = op_value_enum(value);
-  return enumeration && enumeration->mnemonic && enumeration->format && *enumeration->format &&
-         !enum_has_usual_format(enumeration);
-}
-
 static void add_values(Reader *reader, Nodes *nodes, const char *name, Spelling spelling) {
   Node node = {NODE_VALUES, name, .fields = fields_named(reader, name)};
   if (!node.fields.count && !text_equal(name, "operands"))
     node.kind = *name == '$' || text_equal(name, "regions") || text_equal(name, "successors")
                     ? NODE_BODY
                     : NODE_OPAQUE;
-  if (spelling == SPELLING_PLAIN && !reader->is_qualified && node.fields.count == 1 &&
-      has_own_syntax(&reader->format->fields.items[*node.fields.items])) {
-    node.kind = NODE_OPAQUE;
-    spelling = SPELLING_HELD;
-  }
   spell_as(reader, &node.fields, spelling);
   VEC_FOR (field, &node.fields)
     if (reader->format->fields.items[*field].is_attribute)
@@ -300,6 +288,28 @@ static bool read_directive(Reader *reader, Nodes *nodes, const char *name) {
   return true;
 }
 
+// An enum's attribute may put any text around its keyword.
+static const OpEnum *enum_with_own_syntax(const OpValue *value) {
+  const OpEnum *enumeration = op_value_enum(value);
+  return enumeration && enumeration->mnemonic && enumeration->format &&
+                 strstr(enumeration->format, "$value") && !enum_has_usual_format(enumeration)
+             ? enumeration
+             : NULL;
+}
+
+static bool read_enum_syntax(Reader *reader, Nodes *nodes, const OpEnum *enumeration,
+                             const Ints *fields) {
+  size_t first = nodes->count;
+  bool has_blank = reader->wants_blank || !reader->after_punctuation;
+  // It may also be written in full, with its name.
+  reader->format->is_understood = false;
+  if (!read_spelt(reader, nodes, text_replace(reader->arena, enumeration->format, "$value", "enum($0)"),
+                  fields))
+    return false;
+  nodes->items[first].has_blank = has_blank;
+  return true;
+}
+
 static bool read_element(Reader *reader, Nodes *nodes) {
   static const char *const directives[] = {"oilist", "qualified", "functional-type", "enum",
                                            "type"};
@@ -315,11 +325,21 @@ static bool read_element(Reader *reader, Nodes *nodes) {
       return take(reader, "(") && read_directive(reader, nodes, name);
   bool is_properties = text_equal(name, "prop-dict");
   const char *keyword = text_equal(name, "attr-dict-with-keyword") ? "attributes" : NULL;
+  // A parser in C++ takes properties only where it must.
+  const Op *op = reader->format->op;
+  if (is_properties && op->has_custom_format && !op->is_strict && !reader->format->is_generic)
+    return true;
   if (is_properties || keyword || text_equal(name, "attr-dict")) {
     add_node(reader, nodes, (Node){is_properties ? NODE_PROPERTIES : NODE_DICTIONARY, .text = keyword});
     reader->format->has_properties |= is_properties;
     reader->after_punctuation = false;
   } else {
+    Ints fields = fields_named(reader, name);
+    const OpEnum *own = fields.count == 1 && !reader->is_qualified
+                            ? enum_with_own_syntax(&reader->format->fields.items[*fields.items])
+                            : NULL;
+    if (own)
+      return read_enum_syntax(reader, nodes, own, &fields);
     add_values(reader, nodes, name, SPELLING_PLAIN);
   }
   return *name != '\0';

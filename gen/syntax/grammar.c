@@ -51,6 +51,13 @@ static int count_of(const Builder *builder, int field) {
   return value->variadic ? ANY_COUNT : 1;
 }
 
+// In code, the brackets of a group may hold none of its operands.
+static bool may_be_empty(const Builder *builder, PartKind kind, const OpValue *value) {
+  const Part *last = builder->parts.count ? &builder->parts.items[builder->parts.count - 1] : NULL;
+  return !builder->as_printed && kind == PART_OPERAND && value->variadic && last &&
+         last->kind == PART_LITERAL && strchr("([", *last->text);
+}
+
 static void add_list(Builder *builder, PartKind kind, const Ints *fields) {
   bool any_may_be = false, any_is = false;
   VEC_FOR (field, fields) {
@@ -60,7 +67,7 @@ static void add_list(Builder *builder, PartKind kind, const Ints *fields) {
       continue;
     bool is_optional = !value->is_attribute && (value->optional || value->variadic) &&
                        (size_t)*field >= builder->counts->count &&
-                       builder->context.anchor != *field;
+                       (builder->context.anchor != *field || may_be_empty(builder, kind, value));
     size_t optional = is_optional ? open_optional(builder) : 0;
     if (any_may_be) {
       size_t comma = any_is ? 0 : open_optional(builder);

@@ -23,6 +23,7 @@ typedef struct {
   const OpText *text;
   const MatchFilter *filter;
   bool values_run_on;
+  bool cuts_brackets; // A directive may open a bracket that another closes.
   bool may_end_early; // What follows the op is taken for the next one.
   size_t width, furthest, depth;
   State **states;
@@ -175,10 +176,10 @@ static void opaque_ends(const Matcher *matcher, size_t first, Ends *ends) {
   }
   Ends rising = {0};
   for (size_t at = first; at < text->lexemes.count && !opens_own_entries(matcher, at);) {
-    if (!text->is_pattern &&
+    if (!matcher->cuts_brackets &&
         (lexeme_is(text, at, ")") || lexeme_is(text, at, "]") || lexeme_is(text, at, "}")))
       break;
-    at = text->is_pattern ? at + 1 : op_text_item(text, at);
+    at = matcher->cuts_brackets ? at + 1 : op_text_item(text, at);
     if (!lexeme_hides(text, at - 1))
       VEC_PUSH(matcher->arena, &rising, at);
   }
@@ -220,6 +221,10 @@ static Ends ends_for(const Matcher *matcher, size_t at, const Part *part) {
       opaque_ends(matcher, at, &ends);
     list_ends(matcher, at, part, &ends);
   } else if (part->kind == PART_ATTRIBUTE) {
+    const OpValue *value = &matcher->format->fields.items[part->field];
+    if (!text->is_pattern && lexeme_at(text, at).kind == TOKEN_WORD && !value->enums.count &&
+        attribute_is_of_a_dialect(value))
+      opaque_ends(matcher, at, &ends);
     attribute_ends(matcher, at, part, &ends);
   } else if (part->kind == PART_OPAQUE) {
     opaque_ends(matcher, at, &ends);
@@ -391,11 +396,16 @@ static Matches try_match(Matcher matcher) {
 
 Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
                  const MatchFilter *filter) {
-  Matcher matcher = {arena, format, grammar, text, filter, .width = grammar->count + 1};
+  Matcher matcher = {arena, format, grammar, text, filter, .cuts_brackets = text->is_pattern,
+ .width = grammar->count + 1};
   if ((text->lexemes.count + 1) * matcher.width > MOST_STATES)
     return (Matches){0};
   // `%{{.*}}` is taken for one value wherever that is enough.
   Matches matches = try_match(matcher);
+  if (!matches.is_found && !text->is_pattern && !format->is_understood) {
+    matcher.cuts_brackets = true;
+    matches = try_match(matcher);
+  }
   matcher.values_run_on = text->is_pattern;
   matcher.may_end_early = !text->is_pattern;
   return matches.is_found ? matches : try_match(matcher);

@@ -122,8 +122,9 @@ static bool opens_region(const Tokens *tokens, size_t index) {
 static bool ends_op(const Tokens *tokens, size_t index) {
   if (token_is(tokens, index, "{"))
     return !token_opens(tokens, index) && !mlir_opens_dictionary(tokens, index);
+  TokenKind after = token_kind(tokens, index + mlir_results_size(tokens, index));
   if (token_kind(tokens, index) == TOKEN_VALUE && !token_at(tokens, index).starts_line &&
-      token_kind(tokens, index + mlir_results_size(tokens, index)) == TOKEN_VALUE)
+      after != TOKEN_WORD && after != TOKEN_STRING)
     return false;
   return mlir_starts_statement(tokens, index, false);
 }
@@ -154,6 +155,9 @@ OpText op_text_of_code(Arena *arena, Slice source) {
   Tokens tokens = {.arena = arena, .text = source};
   tokens_read(&tokens, (Span){0, source.size}, LANGUAGE_MLIR);
   tokens_pair_brackets(&tokens);
+  // It follows the op's name.
+  if (tokens.list.count)
+    tokens.list.items->starts_line = false;
   return text_of_tokens(arena, &tokens, 0, 0);
 }
 
@@ -227,19 +231,26 @@ static bool is_one_of(const OpText *text, size_t index, const char *characters) 
          strchr(characters, *lexeme.text.data);
 }
 
+static bool touches_previous(const OpText *text, size_t index) {
+  Lexeme lexeme = lexeme_at(text, index);
+  return lexeme.kind && lexeme.span.start == lexeme_at(text, index - 1).span.end;
+}
+
+// The `>=` of an affine set is no bracket.
+static bool is_comparison(const OpText *text, size_t index) {
+  return is_one_of(text, index, "<>") && lexeme_is(text, index + 1, "=") &&
+         touches_previous(text, index + 1) && !touches_previous(text, index);
+}
+
 // A pattern's line may end inside brackets.
 static size_t group_end(const OpText *text, size_t index) {
   int depth = 0;
   do {
-    depth += is_one_of(text, index, "([{<") - is_one_of(text, index, ")]}>");
+    if (!is_comparison(text, index))
+      depth += is_one_of(text, index, "([{<") - is_one_of(text, index, ")]}>");
     ++index;
   } while (depth > 0 && !span_is_empty(lexeme_at(text, index).span));
   return index;
-}
-
-static bool touches_previous(const OpText *text, size_t index) {
-  Lexeme lexeme = lexeme_at(text, index);
-  return lexeme.kind && lexeme.span.start == lexeme_at(text, index - 1).span.end;
 }
 
 static bool is_word_part(const OpText *text, size_t index) {
@@ -273,7 +284,8 @@ size_t op_text_term(const OpText *text, size_t index) {
   // After a number or a keyword, `<name = ` opens the op's properties.
   bool has_body =
       lexeme_is(text, end, "<") && kind != TOKEN_NUMBER && kind != TOKEN_SYMBOL &&
-      (kind == TOKEN_MARKED || !(lexeme_is(text, end + 2, "=") || is_one_of(text, end + 1, "{>")));
+      (kind == TOKEN_MARKED || !(lexeme_is(text, end + 2, "=") || is_one_of(text, end + 1, "{>")) ||
+       (touches_previous(text, end) && lexeme_is(text, end + 1, ">")));
   return has_body && (touches_previous(text, end) || !text->is_pattern) ? group_end(text, end)
                                                                         : end;
 }

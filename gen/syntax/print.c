@@ -110,7 +110,8 @@ static Presence presence_in_list(const Printer *printer, size_t index) {
   const Field *field = &printer->instance->fields.items[index];
   if (value->is_attribute || !(value->optional || value->variadic))
     return PRESENCE_HIDDEN;
-  return field->value.presence ? field->value.presence : field->type.presence;
+  return field->value.presence && field->spelling != SPELLING_HELD ? field->value.presence
+ : field->type.presence;
 }
 
 static void add_list(Printer *printer, const Node *node, bool has_blank) {
@@ -292,6 +293,13 @@ static bool has_body(const Printer *printer, const Node *group) {
   return false;
 }
 
+static bool shows_type(const Node *group, int field) {
+  VEC_FOR (node, &group->children)
+    if (node->kind == NODE_TYPES && node->fields.count && node->fields.items[0] == field)
+      return true;
+  return false;
+}
+
 static void add_group(Printer *printer, const Node *group) {
   if (!group->fields.count) {
     add_nodes(printer, has_body(printer, group) ? &group->children : &group->otherwise);
@@ -301,6 +309,8 @@ static void add_group(Printer *printer, const Node *group) {
   const Field *anchor = &printer->instance->fields.items[index];
   Presence presence = anchor->value.presence;
   if (!presence && !printer->format->fields.items[index].is_attribute)
+    presence = anchor->type.presence;
+  if (anchor->spelling == SPELLING_HELD && shows_type(group, (int)index))
     presence = anchor->type.presence;
   if (spelling_is_keyed(anchor->spelling))
     presence = PRESENCE_ABSENT;

@@ -1,5 +1,6 @@
 #include "migrate/write/mlir_instance.h"
 
+#include "diff/wording.h"
 #include "migrate/shape.h"
 #include "migrate/write/mlir_recast.h"
 #include "migrate/write/values.h"
@@ -348,13 +349,29 @@ static const OpValue *old_value_of(const Writer *writer, size_t index) {
              : NULL;
 }
 
+// A type that is not written follows from those that are.
+static bool is_spared(const Writer *writer, const OpValue *old, size_t index) {
+  const Field *own = &writer->new.fields.items[index];
+  Migrations reasons = {0};
+  if (!explain_rewording(writer->arena, &writer->transition->migrations, old->description,
+                         writer->new.format->fields.items[index].description, &reasons))
+    return false;
+  VEC_FOR (field, &writer->new.fields)
+    VEC_FOR (reason, &reasons)
+      if (field->type.text && (field == own || !own->type.text) && (*reason)->concerns &&
+          regex_match((*reason)->concerns, field->type.text))
+        return false;
+  return true;
+}
+
 // Where a constraint may have lost types, only one that it is seen to take is sound.
 static void check_narrowed(Writer *writer, size_t index) {
   const OpValue *old = old_value_of(writer, index), *new = &writer->new.format->fields.items[index];
   const Field *field = &writer->new.fields.items[index];
   bool is_written = field->type.presence == PRESENCE_STATED && !is_pattern(field->type.text);
   if (!old || !transition_narrows(writer->transition, old, new) ||
-      (!is_written && (writer->is_pattern || (new->optional && !field->value.presence))))
+      (!is_written && (writer->is_pattern || (op_value_is_open(new) && !field->value.presence))) ||
+      is_spared(writer, old, index))
     return;
   const char *type = is_written ? field->type.text : "its type";
   if (*type == '<' && strstr(new->description, "LLVM pointer"))
@@ -447,6 +464,28 @@ static void check_ties(Writer *writer) {
   }
 }
 
+// An entry that the old op did not declare goes where the new one has it.
+static void adopt_entries(Writer *writer) {
+  Fields others = {0};
+  VEC_FOR (entry, &writer->new.others) {
+    int index = format_attribute(writer->new.format, slice_of(entry->name));
+    if (index < 0) {
+      VEC_PUSH(writer->arena, &others, *entry);
+      continue;
+    }
+    Field *field = &writer->new.fields.items[index];
+    field->value = entry->value;
+    field->value.text =
+        field->spelling == SPELLING_PLAIN && !entry->type.presence
+            ? attribute_outside(writer->arena, &writer->new.format->fields.items[index],
+                                entry->value.text, NULL, *entry->value.text != '#')
+            : NULL;
+    if (!field->value.text)
+      editor_refuse(writer->editor, "%s is an attribute of its own now", entry->name);
+  }
+  writer->new.others = others;
+}
+
 Instance instance_after(Editor *editor, const Instance *old, const SiteArguments *arguments) {
   Arena *arena = editor->arena;
   Moves moves = apply_transition(editor, arguments);
@@ -472,6 +511,7 @@ Instance instance_after(Editor *editor, const Instance *old, const SiteArguments
   VEC_FOR (move, &moves)
     write_move(&writer, move);
   move_results(&writer);
+  adopt_entries(&writer);
   if (format->is_generic)
     update_segments(&writer);
   for (size_t i = 0; i < format->fields.count; ++i)

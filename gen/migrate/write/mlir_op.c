@@ -30,7 +30,6 @@ static void write_code(Editor *editor, const Reading *reading, const Instance *i
       editor_refuse(editor, "its regions change places");
   OpText edited = op_text_of_code(arena, slice_of(splice.text));
   Parse again = op_parse(arena, intended->format, &edited);
-  // Where a directive ends is a guess, so two readings of one text may differ.
   if (!again.readings.count ||
       (splice.replacements.count && !instances_agree(&again.readings.items->instance, intended)))
     editor_refuse(editor, "what it would become does not read back as the same op");
@@ -52,8 +51,9 @@ static void rewrite_code(Editor *editor) {
   }
   // A directive that we cannot read matches any text, so a match proves nothing.
   bool fits_new = new.readings.count && (new_format->is_understood || !old.readings.count);
-  if (!old.readings.count || has_entry_of(&old.readings.items->instance, new_format)) {
-    if (!new.readings.count && (op->is_faulty || old.readings.count || may_use_change(editor, &op->text)))
+  if (!old.readings.count ||
+      (new.readings.count && has_entry_of(&old.readings.items->instance, new_format))) {
+    if (!new.readings.count && (op->is_faulty || may_use_change(editor, &op->text)))
       editor_refuse(editor, "it reads as neither the old syntax nor the new: %s", new.problem);
     return;
   }
@@ -61,6 +61,9 @@ static void rewrite_code(Editor *editor) {
       instance_after(editor, &old.readings.items->instance, &editor->site->arguments);
   if (editor->reason ||
       (new.readings.count && instances_agree(&new.readings.items->instance, &intended)))
+    return;
+  // Where a directive ends is a guess, so two readings of one text may differ.
+  if (new.readings.count && !new_format->is_understood && !may_use_change(editor, &op->text))
     return;
   // An edit by position would be made again on the next run.
   if (fits_new && !transition_keeps_operands(transition))

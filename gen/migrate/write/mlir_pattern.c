@@ -286,10 +286,14 @@ void rewrite_pattern(Editor *editor) {
   check_other_prefixes(&rewriter);
   if (needs_no_edit(&rewriter) || editor->reason)
     return;
-  if (fits_new(&rewriter, text) && !names_constant(&rewriter) &&
-      !transition_keeps_operands(editor->transition))
+  bool fits = fits_new(&rewriter, text);
+  // A directive may take any text, so some of the readings are not meant.
+  bool may_be_new = fits && !old->is_understood;
+  if (may_be_new && !may_use_change(editor, text))
+    return;
+  if (fits && !names_constant(&rewriter) && !transition_keeps_operands(editor->transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");
-  else if (compose_lines(&rewriter))
+  else if (compose_lines(&rewriter) || may_be_new)
     return;
   if (rewriter.unchecked)
     editor_refuse(editor, "in the new syntax it would no longer check %s", rewriter.unchecked);
