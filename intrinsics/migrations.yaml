@@ -100,13 +100,38 @@ migrations:
 
   unranked-tensors:
     subjects: *ops
-    phrases: [unranked]
+    phrases: [unranked, ranked]
     concerns: 'tensor<\*.*'
 
   small-floats:
     subjects: *ops
-    phrases: [Float8E4M3, Float8E5M2]
-    concerns: '.*f8E.*'
+    phrases: [Float8E4M3, Float8E5M2, BFloat16]
+    concerns: '.*(f8E|bf16).*'
+
+  spirv-types:
+    subjects: 'spirv\..*'
+    phrases: [Cooperative Matrix, cooperative matrix, sampler, matrix, array, struct]
+    concerns: '!spirv\..*'
+
+  tensors-or-memrefs:
+    subjects: *ops
+    phrases: [or MemRef]
+    concerns: 'memref<.*'
+
+  tokens:
+    subjects: *ops
+    phrases: [non-token]
+    concerns: '(.*[<x])?token([,>].*)?'
+
+  strided-memrefs:
+    subjects: *ops
+    phrases: [strided]
+    concerns: 'memref<.*(affine_map|#).*'
+
+  micro-scaling:
+    subjects: 'tosa\..*'
+    phrases: [micro-scaling format scale, micro-scaling format]
+    concerns: '(?!.*x(f[468]E|!tosa\.mx)).*'
 
   tosa-wording:
     subjects: 'tosa\..*'

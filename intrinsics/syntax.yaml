@@ -35,7 +35,7 @@ syntax:
     Gfx12CachePolicy: gfx12
     Gfx12AtomicCachePolicy: gfx12_atomic
 
-  # Each applies only where the op has a C++ parser, as most of these do only up to LLVM 22 or 23.
+  # Each applies only where the op has a C++ parser, which differs from release to release.
   formats:
     rocdl.raw.buffer.load: 'operands `:` type($res)'
     rocdl.raw.buffer.store: &stores 'operands `:` type($vdata)'
@@ -46,6 +46,15 @@ syntax:
     bufferization.alloc_tensor: >-
       `(` $dynamic_sizes `)` (`copy` `(` $copy^ `)`)? (`size_hint` `=` $size_hint^)? prop-dict
       attr-dict `:` type($result)
+    linalg.pack: >-
+      $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
+      (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+      `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest
+      attr-dict `:` type($source) `->` type($dest)
+    linalg.unpack: >-
+      $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+      `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest
+      attr-dict `:` type($source) `->` type($dest)
     llvm.fcmp: &comparisons '$predicate $lhs `,` $rhs attr-dict `:` type($lhs)'
     llvm.icmp: *comparisons
     tosa.apply_scale: &tosa 'operands attr-dict `:` functional-type(operands, results)'

@@ -70,6 +70,11 @@ static void compare_outlines(Differences *found) {
   Stretches stretches = join_neighbours(found->arena, &aligned);
   const Op *op = transition->old->op;
   bool had_form = op->assembly_format || op->has_custom_format;
+  // Code may keep the generic form, but FileCheck lines see what is printed.
+  if (!had_form && (transition->new->op->assembly_format || transition->new->op->has_custom_format)) {
+    note_difference(found, true, "is no longer printed in the generic form");
+    return;
+  }
   VEC_FOR (stretch, &stretches) {
     bool is_required = false;
     for (size_t i = stretch->new_first; i < stretch->new_end; ++i)

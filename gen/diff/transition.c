@@ -210,7 +210,7 @@ static void map_by_place(Transition *transition) {
     bool is_flag = before->is_attribute && before->optional;
     if (transition->sources.items[i] < 0 && transition_target(transition, (int)i) < 0 && !is_flag &&
         before->is_attribute == after->is_attribute && before->optional == after->optional &&
-        text_equal(before->description, after->description))
+        (text_equal(before->description, after->description) || (!*before->name && !*after->name)))
       transition->sources.items[i] = (int)i;
   }
 }

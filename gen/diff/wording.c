@@ -27,6 +27,8 @@ static Strings words_of(Arena *arena, const char *text) {
 
 bool explain_rewording(Arena *arena, const Migrations *migrations, const char *old, const char *new,
                        Migrations *reasons) {
+  if (text_starts_with(new, text_format(arena, "%s or ", old)))
+    return true;
   VEC_FOR (migration, migrations)
     VEC_FOR (phrase, &(*migration)->phrases) {
       if (count_of(old, *phrase) == count_of(new, *phrase))

@@ -14,7 +14,7 @@ struct Mentions {
   Map uses;         // Of the variables, to their offsets.
   Map dotted_words; // Those of its code and strings.
   // What its comments have.
-  bool fixes_lines, fixes_numbers, has_constant, forbids_cast;
+  bool fixes_lines, fixes_numbers, has_constant, forbids_cast, prints_generic;
 };
 
 static void add_place(Arena *arena, Map *map, Slice key, size_t place) {
@@ -93,6 +93,7 @@ static void read_comments(Mentions *mentions, bool is_mlir) {
     at += comment.size;
     bool has_constant = slice_contains(comment, "constant");
     mentions->has_constant |= has_constant;
+    mentions->prints_generic |= slice_contains(comment, "print-op-generic");
     mentions->fixes_lines |= slice_contains(comment, "-NEXT") || slice_contains(comment, "-EMPTY");
     // MLIR numbers all its values afresh; LLVM keeps the names that we give.
     mentions->fixes_numbers |= is_mlir && has_numbered_value(comment);
@@ -205,4 +206,8 @@ bool checks_forbid_new_statement(const Mentions *mentions) {
 
 bool checks_need_constants(const Mentions *mentions) {
   return mentions->fixes_lines || mentions->fixes_numbers || mentions->has_constant;
+}
+
+bool checks_read_generic_form(const Mentions *mentions) {
+  return mentions->prints_generic;
 }

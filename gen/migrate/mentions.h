@@ -24,5 +24,7 @@ Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const c
 bool checks_forbid_new_statement(const Mentions *mentions);
 // or when it loses a constant.
 bool checks_need_constants(const Mentions *mentions);
+// Whether a RUN line has every op printed in the generic form.
+bool checks_read_generic_form(const Mentions *mentions);
 
 #endif

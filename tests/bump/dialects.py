@@ -89,10 +89,11 @@ def loss(old_part, new_part):
     if len(rows[0]) != len(rows[1]):
         return "the number of ops"
     for (name, words), (_, now) in zip(*rows):
-        values = [{word.split()[-1] for word in each} for each in (words, now)]
+        values = [{part for word in each for part in word.split()} - {"="} for each in (words, now)]
         swapped = {word for word in words - now if " = " in word
                    and any(other.startswith(word.split()[0] + " = ") for other in now - words)}
-        lost = swapped | values[0] - values[1] - {"false", "none"}
+        renamed = {word.split()[0] for word in words if " = " in word}
+        lost = swapped | values[0] - values[1] - renamed - {"false", "none"}
         if lost:
             return f"{name} loses {sorted(lost)}"
     return None

@@ -109,6 +109,17 @@ static bool keeps_spelling(const Writer *writer, const Move *move) {
            old->type.presence != PRESENCE_STATED && !move->old->value->cpp_type));
 }
 
+// A pattern may go on with the value in a wildcard, or on another line.
+static bool is_whole(const Writer *writer, const Atom *value) {
+  int depth = 0;
+  for (const char *at = value->text; *at; ++at)
+    depth += (*at == '[' || *at == '<' || *at == '(') - (*at == ']' || *at == ')') -
+             (*at == '>' && (at == value->text || at[-1] != '-'));
+  const char *after = writer->editor->file->text.data + value->origin.end;
+  return !writer->is_pattern ||
+         (!depth && (!text_starts_with(after, "{{") || strchr("]>)\"", after[-1])));
+}
+
 // From a dictionary to a place of its own, or to a list of properties.
 static bool move_text(Writer *writer, const Move *move) {
   const Field *old = old_field(writer, move);
@@ -116,7 +127,7 @@ static bool move_text(Writer *writer, const Move *move) {
   const OpValue *before = move->old->value, *after = move->slot->value;
   bool is_listed = new->spelling == SPELLING_PROPERTY;
   if (old->spelling != SPELLING_ENTRY || (!is_listed && new->spelling != SPELLING_PLAIN) ||
-      !text_equal(before->cpp_type, after->cpp_type))
+      !text_equal(before->cpp_type, after->cpp_type) || !is_whole(writer, &old->value))
     return false;
   // MLIR reads a dialect's attribute with its name too, so only a pattern must do without.
   bool strips = (is_listed || writer->new.format->may_strip[move->index]) &&
@@ -425,7 +436,7 @@ static void choose_braces(Writer *writer) {
     const OpValue *value = &writer->new.format->fields.items[i];
     if (old && old->value.presence && old->spelling == SPELLING_ENTRY &&
         writer->new.fields.items[i].spelling == SPELLING_PROPERTY)
-      needs_braces |= old->in_properties || (value->enums.count && !old->value.is_known);
+      needs_braces |= old->in_properties || value->enums.count;
   }
   VEC_FOR (field, &writer->new.fields)
     if (needs_braces && field->spelling == SPELLING_PROPERTY)

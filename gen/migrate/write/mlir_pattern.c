@@ -268,6 +268,16 @@ static void check_other_prefixes(const Rewriter *own) {
   }
 }
 
+static bool has_custom_form(const Op *op) {
+  return op->assembly_format || op->has_custom_format;
+}
+
+static bool gains_custom_form(Editor *editor) {
+  return !has_custom_form(editor->transition->old->op) &&
+         has_custom_form(editor->transition->new->op) &&
+         !checks_read_generic_form(editor_mentions(editor));
+}
+
 void rewrite_pattern(Editor *editor) {
   Arena *arena = editor->arena;
   const OpText *text = &editor->site->op->text;
@@ -278,6 +288,8 @@ void rewrite_pattern(Editor *editor) {
                        old,
                        subject_format(editor->transition->new, old->is_generic),
                        .lines = pattern_lines(arena, text)};
+  if (old->is_generic && gains_custom_form(editor))
+    editor_refuse(editor, "MLIR prints the op in a form of its own now");
   if (old->is_unknown || rewriter.new->is_unknown) {
     if (may_use_change(editor, text))
       editor_refuse(editor, UNKNOWN_SYNTAX_REASON);
