@@ -9,12 +9,14 @@
 #include "scan/own_names.h"
 #include "support/suggest.h"
 #include "verdict/verdict.h"
+#include "verify/verify.h"
 
 // What is kept while a file's sites come, in its arena.
 typedef struct {
   Map silences;                   // "LINE RULE"
   Map chip_names;                 // Those that were judged.
   Map absent;                     // The names that it was searched for in vain.
+  Map data_names;                 // To whether it has a variable or a string of that name.
   const TargetHint *judged_hints; // The latest.
   const char *absolute_path;
 } FileNotes;
@@ -26,12 +28,14 @@ typedef struct {
   Report *report;
   const TargetRequest *request;
   OwnNames *own_names;
+  Verifier *verifier; // Null without --verify.
   bool lists_unjudged, parses;
 
   FileNotes file;
   Dictionary names[SITE_OP_RECORD + 1]; // All that the model has of each kind, once needed.
   Map stems, hints;    // From an unknown name to itself without types, and to its "did you mean".
   Map alternatives;    // By builtin and target.
+  Map lowered;         // By op, for chip_ops.c.
   Map texts;           // Those that findings share.
   Map parsed_findings; // Those that several instantiations may give.
   // How many sites could not be judged in full.
@@ -76,7 +80,17 @@ typedef enum {
   RULE_NOT_JUDGED,
   RULE_UNPARSED,
   RULE_SILENCE,
+  RULE_REFUSED,
 } UseRule;
+
+// How far --verify has got with a site.
+typedef struct {
+  size_t first_finding; // Of those about the site.
+  bool has_fault;       // The default level has found one for every chip, so LLVM is not asked.
+  bool is_asked;
+  WrappedUse *use;      // Null if it cannot be.
+  const char *obstacle; // What a program said that did not get to the use; or null.
+} Verification;
 
 // What is needed to judge one site.
 typedef struct {
@@ -85,6 +99,8 @@ typedef struct {
   const Model *model;
   const Site *site;
   const char *subject; // Its name in findings.
+  bool is_unmodelled;  // LLVM's C++ may refuse it where our facts do not.
+Verification *verification;
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.
@@ -111,11 +127,21 @@ typedef struct {
   Constants constants;
 } BuiltinCall;
 
+// severity.c
+// How sure it is that a run meets a fault which this tool sees: on the target, or with null on
+// every chip. LIVE_YES makes an error, LIVE_MAYBE a warning, and LIVE_NO no finding.
+Liveness fault_liveness(const Judge *judge, const ChosenTarget *target, Tool tool);
+// The part of that which is about the run, and not about the code.
+bool target_shows_fault(const ChosenTarget *target, Tool tool);
+
 // use_check.c
-// For a fault on every chip. One in code that may not be compiled becomes RULE_DORMANT.
+// For a fault on every chip. One that no run is sure to meet becomes RULE_DORMANT.
+void report_fault(const Judge *judge, Tool tool, UseRule rule, const char *detail,
+                  const char *format, ...) PRINTF_LIKE(5);
+// The same for one that the parser sees.
 void report_site(const Judge *judge, UseRule rule, const char *detail, const char *format, ...)
     PRINTF_LIKE(4);
-// The same where the caller has asked whether the code is compiled.
+// The same where the caller has asked fault_liveness().
 void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const char *detail,
                       const char *message);
 
@@ -149,6 +175,8 @@ IntrinsicCall call_of(Arena *arena, const Intrinsic *intrinsic);
 // Null when it fits; else why not.
 const char *call_misfit(Arena *arena, const IntrinsicCall *call, Types *overloads);
 void judge_intrinsic(Judge *judge);
+// See UseFacts.unmodelled.
+bool is_unmodelled(const Model *model, const Intrinsic *intrinsic);
 // Its types, immediates, range and targets. False when the types do not fit.
 bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads);
 
@@ -156,12 +184,13 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads);
 void judge_builtin(Judge *judge);
 
 // immediates.c
-// Reports what is wrong on every chip, and adds to `constants` what only some chips take.
+// Reports what is wrong on every chip, and adds to `constants` what only some chips take. `tool` is
+// the one that asks for a constant.
 void judge_operand(const Judge *judge, const Operand *operand, size_t position, SiteArgument given,
-                   Constants *constants);
+                   Tool tool, Constants *constants);
 // As a finding of this rule if LLVM refuses it, else as a warning.
-void report_by_acceptance(const Judge *judge, UseRule rule, Acceptance acceptance,
-                          const char *detail, const char *message);
+void report_by_refusal(const Judge *judge, UseRule rule, Refusal refusal, const char *detail,
+                       const char *message);
 
 // call_rules.c
 void judge_call_rule(const Judge *judge, const IntrinsicCall *call);
@@ -184,6 +213,8 @@ typedef struct {
   bool is_ignored;     // The refusal is of a value that LLVM takes, and that means nothing.
   Guarding guarding;   // Filled in once there is a refusal.
   bool lacks_value;    // It depends on an immediate that is not known.
+  Tool tool;           // The first that sees the refusal.
+  bool is_verified;    // LLVM's own programs gave it.
 } TargetAnswer;
 typedef TargetAnswer TargetTest(const Judge *judge, const void *thing, Target target);
 // `exception`, if not null, says how a refused thing may compile all the same; that makes it no
@@ -216,10 +247,19 @@ void judge_cpp_name(const Judge *judge);
 // bindings.c
 void judge_binding(Judge *judge);
 
+// verified.c. Without --verify these change nothing.
+// Reports what LLVM's programs refuse whatever the chip, and returns whether they do.
+bool verify_for_any_chip(const Judge *judge);
+// Their answer takes the place of all but a sure refusal.
+TargetAnswer verified_answer(const Judge *judge, const ChosenTarget *target, TargetAnswer answer);
+// For a site that the default level has not tried on its targets.
+void verify_if_unasked(const Judge *judge);
+
 // chip_ops.c
 void judge_chip_op(const Judge *judge, const Op *op);
 
 // matrix_ops.c
-void judge_matrix_op(const Judge *judge);
+// False if it is no such op.
+bool judge_matrix_op(const Judge *judge);
 
 #endif

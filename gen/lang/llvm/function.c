@@ -131,18 +131,20 @@ static void read_operand_context(Module *module, const Map *parameters, SiteArgu
   }
 }
 
-// Told by the first word of the next line of code.
+// Told by the next line of code that is not for the debugger.
 static bool is_followed(const Module *module, const Site *site) {
   Slice text = module->text;
   Span line = line_from(text, site->span.end);
   if (slice_contains(span_slice(text, line), "unreachable"))
     return false;
   Slice code = {0};
-  while (line.end < text.size && (!code.size || *code.data == ';' || *code.data == '#')) {
+  while (line.end < text.size && (!code.size || *code.data == ';' || *code.data == '#' ||
+                                  slice_contains(code, "@llvm.dbg."))) {
     line = line_from(text, line.end + 1);
     code = span_slice(text, span_trimmed(text, line));
   }
-  return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*");
+  return code.size && !slice_starts_with(code, "unreachable") && !slice_starts_with(code, "/*") &&
+         !slice_contains(code, "@" AMDGCN_PREFIX "unreachable(");
 }
 
 static TargetHints hints_of(Module *module, const Attributes *attributes) {
@@ -154,7 +156,7 @@ static TargetHints hints_of(Module *module, const Attributes *attributes) {
   MapEntry *entry = map_entry_copied(arena, &module->hints, slice_of(key));
   if (!entry->value) {
     TargetHint hint = {chip ? text_format(arena, "%s", chip) : NULL, attributes->wave,
-                       HINT_COMPILED, module->subarch};
+                       HINT_COMPILED, .subarch = module->subarch};
     entry->value = arena_copy(arena, &hint, sizeof hint);
   }
   return (TargetHints){entry->value, 1, 1};
