@@ -214,6 +214,20 @@ def on_many_edits(bench: Bench) -> None:
         bench.growth(name, *bench.measure(jobs))
 
 
+def against_mlir_opt(bench: Bench) -> None:
+    options = bench.options
+    tests = options.source / "mlir/test"
+    files = sorted(tests.rglob("*.mlir"))
+    print(f"{len(files)} files")
+    # Many tests are meant not to parse, so their statuses say nothing.
+    parse: Command = ["sh", "-c", 'for file; do "$0" --split-input-file --mlir-disable-threading '
+                      '--allow-unregistered-dialect "$file" -o /dev/null; done; true',
+                      options.new / "bin/mlir-opt", *files]
+    ours, theirs = bench.measure({"bump --dialects all": [[*bench.bump(tests), "--dialects=all"]],
+                                  "mlir-opt": [parse]})
+    bench.ratio("bump is faster by", theirs.wall / ours.wall, least=1)
+
+
 def against_clang(bench: Bench) -> None:
     options = bench.options
     flags = [*(f"-I{each}" for each in options.folders), *(f"-D{each}" for each in options.defines)]
@@ -237,6 +251,9 @@ def main() -> None:
     subject = subjects.add_parser("back-end")
     subject.add_argument("--source", type=Path, default=RELEASES / "source-23", help="of --new")
     subject.set_defaults(run=read_back_end)
+    subject = subjects.add_parser("dialects")
+    subject.add_argument("--source", type=Path, default=RELEASES / "source-22", help="of --llvm")
+    subject.set_defaults(run=against_mlir_opt)
     subject = subjects.add_parser("grep")
     subject.add_argument("folder", type=Path, help="a large tree of kernels")
     subject.set_defaults(run=against_grep)

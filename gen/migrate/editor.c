@@ -8,7 +8,7 @@ void editor_begin(Editor *editor, const Site *site, const Transition *transition
   editor->transition = transition;
   editor->edits = (Edits){0};
   editor->removed_mentions = (RemovedMentions){0};
-  editor->lost_captures = (Spans){0};
+  editor->lost_captures = editor->closing_checks = (Spans){0};
   editor->hides_lost_operand = false;
   editor->reason = NULL;
   editor->suits_any_op = false;

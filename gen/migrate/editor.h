@@ -58,6 +58,7 @@ typedef struct {
   const Transition *transition;
   Edits edits;
   RemovedMentions removed_mentions;
+  Spans closing_checks; // FileCheck lines for the end of a region, whose attributes it moves.
   Spans lost_captures; // The FileCheck variables that it gives for what is an attribute now.
   bool hides_lost_operand; // A wildcard stands for such an operand.
   const char *reason;

@@ -14,6 +14,7 @@ struct Mentions {
   Map uses;         // Of the variables, to their offsets.
   Map dotted_words; // Those of its code and strings.
   // What its comments have.
+  Spans closing_checks;
   bool fixes_lines, fixes_numbers, has_constant, forbids_cast, prints_generic;
 };
 
@@ -83,6 +84,14 @@ static bool has_numbered_value(Slice text) {
   return false;
 }
 
+static void note_closing_check(Mentions *mentions, Slice comment) {
+  const char *colon = memchr(comment.data, ':', comment.size), *text = mentions->text.data;
+  const char *brace = colon ? colon + 1 + strspn(colon + 1, " \t") : NULL;
+  if (brace && *brace == '}')
+    VEC_PUSH(mentions->arena, &mentions->closing_checks,
+             (Span){(size_t)(brace - text), (size_t)(comment.data + comment.size - text)});
+}
+
 // Which output line a FileCheck line matches cannot be told, so any that might matter counts.
 static void read_comments(Mentions *mentions, bool is_mlir) {
   Slice text = mentions->text;
@@ -91,6 +100,7 @@ static void read_comments(Mentions *mentions, bool is_mlir) {
     const char *line_end = memchr(at, '\n', (size_t)(end - at));
     Slice comment = {at, (size_t)((line_end ? line_end : end) - at)};
     at += comment.size;
+    note_closing_check(mentions, comment);
     bool has_constant = slice_contains(comment, "constant");
     mentions->has_constant |= has_constant;
     mentions->prints_generic |= slice_contains(comment, "print-op-generic");
@@ -198,6 +208,17 @@ Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const c
       VEC_PUSH(arena, &captures, (Span){at, at});
   }
   return captures;
+}
+
+void add_closing_checks(Arena *arena, const Mentions *mentions, const char *name, Spans *places) {
+  VEC_FOR (check, &mentions->closing_checks) {
+    const char *rest = strchr(span_text(arena, mentions->text, *check), '{');
+    while (rest && (rest = strstr(rest + 1, name)) &&
+           (is_word_character(rest[-1]) || word_size(rest) != strlen(name)))
+      continue;
+    if (rest)
+      VEC_PUSH(arena, places, *check);
+  }
 }
 
 bool checks_forbid_new_statement(const Mentions *mentions) {

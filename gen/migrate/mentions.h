@@ -19,6 +19,8 @@ KnownValue find_capture(Arena *arena, const Mentions *mentions, Span variable, c
                         size_t *offset);
 // The captures of integer constants that no line uses, in the span and after its last LABEL.
 Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const char *prefix);
+// Adds the FileCheck lines that start with `}`, and have the name in a dictionary after that.
+void add_closing_checks(Arena *arena, const Mentions *mentions, const char *name, Spans *places);
 
 // Whether the file's FileCheck lines may stop matching when its code gains a cast or a constant,
 bool checks_forbid_new_statement(const Mentions *mentions);

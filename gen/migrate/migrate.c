@@ -174,23 +174,21 @@ static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState 
   add_hit(comparison, entry->value, editor, state, editor->reason);
 }
 
-static void list_stale_captures(Comparison *comparison, Editor *editor) {
+// Other lines than the site's own, which its change breaks. They are numbered when the file is done.
+static void list_lines(Comparison *comparison, Editor *editor, Spans places, const char *reason) {
   const Site *site = editor->site;
   Change *change = NULL;
   VEC_FOR (each, &editor->transition->changes)
     if (!change && (*each)->breaking && concerns(*each, site))
       change = *each;
-  Spans captures = change ? stale_captures(editor) : (Spans){0};
-  Slice text = editor->file->text;
-  VEC_FOR (capture, &captures) {
-    Site place = *site;
-    place.name_span = *capture;
-    place.column = (int)(capture->start - line_at(text, capture->start).start) + 1;
-    for (size_t at = capture->start; at < site->name_span.start; ++at)
-      place.line -= text.data[at] == '\n';
-    editor->site = &place;
-    add_hit(comparison, change, editor, HIT_LEFT,
-            "it captures a constant, which may be gone now that the op takes an attribute");
+  for (size_t i = 0; change && i < places.count; ++i) {
+    Site other = *site;
+    other.name_span = places.items[i];
+    other.line = 0;
+    other.column =
+        (int)(other.name_span.start - line_at(editor->file->text, other.name_span.start).start) + 1;
+    editor->site = &other;
+    add_hit(comparison, change, editor, HIT_LEFT, reason);
   }
   editor->site = site;
 }
@@ -210,7 +208,10 @@ static void migrate_subject(const Migrator *migrator, Editor *editor, const Site
     rewrite_site(migrator->comparison, editor);
   HitState state = end_site(migrator, editor);
   if (site->pattern && site->kind == SITE_OP)
-    list_stale_captures(migrator->comparison, editor);
+    list_lines(migrator->comparison, editor, stale_captures(editor),
+               "it captures a constant, which may be gone now that the op takes an attribute");
+  list_lines(migrator->comparison, editor, editor->closing_checks,
+             "it checks an attribute after a region, which is written in another way now");
   if ((site->kind == SITE_OP || is_binding) &&
       (state == HIT_LEFT ? !is_broken : state && !is_changed) &&
       !project_defines(migrator->own_names, site))
@@ -383,6 +384,10 @@ Edits migrate_end_file(Migrator *migrator) {
   remove_unused_constants(editor);
   edits_sort(&editor->accepted);
   VEC_SORT(&editor->hits, compare_found);
+  LineCounter counter = line_counter_start(editor->file->text);
+  VEC_FOR (found, &editor->hits)
+    if (!found->hit.location.line)
+      found->hit.location.line = line_counter_advance(&counter, found->offset);
   if (migrator->writes && editor->accepted.count)
     move_hits(editor);
   VEC_FOR (found, &editor->hits)

@@ -1,28 +1,33 @@
-"""Usage: dialects.py CHECKOUT OLD NEW [FILES [SEED]]
-
-Bumps a seeded sample of CHECKOUT's mlir/test/Dialect with `--dialects all`, and has NEW's tools
-judge the result. FILES may be `all`. VERDICTS may name a folder that keeps the tools' answers."""
+"""Bumps a seeded sample of a checkout's mlir/test/Dialect with `--dialects all`, and has the newer
+tools judge the result. No edit may be wrong, and under 2% of the files that need nothing may be
+listed."""
+import argparse
 import collections
 import hashlib
-import os
 import pathlib
 import pickle
 import random
 import re
 import shlex
-import sys
 
 from common import sites
 from toolbox import Llvm, in_parallel, report_of, run
 
-checkout, old, new = pathlib.Path(sys.argv[1]), Llvm(sys.argv[2]), Llvm(sys.argv[3])
-count, seed = [*sys.argv[4:], "1", "1"][:2] if sys.argv[4:] else ("all", "1")
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("checkout", type=pathlib.Path)
+parser.add_argument("old", type=Llvm)
+parser.add_argument("new", type=Llvm)
+parser.add_argument("--files", type=int, help="the size of the sample; else all are taken")
+parser.add_argument("--mends", type=float, default=0.6, help="of the files that stop parsing")
+parser.add_argument("--cache", type=pathlib.Path, help="a folder that keeps the tools' answers")
+options = parser.parse_args()
+old, new = options.old, options.new
 SPLIT = re.compile(r"^// -----.*\n", re.M)
 
 
 def answer(llvm, tool, *arguments, text):
     key = hashlib.sha1(repr((str(llvm.prefix.resolve()), tool, arguments, text)).encode())
-    kept = "VERDICTS" in os.environ and pathlib.Path(os.environ["VERDICTS"], key.hexdigest())
+    kept = options.cache and options.cache / key.hexdigest()
     if kept and kept.exists():
         return pickle.loads(kept.read_bytes())
     done = llvm.run(tool, *arguments, text=text, seconds=20)
@@ -117,7 +122,7 @@ def judge(path):
     is_listed = path in listed
     if parses(new, before):
         # A file whose FileCheck lines fail on NEW does need something.
-        needs_nothing = passes(new, before) is not False or not passes(old, before)
+        needs_nothing = is_listed and (passes(new, before) is not False or not passes(old, before))
         outcome = "sound" if not is_listed else "needlessly listed" if needs_nothing else "listed"
         group = "parses"
     else:
@@ -127,18 +132,17 @@ def judge(path):
     if after != before:
         if parses(new, before) and not parses(new, after):
             fault = "no longer parses"
-        elif passes(new, before) and not passes(new, after):
+        elif group == "parses" and passes(new, before) and not passes(new, after):
             fault = "no longer passes"
         else:
             fault = other_meaning(before, after)
     return group, outcome, fault
 
 
-root = checkout / "mlir/test/Dialect"
+root = options.checkout / "mlir/test/Dialect"
 paths = sorted(root.glob("**/*.mlir"))
-random.Random(seed).shuffle(paths)
-texts = {str(path.relative_to(root)): path.read_text()
-         for path in paths[:None if count == "all" else int(count)]}
+random.Random(1).shuffle(paths)
+texts = {str(path.relative_to(root)): path.read_text() for path in paths[:options.files]}
 texts = {path: text for (path, text), is_valid
          in zip(texts.items(), in_parallel(lambda text: parses(old, text), texts.values()))
          if is_valid}
@@ -159,5 +163,5 @@ broken, sound = (sum(tally[key] for key in tally if key[0] == group)
                  for group in ("stops parsing", "parses"))
 assert not any(fault for _, _, fault in results.values()), "an edit is wrong"
 assert not report_of(*bump)["files"], "a second run edits again"
-assert broken and tally["stops parsing", "mended"] >= 0.6 * broken, "too few are mended"
+assert broken and tally["stops parsing", "mended"] >= options.mends * broken, "too few are mended"
 assert tally["parses", "needlessly listed"] < 0.02 * sound, "too many are listed"

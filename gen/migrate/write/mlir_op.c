@@ -37,6 +37,22 @@ static void write_code(Editor *editor, const Reading *reading, const Instance *i
     editor_replace(editor, replacement->span, replacement->text);
 }
 
+// A FileCheck line such as `} attributes {seq}` names no op, so it is no site of its own.
+static void find_closing_checks(Editor *editor, const Reading *reading, const Format *new) {
+  bool follows_region = false;
+  VEC_FOR (word, &reading->words) {
+    follows_region |= strstr(word->text, REGION_TEXT) != NULL;
+    int field = follows_region && word->in_entry && word->kind == WORD_LITERAL
+                    ? format_attribute(new, slice_of(word->text))
+                    : -1;
+    const char *key = field < 0 ? NULL : text_format(editor->arena, "closing %s", word->text);
+    if (!key || new->spellings[field] == SPELLING_ENTRY || map_get(&editor->taken, key))
+      continue;
+    editor_take_name(editor, key);
+    add_closing_checks(editor->arena, editor_mentions(editor), word->text, &editor->closing_checks);
+  }
+}
+
 static void rewrite_code(Editor *editor) {
   const Transition *transition = editor->transition;
   bool is_generic = editor->site->form == FORM_GENERIC_OP;
@@ -69,6 +85,7 @@ static void rewrite_code(Editor *editor) {
   if (fits_new && !transition_keeps_operands(transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");
   write_code(editor, old.readings.items, &intended);
+  find_closing_checks(editor, old.readings.items, new_format);
 }
 
 void rewrite_op(Editor *editor) {
