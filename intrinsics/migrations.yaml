@@ -75,6 +75,10 @@ migrations:
     typed: {position: index}
     element-of: {valueToStore: result}
 
+  emitc-arguments:
+    subjects: 'emitc\.call_opaque'
+    renamed: {operands: arg_operands}
+
   x86-dialect:
     subjects: '(?<before>(transform\.apply_patterns\.)?)x86vector\.(?<after>.*)'
     replacement: '{before}x86.{after}'

@@ -98,6 +98,10 @@ bool transition_keeps_operands(const Transition *transition) {
   return next == old->count;
 }
 
+bool transition_is_ambiguous(const Transition *transition) {
+  return !transition_keeps_operands(transition) && !transition_recasts(transition);
+}
+
 // A constraint that is stated for the first time on an intrinsic's operand repeats the intrinsic's.
 bool transition_narrows(const Transition *transition, const OpValue *old, const OpValue *new) {
   bool repeats_intrinsic =

@@ -29,6 +29,8 @@ int transition_target(const Transition *transition, int old_slot);
 bool transition_keeps_slots(const Transition *transition);
 // The same without an op's attributes.
 bool transition_keeps_operands(const Transition *transition);
+// Whether one text may be of both the old op and the new, and mean other operands in each.
+bool transition_is_ambiguous(const Transition *transition);
 // What a migration says about the slot, or null.
 const OperandRule *transition_rule(const Transition *transition, OperandRuleKind kind,
                                    const Slot *slot);

@@ -41,7 +41,7 @@ static void write_code(Editor *editor, const Reading *reading, const Instance *i
 static void find_closing_checks(Editor *editor, const Reading *reading, const Format *new) {
   bool follows_region = false;
   VEC_FOR (word, &reading->words) {
-    follows_region |= strstr(word->text, REGION_TEXT) != NULL;
+    follows_region |= word->kind == WORD_VALUE && !word->in_entry && strchr(word->text, '{');
     int field = follows_region && word->in_entry && word->kind == WORD_LITERAL
                     ? format_attribute(new, slice_of(word->text))
                     : -1;
@@ -82,7 +82,7 @@ static void rewrite_code(Editor *editor) {
   if (new.readings.count && !new_format->is_understood && !may_use_change(editor, &op->text))
     return;
   // An edit by position would be made again on the next run.
-  if (fits_new && !transition_keeps_operands(transition))
+  if (fits_new && transition_is_ambiguous(transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");
   write_code(editor, old.readings.items, &intended);
   find_closing_checks(editor, old.readings.items, new_format);

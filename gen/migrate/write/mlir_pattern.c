@@ -303,7 +303,7 @@ void rewrite_pattern(Editor *editor) {
   bool may_be_new = fits && !old->is_understood;
   if (may_be_new && !may_use_change(editor, text))
     return;
-  if (fits && !names_constant(&rewriter) && !transition_keeps_operands(editor->transition))
+  if (fits && !names_constant(&rewriter) && transition_is_ambiguous(editor->transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");
   else if (compose_lines(&rewriter) || may_be_new)
     return;

@@ -16,7 +16,7 @@ typedef struct {
 static bool keeps_cases(Arena *arena, const OpEnum *old, const OpEnum *new) {
   int64_t value;
   VEC_FOR (item, &old->cases)
-    if (!enum_value(arena, new, item->keyword, &value))
+    if (*item->keyword && !enum_value(arena, new, item->keyword, &value))
       return false;
   return true;
 }
