@@ -52,3 +52,91 @@ migrations:
   launch-sizes:
     subjects: 'rocdl\.(grid|workgroup)\.dim\.[xyz]'
     advice: use gpu.grid_dim or gpu.block_dim, or call __ockl_get_num_groups or __ockl_get_local_size
+
+  vector-splat:
+    subjects: 'vector\.splat'
+    replacement: vector.broadcast
+    renamed: {input: source}
+    element-of: {source: aggregate}
+
+  vector-extractelement:
+    subjects: 'vector\.extractelement'
+    replacement: vector.extract
+    renamed: {vector: source}
+    written: {static_position: '[{position}]'}
+    typed: {position: index}
+    element-of: {result: vector}
+
+  vector-insertelement:
+    subjects: 'vector\.insertelement'
+    replacement: vector.insert
+    renamed: {source: valueToStore}
+    written: {static_position: '[{position}]'}
+    typed: {position: index}
+    element-of: {valueToStore: result}
+
+  emitc-arguments:
+    subjects: 'emitc\.call_opaque'
+    renamed: {operands: arg_operands}
+
+  x86-dialect:
+    subjects: '(?<before>(transform\.apply_patterns\.)?)x86vector\.(?<after>.*)'
+    replacement: '{before}x86.{after}'
+
+  amx-dialect:
+    subjects: 'amx\..*'
+    advice: write x86.amx for amx, in its types too
+
+  linalg-elementwise:
+    subjects: 'linalg\.(abs|add|ceil|div(_unsigned)?|erf|exp|floor|log|max|min|mul|negf|powf|reciprocal|round|r?sqrt|select|square|sub|tanh)'
+    advice: use linalg.elementwise, with the operation as its kind
+
+  # The words of constraints, and the types that each is about.
+  zero-bit-integers:
+    subjects: &ops '[a-z_0-9]+\..*'
+    phrases: [non-zero-bitwidth]
+    concerns: '(.*[<x])?[su]?i0([,>].*)?'
+
+  flat-vectors:
+    subjects: *ops
+    phrases: [of ranks 1]
+    concerns: '.*vector<([a-z]|[^x]*x[0-9\[]).*'
+
+  unranked-tensors:
+    subjects: *ops
+    phrases: [unranked, ranked]
+    concerns: 'tensor<\*.*'
+
+  small-floats:
+    subjects: *ops
+    phrases: [Float8E4M3, Float8E5M2, BFloat16]
+    concerns: '.*(f8E|bf16).*'
+
+  spirv-types:
+    subjects: 'spirv\..*'
+    phrases: [Cooperative Matrix, cooperative matrix, sampler, matrix, array, struct]
+    concerns: '!spirv\..*'
+
+  tensors-or-memrefs:
+    subjects: *ops
+    phrases: [or MemRef]
+    concerns: 'memref<.*'
+
+  tokens:
+    subjects: *ops
+    phrases: [non-token]
+    concerns: '(.*[<x])?token([,>].*)?'
+
+  strided-memrefs:
+    subjects: *ops
+    phrases: [strided]
+    concerns: 'memref<.*(affine_map|#).*'
+
+  micro-scaling:
+    subjects: 'tosa\..*'
+    phrases: [micro-scaling format scale, micro-scaling format]
+    concerns: '(?!.*x(f[468]E|!tosa\.mx)).*'
+
+  tosa-wording:
+    subjects: 'tosa\..*'
+    phrases: [tosa-conformant, number]

@@ -70,6 +70,11 @@ static void compare_outlines(Differences *found) {
   Stretches stretches = join_neighbours(found->arena, &aligned);
   const Op *op = transition->old->op;
   bool had_form = op->assembly_format || op->has_custom_format;
+  // Code may keep the generic form, but FileCheck lines see what is printed.
+  if (!had_form && (transition->new->op->assembly_format || transition->new->op->has_custom_format)) {
+    note_difference(found, true, "is no longer printed in the generic form");
+    return;
+  }
   VEC_FOR (stretch, &stretches) {
     bool is_required = false;
     for (size_t i = stretch->new_first; i < stretch->new_end; ++i)
@@ -109,6 +114,9 @@ static void compare_attributes(Differences *found) {
                : after == SPELLING_ENTRY  ? &to_dictionary
                                           : &to_places,
                slot->name);
+    else if (after == SPELLING_ENTRY &&
+             format_turns_strict(subject_format(old, false), subject_format(new, false)))
+      VEC_PUSH(found->arena, &to_properties, slot->name);
     const OpValue *earlier = old->slots.items[source].value;
     const char *was = whole_spelling(found->arena, old, source,
                                      earlier->enums.count ? earlier->enums.items[0] : NULL);

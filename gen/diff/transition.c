@@ -24,6 +24,25 @@ const OperandRule *transition_rule(const Transition *transition, OperandRuleKind
   return NULL;
 }
 
+const OperandRule *transition_rule_using(Arena *arena, const Transition *transition,
+                                         const Slot *old) {
+  VEC_FOR (migration, &transition->migrations)
+    VEC_FOR (rule, &(*migration)->rules)
+      if (rule->kind == OPERAND_WRITTEN &&
+          strstr(rule->new_name, text_format(arena, "{%s}", old->name)))
+        return rule;
+  return NULL;
+}
+
+bool transition_recasts(const Transition *transition) {
+  const char *old = transition->old->name, *new = transition->new->name;
+  bool recasts = strncmp(old, new, strcspn(old, ".") + 1) != 0;
+  VEC_FOR (migration, &transition->migrations)
+    VEC_FOR (rule, &(*migration)->rules)
+      recasts |= rule->kind >= OPERAND_WRITTEN;
+  return transition->old->op && recasts && !text_equal(old, new);
+}
+
 bool transition_added_value(const Transition *transition, const Slot *slot, int64_t *value) {
   const OperandRule *rule = transition_rule(transition, OPERAND_ADDED, slot);
   bool has_default = slot->has_default || (slot->param && slot->param->has_default);
@@ -77,6 +96,10 @@ bool transition_keeps_operands(const Transition *transition) {
       return false;
   }
   return next == old->count;
+}
+
+bool transition_is_ambiguous(const Transition *transition) {
+  return !transition_keeps_operands(transition) && !transition_recasts(transition);
 }
 
 // A constraint that is stated for the first time on an intrinsic's operand repeats the intrinsic's.
@@ -191,7 +214,7 @@ static void map_by_place(Transition *transition) {
     bool is_flag = before->is_attribute && before->optional;
     if (transition->sources.items[i] < 0 && transition_target(transition, (int)i) < 0 && !is_flag &&
         before->is_attribute == after->is_attribute && before->optional == after->optional &&
-        text_equal(before->description, after->description))
+        (text_equal(before->description, after->description) || (!*before->name && !*after->name)))
       transition->sources.items[i] = (int)i;
   }
 }

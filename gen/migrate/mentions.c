@@ -11,9 +11,11 @@ struct Mentions {
   uint32_t *scopes; // For each token, the brace that opens its region, or the number of tokens.
   Map values;       // To the tokens that name them.
   Map variables;    // To the offsets of their definitions.
+  Map uses;         // Of the variables, to their offsets.
   Map dotted_words; // Those of its code and strings.
   // What its comments have.
-  bool fixes_lines, fixes_numbers, has_constant, forbids_cast;
+  Spans closing_checks;
+  bool fixes_lines, fixes_numbers, has_constant, forbids_cast, prints_generic;
 };
 
 static void add_place(Arena *arena, Map *map, Slice key, size_t place) {
@@ -69,9 +71,9 @@ static void index_variables(Mentions *mentions) {
   const char *end = text.data + text.size;
   for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), "[[", 2)); ++at) {
     Slice name = variable_name((Slice){at, (size_t)(end - at)});
-    if (name.data + name.size == end || name.data[name.size] != ':')
-      continue;
-    add_place(mentions->arena, &mentions->variables, name, (size_t)(at - text.data));
+    if (name.size && name.data + name.size < end)
+      add_place(mentions->arena, name.data[name.size] == ':' ? &mentions->variables : &mentions->uses,
+                name, (size_t)(at - text.data));
   }
 }
 
@@ -82,6 +84,14 @@ static bool has_numbered_value(Slice text) {
   return false;
 }
 
+static void note_closing_check(Mentions *mentions, Slice comment) {
+  const char *colon = memchr(comment.data, ':', comment.size), *text = mentions->text.data;
+  const char *brace = colon ? colon + 1 + strspn(colon + 1, " \t") : NULL;
+  if (brace && *brace == '}')
+    VEC_PUSH(mentions->arena, &mentions->closing_checks,
+             (Span){(size_t)(brace - text), (size_t)(comment.data + comment.size - text)});
+}
+
 // Which output line a FileCheck line matches cannot be told, so any that might matter counts.
 static void read_comments(Mentions *mentions, bool is_mlir) {
   Slice text = mentions->text;
@@ -90,8 +100,10 @@ static void read_comments(Mentions *mentions, bool is_mlir) {
     const char *line_end = memchr(at, '\n', (size_t)(end - at));
     Slice comment = {at, (size_t)((line_end ? line_end : end) - at)};
     at += comment.size;
+    note_closing_check(mentions, comment);
     bool has_constant = slice_contains(comment, "constant");
     mentions->has_constant |= has_constant;
+    mentions->prints_generic |= slice_contains(comment, "print-op-generic");
     mentions->fixes_lines |= slice_contains(comment, "-NEXT") || slice_contains(comment, "-EMPTY");
     // MLIR numbers all its values afresh; LLVM keeps the names that we give.
     mentions->fixes_numbers |= is_mlir && has_numbered_value(comment);
@@ -147,18 +159,7 @@ static bool has_prefix(Arena *arena, Slice line, const char *prefix) {
 }
 
 // [[A:.*]] = llvm.mlir.constant(2 : i32)
-KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variable,
-                             const char *prefix) {
-  Slice text = mentions->text;
-  variable.start += variable.start < variable.end && text.data[variable.start] == '%';
-  Slice hole = span_slice(text, variable);
-  if (!slice_starts_with(hole, "[[") || variable_name(hole).size + strlen("[[]]") != hole.size)
-    return (KnownValue){0};
-  const Places *places = map_get_slice(&mentions->variables, variable_name(hole));
-  size_t count = count_below(places, variable.start);
-  if (!count)
-    return (KnownValue){0};
-  size_t start = places->items[count - 1];
+static KnownValue constant_captured_at(Arena *arena, Slice text, size_t start, const char *prefix) {
   Span line = line_at(text, start);
   // A line of another prefix may be off in some run, and an earlier one then gives the name.
   if (!has_prefix(arena, span_slice(text, line), prefix))
@@ -170,10 +171,64 @@ KnownValue mentioned_capture(Arena *arena, const Mentions *mentions, Span variab
   return token_value(&tokens, 3 + token_is(&tokens, 3, "("));
 }
 
+KnownValue find_capture(Arena *arena, const Mentions *mentions, Span variable, const char *prefix,
+                        size_t *offset) {
+  Slice text = mentions->text;
+  variable.start += variable.start < variable.end && text.data[variable.start] == '%';
+  Slice hole = span_slice(text, variable);
+  if (!slice_starts_with(hole, "[[") || variable_name(hole).size + strlen("[[]]") != hole.size)
+    return (KnownValue){0};
+  const Places *places = map_get_slice(&mentions->variables, variable_name(hole));
+  size_t count = count_below(places, variable.start);
+  if (!count)
+    return (KnownValue){0};
+  *offset = places->items[count - 1];
+  return constant_captured_at(arena, text, *offset, prefix);
+}
+
+// Before the variable is defined again.
+static bool is_used(const Mentions *mentions, Slice name, size_t definition) {
+  const Places *definitions = map_get_slice(&mentions->variables, name);
+  const Places *uses = map_get_slice(&mentions->uses, name);
+  size_t next = count_below(definitions, definition + 1);
+  size_t end = next < definitions->count ? definitions->items[next] : mentions->text.size;
+  return count_below(uses, end) > count_below(uses, definition);
+}
+
+Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const char *prefix) {
+  Slice text = mentions->text;
+  Spans captures = {0};
+  for (size_t at = span.start; at < span.end; ++at) {
+    Slice rest = {text.data + at, text.size - at};
+    if (slice_starts_with(rest, "-LABEL:") || slice_starts_with(rest, "// -----"))
+      captures.count = 0;
+    Slice name = slice_starts_with(rest, "[[") ? variable_name(rest) : (Slice){0};
+    if (name.size && name.data[name.size] == ':' && !is_used(mentions, name, at) &&
+        constant_captured_at(arena, text, at, prefix).kind)
+      VEC_PUSH(arena, &captures, (Span){at, at});
+  }
+  return captures;
+}
+
+void add_closing_checks(Arena *arena, const Mentions *mentions, const char *name, Spans *places) {
+  VEC_FOR (check, &mentions->closing_checks) {
+    const char *rest = strchr(span_text(arena, mentions->text, *check), '{');
+    while (rest && (rest = strstr(rest + 1, name)) &&
+           (is_word_character(rest[-1]) || word_size(rest) != strlen(name)))
+      continue;
+    if (rest)
+      VEC_PUSH(arena, places, *check);
+  }
+}
+
 bool checks_forbid_new_statement(const Mentions *mentions) {
   return mentions->fixes_lines || mentions->fixes_numbers || mentions->forbids_cast;
 }
 
 bool checks_need_constants(const Mentions *mentions) {
   return mentions->fixes_lines || mentions->fixes_numbers || mentions->has_constant;
+}
+
+bool checks_read_generic_form(const Mentions *mentions) {
+  return mentions->prints_generic;
 }

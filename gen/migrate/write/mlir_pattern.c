@@ -183,25 +183,6 @@ static void read_outcomes(Rewriter *rewriter) {
   }
 }
 
-// Lines that we cannot parse need no edit if the op only gains something optional or changes its
-// attributes, and they name none.
-static bool is_beside_the_change(const Rewriter *rewriter) {
-  Arena *arena = rewriter->arena;
-  bool breaks_syntax = false;
-  VEC_FOR (change, &rewriter->editor->transition->changes) {
-    ChangeKind kind = (*change)->kind;
-    if ((*change)->breaking && (kind == CHANGE_REMOVED || kind == CHANGE_SIGNATURE))
-      return false;
-    breaks_syntax |= (*change)->breaking && kind == CHANGE_SYNTAX;
-  }
-  VEC_FOR (lexeme, &rewriter->text->lexemes)
-    if (format_attribute(rewriter->old, lexeme->text) >= 0)
-      return false;
-  return !breaks_syntax ||
-         text_equal(op_usage(arena, rewriter->old, USAGE_BARE) + strlen(rewriter->old->op->name),
-                    op_usage(arena, rewriter->new, USAGE_BARE) + strlen(rewriter->new->op->name));
-}
-
 static bool reads_back(const Rewriter *rewriter, const Strings *lines, const Instance *intended) {
   Buffer source = {.arena = rewriter->arena};
   Spans spans = {0};
@@ -271,7 +252,7 @@ static bool needs_no_edit(Rewriter *rewriter) {
   read_outcomes(rewriter);
   if (rewriter->outcomes.count)
     return !rewriter->editor->reason && serves_every_outcome(rewriter, &rewriter->lines);
-  return fits_new(rewriter, rewriter->text) || is_beside_the_change(rewriter) ||
+  return fits_new(rewriter, rewriter->text) || !may_use_change(rewriter->editor, rewriter->text) ||
          editor_refuse(rewriter->editor, "it reads as neither the old syntax nor the new");
 }
 
@@ -287,6 +268,16 @@ static void check_other_prefixes(const Rewriter *own) {
   }
 }
 
+static bool has_custom_form(const Op *op) {
+  return op->assembly_format || op->has_custom_format;
+}
+
+static bool gains_custom_form(Editor *editor) {
+  return !has_custom_form(editor->transition->old->op) &&
+         has_custom_form(editor->transition->new->op) &&
+         !checks_read_generic_form(editor_mentions(editor));
+}
+
 void rewrite_pattern(Editor *editor) {
   Arena *arena = editor->arena;
   const OpText *text = &editor->site->op->text;
@@ -297,13 +288,24 @@ void rewrite_pattern(Editor *editor) {
                        old,
                        subject_format(editor->transition->new, old->is_generic),
                        .lines = pattern_lines(arena, text)};
+  if (old->is_generic && gains_custom_form(editor))
+    editor_refuse(editor, "MLIR prints the op in a form of its own now");
+  if (old->is_unknown || rewriter.new->is_unknown) {
+    if (may_use_change(editor, text))
+      editor_refuse(editor, UNKNOWN_SYNTAX_REASON);
+    return;
+  }
   check_other_prefixes(&rewriter);
   if (needs_no_edit(&rewriter) || editor->reason)
     return;
-  if (fits_new(&rewriter, text) && !names_constant(&rewriter) &&
-      !transition_keeps_operands(editor->transition))
+  bool fits = fits_new(&rewriter, text);
+  // A directive may take any text, so some of the readings are not meant.
+  bool may_be_new = fits && !old->is_understood;
+  if (may_be_new && !may_use_change(editor, text))
+    return;
+  if (fits && !names_constant(&rewriter) && transition_is_ambiguous(editor->transition))
     editor_refuse(editor, "it fits both the old syntax and the new, which differ");
-  else if (compose_lines(&rewriter))
+  else if (compose_lines(&rewriter) || may_be_new)
     return;
   if (rewriter.unchecked)
     editor_refuse(editor, "in the new syntax it would no longer check %s", rewriter.unchecked);
