@@ -34,6 +34,7 @@ probes:
       - "unregistered dialect|[Dd]ialect .* not found|dialect .* (does not allow|provides no)"
       - "expects parent op|must be the last operation|block with no terminator|undefined symbol alias"
       - "failed to legalize|memory space .* failed|unrealized_conversion_cast|LLVMTranslationDialectInterface"
+      - "custom op .* is unknown|undeclared SSA value|unregistered operation"
       - "any_value|<stdin>:|directional label"
     # Those that ask for a constant, which count only where no operand may fold to one.
     constant_errors:
@@ -41,6 +42,9 @@ probes:
     # Those of llvm-mc that hold whatever the operands are.
     mnemonic_errors:
       - "^invalid instruction|^instruction not supported|variant of this instruction"
+    # Those of MLIR's parser. Only these count for a lone op of another dialect than rocdl and amdgpu.
+    syntax_errors:
+      - "^custom op |^expected "
 
   # A verdict carries to the types between those that were probed, so the lists give the least and
   # the most lanes of each width, an odd number of them, and each kind of element.

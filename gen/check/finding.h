@@ -55,6 +55,7 @@ typedef enum {
    "ill-formed", "unknown immediate", "LLVM's C++ decides", "hidden by a macro"}
 
 typedef struct {
+  bool is_verified; // --verify was given.
   size_t calls, judged;
   size_t unjudged[UNJUDGED_COUNT];
 } Coverage;

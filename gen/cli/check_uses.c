@@ -145,6 +145,7 @@ bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strin
     return false;
   if (llvm->verifies && !verify(invocation, llvm->build, &check, options, paths))
     return false;
+  report->coverage.is_verified = llvm->verifies;
   // A file that cannot be read leaves an error, and so status 2; the others are still reported.
   SiteVisitor visitor = use_check_visitor(&check);
   scan_paths(&options, paths, &visitor, invocation->diagnostics);

@@ -2,17 +2,19 @@
 
 #include "cli/models/lookup.h"
 #include "cli/sources.h"
+#include "cli/verifier.h"
 #include "lang/c/c.h"
 #include "lang/c/guards.h"
+#include "migrate/confirm.h"
 #include "scan/scan.h"
 #include "support/file.h"
 
 typedef struct {
   Invocation *invocation;
   Migrator migrator;
-  EditVisitor *visit;
-  void *context;
-  bool is_generated; // The current file.
+  const SiteSearch *request;
+  Confirmer *confirmer; // Only in the trial run.
+  bool skips_file; // The current one.
 } Search;
 
 static DialectSpelling spelling_of(const Comparison *comparison, const Dialect *dialect) {
@@ -62,28 +64,64 @@ static void restore_line_ends(const SourceFile *file, Edits *edits) {
 
 static void begin_file(void *context, const SourceFile *file) {
   Search *search = context;
-  search->is_generated = is_generated(search->invocation, file);
+  search->skips_file = (search->confirmer && !can_confirm(file)) || is_generated(search->invocation, file);
   migrate_begin_file(&search->migrator, file);
 }
 
 static void visit_site(void *context, Arena *scratch, const Site *site) {
   Search *search = context;
-  if (!search->is_generated)
+  if (!search->skips_file)
     migrate_site(&search->migrator, scratch, site);
 }
 
 static void end_file(void *context, const SourceFile *file) {
   Search *search = context;
   Edits edits = migrate_end_file(&search->migrator);
-  if (!edits.count || !search->visit)
+  if (search->confirmer && !search->skips_file)
+    confirm_note_file(search->confirmer, file, &edits);
+  if (!edits.count || search->confirmer || !search->request->visit)
     return;
   if (file->text.data != file->bytes.data)
     restore_line_ends(file, &edits);
-  search->visit(search->context, file->path, file->bytes, &edits);
+  search->request->visit(search->request->context, file->path, file->bytes, &edits);
+}
+
+static bool search_paths(Search *search, const ScanOptions *options, const Strings *paths, Diagnostics *diagnostics) {
+  return scan_paths(options, paths, &(SiteVisitor){search, begin_file, visit_site, end_file}, diagnostics);
+}
+
+// Leaves the refusals in the search's Migrator.
+static bool confirm(Search *search, ScanOptions options, const Strings *paths) {
+  Invocation *invocation = search->invocation;
+  Comparison *comparison = search->migrator.comparison;
+  const char *build = cli_value(invocation, "build");
+  Progress progress;
+  options.walk.tally = NULL;
+  Confirmer confirmer = {invocation->arena, cli_verifier(invocation, comparison->new, build, true, &progress), .scan = options};
+  if (!confirmer.verifier)
+    return false;
+  confirmer.scan.catalog = &comparison->new_subjects;
+  confirmer.scan.watches = (Watches){0};
+  const char *missing = "opt or mlir-opt";
+  if (verifier_program(confirmer.verifier, "opt") || verifier_program(confirmer.verifier, "mlir-opt")) {
+    Search trial = *search;
+    trial.confirmer = &confirmer;
+    trial.migrator.is_trial = true;
+    search_paths(&trial, &options, paths, &(Diagnostics){.arena = invocation->arena});
+    missing = verifier_missing_program(confirmer.verifier);
+    cli_flush_diagnostics(invocation->diagnostics);
+    if (!verifier_run(confirmer.verifier))
+      return false;
+    search->migrator.refusals = confirm_finish(&confirmer, &comparison->confirmation);
+  }
+  if (missing)
+    comparison->confirmation.obstacle =
+        text_format(invocation->arena, "%s has no %s", build ? build : comparison->new->origin, missing);
+  return true;
 }
 
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
-                    bool writes, EditVisitor *visit, void *context) {
+                    const SiteSearch *request) {
   Arena *arena = invocation->arena;
   FileTally tally = {.arena = arena};
   ScanOptions options = {PURPOSE_BUMP, cli_walk_options(invocation, &tally),
@@ -105,12 +143,12 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
     scan_header_names(arena, &options, &invocation->config.sources);
   OwnNames own_names = cli_own_names(invocation, &options, paths);
   Search search = {invocation,
-                   {comparison, .own_names = &own_names, .writes = writes},
-                   visit,
-                   .context = context};
+                   {comparison, .own_names = &own_names, .writes = request->writes}, .request = request};
+  if (!request->confirms)
+    comparison->confirmation.obstacle = "--no-verify was given";
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||
-      !scan_paths(&options, paths, &(SiteVisitor){&search, begin_file, visit_site, end_file},
-                  invocation->diagnostics))
+      (request->confirms && !confirm(&search, options, paths)) ||
+      !search_paths(&search, &options, paths, invocation->diagnostics))
     return false;
   cli_report_unread(invocation, paths, &tally);
   VEC_FOR (file, &tally.unread)

@@ -24,6 +24,12 @@ typedef struct {
   const char *dialect, *name;
 } MovedName;
 
+// What the new LLVM's programs said of the ops and calls in IR and MLIR files, after the edits.
+typedef struct {
+  size_t uses, accepted;
+  const char *obstacle; // Why some or all could not be asked about; may be null.
+} Confirmation;
+
 typedef struct {
   Arena *arena;
   const Model *old, *new;
@@ -33,6 +39,7 @@ typedef struct {
   Migrations migrations;
   Map transitions;            // By old name, for each op, and each other subject that changes.
   Map unforeseen;             // By an op's name: the change that holds its uses that do not parse.
+  Map refused;                // Likewise, for the uses that the new LLVM's programs refuse.
   Map enum_moves;             // By old name: "amdgpu::MFMAPermBAttr".
   VEC(MovedName) moved_names; // The same names, to look for them.
   Map enum_names;             // Of both models.
@@ -49,6 +56,7 @@ typedef struct {
   // The dialects that were not compared and have changes that hit lines, and how many lines.
   Strings uncompared_dialects;
   size_t uncompared_lines;
+Confirmation confirmation;
 } Comparison;
 
 // Builtins and dialects are compared only where both models have them.

@@ -71,7 +71,7 @@ static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
 
 static void read_verify_hints(const Facts *facts, const YamlNode *node, VerifyHints *hints) {
   yaml_check_keys(node, "systems compute_system lowerings plain_lowering wrapper_errors constant_errors "
-"mnemonic_errors");
+"mnemonic_errors syntax_errors");
   if (yaml_get(node, "systems"))
     hints->systems = yaml_strings(yaml_get(node, "systems"));
   if (yaml_get(node, "lowerings"))
@@ -81,6 +81,7 @@ static void read_verify_hints(const Facts *facts, const YamlNode *node, VerifyHi
   read_patterns(facts, yaml_get(node, "wrapper_errors"), &hints->wrapper_errors);
   read_patterns(facts, yaml_get(node, "constant_errors"), &hints->constant_errors);
   read_patterns(facts, yaml_get(node, "mnemonic_errors"), &hints->mnemonic_errors);
+  read_patterns(facts, yaml_get(node, "syntax_errors"), &hints->syntax_errors);
 }
 
 bool read_probe_hints(Facts *facts, ProbeHints *hints) {

@@ -5,6 +5,7 @@
 #include "diff/transition.h"
 #include "lang/c/expression.h"
 #include "migrate/mentions.h"
+#include "migrate/refusals.h"
 #include "site/details.h"
 #include "site/watch.h"
 
@@ -39,6 +40,7 @@ typedef struct {
   const Model *old;
   const Map *enums; // The names of both models' enums.
   const Watches *watches;
+  RefusedPlaces *refusals;
 
   // Of the whole file, and all in `file_arena`.
   Arena *file_arena;

@@ -1,5 +1,6 @@
 #include "migrate/mentions.h"
 
+#include "source/run_lines.h"
 #include <ctype.h>
 
 typedef VEC(uint32_t) Places;
@@ -200,7 +201,7 @@ Spans unused_captures(Arena *arena, const Mentions *mentions, Span span, const c
   Spans captures = {0};
   for (size_t at = span.start; at < span.end; ++at) {
     Slice rest = {text.data + at, text.size - at};
-    if (slice_starts_with(rest, "-LABEL:") || slice_starts_with(rest, "// -----"))
+    if (slice_starts_with(rest, "-LABEL:") || slice_starts_with(rest, PART_MARKER))
       captures.count = 0;
     Slice name = slice_starts_with(rest, "[[") ? variable_name(rest) : (Slice){0};
     if (name.size && name.data[name.size] == ':' && !is_used(mentions, name, at) &&

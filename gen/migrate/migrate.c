@@ -44,6 +44,8 @@ static void add_hit(Comparison *comparison, Change *change, Editor *editor, HitS
              state,
              state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
              span_text(arena, text, line)};
+  if (state == HIT_LEFT)
+    refusals_mark_listed(editor->refusals, site->line ? (Span){site->name_span.start, site->span.end} : site->name_span);
   VEC_PUSH(editor->file_arena, &editor->hits,
            (FoundHit){change, hit, site->name_span.start, editor->hits.count});
 }
@@ -155,42 +157,58 @@ static HitState end_site(const Migrator *migrator, Editor *editor) {
   return editor_end(editor);
 }
 
-// For a site that no listed change accounts for.
-static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState state) {
-  const Subject *op = editor->transition->old;
-  MapEntry *entry = map_entry(comparison->arena, &comparison->unforeseen, slice_of(op->name));
+// The comparison's own copy, which is made when the subject first needs it.
+static Change *late_change(Comparison *comparison, Map *by_subject, Change change) {
+  MapEntry *entry = map_entry(comparison->arena, by_subject, slice_of(change.subject));
   if (!entry->value) {
-    Change change = {CHANGE_SYNTAX,
-                     SUBJECT_OP,
-                     op->name,
-                     true,
-                     .summary = "a use does not fit its syntax",
-                     .old_location = op->location,
-                     .new_location = editor->transition->new->location};
     entry->value = arena_copy(comparison->arena, &change, sizeof change);
     VEC_PUSH(comparison->arena, &comparison->changes, entry->value);
     changes_sort(&comparison->changes);
   }
-  add_hit(comparison, entry->value, editor, state, editor->reason);
+  return entry->value;
 }
 
-// Other lines than the site's own, which its change breaks. They are numbered when the file is done.
-static void list_lines(Comparison *comparison, Editor *editor, Spans places, const char *reason) {
+// For a site that no listed change accounts for.
+static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState state) {
+  const Subject *op = editor->transition->old;
+  Change change = {CHANGE_SYNTAX,
+                   SUBJECT_OP,
+                   op->name,
+                   true,
+                   .summary = "a use does not fit its syntax",
+                   .old_location = op->location,
+                   .new_location = editor->transition->new->location};
+  add_hit(comparison, late_change(comparison, &comparison->unforeseen, change), editor, state, editor->reason);
+}
+
+// It gets its line when the file is done.
+static void list_place(Comparison *comparison, Change *change, Editor *editor, Span place, const char *reason) {
   const Site *site = editor->site;
+  editor->site = &(Site){.name_span = place,
+                         .column = (int)(place.start - line_at(editor->file->text, place.start).start) + 1};
+  add_hit(comparison, change, editor, HIT_LEFT, reason);
+  editor->site = site;
+}
+
+// Other lines than the site's own, which its change breaks.
+static void list_lines(Comparison *comparison, Editor *editor, Spans places, const char *reason) {
   Change *change = NULL;
   VEC_FOR (each, &editor->transition->changes)
-    if (!change && (*each)->breaking && concerns(*each, site))
+    if (!change && (*each)->breaking && concerns(*each, editor->site))
       change = *each;
-  for (size_t i = 0; change && i < places.count; ++i) {
-    Site other = *site;
-    other.name_span = places.items[i];
-    other.line = 0;
-    other.column =
-        (int)(other.name_span.start - line_at(editor->file->text, other.name_span.start).start) + 1;
-    editor->site = &other;
-    add_hit(comparison, change, editor, HIT_LEFT, reason);
+  for (size_t i = 0; change && i < places.count; ++i)
+    list_place(comparison, change, editor, places.items[i], reason);
+}
+
+static void list_refusals(Comparison *comparison, Editor *editor) {
+  VEC_FOR (refusal, &editor->refusals->list) {
+    if (refusal->is_listed)
+      continue;
+    Change change = {CHANGE_SYNTAX, refusal->subject_kind, refusal->subject, true,
+                     .summary = "the new LLVM refuses a use"};
+    list_place(comparison, late_change(comparison, &comparison->refused, change), editor, refusal->span,
+               text_format(editor->arena, "%s refuses it: %s", refusal->program, refusal->words));
   }
-  editor->site = site;
 }
 
 static void migrate_subject(const Migrator *migrator, Editor *editor, const Site *site,
@@ -311,7 +329,10 @@ void migrate_begin_file(Migrator *migrator, const SourceFile *file) {
                               .old = migrator->comparison->old,
                               .enums = &migrator->comparison->enum_names,
                               .watches = &migrator->comparison->watches,
+                              .refusals = map_get(&migrator->refusals, file->path),
                               .file_arena = file->arena};
+  if (!migrator->editor.refusals)
+    migrator->editor.refusals = ARENA_NEW(file->arena, RefusedPlaces);
 }
 
 static void migrate_name(const Migrator *migrator, Editor *editor, const Site *site) {
@@ -383,6 +404,9 @@ Edits migrate_end_file(Migrator *migrator) {
   editor->arena = editor->file_arena;
   remove_unused_constants(editor);
   edits_sort(&editor->accepted);
+  if (migrator->is_trial)
+    return editor->accepted;
+  list_refusals(migrator->comparison, editor);
   VEC_SORT(&editor->hits, compare_found);
   LineCounter counter = line_counter_start(editor->file->text);
   VEC_FOR (found, &editor->hits)

@@ -18,6 +18,8 @@ typedef struct {
   Targets targets; // The user's; may be empty.
   OwnNames *own_names;
   bool writes;   // The edits will be made, so hits are given at their lines after that.
+  bool is_trial; // No change gets a hit.
+  Map refusals;  // See confirm_finish().
   Editor editor; // Of the current file.
 } Migrator;
 

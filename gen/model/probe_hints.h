@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
   Strings systems, lowerings;
   const char *compute_system, *plain_lowering;
-  Regexes wrapper_errors, constant_errors, mnemonic_errors;
+  Regexes wrapper_errors, constant_errors, mnemonic_errors, syntax_errors;
 } VerifyHints;
 
 typedef struct {

@@ -83,12 +83,23 @@ static void write_cause(Page *page, const Cause *cause) {
                each->change->subject, each->hit->reason, advice ? "; " : "", advice ? advice : "");
 }
 
+static void write_confirmation(Page *page, Confirmation confirmation) {
+  if (confirmation.uses && (confirmation.accepted || !confirmation.obstacle))
+    page_write(page, "ops and calls that the new LLVM confirmed: %zu of %zu%s%s\n", confirmation.accepted,
+               confirmation.uses, confirmation.obstacle ? "; " : "", confirmation.obstacle ? confirmation.obstacle : "");
+  else if (confirmation.obstacle)
+    page_write(page, "nothing was confirmed, since %s\n", confirmation.obstacle);
+  else
+    page_write(page, "nothing was confirmed, since only the code of IR and MLIR files can be\n");
+}
+
 void write_bump_summary(FILE *out, const Comparison *comparison, const BumpResult *bump) {
   Page page = page_open(out);
   Causes causes = causes_of_left_hits(comparison->arena, comparison);
   VEC_FOR (cause, &causes)
     write_cause(&page, cause);
   write_uncompared(&page, comparison);
+  write_confirmation(&page, comparison->confirmation);
   VEC_FOR (path, &bump->refreshed)
     page_write(&page, "refreshed %s\n", *path);
   page_write(&page, "sites %s: %zu, files: %zu, sites left to a person: %zu\n",

@@ -101,7 +101,7 @@ static void write_coverage(FILE *out, const Coverage *coverage) {
       separator = ", ";
     }
   size_t for_llvm = coverage->unjudged[UNJUDGED_NO_VERDICT] + coverage->unjudged[UNJUDGED_CODE];
-  if (for_llvm)
+  if (for_llvm && !coverage->is_verified)
     fprintf(out, "; --verify can ask LLVM about %zu", for_llvm);
   fputc('\n', out);
 }

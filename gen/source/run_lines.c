@@ -116,7 +116,7 @@ bool run_lines_expect_failure(RunLines *runs, size_t offset, const char *prefix)
   while (runs->may_expect_errors && offset >= runs->part_end && runs->part_end < text.size) {
     size_t start = runs->part_start = runs->part_end;
     runs->part_end = runs->file->language == LANGUAGE_MLIR
-                         ? search_text(text, start + 1, "// -----")
+                         ? search_text(text, start + 1, PART_MARKER)
                          : text.size;
     runs->part_fails = expects_diagnostic(span_slice(text, (Span){start, runs->part_end}));
   }

@@ -5,6 +5,9 @@
 #include "model/target_hint.h"
 #include "source/file.h"
 
+// mlir-opt can read each part between two of these as a file of its own.
+#define PART_MARKER "// -----"
+
 // One RUN line, with those that continue it.
 typedef struct {
   Strings prefixes, comment_prefixes; // Of FileCheck.
@@ -20,7 +23,7 @@ typedef struct {
   Map passing_prefixes, failing_prefixes;
   TargetHints targets;
   bool replaces_triple, takes_parts, fails, may_expect_errors;
-  // Of the latest part between `// -----` lines, which mlir-opt reads as a file of its own.
+  // Of the latest part.
   size_t part_start, part_end;
   bool part_fails;
 } RunLines;

@@ -42,4 +42,17 @@ static inline bool span_is(Slice text, Span span, const char *word) {
   return slice_equal(span_slice(text, span), slice_of(word));
 }
 
+// Of spans in order, the index of the first that ends at the offset or later; else their number.
+static inline size_t spans_first_reaching(const Spans *spans, size_t offset) {
+  size_t low = 0;
+  for (size_t high = spans->count; low < high;) {
+    size_t middle = low + ((high - low) / 2);
+    if (spans->items[middle].end < offset)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
 #endif

@@ -132,6 +132,7 @@ void take_batch(void *context, Arena *scratch, const Batch *batch, const Finishe
   }
   for (size_t i = 0; i < count; ++i) {
     Trial *trial = trial_at(verifier, batch, i);
+    trial->line = blame.lines[i];
     if (!is_settled)
       trial_refuse(verifier, trial, step, run->timed_out ? NULL : first_message(scratch, run));
     else if (blame.errors[i])

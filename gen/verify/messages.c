@@ -83,7 +83,7 @@ static size_t line_number_in(const char *line) {
 }
 
 Blame blame_uses(Arena *arena, const char *input, size_t count, const char *messages) {
-  Blame blame = {ARENA_ARRAY(arena, const char *, count), .is_named = ARENA_ARRAY(arena, bool, count)};
+  Blame blame = {ARENA_ARRAY(arena, const char *, count), ARENA_ARRAY(arena, int, count), .is_named = ARENA_ARRAY(arena, bool, count)};
   blame.names_any = messages_name(messages, USE_PREFIX, blame.is_named, count);
   Ints positions = positions_by_line(arena, input);
   Strings lines = text_split(arena, messages, '\n');
@@ -96,6 +96,8 @@ Blame blame_uses(Arena *arena, const char *input, size_t count, const char *mess
       blame.has_stray_error = true;
     } else if (!blame.errors[position]) {
       blame.errors[position] = words_of(arena, error_in(*line));
+      while (positions.items[number - blame.lines[position] - 1] == (int)position)
+        ++blame.lines[position];
       blame.names_any = blame.is_named[position] = true;
     }
   }

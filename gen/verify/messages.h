@@ -7,6 +7,7 @@
 // What a failed run says of each use in its input.
 typedef struct {
   const char **errors; // By position: the first error at one of its lines, or null.
+  int *lines;          // By position: how far that line is below the first that has its name.
   bool *is_named;      // By position: some message has one of its lines, or its name.
   bool names_any;
   bool has_stray_error; // One that is about no use's line.

@@ -30,6 +30,12 @@ static Strings read_ops(Arena *arena, const char *path, const RouteSetting *sett
   return command_of(arena, path, "--split-input-file --mlir-disable-threading -o /dev/null");
 }
 
+static Strings read_any_ops(Arena *arena, const char *path, const RouteSetting *setting) {
+  Strings words = read_ops(arena, path, setting);
+  VEC_PUSH(arena, &words, "--allow-unregistered-dialect");
+  return words;
+}
+
 static Strings lower_ops(Arena *arena, const char *path, const RouteSetting *setting) {
   const Chip *chip = setting->target.chip;
   Strings words = command_of(arena, path, "--mlir-print-local-scope --mlir-disable-threading");
@@ -79,6 +85,8 @@ static Strings assemble(Arena *arena, const char *path, const RouteSetting *sett
 const Route *route_of(RouteKind kind) {
   static const Route routes[] = {
       [ROUTE_READ_CALL] = {"verify/calls.ll", {{"opt", TOOL_VERIFIER, .command = verify_ir}}},
+      [ROUTE_READ_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
+      [ROUTE_READ_OPEN_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_any_ops, .reports_all = true}}},
       [ROUTE_READ_OP] = {"verify/parts.mlir",
                          {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
       [ROUTE_TRANSLATE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE}},

@@ -6,6 +6,8 @@
 
 typedef enum {
   ROUTE_READ_CALL,
+  ROUTE_READ_PART,
+  ROUTE_READ_OPEN_PART, // It may have ops of dialects that mlir-opt lacks.
   ROUTE_READ_OP,
   ROUTE_TRANSLATE_OP,
   // The rest are for a chip.

@@ -48,6 +48,13 @@ static bool matches_any(const Regexes *patterns, const char *message) {
   return false;
 }
 
+// The verifier of another dialect's op may look at what stands around it.
+static bool may_be_about_wrapper(const VerifyHints *hints, const Wrapping *wrapping, const char *message) {
+  return matches_any(&hints->wrapper_errors, message) ||
+         (wrapping->may_hide_constants && matches_any(&hints->constant_errors, message)) ||
+         (wrapping->sort == SORT_OP && !wrapping->is_for_amdgpu && !matches_any(&hints->syntax_errors, message));
+}
+
 void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char *message) {
   const VerifyHints *hints = &verifier->options.hints->verify;
   Wrapping *wrapping = &trial->use->wrapping;
@@ -58,9 +65,8 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
     return;
   }
   Reply reply = {REPLY_NONE, step->tool, step->program,
-                 text_format(verifier->arena, "%s", message ? message : "it does not finish in time")};
-  if (!message || trial->is_control || matches_any(&hints->wrapper_errors, message) ||
-      (wrapping->may_hide_constants && matches_any(&hints->constant_errors, message))) {
+                 text_format(verifier->arena, "%s", message ? message : "it does not finish in time"), trial->line};
+  if (!message || trial->is_control || may_be_about_wrapper(hints, wrapping, message)) {
     finish(trial, reply);
     return;
   }
@@ -93,7 +99,7 @@ static bool choose_lowering(Verifier *verifier, Arena *scratch, Target target) {
   VEC_FOR (lowering, &verifier->options.hints->verify.lowerings) {
     Strings words = step->command(scratch, path, &(RouteSetting){.target = target, .lowering = *lowering});
     VEC_PUSH(scratch, &words, NULL);
-    ++verifier->batches.process_count;
+    
     if (!pool_start(verifier->batches.pool, words.items, slice_of(""), NULL))
       return false;
     Finished run = pool_wait(verifier->batches.pool, scratch);
@@ -126,7 +132,7 @@ static void ask_round(Verifier *verifier, RouteKind first, RouteKind last) {
   VEC(Batch *) batches = {0};
   for (size_t i = 0; i < verifier->trials.count && !verifier->batches.has_failed; ++i) {
     const Trial *trial = verifier->trials.items[i];
-    if (trial->route < first || trial->route > last || !is_due(trial))
+    if (trial->route < first || trial->route > last || !(verifier->routes >> trial->route & 1) || !is_due(trial))
       continue;
     if (trial->route == ROUTE_COMPILE_OP && !verifier->lowering)
       verifier->batches.has_failed = !choose_lowering(verifier, scratch, trial->target);
@@ -161,6 +167,9 @@ static bool run_stage(Verifier *verifier, RouteKind first, RouteKind last, const
 
 bool verifier_run(Verifier *verifier) {
   const VerifyOptions *options = &verifier->options;
+  for (RouteKind route = 0; verifier->routes >> route; ++route)
+    if (missing_program(verifier, route))
+      verifier->routes &= ~(1U << route);
   // A symbolized backtrace costs many times the compilation.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", true);
   Pool *pool = pool_open(verifier->arena, options->jobs, options->timeout_seconds, verifier->diagnostics);

@@ -20,6 +20,7 @@ typedef struct Trial {
   size_t attempt;  // Which of the wrappers that the use may stand for is next.
   bool is_control; // All were refused, and the first is now tried without the use.
   Reply accusation; // The first refusal.
+  int line;         // See Reply.
   bool is_done;
   Reply reply;
   VEC(const struct Trial *) calls; // Of a whole file: it is compiled only if one of these is refused.
@@ -40,6 +41,7 @@ struct Verifier {
   Map uses, habits; // By key.
   Map files;        // By path.
   VEC(Trial *) trials;
+  unsigned routes; // A bit for each that has a trial and, once they run, its programs.
   const char *lowering; // The one that this mlir-opt knows; null until one is needed.
   Batches batches; // Their questions are steps, their subjects RouteSettings, and their items trials.
 
@@ -51,8 +53,8 @@ struct Verifier {
 };
 
 // verify.c
-// Null when it is not there.
-const char *verifier_program(const Verifier *verifier, const char *name);
+// The first program of the route that is not there, or null.
+const char *missing_program(const Verifier *verifier, RouteKind route);
 
 // trial.c
 // Whether the attempt's operands are uniform, where the user's code leaves that open.

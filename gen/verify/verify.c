@@ -110,6 +110,22 @@ WrappedUse *verifier_wrap(Verifier *verifier, Arena *scratch, const Site *site) 
   return entry->value;
 }
 
+WrappedParts verifier_wrap_parts(Verifier *verifier, const SourceFile *file) {
+  Arena *arena = verifier->arena;
+  const Habits *habits = habits_of(verifier, file->arena, file);
+  WrappedParts parts = {0};
+  Spans spans = module_spans(file);
+  RunLines runs = run_lines_read(file, &(Strings){0});
+  bool allows_any_dialect = search_finds(file->text, "RUN: mlir-opt");
+  VEC_FOR (span, &spans) {
+    Wrapping wrapping = {SORT_PART, json_keep(file->arena, json_object()),
+                         .allows_any_dialect = allows_any_dialect};
+    bool is_wrapped = wrap_part(&runs, *span, &wrapping);
+    VEC_PUSH(arena, &parts, (WrappedPart){*span, is_wrapped ? keep_use(arena, wrapping, habits) : NULL});
+  }
+  return parts;
+}
+
 static Trial *trial_of(Verifier *verifier, WrappedUse *use, RouteKind route, Target target) {
   VEC_FOR (known, &use->trials)
     if ((*known)->route == route && (*known)->target.chip == target.chip &&
@@ -118,6 +134,7 @@ static Trial *trial_of(Verifier *verifier, WrappedUse *use, RouteKind route, Tar
   Trial *trial = arena_copy(verifier->arena, &(Trial){use, route, .target = target}, sizeof(Trial));
   VEC_PUSH(verifier->arena, &use->trials, trial);
   VEC_PUSH(verifier->arena, &verifier->trials, trial);
+  verifier->routes |= 1U << route;
   return trial;
 }
 
@@ -126,7 +143,10 @@ static Reply reply_for_any_chip(Verifier *verifier, WrappedUse *use) {
   const Wrapping *wrapping = &use->wrapping;
   if (wrapping->sort == SORT_BUILTIN || wrapping->sort == SORT_INSTRUCTION)
     return (Reply){0};
-  RouteKind route = wrapping->sort == SORT_CALL ? ROUTE_READ_CALL : ROUTE_READ_OP;
+  RouteKind route = wrapping->sort == SORT_CALL    ? ROUTE_READ_CALL
+                    : wrapping->sort == SORT_OP    ? ROUTE_READ_OP
+                    : wrapping->allows_any_dialect ? ROUTE_READ_OPEN_PART
+                                                   : ROUTE_READ_PART;
   Reply read = trial_of(verifier, use, route, (Target){0})->reply;
   if (!wrapping->needs_no_lowering || verifier->options.only_reads)
     return read;
@@ -174,17 +194,17 @@ const char *verifier_program(const Verifier *verifier, const char *name) {
   return NULL;
 }
 
-const char *verifier_missing_program(const Verifier *verifier) {
-  unsigned routes = 0;
-  VEC_FOR (trial, &verifier->trials)
-    routes |= 1U << (*trial)->route;
-  for (RouteKind route = 0; routes >> route; ++route)
-    for (const Step *step = route_of(route)->steps; (routes >> route & 1) && step->program; ++step)
-      if (!verifier_program(verifier, step->program))
-        return step->program;
+const char *missing_program(const Verifier *verifier, RouteKind route) {
+  for (const Step *step = route_of(route)->steps; step->program; ++step)
+    if (!verifier_program(verifier, step->program))
+      return step->program;
   return NULL;
 }
 
-size_t verifier_process_count(const Verifier *verifier) {
-  return verifier->batches.process_count;
+const char *verifier_missing_program(const Verifier *verifier) {
+  const char *missing = NULL;
+  for (RouteKind route = 0; !missing && verifier->routes >> route; ++route)
+    if (verifier->routes >> route & 1)
+      missing = missing_program(verifier, route);
+  return missing;
 }

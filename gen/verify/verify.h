@@ -34,20 +34,34 @@ typedef struct {
   Tool tool;
   const char *program; // "llc"
   const char *words;   // Its message; may be null unless it refused.
+  int line;            // Of the fault in a WrappedPart, from 1; or 0.
 } Reply;
 
 typedef struct Verifier Verifier;
 typedef struct WrappedUse WrappedUse;
 
+// What mlir-opt reads as one module: a file, or a part between `// -----` lines.
+typedef struct {
+  Span span;
+  WrappedUse *use; // Null where a test expects a failure.
+} WrappedPart;
+
+typedef VEC(WrappedPart) WrappedParts;
+
 Verifier *verifier_create(Arena *arena, const VerifyOptions *options, Diagnostics *diagnostics);
 // Null for a site that cannot stand alone, or whose operands are not all there.
 WrappedUse *verifier_wrap(Verifier *verifier, Arena *scratch, const Site *site);
-// Ask before the next site is wrapped. With a null chip, it is what the programs say whatever the chip.
+// The parts of an MLIR file, as they are. They show faults that need an op's surroundings, but only
+// the first of each part, and none if it has a dialect that mlir-opt lacks.
+WrappedParts verifier_wrap_parts(Verifier *verifier, const SourceFile *file);
+// With a null chip, it is what the programs say whatever the chip. With a chip, ask before the next
+// site is wrapped.
 Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target);
 // The first program that the questions need and that is not there, or null.
 const char *verifier_missing_program(const Verifier *verifier);
-// False after an error.
+// What needs a missing program gets no reply. False after an error.
 bool verifier_run(Verifier *verifier);
-size_t verifier_process_count(const Verifier *verifier);
+// Null when it is not there.
+const char *verifier_program(const Verifier *verifier, const char *name);
 
 #endif

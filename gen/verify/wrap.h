@@ -2,13 +2,14 @@
 #ifndef VERIFY_WRAP_H
 #define VERIFY_WRAP_H
 
+#include "source/run_lines.h"
 #include "support/json.h"
 #include "verify/verify.h"
 
-// Followed by a use's position in its batch.
-#define USE_PREFIX "use_"
+// Followed by a use's position in its batch. No user's text should have it.
+#define USE_PREFIX "wrapped_use_"
 
-typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN, SORT_INSTRUCTION, SORT_FILE } UseSort;
+typedef enum { SORT_CALL, SORT_OP, SORT_BUILTIN, SORT_INSTRUCTION, SORT_PART, SORT_FILE } UseSort;
 
 // An operand that the function takes as a parameter, or in MLIR a result that it returns.
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
   bool needs_no_lowering;  // An op that translates to LLVM IR as it is.
   bool is_for_amdgpu;      // An op that our lowering is meant to know.
 bool is_bare_mnemonic;   // An instruction whose operands only the compiler knows.
+bool allows_any_dialect; // A part of a test of mlir-opt itself.
 } Wrapping;
 
 // Each returns false for a site that it cannot wrap. `parts` is an empty object.
@@ -37,6 +39,10 @@ bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping);
 bool wrap_instruction( const Site *site, bool has_symbols, Wrapping *wrapping);
 // `aliases` belongs to the site's file, and starts empty.
 bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping);
+
+// `span` is one of the module_spans() of the file that `runs` are of.
+bool wrap_part(RunLines *runs, Span span, Wrapping *wrapping);
+Spans module_spans(const SourceFile *file);
 
 // Adds what the template needs of the values.
 void put_call_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use);

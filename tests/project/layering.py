@@ -10,8 +10,9 @@ ALSO_ALLOWED = {
     "read": {"tablegen", "syntax"}, "back_end": {"read", "syntax"}, "lock": {"read", "back_end"},
     "resolve": {"syntax"}, "load": {"read", "back_end", "lock", "facts", "resolve"},
     "source": {"syntax"}, "site": SITE_STAGES, "lang": SITE_STAGES, "scan": SITE_STAGES | {"lang"},
-    "clang": {"scan"}, "check": SITE_STAGES | {"lang", "scan"}, "diff": SITE_STAGES,
-    "migrate": SITE_STAGES | {"lang", "scan", "diff"},
+    "clang": {"scan"}, "check": SITE_STAGES | {"lang", "scan", "verify"}, "diff": SITE_STAGES,
+    "migrate": SITE_STAGES | {"lang", "scan", "diff", "verify"},
+    "verify": SITE_STAGES | {"probe", "template"},
     "emit": {"template", "verdict"}, "probe": {"template"},
     "report": {"syntax", "read", "template", "check", "diff"},
 }

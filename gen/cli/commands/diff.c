@@ -28,7 +28,7 @@ static ExitStatus run(Invocation *invocation) {
                                ? cli_compare(invocation, operands->items[0], operands->items[1], 0)
                                : cli_compare(invocation, config->lock, cli_llvm_name(invocation), 0);
   if (!comparison ||
-      (paths.count && !cli_find_sites(invocation, comparison, &paths, false, NULL, NULL)))
+      (paths.count && !cli_find_sites(invocation, comparison, &paths, &(SiteSearch){0})))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
   print(invocation, comparison, paths.count > 0);

@@ -26,10 +26,16 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
 // Called for each file that has edits. They are sorted.
 typedef void EditVisitor(void *context, const char *path, Slice bytes, const Edits *edits);
 
-// Gives the changes their sites under the paths. With `writes`, their lines are those after the
-// edits. `visit` may be null.
+typedef struct {
+  bool writes;   // The lines of the sites are those after the edits.
+  bool confirms; // The new LLVM's programs are asked.
+  EditVisitor *visit; // May be null.
+  void *context;
+} SiteSearch;
+
+// Gives the changes their sites under the paths.
 bool cli_find_sites(Invocation *invocation, Comparison *comparison, const Strings *paths,
-                    bool writes, EditVisitor *visit, void *context);
+                    const SiteSearch *search);
 // Tells the comparison what `--dialects all` would add. It needs both LLVMs, and not a lock.
 void cli_count_uncompared(Invocation *invocation, Comparison *comparison, const Strings *paths);
 

@@ -171,14 +171,14 @@ static void close_scope(Module *module, size_t brace) {
     scoped_map_close(module->value_arena, &module->definitions, 0);
 }
 
-// mlir-opt reads each part between `// -----` lines as a file of its own.
+
 static bool starts_part(const Module *module, size_t index) {
   const Tokens *tokens = &module->tokens;
   Token token = token_at(tokens, index);
   return token.starts_line && !module->scopes.count &&
          slice_contains(
              span_slice(tokens->text, (Span){token_at(tokens, index - 1).end, token.start}),
-             "// -----");
+             PART_MARKER);
 }
 
 static bool starts_function(const Tokens *tokens, size_t index) {
