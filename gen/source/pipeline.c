@@ -81,12 +81,15 @@ Strings option_words(Arena *arena, const char *text) {
 static bool fits_any(const char *word, const char *patterns) {
   enum { LONGEST_PATTERN = 40 };
   while (*patterns) {
-    size_t size = strcspn(patterns, " ");
-    char pattern[LONGEST_PATTERN] = {0};
-    if ((*patterns == '*' || *patterns == *word) && size < sizeof pattern &&
-        fnmatch(memcpy(pattern, patterns, size), word, 0) == 0)
+    char pattern[LONGEST_PATTERN];
+    size_t size = 0;
+    for (; *patterns && *patterns != ' '; ++patterns)
+      if (size + 1 < sizeof pattern)
+        pattern[size++] = *patterns;
+    pattern[size] = '\0';
+    if ((*pattern == '*' || *pattern == *word) && fnmatch(pattern, word, 0) == 0)
       return true;
-    patterns += size + (patterns[size] == ' ');
+    patterns += *patterns == ' ';
   }
   return false;
 }

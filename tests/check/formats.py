@@ -56,7 +56,8 @@ def github():
 
 
 assert list(sarif()) == list(map(essence, findings))
-worst_first = sorted(findings, key=lambda each: ["error", "warning", "note"].index(each["severity"]))
+SEVERITIES = ["error", "warning", "note"]
+worst_first = sorted(findings, key=lambda each: SEVERITIES.index(each["severity"]))
 assert worst_first != findings and list(github()) == list(map(essence, worst_first))
 
 # Text: a group stands for exactly its members, and nothing from the inputs starts a line.

@@ -55,7 +55,8 @@ assert len(set(fingerprints(first))) == 7
 source.write_text("int b = __builtin_amdgcn_one();\n" + f"\n  {LINE}\n" * 3, encoding="utf-8")
 assert fingerprints(check("a.cl", "b.mlir"))[1:] == fingerprints(first)
 
-# Code scanning's own hash. rolled() gives the values that github/codeql-action tests its upload with.
+
+# Code scanning's own hash. The three values are from the tests of github/codeql-action.
 def line_hashes(text):
     source.write_bytes(text.encode())
     return [result["partialFingerprints"]["primaryLocationLineHash"]
@@ -71,11 +72,13 @@ def rolled(text):
 
 
 SAMPLES = "", " a\nb\n  \t\tc\n d", "Lorem ipsum dolor sit amet.\n" * 5
-assert [rolled(text) for text in SAMPLES] == ["c129715d7a2bc9a3", "271789c17abda88f", "a7f2ff13bc495cf2"]
+assert [rolled(text) for text in SAMPLES] == [
+    "c129715d7a2bc9a3", "271789c17abda88f", "a7f2ff13bc495cf2"]
 ONE = "\tint é🔥 = __builtin_amdgcn_one();\n"
 for end in "\n", "\r\n", "\r":
     assert line_hashes("\ufeff" + (ONE * 7).replace("\n", end)) == [
-        f"{rolled(chr(0xfeff) + ONE * 7)}:1", *(f"{rolled(ONE * 7)}:{count}" for count in (1, 2, 3)),
+        f"{rolled(chr(0xfeff) + ONE * 7)}:1",
+        *(f"{rolled(ONE * 7)}:{count}" for count in (1, 2, 3)),
         *(f"{rolled(ONE * left)}:1" for left in (3, 2, 1))]
 
 # Findings in a tree, on disk and in a revision.

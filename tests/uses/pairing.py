@@ -10,7 +10,7 @@ import yaml
 from toolbox import ROOT, Llvm
 
 FACTS = yaml.safe_load((ROOT / "intrinsics/builtins.yaml").read_text())["builtins"]
-UNPAIRED = re.compile("__builtin_amdgcn_(%s)" % "|".join([*FACTS["composite"], *FACTS["stand_ins"]]))
+UNPAIRED = re.compile("|".join([*FACTS["composite"], *FACTS["stand_ins"]]))
 
 
 def symbols_called(llvm, wave):
@@ -45,6 +45,6 @@ for llvm in map(Llvm, sys.argv[1:]):
     for name, symbols in called.items():
         paired = llvm.builtins[name]["intrinsic"]
         if not ([intrinsic_of(llvm, each) for each in symbols] == [paired] if paired
-                else UNPAIRED.fullmatch(name)):
+                else UNPAIRED.fullmatch(name.removeprefix("__builtin_amdgcn_"))):
             faults.append(f"{llvm.prefix}: {name} is paired with {paired}, and calls {symbols}")
 sys.exit("\n".join(faults) or None)
