@@ -1,7 +1,9 @@
 """What the tests of diff, lock and bump share."""
+import hashlib
 import os
 import pathlib
 import re
+import shlex
 
 from toolbox import output
 
@@ -48,3 +50,26 @@ def lowered_calls(prefix, text, chip):
     return [
         re.sub(r"%\d+", "%", call) for call in re.findall(r"= call .*?(@llvm.amdgcn.*\))", module)
     ]
+
+def passes(llvm, text, run=lambda llvm, *words, text: llvm.run(*words, text=text, seconds=20)):
+    """Whether a test's RUN lines pass; None unless all are pipes of MLIR's programs and FileCheck."""
+    commands = re.findall(r"RUN: (.*)", re.sub(r"\\\n\s*// RUN:", "", text))
+    pipes = [[shlex.split(step) for step in command.split("|")] for command in commands
+             if re.fullmatch(r"\s*mlir-\w+ [^|<>]*(\| *(mlir-opt|mlir-translate|FileCheck)[^|<>]*)*", command)
+             and "%" not in command.replace("%s", "")]
+    if not commands or len(pipes) < len(commands):
+        return None
+    path = pathlib.Path(hashlib.sha1(text.encode()).hexdigest() + ".checks")
+    path.write_text(text)
+    for pipe in pipes:
+        piped = text
+        for tool, *words in pipe:
+            if tool == "FileCheck":
+                words = [str(path) if word == "%s" else word for word in words] + ["--dump-input=never"]
+            else:
+                words = [word for word in words if word != "%s"] + ["--mlir-disable-threading"]
+            done = run(llvm, tool, *words, text=piped)
+            if done.returncode:
+                return False
+            piped = done.stdout
+    return True

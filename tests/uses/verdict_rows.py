@@ -13,7 +13,7 @@ parser = argparse.ArgumentParser()
 parser.add_argument("folder", type=pathlib.Path)
 parser.add_argument("llvm_22")
 parser.add_argument("llvm_23")
-parser.add_argument("--leave-out", default="(?!)", help="a regex for a row's file or options")
+
 arguments = parser.parse_args()
 LLVMS = {"22": Llvm(arguments.llvm_22), "23": Llvm(arguments.llvm_23)}
 HOLDS = {"error": lambda found: "error" in found,
@@ -74,10 +74,8 @@ def is_never_fine(row):
 
 
 rows = list(csv.DictReader((arguments.folder / "expected.tsv").open(), delimiter="\t"))
-played = [row for row in rows
-          if not any(re.search(arguments.leave_out, row[key]) for key in ("file", "options"))]
-assert played
-faults = list(filter(None, in_parallel(play, played)))
+assert rows
+faults = list(filter(None, in_parallel(play, rows)))
 faults += [f"{row}: counted as judged and fine without --verify" for row in rows
            if (row["options"], row["verdict"]) == ("--verify", "error") and not is_never_fine(row)]
 sys.exit("\n".join(faults) or None)
