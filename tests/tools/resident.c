@@ -6,6 +6,7 @@
 // of a command. The answer is a wait status. A run has this process's standard streams.
 #include <dlfcn.h>
 #include <link.h>
+#include <malloc.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@
 #include <unistd.h>
 
 // Copying the code takes about as long as it saves in this many runs.
-enum { BROKEN = 125, HUGE_PAGE = 2 << 20, RUNS_BEFORE_COPY = 100 };
+enum { BROKEN = 125, HUGE_PAGE = 2 << 20, HEAP_SIZE = 256 << 20, RUNS_BEFORE_COPY = 100 };
 
 typedef int Main(int count, char **words, char **environment);
 typedef int Start(Main *main, int count, char **words, void (*)(void), void (*)(void),
@@ -23,7 +24,24 @@ typedef int Start(Main *main, int count, char **words, void (*)(void), void (*)(
 
 static Main *programs_main;
 
+static uintptr_t next_huge_page(uintptr_t address) {
+  return (address + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+// Even a small run fills megabytes, so its heap goes on in huge pages that no parent has touched.
+static void move_heap(void) {
+  static char *volatile skipped[2]; // Volatile, or the compiler would drop the allocations.
+  mallopt(M_MMAP_THRESHOLD, 16 * HUGE_PAGE);
+  mallopt(M_TOP_PAD, HEAP_SIZE);
+  skipped[0] = malloc(HUGE_PAGE);
+  char *top = skipped[0] + HUGE_PAGE;
+  size_t gap = next_huge_page((uintptr_t)top) - (uintptr_t)top;
+  madvise(top + gap, HEAP_SIZE - 2 * HUGE_PAGE, MADV_HUGEPAGE);
+  skipped[1] = malloc(gap);
+}
+
 static _Noreturn void run(char *request, size_t size) {
+  move_heap();
   char **words = (char **)calloc(size + 1, sizeof *words);
   char *folder = strchr(request, '\0') + 1;
   if (!words || chdir(folder) != 0)
@@ -41,7 +59,7 @@ static int copy_code(struct dl_phdr_info *library, size_t size, void *unused) {
   for (int i = 0; i < library->dlpi_phnum; ++i) {
     const ElfW(Phdr) *part = &library->dlpi_phdr[i];
     uintptr_t start = library->dlpi_addr + part->p_vaddr;
-    uintptr_t first = (start + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    uintptr_t first = next_huge_page(start);
     uintptr_t end = (start + part->p_memsz) / HUGE_PAGE * HUGE_PAGE;
     if (part->p_type != PT_LOAD || (part->p_flags & PF_W) || first >= end)
       continue;
@@ -91,9 +109,15 @@ int __libc_start_main(Main *main, int count, char **words, void (*init)(void), v
   return start(serve, count, words, init, fini, loader_fini, stack_end);
 }
 
-// LLVM searches all its symbols for each frame.
+// LLVM would search all its symbols for each frame of a crash.
 int backtrace(void **frames, int most) {
   (void)most;
   frames[0] = __builtin_return_address(0);
   return 1;
+}
+
+int dladdr(const void *address, Dl_info *info) {
+  (void)address;
+  *info = (Dl_info){.dli_fname = "unknown"};
+  return 0;
 }

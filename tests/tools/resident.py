@@ -5,7 +5,6 @@ import shutil
 import socket
 import struct
 import subprocess
-import tempfile
 
 PROGRAMS = {"clang", "llc", "llvm-mc", "mlir-opt", "mlir-translate", "opt"}
 idle = collections.defaultdict(list)
@@ -15,13 +14,15 @@ class Server:
     """It ends when this process does."""
 
     def __init__(self, program):
-        self.streams = [tempfile.TemporaryFile(buffering=0) for _ in range(3)]
+        self.streams = [open(os.memfd_create("stream"), "r+b", buffering=0) for _ in range(3)]
         self.channel, theirs = socket.socketpair()
         with theirs:
             self.process = subprocess.Popen(
                 [program, str(theirs.fileno())], stdin=self.streams[0], stdout=self.streams[1],
                 stderr=self.streams[2], pass_fds=[theirs.fileno()],
-                env={**os.environ, "LD_PRELOAD": os.environ["RESIDENT_LIBRARY"]})
+                # Each run would otherwise look up the same symbols again.
+                env={**os.environ, "LD_PRELOAD": os.environ["RESIDENT_LIBRARY"],
+                     "LD_BIND_NOW": "1"})
 
     def run(self, words, data, seconds):
         for stream, contents in zip(self.streams, (data, b"", b"")):
