@@ -15,7 +15,7 @@ HIP = ["-xhip", "-fcuda-is-device", "-D_Bool=bool"]
 def refusals(llvm, text, *options):
     """By line."""
     errors = llvm.run("clang", "-cc1", "-triple", "amdgcn-amd-amdhsa", "-ferror-limit", "0",
-                      *options, "-o", "/dev/null", text=text).stderr
+                      "-fno-caret-diagnostics", *options, "-o", "/dev/null", text=text).stderr
     return {int(line) for line in re.findall(r"^<stdin>:(\d+):\d+: error: ", errors, re.M)}
 
 
