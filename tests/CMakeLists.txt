@@ -42,6 +42,11 @@ foreach(source IN LISTS unit_tests)
   add_test(NAME unit/${name} COMMAND ${name})
 endforeach()
 
+# Loading the sanitizers' libraries and relocating their tables is a tenth of a typical run.
+if(ROCDL_BINDGEN_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_link_options(rocdl-bindgen PRIVATE -static-libasan -static-libubsan -no-pie)
+endif()
+
 add_executable(print-fields tablegen/print_fields.c)
 target_link_libraries(print-fields PRIVATE rocdl-bindgen-stages)
 
@@ -71,6 +76,10 @@ foreach(test IN LISTS lit_tests)
     "${CMAKE_CURRENT_BINARY_DIR}/${test}")
   if(test MATCHES "\\.slow\\.test$")
     set_tests_properties(${test} PROPERTIES LABELS slow COST 100)
+  endif()
+  # These take minutes, and would end a run on one core if they started late.
+  if(test MATCHES "/dialect\\.slow\\.test$")
+    set_tests_properties(${test} PROPERTIES COST 200)
   endif()
   label_if_found(${test} releases "%releases|%source|%sarif_schema")
   label_if_found(${test} unsanitized "^NO-SANITIZERS:")
