@@ -34,7 +34,7 @@ probes:
       - "unregistered dialect|[Dd]ialect .* not found|dialect .* (does not allow|provides no)"
       - "expects parent op|must be the last operation|block with no terminator|undefined symbol alias"
       - "failed to legalize|memory space .* failed|unrealized_conversion_cast|LLVMTranslationDialectInterface"
-      - "custom op .* is unknown|undeclared SSA value|unregistered operation"
+      - "custom op .* is unknown|unknown type mnemonic|undeclared SSA value|unregistered operation"
       - "any_value|<stdin>:|directional label"
     # Those that ask for a constant, which count only where no operand may fold to one.
     constant_errors:

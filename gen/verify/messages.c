@@ -36,6 +36,15 @@ static const char *words_of(Arena *arena, const char *message) {
   return without_addresses(arena, rest ? rest + strlen("): ") : message);
 }
 
+// One that quotes an attribute may have several lines. The source line and a caret come after them.
+static const char *error_words(Arena *arena, const Strings *lines, const char **first) {
+  const char **caret = first + 1, **end = lines->items + lines->count;
+  while (caret < end && **caret != '^' && !error_in(*caret) && !strstr(*caret, INPUT_NAME))
+    ++caret;
+  size_t count = caret < end && **caret == '^' && caret > first + 2 ? (size_t)(caret - first) - 1 : 1;
+  return words_of(arena, error_in(strings_join(arena, &(Strings){first, count, count}, " ")));
+}
+
 // The IR verifier and a failed assertion speak first, and say "error" only later, if at all.
 static bool is_plain_message(const char *line) {
   static const char *const others[] = {"warning: ", "note: ", "PLEASE ", "Stack dump"};
@@ -53,7 +62,7 @@ const char *first_message(Arena *arena, const Finished *run) {
     return words_of(arena, lines.items[0]);
   VEC_FOR (line, &lines)
     if (error_in(*line))
-      return words_of(arena, error_in(*line));
+      return error_words(arena, &lines, line);
   return run->signal ? "it crashes" : text_format(arena, "it exits with %d", run->status);
 }
 
@@ -95,7 +104,7 @@ Blame blame_uses(Arena *arena, const char *input, size_t count, const char *mess
     if (position >= count) {
       blame.has_stray_error = true;
     } else if (!blame.errors[position]) {
-      blame.errors[position] = words_of(arena, error_in(*line));
+      blame.errors[position] = error_words(arena, &lines, line);
       while (positions.items[number - blame.lines[position] - 1] == (int)position)
         ++blame.lines[position];
       blame.names_any = blame.is_named[position] = true;

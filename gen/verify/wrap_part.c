@@ -18,6 +18,9 @@ Spans module_spans(const SourceFile *file) {
 // mlir-opt must not split it further, nor look for the diagnostics that its comments expect.
 bool wrap_part(RunLines *runs, Span span, Wrapping *wrapping) {
   const SourceFile *file = runs->file;
+  bool is_read_as_it_is = !runs->lines.count || (runs->targets.count && !runs->takes_parts);
+  if (!is_read_as_it_is)
+    return false;
   for (size_t at = span.start; at < span.end; at = search_text(file->text, at + 1, PART_MARKER))
     if (run_lines_expect_failure(runs, at, NULL))
       return false;
