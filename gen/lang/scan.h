@@ -41,6 +41,7 @@ typedef struct {
   const ParsedFile *parsed; // May be null.
   ImpliedNames implied;
   bool may_imply;           // It or a header has any.
+  bool has_c_assembly;      // That matters to a check; see c_has_assembly().
   struct AsmFile *assembly; // Null until it is needed.
 
   // Of scan_emit().

@@ -70,7 +70,8 @@ static void add_macro_needles(const NeedleChoice *choice) {
 static void add_assembly_needles(const NeedleChoice *choice) {
   Scan *scan = choice->scan;
   Language language = scan->file.language;
-  if (language == LANGUAGE_C && c_has_assembly(scan))
+  scan->has_c_assembly = language == LANGUAGE_C && c_has_assembly(scan);
+  if (scan->has_c_assembly)
     add_needle(choice, "asm");
   else if (language == LANGUAGE_LLVM_IR)
     add_needle(choice, " asm ");
@@ -92,7 +93,7 @@ static void choose_needles(Scan *scan) {
   if (scan->options->purpose == PURPOSE_OWN_NAMES) {
     if (language == LANGUAGE_C)
       add_needle(choice, ASM_MACRO);
-    if (language == LANGUAGE_C && has_enumerator_like_word(scan))
+    if (language == LANGUAGE_C && may_have(choice, "amdgcn_") && has_enumerator_like_word(scan))
       add_needle(choice, "amdgcn_");
     add_needle(choice, language == LANGUAGE_C ? "define " BUILTIN_PREFIX : "defm int_amdgcn_");
     return;

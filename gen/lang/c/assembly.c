@@ -8,11 +8,6 @@ typedef struct {
   bool is_statement; // It has a qualifier, operands or a blank, which no label has.
 } Assembly;
 
-bool c_is_asm_keyword(Slice word) {
-  return slice_equal(word, slice_of("asm")) || slice_equal(word, slice_of("__asm")) ||
-         slice_equal(word, slice_of("__asm__"));
-}
-
 static Slice slice_of_token(const Scan *scan, Token token) {
   return span_slice(scan->file.text, (Span){token.start, token.end});
 }

@@ -58,7 +58,13 @@ typedef struct {
 BuiltinCalls follow_c_functions(Arena *arena, const Tokens *tokens, const Map *labels);
 
 // assembly.c
-bool c_is_asm_keyword(Slice word);
+static inline bool c_is_asm_keyword(Slice word) {
+  if (word.size == strlen("asm"))
+    return memcmp(word.data, "asm", word.size) == 0;
+  return (word.size == strlen("__asm") || word.size == strlen("__asm__")) &&
+         memcmp(word.data, "__asm__", word.size) == 0;
+}
+
 // From the raw text: whether it has an instruction that matters, or a label of an intrinsic.
 bool c_has_assembly(Scan *scan);
 // These two emit the instructions of a statement: at a keyword, and where libclang has reached it.

@@ -15,7 +15,6 @@ typedef struct {
   size_t mlir_body;   // The token after the brace of the latest `namespace mlir`.
   size_t mlir_end;    // Its closing brace.
   Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
-  bool has_assembly;
 } CFile;
 
 // Whether another namespace stands before the one at `space`.
@@ -225,7 +224,7 @@ static void scan_token(CFile *file, size_t index) {
     file->directive = index;
   if (file->follower && token.kind == TOKEN_WORD)
     emit(file->scan, read_followed_name(file->follower, index));
-  if (file->has_assembly && token.kind == TOKEN_WORD)
+  if (file->scan->has_c_assembly && token.kind == TOKEN_WORD)
     scan_assembly(file, index);
   if ((token.kind != TOKEN_STRING && !may_matter(file, index)) ||
       (token.in_directive && token_is_any(tokens, file->directive + 1, "include error warning")))
@@ -252,8 +251,7 @@ void find_in_c(Scan *scan) {
     define_assembler_macros(scan);
     define_enumerator_like_names(scan);
   }
-  file.has_assembly = purpose == PURPOSE_CHECK && c_has_assembly(scan);
-  if (file.has_assembly)
+  if (scan->has_c_assembly)
     file.labels = read_asm_labels(scan);
   find_dropped_macros(scan);
   if (names_class(scan))
