@@ -94,10 +94,9 @@ static size_t end_of_effect(const Body *body, TokenRange statement) {
 
 static bool starts_constant_condition(const Body *body, size_t statement, size_t index) {
   const Tokens *tokens = body->tokens;
-  if (token_is_any(tokens, index, "? && ||"))
-    return may_be_constant(body, (TokenRange){statement, index});
   if (token_kind(tokens, index) != TOKEN_WORD)
-    return false;
+    return token_is_any(tokens, index, "? && ||") &&
+           may_be_constant(body, (TokenRange){statement, index});
   if (token_is_any(tokens, index, "if switch"))
     return !token_is(tokens, index + 1, "(") ||
            may_be_constant(body, tokens_inside(tokens, index + 1));
@@ -166,7 +165,7 @@ void c_walk_body(Walker *walker, size_t parameters, size_t brace, Reach reach) {
   for (size_t i = body.range.first, statement = i; i < body.range.end; ++i) {
     if (c_note_directive(walker, i))
       continue;
-    if (token_is_any(tokens, i, "; { } = ( ,"))
+    if (token_kind(tokens, i) == TOKEN_PUNCTUATION && token_is_any(tokens, i, "; { } = ( ,"))
       statement = i + 1;
     if (token_is(tokens, i, ")"))
       statement = token_at(tokens, i).partner;

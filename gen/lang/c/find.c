@@ -222,6 +222,8 @@ static void scan_token(CFile *file, size_t index) {
   Token token = token_at(tokens, index);
   if (token.starts_line && token.in_directive)
     file->directive = index;
+  if (token.kind != TOKEN_WORD && token.kind != TOKEN_STRING)
+    return;
   if (file->follower && token.kind == TOKEN_WORD)
     emit(file->scan, read_followed_name(file->follower, index));
   if (file->scan->has_c_assembly && token.kind == TOKEN_WORD)
@@ -236,7 +238,10 @@ static void scan_token(CFile *file, size_t index) {
 }
 
 static bool names_class(const Scan *scan) {
-  for (size_t i = 0; i < scan->tokens.list.count; ++i)
+  bool may_name = scan->may_imply;
+  VEC_FOR (dialect, &scan->options->dialects)
+    may_name = may_name || (dialect->cpp_namespace && scan_contains(scan, dialect->cpp_namespace));
+  for (size_t i = 0; may_name && i < scan->tokens.list.count; ++i)
     if (class_space_at(scan, i).dialect)
       return true;
   return false;

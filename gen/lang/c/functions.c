@@ -94,12 +94,32 @@ static Head read_head(const Walker *walker, TokenRange range) {
   return head;
 }
 
+// Braces must come in order.
+static bool holds_call(Walker *walker, size_t brace) {
+  const Tokens *tokens = walker->tokens;
+  if (walker->next_call < brace)
+    walker->next_call = brace;
+  while (walker->next_call < tokens->list.count && !c_is_use(walker, walker->next_call))
+    ++walker->next_call;
+  return walker->next_call < token_at(tokens, brace).partner;
+}
+
+static void pass_over(Walker *walker, size_t brace) {
+  for (size_t i = brace, end = token_after(walker->tokens, brace) - 1; i < end; ++i)
+    if (token_at(walker->tokens, i).in_directive)
+      c_note_directive(walker, i);
+}
+
 static void walk_function(Walker *walker, Head head, size_t brace) {
   Arena *arena = walker->arena;
   walker->in_kernel = head.is_kernel;
   Function *function = walker->current = ARENA_NEW(arena, Function);
   function->is_kept = head.reach == REACH_CERTAIN && (head.is_kernel || !head.is_for_device);
-  c_walk_body(walker, head.parameters, brace, head.reach);
+  // Only what is surely emitted makes its callees so.
+  if (head.reach == REACH_CERTAIN || holds_call(walker, brace))
+    c_walk_body(walker, head.parameters, brace, head.reach);
+  else
+    pass_over(walker, brace);
   if (!walker->follows_calls)
     return;
   function->body = tokens_inside(walker->tokens, brace);
@@ -111,16 +131,6 @@ static void walk_function(Walker *walker, Head head, size_t brace) {
     set(walker, &walker->functions_by_name, head.parameters - 1, function);
 }
 
-// Braces must come in order.
-static bool holds_call(Walker *walker, size_t brace) {
-  const Tokens *tokens = walker->tokens;
-  if (walker->next_call < brace)
-    walker->next_call = brace;
-  while (walker->next_call < tokens->list.count && !c_is_use(walker, walker->next_call))
-    ++walker->next_call;
-  return walker->next_call < token_at(tokens, brace).partner;
-}
-
 static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth) {
   const Tokens *tokens = walker->tokens;
   for (size_t i = range.first, statement = i; i < range.end; ++i) {
@@ -128,9 +138,8 @@ static void walk_scope(Walker *walker, TokenRange range, Reach reach, int depth)
         !(token_is(tokens, i, ";") || token_is(tokens, i, "{")))
       continue;
     if (token_opens(tokens, i) && !walker->follows_calls && !holds_call(walker, i)) {
-      for (size_t end = token_after(tokens, i) - 1; i < end; ++i)
-        if (token_at(tokens, i).in_directive)
-          c_note_directive(walker, i);
+      pass_over(walker, i);
+      i = token_after(tokens, i) - 1;
     } else if (token_opens(tokens, i)) {
       Head head = read_head(walker, (TokenRange){statement, i});
       head.reach = head.reach > reach ? head.reach : reach;
