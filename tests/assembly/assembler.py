@@ -41,9 +41,9 @@ def shipped_mnemonics():
 def suite_instructions():
     lines = {re.split(r"//|;", line)[0].strip()
              for path in options.suite.glob("*.s") for line in path.read_text().splitlines()}
+    plain = re.compile(r"(v|s|ds|t?buffer|flat|global|scratch|image)_\w+( [^\"\\=#/]*)?")
     by_shape = {(line.split()[0], *re.findall(r" ([a-z_]+[01]?)\b(?![\[(])", line)): line
-                for line in sorted(lines)
-                if re.fullmatch(r"(v|s|ds|t?buffer|flat|global|scratch|image)_\w+( [^\"\\=#/]*)?", line)}
+                for line in sorted(lines) if plain.fullmatch(line)}
     return list(by_shape.values())
 
 
@@ -52,10 +52,12 @@ MODIFIED = [f"v_mov_b32 v0, v1 {control}" for control in (
     "row_bcast:15", "row_bcast:31", "wave_shl:1", "wave_ror:1", "row_share:1", "row_newbcast:1",
     "row_xmask:1")] + [f"{access} {policy}" for access in (
         "global_load_dword v0, v[0:1], off", "buffer_store_dword v0, off, s[0:3], s4")
-    for policy in ("glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "sc0 sc1", "nv", "scope:SCOPE_SYS")]
+    for policy in ("glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "sc0 sc1", "nv",
+                   "scope:SCOPE_SYS")]
 ENCODED = ["v_mov_b32_sdwa v0, v1", "v_mov_b32_dpp v0, v1 row_shr:1", "V_MOV_B32_e32 v0, v1",
            "v_mov_b32_e64 v0, v1", "v_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v2",
-           "v_dual_mov_b32 v0, v1 :: v_dual_add_nc_u32 v1, v2, v3", "s_mov_b32 s0, scc", "v_add_f33 v0"]
+           "v_dual_mov_b32 v0, v1 :: v_dual_add_nc_u32 v1, v2, v3", "s_mov_b32 s0, scc",
+           "v_add_f33 v0"]
 
 names = shipped_mnemonics()
 suite = suite_instructions() if options.suite else []

@@ -19,7 +19,8 @@ FILES = {
     "open.hip": "asm(" * N + 'asm("s_nop 0' + " /*" * N,
     "holes.hip": 'void f() { asm("s_nop 0\\n"' + ' A " b c: "' * N + '"' + "%[" * N + '" ::); }',
     "cut.hip": "void f() { asm(" + '"s_nop "\n#if A\n' * N + "); }",
-    "labels.hip": 'void f() asm("llvm.amdgcn.s.barrier");' * N + "void g() {" + "f(" * N + ")" * N + "}",
+    "labels.hip": 'void f() asm("llvm.amdgcn.s.barrier");' * N
+                  + "void g() {" + "f(" * N + ")" * N + "}",
     "asks.hip": "#ifdef __AMDGCN_WAVEFRONT_SIZE\n" * N,
     "ptx.hip": 'void f() { asm("' + "mov." * N + "@ ;" * N + '"); }',
     "include.hip": f'#include "include.hip"\n{BOGUS}',
