@@ -36,7 +36,7 @@ static void add_jobs_for(Parser *parser, const char *path, ChosenTarget chosen) 
     VEC_PUSH(arena, &all, (CompileFlags){0});
   // Not every chip's Clang takes the option that asks for its default.
   TargetHint hint = {chip, .wave = target.wave == target.chip->waves.items[0] ? 0 : target.wave,
-                     .kind = chosen.kind};
+                     .kind = chosen.kind, .last_tool = chosen.last_tool};
   VEC_FOR (flags, &all)
     if (flags == all.items || text_equal(flags->target.chip, chip))
       VEC_PUSH(arena, &parser->jobs, (ParseJob){path, hint, .flags = *flags});
@@ -124,8 +124,8 @@ static void add_reached(Parser *parser, ClangPlace place, ReachedCall call, cons
   ParsedFile *file = file_named(parser, place.location.file);
   const char *where = text_format(arena, "%zu %s", place.offset, file->path);
   const char *key =
-      text_format(arena, "%s %s %s %d %d %s", where, call.name ? call.name : "", call.target.chip,
-                  call.target.wave, (int)call.target.kind, instance);
+      text_format(arena, "%s %s %s %d %d %d %s", where, call.name ? call.name : "", call.target.chip,
+                  call.target.wave, (int)call.target.kind, (int)call.target.last_tool, instance);
   if (map_get(&parser->instances, key))
     return;
   call.offset = place.offset;
