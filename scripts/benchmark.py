@@ -57,7 +57,7 @@ class Bench:
 
     def bump(self, path: Path) -> Command:
         return [self.options.program, "bump", "--no-config", "--from", self.options.llvm,
-                "--to", self.options.new, path]
+                "--to", self.options.new, "--no-verify", path]
 
     def run(self, command: Command) -> tuple[float, float]:
         """Gives the wall time and the CPU time."""
@@ -228,6 +228,25 @@ def against_mlir_opt(bench: Bench) -> None:
     bench.ratio("bump is faster by", theirs.wall / ours.wall, least=1)
 
 
+def against_llc(bench: Bench) -> None:
+    options = bench.options
+    tests = sorted((options.source / "llvm/test/CodeGen/AMDGPU").glob("llvm.amdgcn.*.ll"))
+    target = [f"-mcpu={options.target}", "-mtriple=amdgcn-amd-amdhsa"]
+    compiles: list[Command] = []
+    for test in tests:
+        # Without its RUN lines, a test is for the one chip.
+        path = bench.folder / test.name
+        path.write_text(test.read_text().replace("RUN:", ""))
+        llc: Command = [options.llvm / "bin/llc", *target, "-filetype=obj", "-o", "/dev/null", path]
+        if not subprocess.run(llc, capture_output=True).returncode:
+            compiles.append(llc)
+    print(f"{len(compiles)} files that compile")
+    check = bench.check(options.llvm, "--verify", "--quiet", "--target", options.target,
+                        *(llc[-1] for llc in compiles))
+    ours, theirs = bench.measure({"check --verify": [check], "llc": compiles})
+    bench.ratio("check is faster by", theirs.cpu / ours.cpu)
+
+
 def against_clang(bench: Bench) -> None:
     options = bench.options
     flags = [*(f"-I{each}" for each in options.folders), *(f"-D{each}" for each in options.defines)]
@@ -254,6 +273,10 @@ def main() -> None:
     subject = subjects.add_parser("dialects")
     subject.add_argument("--source", type=Path, default=RELEASES / "source-22", help="of --llvm")
     subject.set_defaults(run=against_mlir_opt)
+    subject = subjects.add_parser("verify")
+    subject.add_argument("--source", type=Path, default=RELEASES / "source-22", help="of --llvm")
+    subject.add_argument("--target", default="gfx942")
+    subject.set_defaults(run=against_llc)
     subject = subjects.add_parser("grep")
     subject.add_argument("folder", type=Path, help="a large tree of kernels")
     subject.set_defaults(run=against_grep)

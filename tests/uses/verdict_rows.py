@@ -27,7 +27,7 @@ def steps_for(path, chip):
     text = path.read_text()
     triple = [] if "target triple" in text else ["-mtriple=amdgcn--"]
     back_end = [["llc", *triple, f"-mcpu={chip}", "-filetype=obj", "-o", "/dev/null"]] * bool(chip)
-    clang = ["clang", "-nogpulib", "-O1", "-c", "-o", "/dev/null"]
+    clang = ["clang", "-nogpulib", "-fverify-intermediate-code", "-O1", "-c", "-o", "/dev/null"]
     if path.suffix == ".cl":
         return [[*clang, "-x", "cl", "--target=amdgcn-amd-amdhsa", f"-mcpu={chip}", "-"]]
     if path.suffix == ".hip":

@@ -186,5 +186,6 @@ void judge_targets(const Judge *judge, TargetTest *test, const void *thing, cons
   }
   if (refused && !is_settled)
     report_refusal(&trial, refused, first);
-  count_call(judge, judge->is_unmodelled && trial.may_run ? UNJUDGED_CODE : trial.unjudged);
+  bool lacks_only_chip = !has_chip && judge->verification->use && !judge->verification->obstacle;
+  count_call(judge, judge->is_unmodelled && trial.may_run && !lacks_only_chip ? UNJUDGED_CODE : trial.unjudged);
 }
