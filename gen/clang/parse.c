@@ -27,13 +27,14 @@ static bool is_header(const char *path) {
 }
 
 // One for each of the file's commands for the chip, or else by another chip's.
-static void add_jobs_for(Parser *parser, const char *path, ChosenTarget chosen) {
+static void add_jobs_for(Parser *parser, const RunLines *runs, ChosenTarget chosen) {
   Arena *arena = parser->arena;
+  const char *path = runs->file->path;
   Target target = chosen.target;
   const char *chip = target.chip->name;
   Compilations all = compilations_for(arena, &parser->options->scan->commands, path, chip);
   if (!all.count)
-    VEC_PUSH(arena, &all, (CompileFlags){0});
+    VEC_PUSH(arena, &all, (CompileFlags){.defines = run_lines_defines(arena, runs, chip)});
   // Not every chip's Clang takes the option that asks for its default.
   TargetHint hint = {chip, .wave = target.wave == target.chip->waves.items[0] ? 0 : target.wave,
                      .kind = chosen.kind, .last_tool = chosen.last_tool};
@@ -42,42 +43,14 @@ static void add_jobs_for(Parser *parser, const char *path, ChosenTarget chosen) 
       VEC_PUSH(arena, &parser->jobs, (ParseJob){path, hint, .flags = *flags});
 }
 
-// The targets that the quick level would take. False for a test that expects a failure.
-static bool choose_file_targets(const Parser *parser, const char *path, TargetHints *hints) {
-  const ScanOptions *scan = parser->options->scan;
-  SourceFile file = {arena_create(), path, .language = LANGUAGE_C};
-  bool fails = false;
-  if (source_text_read(file.arena, path, &file.text)) {
-    RunLines runs = run_lines_read(&file, &parser->options->model->use_facts.mode_features);
-    TargetHints of_runs = run_lines_complete(file.arena, &runs, &(TargetHints){0});
-    fails = run_lines_expect_failure(&runs, 0, NULL);
-    VEC_FOR (hint, &of_runs) {
-      TargetHint kept = *hint;
-      kept.chip = hint->chip ? text_format(parser->arena, "%s", hint->chip) : NULL;
-      kept.subarch = hint->subarch ? text_format(parser->arena, "%s", hint->subarch) : NULL;
-      VEC_PUSH(parser->arena, hints, kept);
-    }
-  }
-  arena_destroy(file.arena);
-  if (!hints->count)
-    *hints = compile_targets(parser->arena, &scan->commands, path);
-  return !fails;
-}
-
-// A header is parsed where it is included, unless it is named or has a command of its own.
-static void add_jobs(void *context, const char *walked) {
-  Parser *parser = context;
+// For the targets that the quick level would take.
+static void add_file_jobs(Parser *parser, const RunLines *runs, bool has_command) {
   Arena *arena = parser->arena;
   const ScanOptions *scan = parser->options->scan;
-  if (language_of(walked) != LANGUAGE_C)
-    return;
-  bool has_command = compilations_for(arena, &scan->commands, walked, NULL).count;
-  if (is_header(walked) && !has_command && !strings_contain(parser->paths, walked))
-    return;
-  const char *path = text_format(arena, "%s", walked), *problem = NULL;
-  TargetHints hints = {0};
-  if (!choose_file_targets(parser, path, &hints))
-    return;
+  const char *path = runs->file->path, *problem = NULL;
+  TargetHints hints = run_lines_complete(runs->file->arena, runs, &(TargetHints){0});
+  if (!hints.count)
+    hints = compile_targets(arena, &scan->commands, path);
   ChosenTargets targets = choose_targets(arena, &scan->request, &hints);
   // With a command and no chip, it is code for the host.
   if (!targets.count && !has_command)
@@ -95,8 +68,26 @@ static void add_jobs(void *context, const char *walked) {
     // Each job is judged alone, and one of several candidates need not run the code.
     if (each->kind == HINT_CANDIDATE && targets.count > 1)
       each->last_tool = TOOL_PARSER;
-    add_jobs_for(parser, path, *each);
+    add_jobs_for(parser, runs, *each);
   }
+}
+
+// A header is parsed where it is included, unless it is named or has a command of its own.
+static void add_jobs(void *context, const char *walked) {
+  Parser *parser = context;
+  Arena *arena = parser->arena;
+  if (language_of(walked) != LANGUAGE_C)
+    return;
+  bool has_command = compilations_for(arena, &parser->options->scan->commands, walked, NULL).count;
+  if (is_header(walked) && !has_command && !strings_contain(parser->paths, walked))
+    return;
+  SourceFile file = {arena_create(), text_format(arena, "%s", walked), .language = LANGUAGE_C};
+  if (!source_text_read(file.arena, file.path, &file.text))
+    file.text = slice_of("");
+  RunLines runs = run_lines_read(&file, &parser->options->model->use_facts.mode_features);
+  if (!run_lines_expect_failure(&runs, 0, NULL))
+    add_file_jobs(parser, &runs, has_command);
+  arena_destroy(file.arena);
 }
 
 static ParsedFile *file_named(Parser *parser, const char *path) {

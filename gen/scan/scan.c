@@ -172,7 +172,7 @@ static void scan_source(Scanner *scanner, SourceFile file) {
                &scanner->modules, file,    .counter = line_counter_start(file.text)};
   scan.runs.file = &scan.file;
   if (options->guards && file.language == LANGUAGE_C)
-    scan.file.guards = guards_for_file(options->guards, &scan.file);
+    scan.file.guards = guards_for_file(options->guards, &scan.runs);
   ParsedFile *parsed = options->parsed.list.count
                            ? map_get(&options->parsed.by_path, path_absolute(scan.arena, file.path))
                            : NULL;

@@ -218,6 +218,14 @@ static void follow_program(Reader *reader, const Step *step) {
     reader->common.kind = HINT_COMPILED;
 }
 
+static void read_defines(Reader *reader, const Strings *words) {
+  for (size_t i = 0; i < words->count; ++i) {
+    const char *define = text_after(words->items[i], "-D");
+    if (define && (*define || i + 1 < words->count))
+      VEC_PUSH(reader->arena, &reader->effect.defines, *define ? define : words->items[++i]);
+  }
+}
+
 // It names a file beside the test, and neither the test nor what was made of it.
 static bool reads_other_file(const Pipeline *pipeline) {
   bool names_other = false;
@@ -241,6 +249,8 @@ PipelineEffect pipeline_effect(Arena *arena, const Pipeline *pipeline,
     reader.effect.takes_parts |= step.program == PROGRAM_EDITOR;
     if (step.program == PROGRAM_FILTER || step.program == PROGRAM_EDITOR)
       continue;
+    if (!reader.has_program && (step.program == PROGRAM_CC1 || step.program == PROGRAM_DRIVER))
+      read_defines(&reader, words);
     follow_program(&reader, &step);
     read_options(&reader, &step, strings_join(arena, words, " "));
   }

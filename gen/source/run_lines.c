@@ -34,8 +34,11 @@ static RunLine parse_run(RunLines *runs, const Strings *mode_features, const cha
   Pipelines pipelines = shell_pipelines(arena, line);
   VEC_FOR (pipeline, &pipelines) {
     PipelineEffect effect = pipeline_effect(arena, pipeline, mode_features);
-    VEC_FOR (target, &effect.targets)
+    VEC_FOR (target, &effect.targets) {
       VEC_PUSH(arena, &run.targets, *target);
+      if (!effect.fails)
+        VEC_PUSH(arena, &runs->passing, (CompileFlags){.defines = effect.defines, .target = *target});
+    }
     run.fails |= effect.fails;
     runs->replaces_triple |= effect.sets_triple;
     runs->takes_parts |= effect.takes_parts;
@@ -123,6 +126,23 @@ bool run_lines_expect_failure(RunLines *runs, size_t offset, const char *prefix)
   return runs->fails || runs->part_fails ||
          (prefix && map_get(&runs->failing_prefixes, prefix) &&
           !map_get(&runs->passing_prefixes, prefix));
+}
+
+Strings run_lines_defines(Arena *arena, const RunLines *runs, const char *chip) {
+  Strings shared = {0};
+  bool is_first = true;
+  VEC_FOR (run, &runs->passing) {
+    const char *named = run->target.chip;
+    if (named && text_starts_with(named, "gfx") && !text_equal(named, chip))
+      continue;
+    Strings kept = {0};
+    VEC_FOR (define, &run->defines)
+      if (is_first || strings_contain(&shared, *define))
+        VEC_PUSH(arena, &kept, text_format(arena, "%s", *define));
+    shared = kept;
+    is_first = false;
+  }
+  return shared;
 }
 
 TargetHints run_lines_complete(Arena *arena, const RunLines *runs, const TargetHints *own) {

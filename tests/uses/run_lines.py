@@ -64,6 +64,9 @@ CASES += [(kernel(statement), script) for script in CLANG_RUNS for statement in 
     "*p = __builtin_amdgcn_prng_b32(n)",
     "*p = __builtin_amdgcn_interp_p1(0, n, 0, 0)",
     "*p = __builtin_amdgcn_mov_dpp(n, 0x150, 15, 15, 0)")]
+GUARDED = kernel("\n#if NEW > 1\n*p = __builtin_amdgcn_prng_b32(n)\n#endif\n")
+QUIET += [f"RUN: {CC1} -S -DNEW=1"]
+CASES += [(GUARDED, f"RUN: {CC1} -S {define}") for define in ("-DNEW=1", "-DNEW=2", "-D NEW=2")]
 CASES += [(mlir('llvm.call_intrinsic "llvm.amdgcn.s.sleep"(%n) : (i32) -> ()'), f"RUN: {command}")
           for command in ("mlir-opt %s", "mlir-opt %s | mlir-translate -mlir-to-llvmir")]
 

@@ -1,11 +1,11 @@
-"""Usage: recall.py PREFIX SOURCE [--most N] [--show] [--quick]
+"""Usage: recall.py PREFIX SOURCE  [--show] [--quick]
 
-How many of the refusals in LLVM's own negative tests does `check --verify` report as errors? Each is
-cut out as one function, line or part, freed of `not` and `expected-error`, and confirmed with LLVM's
-own program. `--most` takes a seeded sample of that many files from each suite."""
+How many of the refusals in LLVM's own negative tests does `check --verify` report as errors? Each
+is cut out as one function, line or part, freed of `not` and `expected-error`, and confirmed with
+LLVM's own program."""
 import argparse
 import pathlib
-import random
+
 import re
 import shlex
 
@@ -17,7 +17,7 @@ EXPECTATION = r"//\s*([\w-]+)-error(?:-re)?\s*(@[-+]\d+|@below|@above)?\s*(?:\d+
 parser = argparse.ArgumentParser()
 parser.add_argument("prefix")
 parser.add_argument("source", type=pathlib.Path)
-parser.add_argument("--most", type=int)
+
 parser.add_argument("--show", action="store_true", help="list those that are missed")
 parser.add_argument("--quick", action="store_true", help="measure the default level instead")
 parser.add_argument("--suite", action="append", choices=GOALS)
@@ -26,10 +26,9 @@ llvm = Llvm(arguments.prefix)
 
 
 def tests_in(folder, suffixes, *marks):
-    paths = sorted(path for path in (arguments.source / folder).rglob("*") if path.suffix in suffixes)
-    texts = [(path, path.read_text(errors="replace")) for path in paths]
-    texts = [(path, text) for path, text in texts if all(re.search(mark, text) for mark in marks)]
-    return random.Random(1).sample(texts, min(arguments.most or len(texts), len(texts)))
+    texts = [(path, path.read_text(errors="replace"))
+             for path in sorted((arguments.source / folder).rglob("*")) if path.suffix in suffixes]
+    return [(path, text) for path, text in texts if all(re.search(mark, text) for mark in marks)]
 
 
 def run_lines(text):
@@ -60,8 +59,9 @@ def refused_functions(suite, tool, cases):
     """Of (name, options, module): those that the tool refuses, and takes with no such call."""
     def refusal(case):
         name, options, module = case
-        emptied = re.sub(r"^(\s*%[\w.]+ = )(?:tail )?call (?:\w+ )*?((?:[<{].*?[>}]|\w+(?: addrspace\(\d\))?)) "
-                         r"@llvm\.amdgcn.*", r"\1freeze \2 poison", module, flags=re.M)
+        emptied = re.sub(r"^(\s*%[\w.]+ = )(?:tail )?call (?:\w+ )*?"
+                         r"([<{].*?[>}]|\w+(?: addrspace\(\d\))?) @llvm\.amdgcn.*",
+                         r"\1freeze \2 poison", module, flags=re.M)
         emptied = re.sub(r"^.*@llvm\.amdgcn.*", "", emptied, flags=re.M)
         verdicts = [llvm.accepts(tool, *options, "-o", "-", text=text, seconds=5)
                     for text in (module, emptied)]
@@ -81,13 +81,16 @@ def verifier_refusals():
 def llc_refusals():
     """Only for a chip with its own features."""
     cases = {}
-    for path, text in tests_in("llvm/test/CodeGen/AMDGPU", {".ll"}, "RUN: *not .*llc", "call .*@llvm.amdgcn"):
+    tests = tests_in("llvm/test/CodeGen/AMDGPU", {".ll"}, "RUN: *not .*llc", "call .*@llvm.amdgcn")
+    for path, text in tests:
         for run in run_lines(text):
             options = re.findall(r" -?(-m(?:triple|cpu|attr)=\S+|-global-isel(?:=\d)?(?= ))", run)
-            if (not re.match(r"not (--crash )?llc ", run) or not re.search(r"-mcpu|=amdgpu\d", run) or re.search(r"-mattr=(?![-+]wavefrontsize\d+ )", run)):
+            if (not re.match(r"not (--crash )?llc ", run) or not re.search(r"-mcpu|=amdgpu\d", run)
+                    or re.search(r"-mattr=(?![-+]wavefrontsize\d+ )", run)):
                 continue
             for module in functions_of(text):
-                cases.setdefault((*options, module), (f"{path.stem}-{len(cases)}.ll", options, module))
+                name = f"{path.stem}-{len(cases)}.ll"
+                cases.setdefault((*options, module), (name, options, module))
     return refused_functions("llc", "llc", list(cases.values()))
 
 
@@ -133,9 +136,11 @@ def clang_refusals():
         plain = re.sub(rf"{EXPECTATION}|// RUN:.*", "", text)
         command = re.sub(r" -verify(=\S+)?", "", run)
         saved = save("clang", f"{path.parent.name}-{path.name}", f"{plain}\n// RUN: {command}\n")
-        options = shlex.split(re.sub(r"%clang_cc1|%s|\|.*|2>&1", "", command).replace("%S", str(path.parent)))
-        refused = llvm.run("clang", "-cc1", "-ferror-limit", "0", "-I", path.parent, *options, saved).stderr
-        refusals += [(saved, number) for number in numbers if re.search(rf":{number}:\d+: error", refused)]
+        options = re.sub(r"%clang_cc1|%s|\|.*|2>&1", "", command).replace("%S", str(path.parent))
+        refused = llvm.run("clang", "-cc1", "-ferror-limit", "0", "-I", path.parent,
+                           *shlex.split(options), saved).stderr
+        refusals += [(saved, number) for number in numbers
+                     if re.search(rf":{number}:\d+: error", refused)]
     return refusals
 
 
@@ -144,7 +149,8 @@ for suite in arguments.suite or GOALS:
     refusals = globals()[f"{suite}_refusals"]()
     assert refusals, suite
     options = [] if arguments.quick else ["--verify", "-q"]
-    errors = {place for each in llvm.findings(*options, "--no-config", suite) if each["severity"] == "error"
+    errors = {place for each in llvm.findings(*options, "--no-config", suite)
+              if each["severity"] == "error"
               for place in ((each["file"], None), (each["file"], each["line"]))}
     missed = sorted((each for each in refusals if each not in errors), key=str)
     share = 100 * (len(refusals) - len(missed)) / len(refusals)

@@ -39,6 +39,7 @@ typedef struct {
 struct FileGuards {
   Guards *guards;
   const SourceFile *file;
+  const RunLines *runs;
   Directives directives;
   Map includes; // From a folder and an #include's text to a resolved path, or to "".
   VEC(Outcomes) outcomes;
@@ -336,10 +337,12 @@ static Outcome run_pass(FileGuards *file, const CompileFlags *entry, Target targ
     guards->headers = (Map){0};
   }
   const Guarding plain = {LIVE_YES, false};
-  Outcome outcome = {.depends_on_target = entry};
+  Outcome outcome = {.depends_on_target = entry || file->runs->passing.count};
   Pass pass = {arena_create(), file,     entry,
                target,         &outcome, .sees_all_macros = entry || guards->flags.defines.count};
   predefine(&pass);
+  Strings of_runs = run_lines_defines(pass.arena, file->runs, target.chip->name);
+  apply_defines(&pass, &of_runs);
   if (entry)
     apply_defines(&pass, &entry->defines);
   apply_defines(&pass, &guards->flags.defines);
@@ -365,9 +368,9 @@ Guards *guards_create(Arena *arena, const Model *model, CompileFlags flags,
   return guards;
 }
 
-FileGuards *guards_for_file(Guards *guards, const SourceFile *file) {
-  FileGuards *result = ARENA_NEW(file->arena, FileGuards);
-  *result = (FileGuards){.guards = guards, .file = file};
+FileGuards *guards_for_file(Guards *guards, const RunLines *runs) {
+  FileGuards *result = ARENA_NEW(runs->file->arena, FileGuards);
+  *result = (FileGuards){guards, runs->file, .runs = runs};
   return result;
 }
 

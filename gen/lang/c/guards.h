@@ -5,7 +5,7 @@
 
 #include "model/model.h"
 #include "site/site.h"
-#include "source/compile_commands.h"
+#include "source/run_lines.h"
 #include "syntax/condition.h"
 
 // What the preprocessor does with some code for one target.
@@ -22,7 +22,7 @@ Guards *guards_create(Arena *arena, const Model *model, CompileFlags flags,
                       CompileCommands commands);
 
 // Lives as long as the file. Nothing is read until the first question.
-FileGuards *guards_for_file(Guards *guards, const SourceFile *file);
+FileGuards *guards_for_file(Guards *guards, const RunLines *runs);
 
 // With several compile commands for the chip, in the one that keeps the most. What is not C, and
 // what libclang has reached, is live. A dropped macro that something else defines is not.
