@@ -14,7 +14,10 @@ typedef struct {
   const char *text;
   size_t order;   // Among those at one place.
   bool is_shared; // Several sites may need it, and it is made once.
+  size_t site; // Where the name of its site starts, as in FoundHit; NO_SITE for a constant's removal.
 } Edit;
+
+#define NO_SITE SIZE_MAX
 
 typedef VEC(Edit) Edits;
 

@@ -279,7 +279,7 @@ size_t op_text_term(const OpText *text, size_t index) {
     return index;
   size_t end = word_end(text, index);
   // `@outer::@inner`
-  while (kind == TOKEN_SYMBOL && lexeme_is(text, end, "::"))
+  while (kind == TOKEN_SYMBOL && lexeme_is(text, end, "::") && lexeme_at(text, end + 1).kind)
     end += 2;
   // After a number or a keyword, `<name = ` opens the op's properties.
   bool has_body =
