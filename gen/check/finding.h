@@ -46,14 +46,16 @@ typedef enum {
   UNJUDGED_MISFIT,
   UNJUDGED_VALUE,
   UNJUDGED_CODE,
+  UNJUDGED_MACRO,
   UNJUDGED_COUNT,
 } Unjudged;
 
 #define UNJUDGED_NAMES                                                                             \
   {"no chip",    "no verdict",        "unknown guard",     "may not be compiled",                  \
-   "ill-formed", "unknown immediate", "LLVM's C++ decides"}
+   "ill-formed", "unknown immediate", "LLVM's C++ decides", "hidden by a macro"}
 
 typedef struct {
+  bool is_verified; // --verify was given.
   size_t calls, judged;
   size_t unjudged[UNJUDGED_COUNT];
 } Coverage;

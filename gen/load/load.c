@@ -1,5 +1,6 @@
 #include "load/load.h"
 
+#include "facts/assembly.h"
 #include "facts/availability.h"
 #include "facts/builtins.h"
 #include "facts/bundles.h"
@@ -91,7 +92,7 @@ static bool load_core(Model *model, Origin origin, Facts *facts, bool with_instr
   }
   read_bundles(facts, model);
   read_syntax_facts(facts, &model->syntax);
-  read_builtin_naming(facts, &model->builtin_naming);
+  read_builtin_naming(facts, &model->measurement, &model->builtin_naming);
   if (!bindings_finish(bindings, model))
     return false;
   resolve_bindings(model);
@@ -113,6 +114,7 @@ static bool load_usage(Model *model, Facts *facts) {
   read_use_facts(facts, model);
   read_probe_hints(facts, &model->probe_hints);
   read_kinds(facts, model);
+  read_assembly_facts(facts, model);
   OperandRules rules = read_operand_rules(facts, model);
   if (facts->diagnostics->error_count)
     return false;

@@ -13,18 +13,21 @@ typedef struct Function {
   CXCursor definition;
   const struct Function *caller; // Null for one that is emitted whether or not it is called.
   CXCursor call;
+  VEC(struct Function *) callees;
+  size_t first_call, end_call; // Its own, among those found.
+  bool is_kept;                // See ClangCall.
 } Function;
 
 typedef struct {
   const Libclang *clang;
   Arena *arena, *scratch;
   CXTranslationUnit unit;
-  const char *prefix;
+  ClangPrefixes prefixes;
   bool marks_device_code;
   ClangUnit found;
   Map seen;
-  VEC(const Function *) functions; // In the order in which they are reached.
-  const Function *current;
+  VEC(Function *) functions; // In the order in which they are reached.
+  Function *current;
   size_t predicate_count; // Of the calls so far that ask what the chip has.
   Cursors *collected;
 } Finder;
@@ -60,13 +63,18 @@ static ClangPlace place_of(const Finder *finder, CXSourceLocation location, bool
 static void reach(Finder *finder, CXCursor definition, CXCursor call) {
   const void *declaration = definition.data[0];
   Slice key = {(const char *)&declaration, sizeof declaration};
-  if (!declaration || map_get_slice(&finder->seen, key))
+  if (!declaration)
     return;
-  Function *function = ARENA_NEW(finder->scratch, Function);
-  *function = (Function){definition, finder->current, call};
-  key.data = (const char *)function->definition.data;
-  map_entry(finder->scratch, &finder->seen, key)->value = function;
-  VEC_PUSH(finder->scratch, &finder->functions, function);
+  Function *function = map_get_slice(&finder->seen, key);
+  if (!function) {
+    function = ARENA_NEW(finder->scratch, Function);
+    *function = (Function){definition, finder->current, .call = call};
+    key.data = (const char *)function->definition.data;
+    map_entry(finder->scratch, &finder->seen, key)->value = function;
+    VEC_PUSH(finder->scratch, &finder->functions, function);
+  }
+  if (finder->current)
+    VEC_PUSH(finder->scratch, &finder->current->callees, function);
 }
 
 static const char *shortened(Arena *arena, const char *name) {
@@ -164,6 +172,46 @@ static void add_call(Finder *finder, CXCursor call, CXCursor callee, const char 
       text_ends_with(libclang_text(clang, finder->scratch, type), "predicate_t");
 }
 
+// Null when the function has none that is wanted.
+static const char *label_of(Finder *finder, CXCursor function) {
+  const Libclang *clang = finder->clang;
+  Cursors children =
+      clang->Cursor_hasAttrs(function) ? children_of(finder, function) : (Cursors){0};
+  VEC_FOR (child, &children)
+    if (child->kind == CXCursor_AsmLabelAttr) {
+      const char *label = libclang_text(clang, finder->scratch, clang->getCursorSpelling(*child));
+      return text_starts_with(label, finder->prefixes.label) ? label : NULL;
+    }
+  return NULL;
+}
+
+// The arguments have been converted to the types of the parameters.
+static void add_ir_types(Finder *finder, CXCursor call) {
+  const Libclang *clang = finder->clang;
+  ClangCall *found = &finder->found.calls.items[finder->found.calls.count - 1];
+  found->ir_result =
+      libclang_ir_type(clang, finder->arena, clang->getCursorType(call), finder->marks_device_code);
+  for (unsigned i = 0; i < found->arguments.count; ++i) {
+    CXCursor argument = clang->Cursor_getArgument(call, i);
+    CXType type = clang->getCanonicalType(clang->getCursorType(argument));
+    CXType declared = clang->getCanonicalType(
+        clang->getCursorType(clang->Cursor_getArgument(clang->getCursorReferenced(call), i)));
+    found->has_aggregate |= type.kind == CXType_Record || type.kind == CXType_Complex ||
+                            declared.kind == CXType_LValueReference ||
+                            declared.kind == CXType_RValueReference;
+    found->arguments.items[i].ir_type =
+        libclang_ir_type(clang, finder->arena, type, finder->marks_device_code);
+    found->arguments.items[i].is_parameter =
+        clang->getCursorReferenced(argument).kind == CXCursor_ParmDecl;
+  }
+}
+
+static void add_statement(Finder *finder, CXCursor statement) {
+  VEC_PUSH(finder->arena, &finder->found.calls,
+           (ClangCall){NULL, place_of(finder, finder->clang->getCursorLocation(statement), true),
+                       .chain = chain_to(finder, finder->current)});
+}
+
 // These return whether the code after the cursor cannot be reached, and so is not emitted.
 static bool walk(Finder *finder, CXCursor cursor);
 
@@ -173,8 +221,11 @@ static void walk_call(Finder *finder, CXCursor call) {
   Cursors children = children_of(finder, call);
   if (callee.kind == CXCursor_FunctionDecl && children.count) {
     const char *name = libclang_text(clang, finder->scratch, clang->getCursorSpelling(callee));
-    if (text_starts_with(name, finder->prefix))
-      add_call(finder, call, children.items[0], name);
+    const char *label = label_of(finder, callee);
+    if (label || text_starts_with(name, finder->prefixes.builtin))
+      add_call(finder, call, children.items[0], label ? label : name);
+    if (label)
+      add_ir_types(finder, call);
   }
   if (callee.kind == CXCursor_FunctionDecl || callee.kind == CXCursor_CXXMethod ||
       callee.kind == CXCursor_Constructor || callee.kind == CXCursor_ConversionFunction)
@@ -245,6 +296,8 @@ static bool walk(Finder *finder, CXCursor cursor) {
     walk_call(finder, cursor);
     return false;
   }
+  if (kind == CXCursor_GCCAsmStmt)
+    add_statement(finder, cursor);
   Cursors children = children_of(finder, cursor);
   if (kind == CXCursor_CompoundStmt)
     return walk_block(finder, &children);
@@ -272,17 +325,39 @@ static bool is_target_attribute(const Finder *finder, CXCursor cursor) {
          slice_starts_with(rest, "gnu::target");
 }
 
-static void walk_function(Finder *finder, const Function *function) {
+static void walk_function(Finder *finder, Function *function) {
   Cursors children = children_of(finder, function->definition);
+  function->is_kept = !finder->marks_device_code;
+  VEC_FOR (child, &children)
+    function->is_kept |= child->kind == CXCursor_CUDAGlobalAttr;
   // With features of its own, it may run what the chip lacks.
   VEC_FOR (child, &children)
     if (is_target_attribute(finder, *child))
       return;
   finder->current = function;
+  function->first_call = finder->found.calls.count;
   VEC_FOR (child, &children)
     if (child->kind == CXCursor_CompoundStmt ||
         (child > children.items && child[-1].kind == CXCursor_MemberRef))
       walk(finder, *child);
+  function->end_call = finder->found.calls.count;
+}
+
+static void mark_kept_calls(Finder *finder) {
+  VEC(Function *) kept = {0};
+  VEC_FOR (function, &finder->functions)
+    if ((*function)->is_kept)
+      VEC_PUSH(finder->scratch, &kept, *function);
+  for (size_t next = 0; next < kept.count; ++next) {
+    const Function *function = kept.items[next];
+    for (size_t i = function->first_call; i < function->end_call; ++i)
+      finder->found.calls.items[i].is_kept = true;
+    VEC_FOR (callee, &function->callees)
+      if (!(*callee)->is_kept) {
+        (*callee)->is_kept = true;
+        VEC_PUSH(finder->scratch, &kept, *callee);
+      }
+  }
 }
 
 static bool is_always_emitted(Finder *finder, CXCursor function) {
@@ -348,8 +423,8 @@ static void read_errors(Finder *finder) {
 }
 
 ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Strings *words,
-                              const char *name_prefix, bool marks_device_code) {
-  Finder finder = {libclang, arena, arena_create(), .prefix = name_prefix,
+                              ClangPrefixes prefixes, bool marks_device_code) {
+  Finder finder = {libclang, arena, arena_create(), .prefixes = prefixes,
                    .marks_device_code = marks_device_code};
   Strings command = {0};
   VEC_PUSH(arena, &command, libclang->origin.program);
@@ -364,6 +439,7 @@ ClangUnit libclang_find_calls(const Libclang *libclang, Arena *arena, const Stri
     libclang->visitChildren(libclang->getTranslationUnitCursor(finder.unit), find_roots, &finder);
     for (size_t i = 0; i < finder.functions.count; ++i)
       walk_function(&finder, finder.functions.items[i]);
+    mark_kept_calls(&finder);
     libclang->disposeTranslationUnit(finder.unit);
   } else {
     VEC_PUSH(arena, &finder.found.errors,

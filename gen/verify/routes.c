@@ -30,6 +30,12 @@ static Strings read_ops(Arena *arena, const char *path, const RouteSetting *sett
   return command_of(arena, path, "--split-input-file --mlir-disable-threading -o /dev/null");
 }
 
+static Strings read_any_ops(Arena *arena, const char *path, const RouteSetting *setting) {
+  Strings words = read_ops(arena, path, setting);
+  VEC_PUSH(arena, &words, "--allow-unregistered-dialect");
+  return words;
+}
+
 static Strings lower_ops(Arena *arena, const char *path, const RouteSetting *setting) {
   const Chip *chip = setting->target.chip;
   Strings words = command_of(arena, path, "--mlir-print-local-scope --mlir-disable-threading");
@@ -64,13 +70,23 @@ static Strings compile_builtins(Arena *arena, const char *path, const RouteSetti
   return words;
 }
 
+static Strings assemble(Arena *arena, const char *path, const RouteSetting *setting) {
+  Target target = setting->target;
+  Strings words = llc_command(arena, path, target, setting->system);
+  words.items[1] = text_format(arena, "-triple=%s%s", target.chip->arch, setting->system);
+  VEC_PUSH(arena, &words, "-filetype=null");
+  return words;
+}
+
 #define LLC {"llc", TOOL_BACK_END, .command = compile_ir}
-#define LOWER {"mlir-opt", TOOL_BACK_END, .command = lower_ops}
-#define TRANSLATE {"mlir-translate", TOOL_BACK_END, translate_ops, .take_input = inner_module}
+#define LOWER {"mlir-opt", TOOL_LOWERING, .command = lower_ops}
+#define TRANSLATE {"mlir-translate", TOOL_VERIFIER, translate_ops, .take_input = inner_module}
 
 const Route *route_of(RouteKind kind) {
   static const Route routes[] = {
       [ROUTE_READ_CALL] = {"verify/calls.ll", {{"opt", TOOL_VERIFIER, .command = verify_ir}}},
+      [ROUTE_READ_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
+      [ROUTE_READ_OPEN_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_any_ops, .reports_all = true}}},
       [ROUTE_READ_OP] = {"verify/parts.mlir",
                          {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
       [ROUTE_TRANSLATE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE}},
@@ -78,6 +94,8 @@ const Route *route_of(RouteKind kind) {
       [ROUTE_COMPILE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE, LLC}},
       [ROUTE_COMPILE_BUILTIN] = {"verify/builtins.hip",
                                  {{"clang", TOOL_VERIFIER, .command = compile_builtins}, LLC}},
+      [ROUTE_ASSEMBLE] = {"verify/instructions.s",
+                          {{"llvm-mc", TOOL_BACK_END, assemble, .reports_all = true}}},
       [ROUTE_COMPILE_FILE] = {NULL, {LLC}},
   };
   return &routes[kind];

@@ -6,12 +6,15 @@
 
 typedef enum {
   ROUTE_READ_CALL,
+  ROUTE_READ_PART,
+  ROUTE_READ_OPEN_PART, // It may have ops of dialects that mlir-opt lacks.
   ROUTE_READ_OP,
   ROUTE_TRANSLATE_OP,
   // The rest are for a chip.
   ROUTE_COMPILE_CALL,
   ROUTE_COMPILE_OP,
   ROUTE_COMPILE_BUILTIN,
+  ROUTE_ASSEMBLE,
   ROUTE_COMPILE_FILE, // Of LLVM IR, as it is.
 } RouteKind;
 

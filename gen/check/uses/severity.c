@@ -2,8 +2,7 @@
 // it.
 #include "check/uses/use_check.h"
 
-// What the preprocessor keeps on any of its targets, or on any chip at all when it has none.
-static Liveness kept_anywhere(const Judge *judge) {
+Liveness kept_anywhere(const Judge *judge) {
   if (judge->site->pattern || judge->site->file->language != LANGUAGE_C)
     return LIVE_YES;
   Targets targets = {0};

@@ -4,19 +4,23 @@
 
 #include "lang/c/c.h"
 
-typedef struct {
+typedef struct Function {
   TokenRange body;
   bool is_overloaded, is_called;
+  bool is_kept; // It outlasts the optimizer: it is no device function, or a kernel calls it.
+  VEC(struct Function *) callees;
 } Function;
 
 typedef struct {
   Arena *arena;
   const Tokens *tokens;
+  const Map *labels;
   BuiltinCalls calls;
-  size_t next_call;      // The first call of a builtin that is not before the walk.
+  size_t next_call;      // The first use that is not before the walk.
   int conditional_depth; // Of `#if`.
-  bool pragma_sets_target;
-  bool follows_calls;   // Else what calls no builtin is passed over.
+  bool pragma_sets_target, in_kernel;
+  Function *current;
+  bool follows_calls;   // Else what has no use is passed over.
   Map macros;           // The function-like ones.
   Map switching_macros; // Those that may drop their arguments.
   Map functions_by_name;
@@ -27,7 +31,8 @@ typedef struct {
 // Returns whether the token belongs to a directive.
 bool c_note_directive(Walker *walker, size_t index);
 void c_note_call(Walker *walker, size_t index);
-bool c_calls_builtin(const Tokens *tokens, size_t index);
+// Whether it starts a call of a builtin, a call through a label, or an asm statement.
+bool c_is_use(const Walker *walker, size_t index);
 
 // body.c
 // `parameters` and `brace` are the opening brackets.

@@ -1,6 +1,7 @@
 // MLIR files: which words are ops, what their SSA values stand for, and the targets around them.
 #include "lang/mlir/mlir.h"
 
+#include "lang/asm/asm.h"
 #include "support/scoped_map.h"
 
 enum { PLAIN_BITS = 64 };
@@ -170,14 +171,14 @@ static void close_scope(Module *module, size_t brace) {
     scoped_map_close(module->value_arena, &module->definitions, 0);
 }
 
-// mlir-opt reads each part between `// -----` lines as a file of its own.
+
 static bool starts_part(const Module *module, size_t index) {
   const Tokens *tokens = &module->tokens;
   Token token = token_at(tokens, index);
   return token.starts_line && !module->scopes.count &&
          slice_contains(
              span_slice(tokens->text, (Span){token_at(tokens, index - 1).end, token.start}),
-             "// -----");
+             PART_MARKER);
 }
 
 static bool starts_function(const Tokens *tokens, size_t index) {
@@ -305,6 +306,9 @@ static size_t scan_name(Module *module, size_t index) {
       (is_string && !token_is(tokens, index + 1, "(")))
     return index;
   Scan *scan = module->scan;
+  if (slice_equal(text, slice_of(INLINE_ASM_OP)))
+    read_mlir_assembly(scan, tokens, (TokenRange){index, mlir_op_end(tokens, index)},
+                       module->regions.items[module->regions.count - 1].targets);
   Site *site = find_mlir_site(scan, &scan->tokens, index);
   if (!site)
     return index;
