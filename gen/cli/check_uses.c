@@ -112,7 +112,8 @@ static bool verify(Invocation *invocation, const char *build, UseCheck *check, S
   const char *missing = verifier_missing_program(check->verifier);
   if (missing)
     return DIAG_ERROR(invocation->diagnostics, NO_LOCATION,
-                      "--verify needs %s, and %s has no bin/%s; build it, or name the folder that has it with --build",
+                      "--verify needs %s, and %s has no bin/%s; build it, or name the folder that "
+                      "has it with --build",
                       missing, build ? build : check->model->origin, missing);
   cli_flush_diagnostics(invocation->diagnostics);
   return verifier_run(check->verifier);
@@ -138,7 +139,8 @@ bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strin
                     model,
                     report,
                     &options.request,
-                    &own_names, .lists_unjudged = cli_flag(invocation, "list-unjudged"),
+                    &own_names,
+                    .lists_unjudged = cli_flag(invocation, "list-unjudged"),
                     .parses = cli_flag(invocation, "parse")};
   check_user_targets(&check, cli_location(invocation, "target"));
   if (check.parses && !parse(invocation, &check, &flags, &options, paths))

@@ -23,6 +23,7 @@ typedef struct {
   bool verifies;     // Its programs are asked.
 } CheckedLlvm;
 
-bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strings *paths, Report *report);
+bool cli_check_uses(Invocation *invocation, const CheckedLlvm *llvm, const Strings *paths,
+                    Report *report);
 
 #endif

@@ -95,7 +95,8 @@ void cli_count_uncompared(Invocation *invocation, Comparison *comparison, const 
   Survey survey = {arena, .compared = comparison->old};
   WalkOptions walk = cli_walk_options(invocation, NULL);
   walk_paths(&walk, paths, survey_file, &survey, &(Diagnostics){.arena = arena});
-  const Model *old = survey.names.count ? with_dialects(arena, comparison->old, &survey.names) : NULL;
+  const Model *old =
+      survey.names.count ? with_dialects(arena, comparison->old, &survey.names) : NULL;
   const Model *new = old ? with_dialects(arena, comparison->new, &survey.names) : NULL;
   if (!new)
     return;
@@ -107,7 +108,8 @@ void cli_count_uncompared(Invocation *invocation, Comparison *comparison, const 
       const char *op = (*change)->subject;
       if (hit->state == HIT_NEEDS_NO_EDIT)
         continue;
-      map_put(arena, &lines, text_format(arena, "%d %s", hit->location.line, hit->location.file), hit);
+      map_put(arena, &lines, text_format(arena, "%d %s", hit->location.line, hit->location.file),
+              hit);
       strings_add_unique(arena, &comparison->uncompared_dialects,
                          text_copy(arena, op, strcspn(op, ".")));
     }

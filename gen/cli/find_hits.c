@@ -14,7 +14,7 @@ typedef struct {
   Migrator migrator;
   const SiteSearch *request;
   Confirmer *confirmer; // Only in the trial run.
-  bool skips_file; // The current one.
+  bool skips_file;      // The current one.
 } Search;
 
 static DialectSpelling spelling_of(const Comparison *comparison, const Dialect *dialect) {
@@ -64,7 +64,8 @@ static void restore_line_ends(const SourceFile *file, Edits *edits) {
 
 static void begin_file(void *context, const SourceFile *file) {
   Search *search = context;
-  search->skips_file = (search->confirmer && !can_confirm(file)) || is_generated(search->invocation, file);
+  search->skips_file =
+      (search->confirmer && !can_confirm(file)) || is_generated(search->invocation, file);
   migrate_begin_file(&search->migrator, file);
 }
 
@@ -86,8 +87,10 @@ static void end_file(void *context, const SourceFile *file) {
   search->request->visit(search->request->context, file->path, file->bytes, &edits);
 }
 
-static bool search_paths(Search *search, const ScanOptions *options, const Strings *paths, Diagnostics *diagnostics) {
-  return scan_paths(options, paths, &(SiteVisitor){search, begin_file, visit_site, end_file}, diagnostics);
+static bool search_paths(Search *search, const ScanOptions *options, const Strings *paths,
+                         Diagnostics *diagnostics) {
+  return scan_paths(options, paths, &(SiteVisitor){search, begin_file, visit_site, end_file},
+                    diagnostics);
 }
 
 // Leaves the refusals in the search's Migrator.
@@ -97,13 +100,16 @@ static bool confirm(Search *search, ScanOptions options, const Strings *paths) {
   const char *build = cli_value(invocation, "build");
   Progress progress;
   options.walk.tally = NULL;
-  Confirmer confirmer = {invocation->arena, cli_verifier(invocation, comparison->new, build, true, &progress), .scan = options};
+  Confirmer confirmer = {invocation->arena,
+                         cli_verifier(invocation, comparison->new, build, true, &progress),
+                         .scan = options};
   if (!confirmer.verifier)
     return false;
   confirmer.scan.catalog = &comparison->new_subjects;
   confirmer.scan.watches = (Watches){0};
   const char *missing = "opt or mlir-opt";
-  if (verifier_program(confirmer.verifier, "opt") || verifier_program(confirmer.verifier, "mlir-opt")) {
+  if (verifier_program(confirmer.verifier, "opt") ||
+      verifier_program(confirmer.verifier, "mlir-opt")) {
     Search trial = *search;
     trial.confirmer = &confirmer;
     trial.migrator.is_trial = true;
@@ -115,8 +121,8 @@ static bool confirm(Search *search, ScanOptions options, const Strings *paths) {
     search->migrator.refusals = confirm_finish(&confirmer, &comparison->confirmation);
   }
   if (missing)
-    comparison->confirmation.obstacle =
-        text_format(invocation->arena, "%s has no %s", build ? build : comparison->new->origin, missing);
+    comparison->confirmation.obstacle = text_format(
+        invocation->arena, "%s has no %s", build ? build : comparison->new->origin, missing);
   return true;
 }
 
@@ -143,7 +149,8 @@ bool cli_find_sites(Invocation *invocation, Comparison *comparison, const String
     scan_header_names(arena, &options, &invocation->config.sources);
   OwnNames own_names = cli_own_names(invocation, &options, paths);
   Search search = {invocation,
-                   {comparison, .own_names = &own_names, .writes = request->writes}, .request = request};
+                   {comparison, .own_names = &own_names, .writes = request->writes},
+                   .request = request};
   if (!request->confirms)
     comparison->confirmation.obstacle = "--no-verify was given";
   if (!cli_targets(invocation, comparison->new, &search.migrator.targets) ||

@@ -35,7 +35,7 @@ typedef struct {
   const Model *old, *new;
   Catalog old_subjects, new_subjects; // Sites are read against the old ones.
   VEC(ChipPair) common_chips;
-  Changes changes;            // Sorted.
+  Changes changes; // Sorted.
   Migrations migrations;
   Map transitions;            // By old name, for each op, and each other subject that changes.
   Map unforeseen;             // By an op's name: the change that holds its uses that do not parse.
@@ -56,7 +56,7 @@ typedef struct {
   // The dialects that were not compared and have changes that hit lines, and how many lines.
   Strings uncompared_dialects;
   size_t uncompared_lines;
-Confirmation confirmation;
+  Confirmation confirmation;
 } Comparison;
 
 // Builtins and dialects are compared only where both models have them.

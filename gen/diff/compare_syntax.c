@@ -71,7 +71,8 @@ static void compare_outlines(Differences *found) {
   const Op *op = transition->old->op;
   bool had_form = op->assembly_format || op->has_custom_format;
   // Code may keep the generic form, but FileCheck lines see what is printed.
-  if (!had_form && (transition->new->op->assembly_format || transition->new->op->has_custom_format)) {
+  if (!had_form &&
+      (transition->new->op->assembly_format || transition->new->op->has_custom_format)) {
     note_difference(found, true, "is no longer printed in the generic form");
     return;
   }

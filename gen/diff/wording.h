@@ -5,7 +5,8 @@
 
 #include "model/migration.h"
 
-// Whether the two differ only in more choices at the end, or in migrations' phrases. Those migrations are added to `reasons`.
+// Whether the two differ only in more choices at the end, or in migrations' phrases. Those
+// migrations are added to `reasons`.
 bool explain_rewording(Arena *arena, const Migrations *migrations, const char *old, const char *new,
                        Migrations *reasons);
 

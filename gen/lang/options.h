@@ -66,8 +66,8 @@ typedef struct {
   Catalog *catalog; // The LLVM that the sources are written for.
   // Intrinsics and builtins are always looked for; ops only in these dialects.
   DialectSpellings dialects;
-  // And in these, but only in MLIR and its FileCheck lines. Their C++ and Python are much written by
-  // hand.
+  // And in these, but only in MLIR and its FileCheck lines. Their C++ and Python are much written
+  // by hand.
   DialectSpellings text_dialects;
   Map only_ops; // If it has any names, no other op in MLIR is a site.
   TargetRequest request;

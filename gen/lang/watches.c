@@ -110,9 +110,8 @@ void find_watched(Scan *scan) {
       find_cpp_default(scan, watch);
     if (is_cpp && language == LANGUAGE_C && scan_contains(scan, watch->word))
       find_cpp_name(scan, watch);
-    else if (!is_cpp &&
-             (watch->kind != WATCH_STRING || language == LANGUAGE_C || language == LANGUAGE_PYTHON ||
-              language == LANGUAGE_MLIR))
+    else if (!is_cpp && (watch->kind != WATCH_STRING || language == LANGUAGE_C ||
+                         language == LANGUAGE_PYTHON || language == LANGUAGE_MLIR))
       find_text(scan, watch);
   }
 }

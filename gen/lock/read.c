@@ -15,9 +15,10 @@ const YamlNode *lock_open(Arena *arena, const char *path, Diagnostics *diagnosti
   if (!file_read_or_report(arena, path, &text, diagnostics))
     return NULL;
   const YamlNode *root = yaml_parse(arena, path, text, diagnostics);
-  bool valid = root && yaml_check_version(root, LOCK_VERSION) &&
-               yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
-                                     "stated back_end all-dialects dialects helpers passes complete");
+  bool valid =
+      root && yaml_check_version(root, LOCK_VERSION) &&
+      yaml_check_keys(root, "version builder-create intrinsics other-intrinsics builtins "
+                            "stated back_end all-dialects dialects helpers passes complete");
   if (valid && !yaml_bool(yaml_get(root, "complete"), false))
     diag_error(diagnostics, location_at_offset(path, text, text.size),
                "the lock file is cut short: its last line, 'complete: true', is missing");

@@ -52,11 +52,14 @@ HitState editor_end(Editor *editor) {
   VEC_FOR (edit, &editor->edits)
     if (overlaps_earlier_site(editor, edit->span))
       editor_refuse(editor, "another edit takes the same text");
-  const RefusedPlace *refusal = editor->edits.count && editor->site ? refusal_at(editor->refusals, editor->site->name_span) : NULL;
+  const RefusedPlace *refusal = editor->edits.count && editor->site
+                                    ? refusal_at(editor->refusals, editor->site->name_span)
+                                    : NULL;
   for (size_t i = 0; !refusal && editor->site && i < editor->edits.count; ++i)
     refusal = refusal_at(editor->refusals, editor->edits.items[i].span);
   if (refusal)
-    editor_refuse(editor, "%s would refuse it after the edit: %s", refusal->program, refusal->words);
+    editor_refuse(editor, "%s would refuse it after the edit: %s", refusal->program,
+                  refusal->words);
   if (editor->reason)
     return HIT_LEFT;
   VEC_FOR (edit, &editor->edits)

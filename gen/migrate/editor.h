@@ -15,7 +15,7 @@ typedef struct {
   const char *text;
   size_t order;   // Among those at one place.
   bool is_shared; // Several sites may need it, and it is made once.
-  size_t site; // Where the name of its site starts, as in FoundHit; NO_SITE for a constant's removal.
+  size_t site;    // Where its name starts, as in FoundHit; NO_SITE for a removed constant.
 } Edit;
 
 #define NO_SITE SIZE_MAX
@@ -51,9 +51,9 @@ typedef struct {
   VEC(FoundHit) hits;
   RemovedMentions accepted_removals;
   size_t captures_read_to; // See stale_captures().
-  uint8_t *touched; // A bit for each byte: whether an accepted edit replaces it.
-  Map taken;        // The SSA names, new symbols and shared edits that it has or will have.
-  Map texts;        // Those that accepted edits share.
+  uint8_t *touched;        // A bit for each byte: whether an accepted edit replaces it.
+  Map taken;               // The SSA names, new symbols and shared edits that it has or will have.
+  Map texts;               // Those that accepted edits share.
   // These two are made when first needed.
   const Mentions *mentions;
   CppCode cpp_code;
@@ -63,8 +63,8 @@ typedef struct {
   const Transition *transition;
   Edits edits;
   RemovedMentions removed_mentions;
-  Spans closing_checks; // FileCheck lines for the end of a region, whose attributes it moves.
-  Spans lost_captures; // The FileCheck variables that it gives for what is an attribute now.
+  Spans closing_checks;    // FileCheck lines for the end of a region, whose attributes it moves.
+  Spans lost_captures;     // The FileCheck variables that it gives for what is an attribute now.
   bool hides_lost_operand; // A wildcard stands for such an operand.
   const char *reason;
   bool suits_any_op; // The edits are right whichever op the name means.

@@ -73,8 +73,9 @@ static void index_variables(Mentions *mentions) {
   for (const char *at = text.data; (at = memmem(at, (size_t)(end - at), "[[", 2)); ++at) {
     Slice name = variable_name((Slice){at, (size_t)(end - at)});
     if (name.size && name.data + name.size < end)
-      add_place(mentions->arena, name.data[name.size] == ':' ? &mentions->variables : &mentions->uses,
-                name, (size_t)(at - text.data));
+      add_place(mentions->arena,
+                name.data[name.size] == ':' ? &mentions->variables : &mentions->uses, name,
+                (size_t)(at - text.data));
   }
 }
 

@@ -45,7 +45,9 @@ static void add_hit(Comparison *comparison, Change *change, Editor *editor, HitS
              state == HIT_LEFT ? map_intern(arena, texts, slice_of(reason)) : NULL,
              span_text(arena, text, line)};
   if (state == HIT_LEFT)
-    refusals_mark_listed(editor->refusals, site->line ? (Span){site->name_span.start, site->span.end} : site->name_span);
+    refusals_mark_listed(editor->refusals, site->line
+                                               ? (Span){site->name_span.start, site->span.end}
+                                               : site->name_span);
   VEC_PUSH(editor->file_arena, &editor->hits,
            (FoundHit){change, hit, site->name_span.start, editor->hits.count});
 }
@@ -178,14 +180,17 @@ static void add_unforeseen_hit(Comparison *comparison, Editor *editor, HitState 
                    .summary = "a use does not fit its syntax",
                    .old_location = op->location,
                    .new_location = editor->transition->new->location};
-  add_hit(comparison, late_change(comparison, &comparison->unforeseen, change), editor, state, editor->reason);
+  add_hit(comparison, late_change(comparison, &comparison->unforeseen, change), editor, state,
+          editor->reason);
 }
 
 // It gets its line when the file is done.
-static void list_place(Comparison *comparison, Change *change, Editor *editor, Span place, const char *reason) {
+static void list_place(Comparison *comparison, Change *change, Editor *editor, Span place,
+                       const char *reason) {
   const Site *site = editor->site;
-  editor->site = &(Site){.name_span = place,
-                         .column = (int)(place.start - line_at(editor->file->text, place.start).start) + 1};
+  editor->site =
+      &(Site){.name_span = place,
+              .column = (int)(place.start - line_at(editor->file->text, place.start).start) + 1};
   add_hit(comparison, change, editor, HIT_LEFT, reason);
   editor->site = site;
 }
@@ -206,7 +211,8 @@ static void list_refusals(Comparison *comparison, Editor *editor) {
       continue;
     Change change = {CHANGE_SYNTAX, refusal->subject_kind, refusal->subject, true,
                      .summary = "the new LLVM refuses a use"};
-    list_place(comparison, late_change(comparison, &comparison->refused, change), editor, refusal->span,
+    list_place(comparison, late_change(comparison, &comparison->refused, change), editor,
+               refusal->span,
                text_format(editor->arena, "%s refuses it: %s", refusal->program, refusal->words));
   }
 }

@@ -61,7 +61,7 @@ typedef struct {
   ElementTypes elements;
   Variants variants;                   // Those of every intrinsic, in the order of `intrinsics`.
   BundleRules bundles, second_bundles; // As for the nearest measured LLVM, and for the second.
-  Dialects dialects; // ROCDL and those that were asked for, as far as the tree has them.
+  Dialects dialects;    // ROCDL and those that were asked for, as far as the tree has them.
   Strings all_dialects; // The names of all that the LLVM has, if all were asked for; sorted.
   SyntaxFacts syntax;
   bool has_builtins; // The tree has Clang.

@@ -108,8 +108,8 @@ typedef struct Op {
   bool speculatable;
   // With each run of blanks made one space; null when it has none.
   const char *assembly_format;
-  bool has_custom_format; // It is parsed and printed by C++.
-  bool is_strict;         // The `attr-dict` of its format takes none of its own attributes.
+  bool has_custom_format;     // It is parsed and printed by C++.
+  bool is_strict;             // The `attr-dict` of its format takes none of its own attributes.
   bool prints_own_properties; // With C++, and so as a dictionary even if it is strict.
   bool has_verifier;
   bool is_from_first_lock; // Version 1 says less of its builders, properties and enums.

@@ -280,7 +280,8 @@ bool read_dialects(Tree *tree, Model *model, const Strings *names) {
     if (!index.files.count && !text_equal(*name, ROCDL_DIALECT) &&
         !text_equal(*name, AMDGPU_DIALECT))
       index = ods_index(tree, scratch);
-    is_read = is_read && (text_equal(*name, ALL_DIALECTS) || read_dialect(tree, model, &index, *name));
+    is_read =
+        is_read && (text_equal(*name, ALL_DIALECTS) || read_dialect(tree, model, &index, *name));
   }
   if (is_read && strings_contain(names, ALL_DIALECTS))
     read_indexed(tree, model, &index, names);

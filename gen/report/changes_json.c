@@ -57,13 +57,14 @@ void write_changes_json(FILE *out, const Comparison *comparison, const BumpResul
     write_change(&stream, *change, bump != NULL);
   json_stream_close(&stream, ']');
   json_stream_put(&stream, "uncompared",
-                  json_pack("{sI so}", "lines", (json_int_t)comparison->uncompared_lines, "dialects",
-                            json_texts(&comparison->uncompared_dialects)));
+                  json_pack("{sI so}", "lines", (json_int_t)comparison->uncompared_lines,
+                            "dialects", json_texts(&comparison->uncompared_dialects)));
   if (bump) {
     Confirmation confirmation = comparison->confirmation;
     json_stream_put(&stream, "confirmed",
                     json_pack("{sI sI so}", "uses", (json_int_t)confirmation.uses, "accepted",
-                              (json_int_t)confirmation.accepted, "obstacle", json_text(confirmation.obstacle)));
+                              (json_int_t)confirmation.accepted, "obstacle",
+                              json_text(confirmation.obstacle)));
     json_stream_put(&stream, "files", json_texts(&bump->edited));
     json_stream_put(&stream, "refreshed", json_texts(&bump->refreshed));
   }

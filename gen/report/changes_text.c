@@ -85,8 +85,9 @@ static void write_cause(Page *page, const Cause *cause) {
 
 static void write_confirmation(Page *page, Confirmation confirmation) {
   if (confirmation.uses && (confirmation.accepted || !confirmation.obstacle))
-    page_write(page, "ops and calls that the new LLVM confirmed: %zu of %zu%s%s\n", confirmation.accepted,
-               confirmation.uses, confirmation.obstacle ? "; " : "", confirmation.obstacle ? confirmation.obstacle : "");
+    page_write(page, "ops and calls that the new LLVM confirmed: %zu of %zu%s%s\n",
+               confirmation.accepted, confirmation.uses, confirmation.obstacle ? "; " : "",
+               confirmation.obstacle ? confirmation.obstacle : "");
   else if (confirmation.obstacle)
     page_write(page, "nothing was confirmed, since %s\n", confirmation.obstacle);
   else

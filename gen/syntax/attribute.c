@@ -212,7 +212,8 @@ const char *attribute_text(Arena *arena, const Format *format, size_t field, Spe
 
 const char *enum_attribute_text(Arena *arena, const OpEnum *enumeration, int64_t value) {
   const char *keywords = enum_keywords(arena, enumeration, value);
-  if (!keywords || !enumeration->mnemonic || !enumeration->format || !enum_has_usual_format(enumeration))
+  if (!keywords || !enumeration->mnemonic || !enumeration->format ||
+      !enum_has_usual_format(enumeration))
     return NULL;
   return text_format(arena,
                      text_equal(enumeration->format, BARE_FORMAT) ? "#%s<%s %s>" : "#%s.%s<%s>",
@@ -238,7 +239,8 @@ static const char *dense_array_outside(Arena *arena, const char *text) {
   if (!rest || (*rest && *rest != ':'))
     return NULL;
   rest += strspn(rest, ": ");
-  return text_format(arena, hole_size(slice_of(rest)) && *rest == '[' ? "{{\\[}}%s]" : "[%s]", rest);
+  return text_format(arena, hole_size(slice_of(rest)) && *rest == '[' ? "{{\\[}}%s]" : "[%s]",
+                     rest);
 }
 
 // MLIR's own classes have no dialect's namespace, and an interface's attributes keep their names.

@@ -9,8 +9,8 @@
 enum { LONGEST_FORMAT = 4096, MOST_NESTING = 16, MOST_SPELT = 10 };
 enum { NO_ANCHOR = -1, BODY_ANCHOR = -2 };
 
-#define GENERIC_FORMAT \
-  "`(` operands `)` (`` `[` successors^ `]`)? prop-dict (` ` `(` regions^ `)`)? attr-dict `:` " \
+#define GENERIC_FORMAT                                                                             \
+  "`(` operands `)` (`` `[` successors^ `]`)? prop-dict (` ` `(` regions^ `)`)? attr-dict `:` "    \
   "functional-type(operands, results)"
 
 typedef struct {
@@ -137,8 +137,9 @@ static bool read_spelt(Reader *reader, Nodes *nodes, const char *spelt, const In
       reader->format->spellings[field] = SPELLING_HELD;
       reader->format->is_understood = false;
     }
-    spelt = text_replace(reader->arena, spelt, mark,
-                         text_format(reader->arena, "$%s", reader->format->fields.items[field].name));
+    spelt =
+        text_replace(reader->arena, spelt, mark,
+                     text_format(reader->arena, "$%s", reader->format->fields.items[field].name));
   }
   note_anchor(reader, &placed);
   const char *rest = reader->rest;
@@ -170,8 +171,7 @@ static bool read_custom(Reader *reader, Nodes *nodes) {
   // What `ref` names has its place elsewhere.
   Ints held = {0};
   VEC_FOR (field, &fields)
-    if (reader->format->spellings[*field] == SPELLING_ENTRY ||
-        !slice_contains(written, "ref("))
+    if (reader->format->spellings[*field] == SPELLING_ENTRY || !slice_contains(written, "ref("))
       VEC_PUSH(reader->arena, &held, *field);
   if (map_get(&facts->spelt_directives, name) && !slice_contains(written, "type("))
     return read_spelt(reader, nodes, map_get(&facts->spelt_directives, name), &fields);
@@ -303,8 +303,8 @@ static bool read_enum_syntax(Reader *reader, Nodes *nodes, const OpEnum *enumera
   bool has_blank = reader->wants_blank || !reader->after_punctuation;
   // It may also be written in full, with its name.
   reader->format->is_understood = false;
-  if (!read_spelt(reader, nodes, text_replace(reader->arena, enumeration->format, "$value", "enum($0)"),
-                  fields))
+  if (!read_spelt(reader, nodes,
+                  text_replace(reader->arena, enumeration->format, "$value", "enum($0)"), fields))
     return false;
   nodes->items[first].has_blank = has_blank;
   return true;
@@ -330,7 +330,8 @@ static bool read_element(Reader *reader, Nodes *nodes) {
   if (is_properties && op->has_custom_format && !op->is_strict && !reader->format->is_generic)
     return true;
   if (is_properties || keyword || text_equal(name, "attr-dict")) {
-    add_node(reader, nodes, (Node){is_properties ? NODE_PROPERTIES : NODE_DICTIONARY, .text = keyword});
+    add_node(reader, nodes,
+             (Node){is_properties ? NODE_PROPERTIES : NODE_DICTIONARY, .text = keyword});
     reader->format->has_properties |= is_properties;
     reader->after_punctuation = false;
   } else {
@@ -391,9 +392,8 @@ Format *format_of(Arena *arena, const SyntaxFacts *facts, const Op *op, const Op
     make_opaque(&reader, op->has_custom_format ? "a syntax that C++ parses" : "no custom form");
   else if (strlen(text) > LONGEST_FORMAT || !read_elements(&reader, &format->nodes) || *reader.rest)
     make_opaque(&reader, text);
-  format->lists_properties =
-      format->has_properties && op->is_strict && !op->prints_own_properties &&
-      !op->has_custom_format && !is_generic;
+  format->lists_properties = format->has_properties && op->is_strict &&
+                             !op->prints_own_properties && !op->has_custom_format && !is_generic;
   for (size_t i = 0; i < format->fields.count; ++i) {
     if (format->spellings[i] != SPELLING_ENTRY)
       continue;
@@ -426,8 +426,7 @@ static const Node *node_for(const Nodes *nodes, NodeKind kind, int field) {
 }
 
 bool format_has_value(const Format *format, int field) {
-  return format->spellings[field] == SPELLING_HELD ||
-         node_for(&format->nodes, NODE_VALUES, field);
+  return format->spellings[field] == SPELLING_HELD || node_for(&format->nodes, NODE_VALUES, field);
 }
 
 bool format_has_type(const Format *format, int field) {

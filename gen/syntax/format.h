@@ -60,10 +60,10 @@ typedef struct {
   bool *may_strip;     // For each field: its type or attribute may lack its name, as `<3>` does.
   Nodes nodes;
   bool is_generic;
-  bool has_properties; // It has a NODE_PROPERTIES.
+  bool has_properties;   // It has a NODE_PROPERTIES.
   bool lists_properties; // They are `<a = 1>`, and not only `<{a = 1}>`.
-  bool is_understood;  // No node is opaque.
-  bool is_unknown;     // Its one node is.
+  bool is_understood;    // No node is opaque.
+  bool is_unknown;       // Its one node is.
 } Format;
 
 // `arguments` are the op's own, or have several of one name that stand for the items of a list.

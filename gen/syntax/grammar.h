@@ -15,7 +15,7 @@ typedef enum {
   PART_OPAQUE,
   PART_BODY,
   PART_TYPE_ALIAS, // In place of a function type.
-  PART_BRANCH, // Goes on, or to `target`.
+  PART_BRANCH,     // Goes on, or to `target`.
   PART_JUMP,
 } PartKind;
 

@@ -40,7 +40,7 @@ typedef struct {
   Fields fields; // In the order of the format's.
   Fields others; // The dictionary's entries that the op does not declare.
   bool may_have_others;
-  Fields opaque; // The text of each opaque node and body, and of a FUNCTION_TYPE_ALIAS.
+  Fields opaque;         // The text of each opaque node and body, and of a FUNCTION_TYPE_ALIAS.
   bool brackets_results; // Its function type has parentheses after the arrow.
 } Instance;
 

@@ -109,8 +109,8 @@ static void attribute_ends(const Matcher *matcher, size_t first, const Part *par
   }
   bool may_have_type = !value->bits && !value->enums.count &&
                        (lexeme.kind != TOKEN_WORD || lexeme_is(text, first + 1, "<")) &&
-                       !attribute_has_one_type(value) &&
-                       spelling == SPELLING_PLAIN && lexeme_is(text, end, ":");
+                       !attribute_has_one_type(value) && spelling == SPELLING_PLAIN &&
+                       lexeme_is(text, end, ":");
   if (may_have_type && op_text_type(text, end + 1) > end + 1)
     VEC_PUSH(matcher->arena, ends, op_text_type(text, end + 1));
 }
@@ -206,7 +206,8 @@ static void body_ends(const Matcher *matcher, size_t at, Ends *ends) {
 static bool may_be_own_type(const Matcher *matcher, size_t at, const Part *part) {
   const OpText *text = matcher->text;
   Lexeme lexeme = lexeme_at(text, at);
-  return !text->is_pattern && matcher->format->may_strip[part->field] && lexeme.kind == TOKEN_WORD &&
+  return !text->is_pattern && matcher->format->may_strip[part->field] &&
+         lexeme.kind == TOKEN_WORD &&
          type_set_is_open(&matcher->format->fields.items[part->field].types) &&
          !lexeme_is(text, at, "index") && !lexeme_is(text, at + 1, "<") &&
          !strpbrk(span_text(matcher->arena, text->source, lexeme.span), "0123456789");
@@ -396,8 +397,13 @@ static Matches try_match(Matcher matcher) {
 
 Matches match_op(Arena *arena, const Format *format, const Grammar *grammar, const OpText *text,
                  const MatchFilter *filter) {
-  Matcher matcher = {arena, format, grammar, text, filter, .cuts_brackets = text->is_pattern,
- .width = grammar->count + 1};
+  Matcher matcher = {arena,
+                     format,
+                     grammar,
+                     text,
+                     filter,
+                     .cuts_brackets = text->is_pattern,
+                     .width = grammar->count + 1};
   if ((text->lexemes.count + 1) * matcher.width > MOST_STATES)
     return (Matches){0};
   // `%{{.*}}` is taken for one value wherever that is enough.

@@ -35,9 +35,9 @@ bool mlir_starts_statement(const Tokens *tokens, size_t index, bool after_colon)
     return token_is(tokens, index + 1, "(") &&
            (memchr(text.data, '.', text.size) || token_at(tokens, index).starts_line);
   case TOKEN_MARKED:
-    return *text.data == '^' ? token_at(tokens, index).starts_line && !token_is(tokens, index - 1, ",")
-                             : token_is(tokens, index + 1, "=") &&
-                                   token_kind(tokens, index + 2) != TOKEN_VALUE;
+    return *text.data == '^'
+               ? token_at(tokens, index).starts_line && !token_is(tokens, index - 1, ",")
+               : token_is(tokens, index + 1, "=") && token_kind(tokens, index + 2) != TOKEN_VALUE;
   case TOKEN_WORD:
     return memchr(text.data, '.', text.size) ||
            (token_is_any(tokens, index, "return call module loc") &&
@@ -145,7 +145,9 @@ static OpText text_of_tokens(Arena *arena, const Tokens *tokens, size_t first, s
     }
     i = token.partner;
     VEC_PUSH(arena, &text.lexemes,
-             (Lexeme){TOKEN_PUNCTUATION, {token.start, token_at(tokens, i).end}, slice_of(REGION_TEXT),
+             (Lexeme){TOKEN_PUNCTUATION,
+                      {token.start, token_at(tokens, i).end},
+                      slice_of(REGION_TEXT),
                       .starts_line = token.starts_line});
   }
   return text;

@@ -111,7 +111,7 @@ static Presence presence_in_list(const Printer *printer, size_t index) {
   if (value->is_attribute || !(value->optional || value->variadic))
     return PRESENCE_HIDDEN;
   return field->value.presence && field->spelling != SPELLING_HELD ? field->value.presence
- : field->type.presence;
+                                                                   : field->type.presence;
 }
 
 static void add_list(Printer *printer, const Node *node, bool has_blank) {

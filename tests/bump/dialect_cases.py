@@ -1,4 +1,4 @@
-"""Usage: dialect_cases.py FOLDER LLVM-22 RELEASES [LEFT-OUT...]
+"""Usage: dialect_cases.py FOLDER LLVM-22 RELEASES
 
 Bumps each file of the folder's expected.tsv. Its RUN line passes on the older release."""
 import csv
@@ -36,5 +36,5 @@ def fault(row):
 
 
 with (folder / "expected.tsv").open() as table:
-    rows = [row for row in csv.DictReader(table, delimiter="\t") if row["file"] not in sys.argv[4:]]
+    rows = list(csv.DictReader(table, delimiter="\t"))
 sys.exit("\n".join(filter(None, in_parallel(fault, rows))) or 0)

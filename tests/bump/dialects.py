@@ -19,6 +19,7 @@ parser.add_argument("old", type=Llvm)
 parser.add_argument("new", type=Llvm)
 parser.add_argument("--files", type=int, help="the size of the sample; else all are taken")
 parser.add_argument("--mends", type=float, default=0.6, help="of the files that stop parsing")
+parser.add_argument("--verify", action="store_true", help="let bump confirm its edits itself")
 parser.add_argument("--cache", type=pathlib.Path, help="a folder that keeps the tools' answers")
 options = parser.parse_args()
 old, new = options.old, options.new
@@ -150,6 +151,7 @@ for path, text in texts.items():
     pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(path).write_text(text)
 bump = "bump", "--from", old.prefix, "--to", new.prefix, "--dialects", "all", *texts
+bump += () if options.verify else ("--no-verify",)
 listed = {file for file, _ in sites(report_of(*bump, "--write"), False)}
 results = dict(zip(texts, in_parallel(judge, texts)))
 tally = collections.Counter(result[:2] for result in results.values())

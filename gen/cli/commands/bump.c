@@ -217,7 +217,9 @@ static ExitStatus run(Invocation *invocation) {
       cli_compare(invocation, old, new, bump.writes ? cli_parts_of_outputs(&config->outputs) : 0);
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   if (!comparison ||
-      !cli_find_sites(invocation, comparison, paths, &(SiteSearch){bump.writes, !cli_flag(invocation, "no-verify"), keep_edits, &bump}) ||
+      !cli_find_sites(
+          invocation, comparison, paths,
+          &(SiteSearch){bump.writes, !cli_flag(invocation, "no-verify"), keep_edits, &bump}) ||
       (bump.writes && !stage_all(&bump, batch, comparison)) || !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);
@@ -245,7 +247,8 @@ const Command command_bump = {
             OPTION_COMPARED_DIALECTS,
             OPTION_TARGETS_OF_SOURCES,
             {"format", 0, "FORMAT", "text|json", "A patch, or the changes with their sites"},
-            {"no-verify", 0, NULL, NULL, "Do not have the new LLVM's opt and mlir-opt read the result"},
+            {"no-verify", 0, NULL, NULL,
+             "Do not have the new LLVM's opt and mlir-opt read the result"},
             {"build", 0, "DIR", NULL, "Where the new LLVM was built, if it is a checkout"},
             OPTIONS_OF_VERIFIER,
             OPTION_TEMPLATES,

@@ -24,9 +24,9 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "there is no %s yet: name the two LLVMs", config->lock);
   Strings paths =
       operands->count ? (Strings){operands->items + 2, operands->count - 2, 0} : config->sources;
-  Comparison *comparison = operands->count
-                               ? cli_compare(invocation, operands->items[0], operands->items[1], 0)
-                               : cli_compare(invocation, config->lock, cli_llvm_name(invocation), 0);
+  Comparison *comparison =
+      operands->count ? cli_compare(invocation, operands->items[0], operands->items[1], 0)
+                      : cli_compare(invocation, config->lock, cli_llvm_name(invocation), 0);
   if (!comparison ||
       (paths.count && !cli_find_sites(invocation, comparison, &paths, &(SiteSearch){0})))
     return EXIT_CANNOT_RUN;
@@ -45,7 +45,8 @@ const Command command_diff = {
     .most_operands = ANY_NUMBER,
     .description = "Compares intrinsics, ops and builtins by meaning. Each LLVM is a prefix, a "
                    "checkout, CHECKOUT@REVISION or a lock file. Exits with 1 if a change is "
-                   "breaking; with paths, only if it hits a line there. With no arguments it compares the config file's lock with its LLVM, over its sources.",
+                   "breaking; with paths, only if it hits a line there. With no arguments it "
+                   "compares the config file's lock with its LLVM, over its sources.",
     .example = "rocdl-bindgen diff llvm-project@HEAD~1 llvm-project lib/ test/",
     .options = (const Option[]){OPTION_COMPARED_DIALECTS,
                                 OPTION_TARGETS_OF_SOURCES,

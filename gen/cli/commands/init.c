@@ -34,8 +34,10 @@ static ExitStatus run(Invocation *invocation) {
   if (!cli_render(invocation, "init/" CONFIG_FILE_NAME, given, &text) ||
       !file_replace(arena, CONFIG_FILE_NAME, buffer_slice(&text), invocation->diagnostics))
     return EXIT_CANNOT_RUN;
-  fputs("Wrote " CONFIG_FILE_NAME ". Edit it, then run 'rocdl-bindgen lock'.\n"
-        "If you have .mlir files, turn on 'dialects: [all]' in it, so that bump migrates every op.\n", stderr);
+  fputs(
+      "Wrote " CONFIG_FILE_NAME ". Edit it, then run 'rocdl-bindgen lock'.\n"
+      "If you have .mlir files, turn on 'dialects: [all]' in it, so that bump migrates every op.\n",
+      stderr);
   return EXIT_FINE;
 }
 

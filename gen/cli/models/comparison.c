@@ -18,7 +18,8 @@ Model *cli_load_compared(Invocation *invocation, const char *llvm, unsigned more
 bool cli_has_named_dialects(Invocation *invocation, const Model *one, const Model *other) {
   Strings named = cli_list(invocation, "dialects");
   VEC_FOR (name, &named)
-    if (!text_equal(*name, ALL_DIALECTS) && !model_dialect(one, *name) && !model_dialect(other, *name))
+    if (!text_equal(*name, ALL_DIALECTS) && !model_dialect(one, *name) &&
+        !model_dialect(other, *name))
       return DIAG_ERROR(invocation->diagnostics, cli_location(invocation, "dialects"),
                         "there is no dialect '%s' in %s%s%s", *name, one->origin,
                         one == other ? "" : " or ", one == other ? "" : other->origin);

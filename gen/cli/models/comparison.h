@@ -27,8 +27,8 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
 typedef void EditVisitor(void *context, const char *path, Slice bytes, const Edits *edits);
 
 typedef struct {
-  bool writes;   // The lines of the sites are those after the edits.
-  bool confirms; // The new LLVM's programs are asked.
+  bool writes;        // The lines of the sites are those after the edits.
+  bool confirms;      // The new LLVM's programs are asked.
   EditVisitor *visit; // May be null.
   void *context;
 } SiteSearch;

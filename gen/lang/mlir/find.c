@@ -171,7 +171,6 @@ static void close_scope(Module *module, size_t brace) {
     scoped_map_close(module->value_arena, &module->definitions, 0);
 }
 
-
 static bool starts_part(const Module *module, size_t index) {
   const Tokens *tokens = &module->tokens;
   Token token = token_at(tokens, index);

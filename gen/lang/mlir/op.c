@@ -112,7 +112,8 @@ void read_op(const MlirReader *reader) {
   site->op = reading;
   if (!site->pattern || scan->options->purpose != PURPOSE_BUMP) {
     reading->parse = op_parse(scan->arena, reading->format, &reading->text);
-    if (scan->options->purpose == PURPOSE_CHECK && !site->pattern && names_a_result_too_many(reader))
+    if (scan->options->purpose == PURPOSE_CHECK && !site->pattern &&
+        names_a_result_too_many(reader))
       reading->parse = (Parse){.problem = "it has no result to name"};
     reading->is_faulty = !reading->parse.readings.count && reading->format->is_understood &&
                          !reading->text.is_cut && !is_only_named(reader);

@@ -42,8 +42,9 @@ static const Field *old_field(const Writer *writer, const Move *move) {
 // Whether MLIR printed the old value as it prints the new one, which is `text`.
 static bool is_printed_alike(const Writer *writer, const Move *move, const char *text) {
   const Field *old = old_field(writer, move);
-  return text_equal(text, attribute_text(writer->arena, writer->old->format, (size_t)move->source,
-                                         old->spelling, old->value.integer, old->value.enumeration));
+  return text_equal(text,
+                    attribute_text(writer->arena, writer->old->format, (size_t)move->source,
+                                   old->spelling, old->value.integer, old->value.enumeration));
 }
 
 // `written` is the old attribute. Its text is kept if it still means the same value.
@@ -246,8 +247,8 @@ static bool keep_if_held(Writer *writer, const Move *move) {
   bool was_held = old && old->spelling == SPELLING_HELD, is_held = new->spelling == SPELLING_HELD;
   if (!was_held && !is_held)
     return false;
-  bool is_given = was_held ? may_give_held(writer, move->source)
-                           : old && old->value.presence > PRESENCE_MAYBE;
+  bool is_given =
+      was_held ? may_give_held(writer, move->source) : old && old->value.presence > PRESENCE_MAYBE;
   if ((was_held != is_held || move->kind != MOVE_KEPT) &&
       (is_given || !slot_is_optional(move->slot)))
     editor_refuse(writer->editor, "%s is in a part of the syntax that only MLIR can parse",
@@ -284,7 +285,8 @@ static void write_move(Writer *writer, const Move *move) {
     make_attribute(writer, move);
     break;
   case MOVE_TO_OPERAND:
-    if (writer->is_pattern && (move->given->presence > PRESENCE_MAYBE || !slot_is_optional(move->slot)))
+    if (writer->is_pattern &&
+        (move->given->presence > PRESENCE_MAYBE || !slot_is_optional(move->slot)))
       editor_refuse(writer->editor, "%s becomes an operand, whose value no line checks",
                     move->slot->name);
     else if (move->value.kind && !writer->is_pattern)
@@ -426,8 +428,8 @@ static void choose_dictionaries(Writer *writer) {
   }
 }
 
-// A list of properties may also be a dictionary, `<{...}>`, in which each is written as before. That
-// is for code that has one already, and for a value whose text in a list is not known.
+// A list of properties may also be a dictionary, `<{...}>`, in which each is written as before.
+// That is for code that has one already, and for a value whose text in a list is not known.
 static void choose_braces(Writer *writer) {
   bool needs_braces = false;
   for (size_t i = 0; i < writer->transition->sources.count; ++i) {
@@ -502,8 +504,13 @@ Instance instance_after(Editor *editor, const Instance *old, const SiteArguments
   Moves moves = apply_transition(editor, arguments);
   const Transition *transition = editor->transition;
   const Format *format = subject_format(transition->new, old->format->is_generic);
-  Writer writer = {
-      editor, arena, transition, old, arguments, instance_empty(arena, format), editor->site->pattern != NULL};
+  Writer writer = {editor,
+                   arena,
+                   transition,
+                   old,
+                   arguments,
+                   instance_empty(arena, format),
+                   editor->site->pattern != NULL};
   writer.new.others = old->others;
   writer.new.may_have_others = old->may_have_others;
   writer.new.opaque = old->opaque;
@@ -515,8 +522,8 @@ Instance instance_after(Editor *editor, const Instance *old, const SiteArguments
   else if (!writer.is_pattern)
     choose_braces(&writer);
   for (size_t i = 0; i < transition->old->slots.count; ++i)
-    if (old->fields.items[i].spelling == SPELLING_HELD && transition_target(transition, (int)i) < 0 &&
-        may_give_held(&writer, (int)i))
+    if (old->fields.items[i].spelling == SPELLING_HELD &&
+        transition_target(transition, (int)i) < 0 && may_give_held(&writer, (int)i))
       editor_refuse(editor, "%s is gone from a part of the syntax that only MLIR can parse",
                     old->fields.items[i].name);
   VEC_FOR (move, &moves)

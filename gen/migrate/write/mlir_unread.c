@@ -27,10 +27,10 @@ static bool is_written_alike(const Forms *forms, int source) {
     return false;
   const OpValue *old = &forms->old->fields.items[source], *new = &forms->new->fields.items[target];
   // Where a format is beyond us, so is what it does with an attribute.
-  bool may_move = forms->new->is_unknown
-                      ? !text_equal(forms->old->op->assembly_format, forms->new->op->assembly_format)
-                      : format_turns_strict(forms->old, forms->new) &&
-                            spelling_is_keyed(forms->old->spellings[source]);
+  bool may_move = forms->new->is_unknown ? !text_equal(forms->old->op->assembly_format,
+                                                       forms->new->op->assembly_format)
+                                         : format_turns_strict(forms->old, forms->new) &&
+                                               spelling_is_keyed(forms->old->spellings[source]);
   if (old->is_attribute && may_move)
     return false;
   const OpEnum *before = op_value_enum(old), *after = op_value_enum(new);
@@ -43,7 +43,8 @@ static bool is_written_alike(const Forms *forms, int source) {
 static bool keeps_required(const Forms *forms) {
   const Transition *transition = forms->transition;
   for (size_t i = 0; i < transition->old->slots.count; ++i)
-    if (transition_target(transition, (int)i) < 0 && !slot_is_optional(&transition->old->slots.items[i]))
+    if (transition_target(transition, (int)i) < 0 &&
+        !slot_is_optional(&transition->old->slots.items[i]))
       return false;
   for (size_t i = 0; i < transition->new->slots.count; ++i) {
     const Slot *new = &transition->new->slots.items[i];
@@ -67,8 +68,8 @@ bool may_use_change(const Editor *editor, const OpText *text) {
   if (!keeps_required(&forms))
     return true;
   VEC_FOR (lexeme, &text->lexemes) {
-    int field = op_value_index(&old->fields, text_copy(editor->arena, entry_name(*lexeme).data,
-                                                       entry_name(*lexeme).size));
+    int field = op_value_index(
+        &old->fields, text_copy(editor->arena, entry_name(*lexeme).data, entry_name(*lexeme).size));
     if (field >= 0 && (size_t)field < old->argument_count && !is_written_alike(&forms, field))
       return true;
     if (lexeme->kind == TOKEN_WORD && !forms.new->is_unknown &&
