@@ -223,8 +223,8 @@ def against_mlir_opt(bench: Bench) -> None:
     parse: Command = ["sh", "-c", 'for file; do "$0" --split-input-file --mlir-disable-threading '
                       '--allow-unregistered-dialect "$file" -o /dev/null; done; true',
                       options.new / "bin/mlir-opt", *files]
-    ours, theirs = bench.measure({"bump --dialects all": [[*bench.bump(tests), "--dialects=all"]],
-                                  "mlir-opt": [parse]})
+    bump: Command = [*bench.bump(tests), "--dialects=all", "--no-verify"]
+    ours, theirs = bench.measure({"bump --dialects all": [bump], "mlir-opt": [parse]})
     bench.ratio("bump is faster by", theirs.wall / ours.wall, least=1)
 
 

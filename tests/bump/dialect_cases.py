@@ -24,8 +24,9 @@ def fault(row):
     path, text = pathlib.Path(row["file"]), (folder / row["file"]).read_text()
     path.write_text(text)
     assert passes(row["from"], path), path
-    done = run("rocdl-bindgen", "bump", "--from", prefixes[row["from"]], "--to", prefixes[row["to"]],
-               *{row["options"]} - {"-"}, "--write", path, statuses=(0, 1))
+    done = run("rocdl-bindgen", "bump", "--from", prefixes[row["from"]],
+               "--to", prefixes[row["to"]], *{row["options"]} - {"-"}, "--write", path,
+               statuses=(0, 1))
     if done.returncode:
         outcomes = {"listed", "passes-or-listed"}
     elif passes(row["to"], path):

@@ -11,7 +11,7 @@ import re
 import shlex
 
 from common import sites
-from toolbox import Llvm, in_parallel, report_of, run
+from toolbox import Llvm, in_parallel, report_of
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("checkout", type=pathlib.Path)

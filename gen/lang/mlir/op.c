@@ -8,7 +8,7 @@ static OpText text_of_op(const MlirReader *reader) {
   Arena *arena = reader->scan->arena;
   const Site *site = reader->site;
   Slice source = reader->tokens->text;
-  if (!site->pattern)
+  if (!site->pattern || !site->pattern->lines.count)
     return op_text_after(arena, reader->tokens, reader->name);
   Spans lines = {0};
   VEC_FOR (line, &site->pattern->lines)

@@ -279,7 +279,8 @@ static void write_move(Writer *writer, const Move *move) {
       editor_refuse(writer->editor, "%s", move->why_missing);
     break;
   case MOVE_KEPT:
-    (move->slot->constant ? keep_attribute : keep_operand)(writer, move);
+    if (move->old)
+      (move->slot->constant ? keep_attribute : keep_operand)(writer, move);
     break;
   case MOVE_TO_CONSTANT:
     make_attribute(writer, move);
