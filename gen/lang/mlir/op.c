@@ -8,9 +8,9 @@ static OpText text_of_op(const MlirReader *reader) {
   Arena *arena = reader->scan->arena;
   const Site *site = reader->site;
   Slice source = reader->tokens->text;
-  if (!site->pattern || !site->pattern->lines.count)
+  if (!site->pattern)
     return op_text_after(arena, reader->tokens, reader->name);
-  Spans lines = {0};
+  Spans lines = VEC_WITH_ROOM(arena, Span, site->pattern->lines.count);
   VEC_FOR (line, &site->pattern->lines)
     VEC_PUSH(arena, &lines, line->pattern);
   size_t start = site->name_span.end;
