@@ -51,7 +51,7 @@ typedef enum {
 } Unjudged;
 
 #define UNJUDGED_NAMES                                                                             \
-  {"no chip",    "no verdict",        "unknown guard",     "may not be compiled",                  \
+  {"no chip",    "no verdict",        "unknown guard",      "may not be compiled",                 \
    "ill-formed", "unknown immediate", "LLVM's C++ decides", "hidden by a macro"}
 
 typedef struct {

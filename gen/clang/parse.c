@@ -114,9 +114,9 @@ static void add_reached(Parser *parser, ClangPlace place, ReachedCall call, cons
   Arena *arena = parser->arena;
   ParsedFile *file = file_named(parser, place.location.file);
   const char *where = text_format(arena, "%zu %s", place.offset, file->path);
-  const char *key =
-      text_format(arena, "%s %s %s %d %d %d %s", where, call.name ? call.name : "", call.target.chip,
-                  call.target.wave, (int)call.target.kind, (int)call.target.last_tool, instance);
+  const char *key = text_format(arena, "%s %s %s %d %d %d %s", where, call.name ? call.name : "",
+                                call.target.chip, call.target.wave, (int)call.target.kind,
+                                (int)call.target.last_tool, instance);
   if (map_get(&parser->instances, key))
     return;
   call.offset = place.offset;

@@ -11,9 +11,9 @@ Verifier *cli_verifier(Invocation *invocation, const Model *model, const char *b
                        bool only_reads, Progress *progress) {
   Arena *arena = invocation->arena;
   *progress = progress_start(cli_flag(invocation, "quiet"));
-  VerifyOptions options = {&model->probe_hints, .only_reads = only_reads,
-                           .jobs = (int)sysconf(_SC_NPROCESSORS_ONLN), .timeout_seconds = DEFAULT_SECONDS,
-                           .progress = {progress_show, progress}};
+  VerifyOptions options = {
+      &model->probe_hints, .only_reads = only_reads, .jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
+      .timeout_seconds = DEFAULT_SECONDS, .progress = {progress_show, progress}};
   VEC_PUSH(arena, &options.folders, path_join(arena, build ? build : model->origin, "bin"));
   if (!build)
     VEC_PUSH(arena, &options.folders, path_join(arena, model->origin, "build/bin"));

@@ -70,8 +70,9 @@ static ProbeHint read_hint(const Facts *facts, const YamlNode *node) {
 }
 
 static void read_verify_hints(const Facts *facts, const YamlNode *node, VerifyHints *hints) {
-  yaml_check_keys(node, "systems compute_system lowerings plain_lowering wrapper_errors constant_errors "
-"mnemonic_errors syntax_errors");
+  yaml_check_keys(node,
+                  "systems compute_system lowerings plain_lowering wrapper_errors constant_errors "
+                  "mnemonic_errors syntax_errors");
   if (yaml_get(node, "systems"))
     hints->systems = yaml_strings(yaml_get(node, "systems"));
   if (yaml_get(node, "lowerings"))

@@ -39,8 +39,9 @@ static void note_use(void *context, Arena *scratch, const Site *site) {
       (site->kind == SITE_INTRINSIC && !text_starts_with(site->name, AMDGCN_PREFIX)))
     return;
   NewUse use = {site->name_span, site->span,
-                map_intern(confirmer->arena, &file->subjects, slice_of(site->subject ? site->subject->name : site->name)),
- .subject_kind = site->kind == SITE_OP ? SUBJECT_OP : SUBJECT_INTRINSIC};
+                map_intern(confirmer->arena, &file->subjects,
+                           slice_of(site->subject ? site->subject->name : site->name)),
+                .subject_kind = site->kind == SITE_OP ? SUBJECT_OP : SUBJECT_INTRINSIC};
   if (!site->dialect || text_equal(site->dialect->name, ROCDL_DIALECT) ||
       text_equal(site->dialect->name, AMDGPU_DIALECT) || is_edited(file, site->span))
     use.alone = verifier_wrap(confirmer->verifier, scratch, site);
@@ -56,7 +57,8 @@ static int compare_uses(const void *left, const void *right) {
 void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edits *edits) {
   Arena *arena = confirmer->arena;
   EditedText *file = ARENA_NEW(arena, EditedText);
-  *file = (EditedText){confirmer, text_format(arena, "%s", source->path), .text = edits_apply(arena, source->text, edits)};
+  *file = (EditedText){confirmer, text_format(arena, "%s", source->path),
+                       .text = edits_apply(arena, source->text, edits)};
   size_t shift = 0;
   VEC_FOR (edit, edits) {
     Span after = {edit->span.start + shift, edit->span.start + shift + strlen(edit->text)};
@@ -68,7 +70,8 @@ void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edi
   VEC_SORT(&file->uses, compare_uses);
   if (source->language == LANGUAGE_MLIR)
     file->parts = verifier_wrap_parts(
-        confirmer->verifier, &(SourceFile){source->arena, file->path, source->language, .text = file->text});
+        confirmer->verifier,
+        &(SourceFile){source->arena, file->path, source->language, .text = file->text});
   VEC_FOR (part, &file->parts) {
     VEC_PUSH(arena, &file->part_spans, part->span);
     if (part->use)
@@ -82,13 +85,15 @@ static size_t offset_before(const EditedText *file, size_t offset, bool is_end) 
   size_t index = spans_first_reaching(&file->after, offset + !is_end);
   if (index < file->after.count && file->after.items[index].start < offset + !is_end)
     return is_end ? file->before.items[index].end : file->before.items[index].start;
-  return index ? offset - file->after.items[index - 1].end + file->before.items[index - 1].end : offset;
+  return index ? offset - file->after.items[index - 1].end + file->before.items[index - 1].end
+               : offset;
 }
 
 static void add_refusal(const EditedText *file, RefusedPlaces *refusals, NewUse use, Reply reply) {
   Span span = {offset_before(file, use.name.start, false), offset_before(file, use.name.end, true)};
-  VEC_PUSH(file->confirmer->arena, &refusals->list,
-           (RefusedPlace){span, use.subject, use.subject_kind, reply.program, .words = reply.words});
+  VEC_PUSH(
+      file->confirmer->arena, &refusals->list,
+      (RefusedPlace){span, use.subject, use.subject_kind, reply.program, .words = reply.words});
 }
 
 static Reply reply_to(const EditedText *file, WrappedUse *use) {
@@ -96,12 +101,13 @@ static Reply reply_to(const EditedText *file, WrappedUse *use) {
 }
 
 // It is about the first op on its line, if there is one; and that may have been refused alone too.
-static void add_part_refusal(const EditedText *file, RefusedPlaces *refusals, Span part, Reply reply,
-                             const NewUse *use, const NewUse *end) {
+static void add_part_refusal(const EditedText *file, RefusedPlaces *refusals, Span part,
+                             Reply reply, const NewUse *use, const NewUse *end) {
   Span line = line_at(file->text, part.start);
   for (int i = 1; i < reply.line && line.end + 1 < part.end; ++i)
     line = line_at(file->text, line.end + 1);
-  NewUse blamed = {span_trimmed(file->text, line), .subject = OTHER_TEXT, .subject_kind = SUBJECT_OP};
+  NewUse blamed = {span_trimmed(file->text, line), .subject = OTHER_TEXT,
+                   .subject_kind = SUBJECT_OP};
   for (; use < end && use->name.start < line.end; ++use) {
     if (use->span.end > line.start && reply_to(file, use->alone).kind == REPLY_REFUSED)
       return;
@@ -122,8 +128,8 @@ static void finish_file(const EditedText *file, RefusedPlaces *refusals, Confirm
   }
   VEC_FOR (use, &file->uses) {
     size_t part = spans_first_reaching(&file->part_spans, use->name.end);
-    bool is_in_sound_part =
-        part < file->parts.count && reply_to(file, file->parts.items[part].use).kind == REPLY_ACCEPTED;
+    bool is_in_sound_part = part < file->parts.count &&
+                            reply_to(file, file->parts.items[part].use).kind == REPLY_ACCEPTED;
     Reply alone = reply_to(file, use->alone);
     ++counts->uses;
     if (is_in_sound_part || alone.kind == REPLY_ACCEPTED)
@@ -140,7 +146,8 @@ Map confirm_finish(const Confirmer *confirmer, Confirmation *counts) {
     finish_file(*file, &refusals, counts);
     refusals_sort(confirmer->arena, &refusals);
     if (refusals.list.count)
-      map_put(confirmer->arena, &by_path, (*file)->path, arena_copy(confirmer->arena, &refusals, sizeof refusals));
+      map_put(confirmer->arena, &by_path, (*file)->path,
+              arena_copy(confirmer->arena, &refusals, sizeof refusals));
   }
   return by_path;
 }

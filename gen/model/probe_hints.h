@@ -32,7 +32,7 @@ typedef struct {
   const char *triple;
   Regexes refusals;
   VEC(ProbeHint) calls;
-VerifyHints verify;
+  VerifyHints verify;
 } ProbeHints;
 
 // All the hints that match the intrinsic, as one. What they give by name is among the overloads and

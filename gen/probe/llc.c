@@ -87,7 +87,8 @@ Strings llc_command(Arena *arena, const char *llc, Target target, const char *sy
 
 static Strings command_words(const Llc *llc, Arena *arena, const Batch *batch) {
   const char *triple = llc->options->hints->triple, *system = text_after(triple, PLAIN_ARCH);
-  Strings words = llc_command(arena, llc->options->llc, column_of(batch)->target, system ? system : "");
+  Strings words =
+      llc_command(arena, llc->options->llc, column_of(batch)->target, system ? system : "");
   if (!system)
     words.items[1] = text_format(arena, "-mtriple=%s", triple);
   // A symbolized backtrace costs many times the compilation.
@@ -125,7 +126,8 @@ static void start(void *context, Arena *scratch, Batch *batch) {
   if (!batch->items.count && batch->question != QUESTION_TARGET)
     return;
   Buffer module = {.arena = scratch};
-  if (template_render(&llc->templates, "probe/module.ll", module_json(llc, scratch, batch), NULL, &module))
+  if (template_render(&llc->templates, "probe/module.ll", module_json(llc, scratch, batch), NULL,
+                      &module))
     batches_start(&llc->batches, batch, command_words(llc, scratch, batch), buffer_slice(&module));
   else
     llc->batches.has_failed = true;
@@ -173,8 +175,8 @@ static void take_failure(Llc *llc, const Batch *batch, const Finished *run, bool
   if (batch->question == QUESTION_SURVEY)
     return;
   answer_at(batch, 0)->outcome = refused          ? OUTCOME_REFUSED
-                               : run->timed_out ? OUTCOME_HUNG
-                                                : OUTCOME_FAILED;
+                                 : run->timed_out ? OUTCOME_HUNG
+                                                  : OUTCOME_FAILED;
   answer_at(batch, 0)->reason = failure_text(llc->arena, run);
 }
 
@@ -198,8 +200,9 @@ static void take_assembled(Llc *llc, const Batch *batch, const Finished *run, co
     bool failed = run->status != 0 && (named[i] || !any_named);
     answer_at(batch, i)->outcome = failed ? OUTCOME_FAILED : OUTCOME_COMPILED;
     if (failed)
-      answer_at(batch, i)->reason = named[i] ? "llc writes an instruction that its assembler rejects"
-                                           : failure_text(llc->arena, run);
+      answer_at(batch, i)->reason = named[i]
+                                        ? "llc writes an instruction that its assembler rejects"
+                                        : failure_text(llc->arena, run);
   }
   llc->batches.answered += batch->items.count;
 }
@@ -207,7 +210,8 @@ static void take_assembled(Llc *llc, const Batch *batch, const Finished *run, co
 static void take(void *context, Arena *scratch, const Batch *batch, const Finished *run) {
   Llc *llc = context;
   bool *named = ARENA_ARRAY(scratch, bool, batch->items.count + 1);
-  bool any_named = messages_name(run->errors, FUNCTION_PREFIX, named, batch->items.count) && !run->timed_out;
+  bool any_named =
+      messages_name(run->errors, FUNCTION_PREFIX, named, batch->items.count) && !run->timed_out;
   if (batch->question == QUESTION_TARGET) {
     // For a processor that it does not know, llc warns and takes another.
     if (run->status != 0 || strstr(run->errors, "not a recognized"))
@@ -220,7 +224,8 @@ static void take(void *context, Arena *scratch, const Batch *batch, const Finish
       answer_at(batch, i)->passed_survey = !named[i];
     llc->batches.answered += batch->items.count;
   } else if (run->status == 0 && !any_named) {
-    batches_keep_text(batches_add(&llc->batches, (Batch){QUESTION_ASSEMBLE, batch->subject, .items = batch->items}),
+    batches_keep_text(batches_add(&llc->batches, (Batch){QUESTION_ASSEMBLE, batch->subject,
+                                                         .items = batch->items}),
                       slice_of(run->output));
   } else if (batch->items.count == 1) {
     take_failure(llc, batch, run, any_named);
@@ -231,7 +236,10 @@ static void take(void *context, Arena *scratch, const Batch *batch, const Finish
 
 void llc_open(Llc *llc, Arena *arena, const ProbeOptions *options, const Plan *plan,
               Diagnostics *diagnostics) {
-  *llc = (Llc){arena, options, plan, ARENA_ARRAY(arena, bool, plan->calls.count + 1),
+  *llc = (Llc){arena,
+               options,
+               plan,
+               ARENA_ARRAY(arena, bool, plan->calls.count + 1),
                {arena, diagnostics, .files = resources_built_in(arena, "templates")},
                {arena, pool_open(arena, options->jobs, options->timeout_seconds, diagnostics),
                 options->progress, llc, start, .take = take}};

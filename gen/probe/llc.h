@@ -41,16 +41,17 @@ typedef struct {
   const Plan *plan;
   bool *goes_alone; // By call: llc failed on it with no word of which call it was.
   Templates templates;
-  Batches batches; // Their questions are LlcQuestions, their subjects Columns, and their items calls.
+  Batches
+      batches; // Their questions are LlcQuestions, their subjects Columns, and their items calls.
 } Llc;
 
 void llc_open(Llc *llc, Arena *arena, const ProbeOptions *options, const Plan *plan,
               Diagnostics *diagnostics);
-// The program and the options that choose the target. `system` is the triple after its architecture.
+// The program and the options that choose the target. `system` is the triple after its
+// architecture.
 Strings llc_command(Arena *arena, const char *llc, Target target, const char *system);
 
 void llc_ask(Llc *llc, LlcQuestion question, Column *column, const Ints *calls);
 void llc_ask_alone(Llc *llc, LlcQuestion question, Column *column, int call);
-
 
 #endif

@@ -20,7 +20,8 @@ static bool read_version(Probe *run, ProbeResult *result) {
   const char *words[] = {run->options->llc, "--version", NULL};
   if (!pool_start(run->llc.batches.pool, words, slice_of(""), NULL))
     return false;
-  const char *version = strstr(pool_wait(run->llc.batches.pool, run->arena).output, "LLVM version ");
+  const char *version =
+      strstr(pool_wait(run->llc.batches.pool, run->arena).output, "LLVM version ");
   version = version ? version + strlen("LLVM version ") : "unknown";
   result->llvm_version = text_copy(run->arena, version, strcspn(version, " \r\n"));
   return true;

@@ -37,7 +37,8 @@ static RunLine parse_run(RunLines *runs, const Strings *mode_features, const cha
     VEC_FOR (target, &effect.targets) {
       VEC_PUSH(arena, &run.targets, *target);
       if (!effect.fails)
-        VEC_PUSH(arena, &runs->passing, (CompileFlags){.defines = effect.defines, .target = *target});
+        VEC_PUSH(arena, &runs->passing,
+                 (CompileFlags){.defines = effect.defines, .target = *target});
     }
     run.fails |= effect.fails;
     runs->replaces_triple |= effect.sets_triple;

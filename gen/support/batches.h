@@ -1,8 +1,8 @@
 // Puts many questions to a program in one process, and runs several such processes at once.
 //
 // A compiler ends at its first fault, so a batch proves only success. Each item of a batch is
-// therefore written under a name with its position, such as `probe_3`. When a batch fails, the items
-// that the messages name are asked alone, and the rest are asked again.
+// therefore written under a name with its position, such as `probe_3`. When a batch fails, the
+// items that the messages name are asked alone, and the rest are asked again.
 #ifndef SUPPORT_BATCHES_H
 #define SUPPORT_BATCHES_H
 
@@ -45,7 +45,8 @@ void batches_start(Batches *batches, Batch *batch, Strings words, Slice input);
 // Until all is answered; false when a program cannot be started, or `has_failed` was set.
 bool batches_run(Batches *batches, const char *step);
 
-// Sets the flag of each position that follows the prefix in the messages, and says if there was one.
+// Sets the flag of each position that follows the prefix in the messages, and says if there was
+// one.
 bool messages_name(const char *messages, const char *prefix, bool *named, size_t count);
 
 #endif

@@ -70,7 +70,8 @@ static const char *write_input(Verifier *verifier, Arena *scratch, Batch *batch)
     batches_add(&verifier->batches, rest);
   Buffer input = {.arena = scratch};
   verifier->batches.has_failed |= !template_render(
-      &verifier->templates, route_of(((const RouteSetting *)batch->subject)->route)->template, root, NULL, &input);
+      &verifier->templates, route_of(((const RouteSetting *)batch->subject)->route)->template, root,
+      NULL, &input);
   return buffer_text(&input);
 }
 
@@ -81,7 +82,8 @@ void start_batch(void *context, Arena *scratch, Batch *batch) {
   Slice text = slice_of("");
   const char *path = trial_at(verifier, batch, 0)->use->path;
   if (path)
-    verifier->batches.has_failed |= !file_read_or_report(scratch, path, &text, verifier->diagnostics);
+    verifier->batches.has_failed |=
+        !file_read_or_report(scratch, path, &text, verifier->diagnostics);
   if (!batch->question)
     batches_keep_text(batch, path ? text : slice_of(write_input(verifier, scratch, batch)));
   batches_start(&verifier->batches, batch,
@@ -92,9 +94,9 @@ void start_batch(void *context, Arena *scratch, Batch *batch) {
 static void take_success(Verifier *verifier, const Batch *batch, const Finished *run) {
   const Step *next = step_of(batch) + 1;
   if (next->program) {
-    batches_keep_text(
-        batches_add(&verifier->batches, (Batch){batch->question + 1, batch->subject, .items = batch->items}),
-        next->take_input ? next->take_input(run->output) : slice_of(run->output));
+    batches_keep_text(batches_add(&verifier->batches, (Batch){batch->question + 1, batch->subject,
+                                                              .items = batch->items}),
+                      next->take_input ? next->take_input(run->output) : slice_of(run->output));
     return;
   }
   for (size_t i = 0; i < batch->items.count; ++i)
@@ -125,7 +127,8 @@ void take_batch(void *context, Arena *scratch, const Batch *batch, const Finishe
     return;
   }
   Blame blame = blame_uses(scratch, batch->text, count, run->errors);
-  bool is_settled = step->reports_all && blame.names_any && !blame.has_stray_error && run->status > 0;
+  bool is_settled =
+      step->reports_all && blame.names_any && !blame.has_stray_error && run->status > 0;
   if (!is_settled && count > 1) {
     split(verifier, batch, &blame);
     return;

@@ -41,7 +41,8 @@ static const char *error_words(Arena *arena, const Strings *lines, const char **
   const char **caret = first + 1, **end = lines->items + lines->count;
   while (caret < end && **caret != '^' && !error_in(*caret) && !strstr(*caret, INPUT_NAME))
     ++caret;
-  size_t count = caret < end && **caret == '^' && caret > first + 2 ? (size_t)(caret - first) - 1 : 1;
+  size_t count =
+      caret < end && **caret == '^' && caret > first + 2 ? (size_t)(caret - first) - 1 : 1;
   return words_of(arena, error_in(strings_join(arena, &(Strings){first, count, count}, " ")));
 }
 
@@ -92,7 +93,8 @@ static size_t line_number_in(const char *line) {
 }
 
 Blame blame_uses(Arena *arena, const char *input, size_t count, const char *messages) {
-  Blame blame = {ARENA_ARRAY(arena, const char *, count), ARENA_ARRAY(arena, int, count), .is_named = ARENA_ARRAY(arena, bool, count)};
+  Blame blame = {ARENA_ARRAY(arena, const char *, count), ARENA_ARRAY(arena, int, count),
+                 .is_named = ARENA_ARRAY(arena, bool, count)};
   blame.names_any = messages_name(messages, USE_PREFIX, blame.is_named, count);
   Ints positions = positions_by_line(arena, input);
   Strings lines = text_split(arena, messages, '\n');

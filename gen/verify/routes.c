@@ -61,9 +61,10 @@ static Strings translate_ops(Arena *arena, const char *path, const RouteSetting 
 
 static Strings compile_builtins(Arena *arena, const char *path, const RouteSetting *setting) {
   Target target = setting->target;
-  Strings words = command_of(arena, path,
-                             "-x hip --cuda-device-only -nogpuinc -nogpulib -w -ferror-limit=0 "
-                             "-fno-crash-diagnostics -fno-caret-diagnostics -O1 -S -emit-llvm -o - -");
+  Strings words =
+      command_of(arena, path,
+                 "-x hip --cuda-device-only -nogpuinc -nogpulib -w -ferror-limit=0 "
+                 "-fno-crash-diagnostics -fno-caret-diagnostics -O1 -S -emit-llvm -o - -");
   VEC_PUSH(arena, &words, text_format(arena, "--offload-arch=%s", target.chip->name));
   if (target.wave != target.chip->waves.items[0])
     VEC_PUSH(arena, &words, target.wave == 64 ? "-m" WAVE_FEATURE "64" : "-mno-" WAVE_FEATURE "64");
@@ -85,8 +86,10 @@ static Strings assemble(Arena *arena, const char *path, const RouteSetting *sett
 const Route *route_of(RouteKind kind) {
   static const Route routes[] = {
       [ROUTE_READ_CALL] = {"verify/calls.ll", {{"opt", TOOL_VERIFIER, .command = verify_ir}}},
-      [ROUTE_READ_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
-      [ROUTE_READ_OPEN_PART] = {"verify/texts.mlir", {{"mlir-opt", TOOL_PARSER, read_any_ops, .reports_all = true}}},
+      [ROUTE_READ_PART] = {"verify/texts.mlir",
+                           {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
+      [ROUTE_READ_OPEN_PART] = {"verify/texts.mlir",
+                                {{"mlir-opt", TOOL_PARSER, read_any_ops, .reports_all = true}}},
       [ROUTE_READ_OP] = {"verify/parts.mlir",
                          {{"mlir-opt", TOOL_PARSER, read_ops, .reports_all = true}}},
       [ROUTE_TRANSLATE_OP] = {"verify/module.mlir", {LOWER, TRANSLATE}},

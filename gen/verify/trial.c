@@ -49,10 +49,12 @@ static bool matches_any(const Regexes *patterns, const char *message) {
 }
 
 // The verifier of another dialect's op may look at what stands around it.
-static bool may_be_about_wrapper(const VerifyHints *hints, const Wrapping *wrapping, const char *message) {
+static bool may_be_about_wrapper(const VerifyHints *hints, const Wrapping *wrapping,
+                                 const char *message) {
   return matches_any(&hints->wrapper_errors, message) ||
          (wrapping->may_hide_constants && matches_any(&hints->constant_errors, message)) ||
-         (wrapping->sort == SORT_OP && !wrapping->is_for_amdgpu && !matches_any(&hints->syntax_errors, message));
+         (wrapping->sort == SORT_OP && !wrapping->is_for_amdgpu &&
+          !matches_any(&hints->syntax_errors, message));
 }
 
 void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char *message) {
@@ -64,8 +66,10 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
     finish(trial, (Reply){0});
     return;
   }
-  Reply reply = {REPLY_NONE, step->tool, step->program,
-                 text_format(verifier->arena, "%s", message ? message : "it does not finish in time"), trial->line};
+  Reply reply = {
+      REPLY_NONE, step->tool, step->program,
+      text_format(verifier->arena, "%s", message ? message : "it does not finish in time"),
+      trial->line};
   if (!message || trial->is_control || may_be_about_wrapper(hints, wrapping, message)) {
     finish(trial, reply);
     return;
@@ -84,9 +88,10 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
 
 static RouteSetting setting_for(const Verifier *verifier, const Trial *trial) {
   Choices chosen = chosen_for(trial);
-  RouteSetting setting = {trial->route, trial->target, trial->use->habits->systems.items[chosen.system],
-                     trial->target.chip ? verifier->lowering : verifier->options.hints->verify.plain_lowering,
-                     chosen.selector};
+  RouteSetting setting = {
+      trial->route, trial->target, trial->use->habits->systems.items[chosen.system],
+      trial->target.chip ? verifier->lowering : verifier->options.hints->verify.plain_lowering,
+      chosen.selector};
   if (setting.target.chip && !setting.target.wave)
     setting.target.wave = setting.target.chip->waves.items[chosen.wave];
   return setting;
@@ -97,9 +102,10 @@ static bool choose_lowering(Verifier *verifier, Arena *scratch, Target target) {
   const Step *step = route_of(ROUTE_COMPILE_OP)->steps;
   const char *path = verifier_program(verifier, step->program), *errors = "";
   VEC_FOR (lowering, &verifier->options.hints->verify.lowerings) {
-    Strings words = step->command(scratch, path, &(RouteSetting){.target = target, .lowering = *lowering});
+    Strings words =
+        step->command(scratch, path, &(RouteSetting){.target = target, .lowering = *lowering});
     VEC_PUSH(scratch, &words, NULL);
-    
+
     if (!pool_start(verifier->batches.pool, words.items, slice_of(""), NULL))
       return false;
     Finished run = pool_wait(verifier->batches.pool, scratch);
@@ -108,8 +114,9 @@ static bool choose_lowering(Verifier *verifier, Arena *scratch, Target target) {
     if (run.status == 0)
       return true;
   }
-  return DIAG_ERROR(verifier->diagnostics, NO_LOCATION, "%s takes none of the known lowerings: %.*s",
-                    path, (int)strcspn(errors, "\n"), errors);
+  return DIAG_ERROR(verifier->diagnostics, NO_LOCATION,
+                    "%s takes none of the known lowerings: %.*s", path, (int)strcspn(errors, "\n"),
+                    errors);
 }
 
 // What an earlier route has refused, or could not read, goes no further.
@@ -132,13 +139,15 @@ static void ask_round(Verifier *verifier, RouteKind first, RouteKind last) {
   VEC(Batch *) batches = {0};
   for (size_t i = 0; i < verifier->trials.count && !verifier->batches.has_failed; ++i) {
     const Trial *trial = verifier->trials.items[i];
-    if (trial->route < first || trial->route > last || !(verifier->routes >> trial->route & 1) || !is_due(trial))
+    if (trial->route < first || trial->route > last || !(verifier->routes >> trial->route & 1) ||
+        !is_due(trial))
       continue;
     if (trial->route == ROUTE_COMPILE_OP && !verifier->lowering)
       verifier->batches.has_failed = !choose_lowering(verifier, scratch, trial->target);
     RouteSetting setting = setting_for(verifier, trial);
-    const char *key = text_format(scratch, "%d %p %d %d %s", (int)setting.route, (const void *)setting.target.chip,
-                                  setting.target.wave, setting.uses_global_isel, setting.system);
+    const char *key = text_format(scratch, "%d %p %d %d %s", (int)setting.route,
+                                  (const void *)setting.target.chip, setting.target.wave,
+                                  setting.uses_global_isel, setting.system);
     Batch *batch = map_get(&by_setting, key);
     if (!batch || trial->route == ROUTE_COMPILE_FILE) {
       batch = ARENA_NEW(scratch, Batch);
@@ -172,7 +181,8 @@ bool verifier_run(Verifier *verifier) {
       verifier->routes &= ~(1U << route);
   // A symbolized backtrace costs many times the compilation.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", true);
-  Pool *pool = pool_open(verifier->arena, options->jobs, options->timeout_seconds, verifier->diagnostics);
+  Pool *pool =
+      pool_open(verifier->arena, options->jobs, options->timeout_seconds, verifier->diagnostics);
   verifier->batches = (Batches){verifier->arena, pool, .context = verifier, .start = start_batch,
                                 .take = take_batch};
   bool is_done = run_stage(verifier, ROUTE_READ_CALL, ROUTE_READ_OP, "read") &&

@@ -17,13 +17,14 @@ typedef struct Trial {
   WrappedUse *use;
   RouteKind route;
   Target target;
-  size_t attempt;  // Which of the wrappers that the use may stand for is next.
-  bool is_control; // All were refused, and the first is now tried without the use.
+  size_t attempt;   // Which of the wrappers that the use may stand for is next.
+  bool is_control;  // All were refused, and the first is now tried without the use.
   Reply accusation; // The first refusal.
   int line;         // See Reply.
   bool is_done;
   Reply reply;
-  VEC(const struct Trial *) calls; // Of a whole file: it is compiled only if one of these is refused.
+  VEC(const struct Trial *)
+  calls; // Of a whole file: it is compiled only if one of these is refused.
 } Trial;
 
 struct WrappedUse {
@@ -41,9 +42,10 @@ struct Verifier {
   Map uses, habits; // By key.
   Map files;        // By path.
   VEC(Trial *) trials;
-  unsigned routes; // A bit for each that has a trial and, once they run, its programs.
+  unsigned routes;      // A bit for each that has a trial and, once they run, its programs.
   const char *lowering; // The one that this mlir-opt knows; null until one is needed.
-  Batches batches; // Their questions are steps, their subjects RouteSettings, and their items trials.
+  Batches
+      batches; // Their questions are steps, their subjects RouteSettings, and their items trials.
 
   // Of the latest file, in its arena.
   const SourceFile *file;

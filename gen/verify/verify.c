@@ -6,8 +6,9 @@
 
 Verifier *verifier_create(Arena *arena, const VerifyOptions *options, Diagnostics *diagnostics) {
   Verifier *verifier = ARENA_NEW(arena, Verifier);
-  *verifier = (Verifier){arena, *options, diagnostics,
-                         .templates = {arena, diagnostics, .files = resources_built_in(arena, "templates")}};
+  *verifier = (Verifier){
+      arena, *options, diagnostics,
+      .templates = {arena, diagnostics, .files = resources_built_in(arena, "templates")}};
   return verifier;
 }
 
@@ -30,11 +31,12 @@ static const Habits *habits_of(Verifier *verifier, Arena *scratch, const SourceF
   bool is_ir = file->language == LANGUAGE_LLVM_IR || file->language == LANGUAGE_MIR;
   Strings systems = is_ir ? systems_in(scratch, file->text) : (Strings){0};
   if (!systems.count)
-    systems = is_ir && hints->systems.count ? hints->systems
-                                            : (Strings){(const char **)&hints->compute_system, 1, 1};
+    systems = is_ir && hints->systems.count
+                  ? hints->systems
+                  : (Strings){(const char **)&hints->compute_system, 1, 1};
   Habits habits = {.may_use_global_isel = is_ir && search_finds(file->text, "-global-isel")};
-  const char *key =
-      text_format(scratch, "%d %s", habits.may_use_global_isel, strings_join(scratch, &systems, " "));
+  const char *key = text_format(scratch, "%d %s", habits.may_use_global_isel,
+                                strings_join(scratch, &systems, " "));
   MapEntry *entry = map_entry_copied(verifier->arena, &verifier->habits, slice_of(key));
   if (!entry->value) {
     VEC_FOR (system, &systems)
@@ -55,8 +57,8 @@ static bool wrap(Verifier *verifier, Arena *scratch, const Site *site, Wrapping 
     wrapping->sort = SORT_INSTRUCTION;
     return wrap_instruction(site, verifier->has_asm_symbols, wrapping);
   }
-  if (site->quoting || !site->subject || site->form == FORM_NAME || site->form == FORM_DECLARATION ||
-      site->form == FORM_LABEL_CALL ||
+  if (site->quoting || !site->subject || site->form == FORM_NAME ||
+      site->form == FORM_DECLARATION || site->form == FORM_LABEL_CALL ||
       (site->kind == SITE_INTRINSIC && !text_starts_with(site->name, AMDGCN_PREFIX)))
     return false;
   if (site->kind == SITE_BUILTIN) {
@@ -72,10 +74,11 @@ static bool wrap(Verifier *verifier, Arena *scratch, const Site *site, Wrapping 
 
 static const char *key_of(Arena *arena, const Wrapping *wrapping, const Habits *habits) {
   Buffer key = {.arena = arena};
-  buffer_printf(&key, "%p %d%d %s", (const void *)habits, wrapping->may_hide_constants, wrapping->is_bare_mnemonic,
-                json_compact(arena, wrapping->parts));
+  buffer_printf(&key, "%p %d%d %s", (const void *)habits, wrapping->may_hide_constants,
+                wrapping->is_bare_mnemonic, json_compact(arena, wrapping->parts));
   VEC_FOR (value, &wrapping->values)
-    buffer_printf(&key, " %s %d%d %s", value->name, value->is_uniform, value->is_divergent, value->type);
+    buffer_printf(&key, " %s %d%d %s", value->name, value->is_uniform, value->is_divergent,
+                  value->type);
   return buffer_text(&key);
 }
 
@@ -121,7 +124,8 @@ WrappedParts verifier_wrap_parts(Verifier *verifier, const SourceFile *file) {
     Wrapping wrapping = {SORT_PART, json_keep(file->arena, json_object()),
                          .allows_any_dialect = allows_any_dialect};
     bool is_wrapped = wrap_part(&runs, *span, &wrapping);
-    VEC_PUSH(arena, &parts, (WrappedPart){*span, is_wrapped ? keep_use(arena, wrapping, habits) : NULL});
+    VEC_PUSH(arena, &parts,
+             (WrappedPart){*span, is_wrapped ? keep_use(arena, wrapping, habits) : NULL});
   }
   return parts;
 }
@@ -154,20 +158,22 @@ static Reply reply_for_any_chip(Verifier *verifier, WrappedUse *use) {
   return translated.kind == REPLY_REFUSED ? translated : read;
 }
 
-// What the back end selects may depend on more than a wrapper has, such as what makes an operand. So
-// no refusal stands if the user's file compiles as it is. A function's own chip wins over -mcpu.
+// What the back end selects may depend on more than a wrapper has, such as what makes an operand.
+// So no refusal stands if the user's file compiles as it is. A function's own chip wins over -mcpu.
 static Reply unless_file_compiles(Verifier *verifier, const Trial *call) {
   const SourceFile *file = verifier->file;
   MapEntry *entry = map_entry_copied(verifier->arena, &verifier->files, slice_of(file->path));
   if (!entry->value)
-    entry->value = arena_copy(verifier->arena,
-                              &(WrappedUse){{.sort = SORT_FILE}, verifier->file_habits, .path = entry->key},
-                              sizeof(WrappedUse));
+    entry->value =
+        arena_copy(verifier->arena,
+                   &(WrappedUse){{.sort = SORT_FILE}, verifier->file_habits, .path = entry->key},
+                   sizeof(WrappedUse));
   Trial *whole = trial_of(verifier, entry->value, ROUTE_COMPILE_FILE, call->target);
   if (!call->is_done)
     VEC_PUSH(verifier->arena, &whole->calls, call);
   bool is_cleared = call->reply.kind == REPLY_REFUSED && whole->reply.kind == REPLY_ACCEPTED &&
-                    (!search_finds(file->text, "\"target-cpu\"") || search_finds(file->text, call->target.chip->name));
+                    (!search_finds(file->text, "\"target-cpu\"") ||
+                     search_finds(file->text, call->target.chip->name));
   return is_cleared ? whole->reply : call->reply;
 }
 
@@ -175,7 +181,7 @@ Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target) {
   static const RouteKind routes[] = {[SORT_CALL] = ROUTE_COMPILE_CALL,
                                      [SORT_OP] = ROUTE_COMPILE_OP,
                                      [SORT_BUILTIN] = ROUTE_COMPILE_BUILTIN,
-[SORT_INSTRUCTION] = ROUTE_ASSEMBLE};
+                                     [SORT_INSTRUCTION] = ROUTE_ASSEMBLE};
   Reply reply = reply_for_any_chip(verifier, use);
   if (!target.chip || reply.kind == REPLY_REFUSED)
     return reply;

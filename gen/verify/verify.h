@@ -4,8 +4,9 @@
 //   define void @use_0(float inreg %v0) { %result = call float @llvm.amdgcn.x(float %v0, i32 4) ...
 //
 // wrap_*.c make those, routes.c has the programs that each sort goes through, and messages.c reads
-// what they say. ask.c runs them in batches. In trial.c, a refusal stands only if every other wrapper that the
-// user's code may stand for is refused too, and the wrapper without the use is not.
+// what they say. ask.c runs them in batches. In trial.c, a refusal stands only if every other
+// wrapper that the user's code may stand for is refused too, and the wrapper without the use is
+// not.
 //
 // A caller scans its sources twice. The first time its questions are only noted; after
 // verifier_run(), the same questions get their replies.

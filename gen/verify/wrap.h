@@ -28,15 +28,15 @@ typedef struct {
   bool may_hide_constants; // Some operand that the wrapper makes up may be a constant in truth.
   bool needs_no_lowering;  // An op that translates to LLVM IR as it is.
   bool is_for_amdgpu;      // An op that our lowering is meant to know.
-bool is_bare_mnemonic;   // An instruction whose operands only the compiler knows.
-bool allows_any_dialect; // A part of a test of mlir-opt itself.
+  bool is_bare_mnemonic;   // An instruction whose operands only the compiler knows.
+  bool allows_any_dialect; // A part of a test of mlir-opt itself.
 } Wrapping;
 
 // Each returns false for a site that it cannot wrap. `parts` is an empty object.
 bool wrap_call(Arena *arena, const Site *site, Wrapping *wrapping);
 bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping);
 // `has_symbols`: its file gives names to numbers or registers, which the operands may use.
-bool wrap_instruction( const Site *site, bool has_symbols, Wrapping *wrapping);
+bool wrap_instruction(const Site *site, bool has_symbols, Wrapping *wrapping);
 // `aliases` belongs to the site's file, and starts empty.
 bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping);
 
@@ -46,7 +46,8 @@ Spans module_spans(const SourceFile *file);
 
 // Adds what the template needs of the values.
 void put_call_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use);
-void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform, json_t *use);
+void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform,
+                   json_t *use);
 // Takes a type from mlir-opt's complaint about one that was guessed. False for any other message.
 bool learn_op_type(Arena *arena, Wrapping *wrapping, const char *message);
 

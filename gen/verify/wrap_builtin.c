@@ -1,16 +1,17 @@
-// A call of a builtin. Its constants stay, and each other argument becomes an object that converts to
-// whatever the builtin takes there.
+// A call of a builtin. Its constants stay, and each other argument becomes an object that converts
+// to whatever the builtin takes there.
 #include "verify/wrap.h"
 
 #include <inttypes.h>
 
 // Null for an argument that is no constant, or where one would only give the optimizer something to
 // fold.
-static const char *literal_of(Arena *arena, const SiteArgument *argument, const BuiltinType *wanted) {
+static const char *literal_of(Arena *arena, const SiteArgument *argument,
+                              const BuiltinType *wanted) {
   if (argument->string && !strpbrk(argument->string, "\"\\\n"))
     return text_format(arena, "\"%s\"", argument->string);
-  bool takes_integer = !wanted || (wanted->type.kind == TYPE_INTEGER && !wanted->type.lanes) ||
-                       wanted->constant;
+  bool takes_integer =
+      !wanted || (wanted->type.kind == TYPE_INTEGER && !wanted->type.lanes) || wanted->constant;
   return argument->value.kind == VALUE_INTEGER && takes_integer
              ? text_format(arena, "%" PRId64, argument->value.integer)
              : NULL;
@@ -27,7 +28,8 @@ static bool result_is_used(const Site *site) {
   if (!tokens || site->parsed)
     return false;
   TokenRange call = tokens_of_span(tokens, site->span);
-  return !token_is(tokens, call.end, ";") || !token_is_any(tokens, call.first - 1, "; { } ) else :");
+  return !token_is(tokens, call.end, ";") ||
+         !token_is_any(tokens, call.first - 1, "; { } ) else :");
 }
 
 bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping) {
@@ -46,11 +48,13 @@ bool wrap_builtin(Arena *arena, const Site *site, Wrapping *wrapping) {
     json_t *json = json_push(arguments, json_object());
     json_put_text(json, "literal", literal);
     json_put_bool(json, "is_plain_pointer",
-                  wanted && wanted->type.kind == TYPE_OVERLOADED && wanted->type.element == ELEMENT_POINTER);
+                  wanted && wanted->type.kind == TYPE_OVERLOADED &&
+                      wanted->type.element == ELEMENT_POINTER);
     if (literal)
       continue;
     bool may_be_constant = argument->value.kind != VALUE_RUN_TIME;
-    // Without a type to convert to, or with a constant that we do not know, there is no call to make.
+    // Without a type to convert to, or with a constant that we do not know, there is no call to
+    // make.
     if (!wanted || (wanted->constant && may_be_constant))
       return false;
     wrapping->has_free_values = true;

@@ -6,11 +6,13 @@
 
 bool is_mentioned_after(Slice text, Span name, size_t from) {
   enum { FARTHEST = 1 << 16 };
-  Slice rest = span_slice(text, (Span){from, text.size - from < FARTHEST ? text.size : from + FARTHEST});
+  Slice rest =
+      span_slice(text, (Span){from, text.size - from < FARTHEST ? text.size : from + FARTHEST});
   const char *end = memmem(rest.data, rest.size, "\n}", strlen("\n}"));
   end = end ? end : rest.data + rest.size;
   Slice wanted = span_slice(text, name);
-  for (const char *at = rest.data; (at = memmem(at, (size_t)(end - at), wanted.data, wanted.size));) {
+  for (const char *at = rest.data;
+       (at = memmem(at, (size_t)(end - at), wanted.data, wanted.size));) {
     at += wanted.size;
     if (!is_word_character(*at) && !strchr(".$-", *at))
       return true;
@@ -97,8 +99,9 @@ bool wrap_call(Arena *arena, const Site *site, Wrapping *wrapping) {
                     ? text_format(arena, "(%s)", strings_join(arena, &types, ", "))
                     : code_of(arena, text, statement->function_type));
   json_put_text(parts, "call",
-                text_format(arena, "%s @%s(%s)", code_of(arena, text, (Span){site->span.start, sigil}),
-                            site->name, strings_join(arena, &arguments, ", ")));
+                text_format(arena, "%s @%s(%s)",
+                            code_of(arena, text, (Span){site->span.start, sigil}), site->name,
+                            strings_join(arena, &arguments, ", ")));
   json_put_bool(parts, "stores", result_is_used(site));
   json_put_bool(parts, "returns", statement->is_followed);
   return word_size(text.data + site->span.start) == strlen("call");

@@ -1,7 +1,7 @@
 // One line of inline assembly.
 #include "verify/wrap.h"
 
-bool wrap_instruction( const Site *site, bool has_symbols, Wrapping *wrapping) {
+bool wrap_instruction(const Site *site, bool has_symbols, Wrapping *wrapping) {
   const AsmInstruction *instruction = site->instruction;
   wrapping->is_bare_mnemonic =
       has_symbols || instruction->has_placeholders || instruction->has_hidden_part;

@@ -1,5 +1,5 @@
-// An op of MLIR. Its text seldom has all the types of its operands and results, and a dialect's parser
-// may work them out in C++. So we guess each, and mlir-opt says which type it expected.
+// An op of MLIR. Its text seldom has all the types of its operands and results, and a dialect's
+// parser may work them out in C++. So we guess each, and mlir-opt says which type it expected.
 #include "verify/wrap.h"
 
 #include "syntax/op_text.h"
@@ -47,7 +47,8 @@ static TokenRange alias_at(const Wrapper *wrapper, size_t index) {
   }
   if (!low)
     return (TokenRange){0};
-  TokenRange range = {(size_t)starts->items[low - 1], token_after(tokens, (size_t)starts->items[low - 1])};
+  TokenRange range = {(size_t)starts->items[low - 1],
+                      token_after(tokens, (size_t)starts->items[low - 1])};
   while (range.end < tokens->list.count && !token_at(tokens, range.end).starts_line)
     range.end = token_after(tokens, range.end);
   return range;
@@ -81,12 +82,14 @@ static const char *add_operand(Wrapper *wrapper, size_t index) {
     if (argument->definition && !span_is_empty(argument->definition->statement)) {
       TokenRange statement = tokens_of_span(tokens, argument->definition->statement);
       statement.first += mlir_results_size(tokens, statement.first);
-      json_push(json_object_get(wrapper->wrapping->parts, "constants"),
-                json_text(text_format(arena, "%s = %s", value.name, text_of(wrapper, statement, 0))));
+      json_push(
+          json_object_get(wrapper->wrapping->parts, "constants"),
+          json_text(text_format(arena, "%s = %s", value.name, text_of(wrapper, statement, 0))));
       return value.name;
     }
     const Slots *slots = &site->subject->slots;
-    value.type = guess_type(wrapper, argument->type, i < slots->count ? slots->items[i].type : (Type){0});
+    value.type =
+        guess_type(wrapper, argument->type, i < slots->count ? slots->items[i].type : (Type){0});
   }
   VEC_PUSH(arena, &wrapper->wrapping->values, value);
   return value.name;
@@ -97,8 +100,9 @@ static void put_token(Wrapper *wrapper, size_t index, int depth, Buffer *text) {
   Slice token = token_slice(tokens, index);
   TokenKind kind = token_kind(tokens, index);
   // A symbol, a successor and a region each need more of the file.
-  wrapper->can_stand_alone &= kind != TOKEN_SYMBOL && *token.data != '^' &&
-                              !(token_is(tokens, index, "{") && !mlir_opens_dictionary(tokens, index));
+  wrapper->can_stand_alone &=
+      kind != TOKEN_SYMBOL && *token.data != '^' &&
+      !(token_is(tokens, index, "{") && !mlir_opens_dictionary(tokens, index));
   TokenRange alias = kind == TOKEN_MARKED ? alias_at(wrapper, index) : (TokenRange){0};
   if (alias.end) {
     buffer_puts(text, text_of(wrapper, alias, depth + 1));
@@ -164,8 +168,10 @@ bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping) {
   Tokens tokens = *site->file->tokens;
   tokens.arena = arena;
   TokenRange range = tokens_of_span(&tokens, site->span);
-  Wrapper wrapper = {arena, site, &tokens, aliases, wrapping,
-                     .can_stand_alone = site->is_complete && has_sure_end(site, &tokens, range.end)};
+  Wrapper wrapper = {
+      arena,    site,
+      &tokens,  aliases,
+      wrapping, .can_stand_alone = site->is_complete && has_sure_end(site, &tokens, range.end)};
   json_put(wrapping->parts, "constants", json_array());
   const char *op = text_of_span(&wrapper, site->span);
   wrapping->has_free_values = wrapping->values.count;
@@ -180,7 +186,8 @@ bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping) {
   return wrapper.can_stand_alone;
 }
 
-void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform, json_t *use) {
+void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, bool is_uniform,
+                   json_t *use) {
   // The lowering for a chip gives each func.func a second function, for C to call it.
   json_put_text(use, "dialect", is_for_chip ? "gpu" : "func");
   Strings parameters = {0}, results = {0}, types = {0};
@@ -198,8 +205,8 @@ void put_op_values(Arena *arena, const Wrapping *wrapping, bool is_for_chip, boo
   json_put_text(use, "result_types", strings_join(arena, &types, ", "));
 }
 
-// "use of value '%v0' expects different type than prior uses: 'f32' vs 'index'". The op is the later
-// use of an operand, and the earlier one of a result.
+// "use of value '%v0' expects different type than prior uses: 'f32' vs 'index'". The op is the
+// later use of an operand, and the earlier one of a result.
 bool learn_op_type(Arena *arena, Wrapping *wrapping, const char *message) {
   VEC_FOR (value, &wrapping->values) {
     const char *found = strstr(message, value->name);

@@ -34,7 +34,8 @@ bool wrap_part(RunLines *runs, Span span, Wrapping *wrapping) {
   for (size_t at = span.start; at < span.end; at = search_text(file->text, at + 1, PART_MARKER))
     if (run_lines_expect_failure(runs, at, NULL))
       return false;
-  const char *text = text_replace(file->arena, span_text(file->arena, file->text, span), PART_MARKER, "//");
+  const char *text =
+      text_replace(file->arena, span_text(file->arena, file->text, span), PART_MARKER, "//");
   json_put_text(wrapping->parts, "text", text_replace(file->arena, text, "expected-", "expected_"));
   return true;
 }

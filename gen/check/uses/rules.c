@@ -137,7 +137,8 @@ static const Rule rules[] = {
          .advice = "name a rule that `rocdl-bindgen rules` lists"},
     [RULE_REFUSED] =
         {"use-refused", SEVERITY_ERROR, "LLVM's own programs refuse a use, whatever the chip",
-         "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or `mlir-translate`, "
+         "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or "
+         "`mlir-translate`, "
          "which got the use alone in a small function, with other names for its values. What only "
          "some chips refuse is a `use-target`.",
          .advice = "correct the use as the message says"},

@@ -79,7 +79,8 @@ static bool is_admitted(const Judge *judge, Guarding guarding) {
 
 static TargetAnswer try_target(Trial *trial, const ChosenTarget *each) {
   const Judge *judge = trial->judge;
-  TargetAnswer answer = verified_answer(judge, each, trial->test(judge, trial->thing, each->target));
+  TargetAnswer answer =
+      verified_answer(judge, each, trial->test(judge, trial->thing, each->target));
   if (each->wrong_subarch)
     answer =
         (TargetAnswer){.refusal = text_format(judge->arena, "llc refuses %s under the triple's %s",
@@ -150,8 +151,8 @@ void count_call(const Judge *judge, Unjudged reason) {
   const char *obstacle = judge->verification->obstacle;
   if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)
     report_live_site(judge, RULE_NOT_JUDGED, LIVE_YES, reasons[reason],
-                     text_format(judge->arena, "%s was not judged for the chip: %s%s", judge->subject,
-                                 reasons[reason], obstacle ? obstacle : ""));
+                     text_format(judge->arena, "%s was not judged for the chip: %s%s",
+                                 judge->subject, reasons[reason], obstacle ? obstacle : ""));
 }
 
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception) {
@@ -187,5 +188,6 @@ void judge_targets(const Judge *judge, TargetTest *test, const void *thing, cons
   if (refused && !is_settled)
     report_refusal(&trial, refused, first);
   bool lacks_only_chip = !has_chip && judge->verification->use && !judge->verification->obstacle;
-  count_call(judge, judge->is_unmodelled && trial.may_run && !lacks_only_chip ? UNJUDGED_CODE : trial.unjudged);
+  count_call(judge, judge->is_unmodelled && trial.may_run && !lacks_only_chip ? UNJUDGED_CODE
+                                                                              : trial.unjudged);
 }

@@ -53,7 +53,8 @@ void report_live_site(const Judge *judge, UseRule rule, Liveness liveness, const
   const Site *site = judge->site;
   bool is_dormant = liveness == LIVE_MAYBE && use_rules.rules[rule].severity == SEVERITY_ERROR;
   UseRule reported = is_dormant ? RULE_DORMANT : rule;
-  judge->verification->has_fault |= use_rules.rules[rule].severity == SEVERITY_ERROR && rule != RULE_TARGET;
+  judge->verification->has_fault |=
+      use_rules.rules[rule].severity == SEVERITY_ERROR && rule != RULE_TARGET;
   // No project replaces a builtin or an intrinsic that LLVM has.
   bool may_be_own = site->dialect || rule == RULE_UNKNOWN_NAME || rule == RULE_DROPPED_MACRO;
   if (liveness == LIVE_NO || is_silenced(judge, rule) || is_silenced(judge, reported) ||
@@ -174,8 +175,12 @@ static void visit(void *context, Arena *scratch, const Site *site) {
   UseCheck *check = context;
   if (site->is_negated)
     return;
-  Judge judge = {scratch, check, check->model, site, site->name,
- .verification = &(Verification){.first_finding = check->report->findings.count}};
+  Judge judge = {scratch,
+                 check,
+                 check->model,
+                 site,
+                 site->name,
+                 .verification = &(Verification){.first_finding = check->report->findings.count}};
   // llvm.assume and the like are in the code of every architecture.
   if (!site->parsed &&
       (site->kind != SITE_INTRINSIC || text_starts_with(site->name, AMDGCN_PREFIX)))

@@ -101,7 +101,7 @@ typedef struct {
   const Site *site;
   const char *subject; // Its name in findings.
   bool is_unmodelled;  // LLVM's C++ may refuse it where our facts do not.
-Verification *verification;
+  Verification *verification;
 } Judge;
 
 // What is passed for an operand whose legal values depend on the chip.

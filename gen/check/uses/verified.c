@@ -13,8 +13,8 @@ static void drop_unconfirmed(const Judge *judge) {
 static Reply ask(const Judge *judge, Target target) {
   Reply reply = verifier_reply(judge->check->verifier, judge->verification->use, target);
   if (!reply.kind && reply.words)
-    judge->verification->obstacle =
-        text_format(judge->arena, "; alone, it does not get past %s: %s", reply.program, reply.words);
+    judge->verification->obstacle = text_format(
+        judge->arena, "; alone, it does not get past %s: %s", reply.program, reply.words);
   return reply;
 }
 

@@ -95,7 +95,8 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
   Report older = {0};
   // A revision has no programs, and then all that they say of the newer LLVM counts as new.
   bool has_programs = file_is_directory(path_join(invocation->arena, llvm, "bin"));
-  if (!find(invocation, &(CheckedLlvm){llvm, .verifies = has_programs && verifies(invocation)}, paths, &older))
+  if (!find(invocation, &(CheckedLlvm){llvm, .verifies = has_programs && verifies(invocation)},
+            paths, &older))
     return false;
   Baseline baseline = baseline_create(invocation->arena, ".");
   baseline_update(&baseline, &(BaselineScope){paths, &invocation->config.rules, &older});
@@ -167,7 +168,8 @@ static ExitStatus check(Invocation *invocation) {
   const char *llvm = cli_llvm_name(invocation);
   Report report = {.examined = baseline ? ARENA_NEW(invocation->arena, Map) : NULL};
   Baseline accepted = {0};
-  if (!find(invocation, &(CheckedLlvm){llvm, cli_value(invocation, "build"), verifies(invocation)}, &paths, &report) ||
+  if (!find(invocation, &(CheckedLlvm){llvm, cli_value(invocation, "build"), verifies(invocation)},
+            &paths, &report) ||
       (baseline && !apply_baseline(invocation, baseline, &paths, &accepted, &report)) ||
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
@@ -202,16 +204,20 @@ const Command command_check = {
             OPTION_LLVM,
             OPTIONS_OF_USES,
             {"parse", 0, NULL, NULL, "Parse C, HIP and OpenCL with libclang, and follow templates"},
-            {"verify", 0, NULL, NULL, "Put each use to that LLVM's own opt, llc, mlir-opt, clang or llvm-mc"},
+            {"verify", 0, NULL, NULL,
+             "Put each use to that LLVM's own opt, llc, mlir-opt, clang or llvm-mc"},
             {"no-verify", 0, NULL, NULL, "Do not, although the config file says so"},
-            {"jobs", 'j', "N", NULL, "Parse or verify in this many processes; else one for each processor"},
+            {"jobs", 'j', "N", NULL,
+             "Parse or verify in this many processes; else one for each processor"},
             {"timeout", 0, "SECONDS", NULL,
              "Give up on a process after this long (default: 50 to parse, 20 to verify)"},
             {"quiet", 'q', NULL, NULL, "Show no progress"},
             {"only-sources", 0, NULL, NULL,
              "Pass over each PATH that is excluded or is no source file, as a hook must"},
             {"tree", 0, NULL, NULL, "Check the tree, although the config file has sources"},
-            {"build", 0, "DIR", NULL, "Where the tree was built: its files are compared with the tree, and --verify runs its programs"},
+            {"build", 0, "DIR", NULL,
+             "Where the tree was built: its files are compared with the tree, and --verify runs "
+             "its programs"},
             {"header", 0, NULL, NULL, "Also compare the built IntrinsicsAMDGPU.h; needs libclang"},
             {"against", 0, "LLVM", NULL,
              "Leave out the findings that this older LLVM or revision gives too"},
