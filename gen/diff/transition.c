@@ -84,6 +84,12 @@ bool transition_has_change(const Transition *transition, ChangeKind kind) {
   return false;
 }
 
+bool transition_changes_text(const Transition *transition) {
+  return transition_has_change(transition, CHANGE_SIGNATURE) ||
+         transition_has_change(transition, CHANGE_SYNTAX) ||
+         transition_has_change(transition, CHANGE_REMOVED);
+}
+
 bool transition_keeps_operands(const Transition *transition) {
   if (!transition->old->op)
     return transition_keeps_slots(transition);

@@ -44,6 +44,8 @@ bool transition_added_value(const Transition *transition, const Slot *slot, int6
 // The rule for widening an old slot into this new one, or null.
 const OperandRule *transition_widening(const Transition *transition, int new_slot);
 bool transition_has_change(const Transition *transition, ChangeKind kind);
+// Whether an op may be written in another way, besides its name.
+bool transition_changes_text(const Transition *transition);
 // Whether an op may refuse a type that it took for the value, although LLVM took it too.
 bool transition_narrows(const Transition *transition, const OpValue *old, const OpValue *new);
 // Whether C++ that suits the old slot, or that calls an op's old builder, may not suit the new.

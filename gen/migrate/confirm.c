@@ -13,7 +13,7 @@ typedef struct {
 typedef struct EditedText {
   Confirmer *confirmer;
   const char *path;
-  Slice text;
+  Slice text; // That of an IR file is gone once its uses are noted.
   Spans before, after; // Of each edit.
   Spans part_spans;
   WrappedParts parts;
@@ -58,7 +58,7 @@ void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edi
   Arena *arena = confirmer->arena;
   EditedText *file = ARENA_NEW(arena, EditedText);
   *file = (EditedText){confirmer, text_format(arena, "%s", source->path),
-                       .text = edits_apply(arena, source->text, edits)};
+                       .text = edits_apply(source->language == LANGUAGE_MLIR ? arena : source->arena, source->text, edits)};
   size_t shift = 0;
   VEC_FOR (edit, edits) {
     Span after = {edit->span.start + shift, edit->span.start + shift + strlen(edit->text)};

@@ -40,7 +40,6 @@ static void accept_edit(Editor *editor, Edit edit) {
   for (size_t offset = edit.span.start; offset < edit.span.end; ++offset)
     editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
   edit.text = map_intern(editor->file_arena, &editor->texts, slice_of(edit.text));
-  edit.site = editor->site ? editor->site->name_span.start : NO_SITE;
   edit.order = editor->accepted.count;
   VEC_PUSH(editor->file_arena, &editor->accepted, edit);
 }

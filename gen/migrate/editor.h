@@ -15,10 +15,7 @@ typedef struct {
   const char *text;
   size_t order;   // Among those at one place.
   bool is_shared; // Several sites may need it, and it is made once.
-  size_t site;    // Where its name starts, as in FoundHit; NO_SITE for a removed constant.
 } Edit;
-
-#define NO_SITE SIZE_MAX
 
 typedef VEC(Edit) Edits;
 

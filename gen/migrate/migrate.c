@@ -69,12 +69,6 @@ static bool is_op_text(const Editor *editor) {
                                     (isdigit((unsigned char)*rest) || strchr("%(-\\", *rest)));
 }
 
-static bool changes_op_text(const Transition *transition) {
-  return transition_has_change(transition, CHANGE_SIGNATURE) ||
-         transition_has_change(transition, CHANGE_SYNTAX) ||
-         transition_has_change(transition, CHANGE_REMOVED);
-}
-
 // A version 1 lock does not tell how an enum is written, so only a use can show that change.
 static bool has_enum_of_unknown_syntax(const Op *op) {
   VEC_FOR (value, &op->arguments)
@@ -88,7 +82,7 @@ static bool has_enum_of_unknown_syntax(const Op *op) {
 static bool needs_parse(const Site *site, const Transition *transition) {
   if (site->kind != SITE_OP || site->form == FORM_NAME || !transition->new)
     return false;
-  return changes_op_text(transition) || has_enum_of_unknown_syntax(transition->old->op) ||
+  return transition_changes_text(transition) || has_enum_of_unknown_syntax(transition->old->op) ||
          (!site->pattern && !site->is_negated);
 }
 
@@ -98,7 +92,7 @@ static void rewrite_op_site(Editor *editor) {
     editor_replace(editor, editor->site->name_span, transition->new->name);
   if (needs_parse(editor->site, transition))
     rewrite_op(editor);
-  else if (changes_op_text(transition) && is_op_text(editor))
+  else if (transition_changes_text(transition) && is_op_text(editor))
     editor_refuse(editor, "it changes, and only MLIR files and FileCheck lines are rewritten");
 }
 

@@ -251,6 +251,8 @@ PipelineEffect pipeline_effect(Arena *arena, const Pipeline *pipeline,
       continue;
     if (!reader.has_program && (step.program == PROGRAM_CC1 || step.program == PROGRAM_DRIVER))
       read_defines(&reader, words);
+    VEC_FOR (word, words)
+      reader.effect.names_test |= text_ends_with(*word, "%s");
     follow_program(&reader, &step);
     read_options(&reader, &step, strings_join(arena, words, " "));
   }

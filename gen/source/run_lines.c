@@ -42,6 +42,7 @@ static RunLine parse_run(RunLines *runs, const Strings *mode_features, const cha
     }
     run.fails |= effect.fails;
     runs->replaces_triple |= effect.sets_triple;
+    runs->names_test |= effect.names_test;
     runs->takes_parts |= effect.takes_parts;
   }
   Strings words = option_words(arena, line);

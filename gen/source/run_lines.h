@@ -24,7 +24,7 @@ typedef struct {
   Map passing_prefixes, failing_prefixes;
   TargetHints targets;
   Compilations passing; // The target and the defines of each run that is meant to pass.
-  bool replaces_triple, takes_parts, fails, may_expect_errors;
+  bool names_test, replaces_triple, takes_parts, fails, may_expect_errors;
   // Of the latest part.
   size_t part_start, part_end;
   bool part_fails;

@@ -8,7 +8,7 @@ static Trial *trial_at(const Verifier *verifier, const Batch *batch, size_t posi
   return verifier->trials.items[batch->items.items[position]];
 }
 
-static const Step *step_of(const Batch *batch) {
+static const RouteStep *step_of(const Batch *batch) {
   return &route_of(((const RouteSetting *)batch->subject)->route)->steps[batch->question];
 }
 
@@ -78,7 +78,7 @@ static const char *write_input(Verifier *verifier, Arena *scratch, Batch *batch)
 // The input lasts until its answer is taken, since the lines of the messages are looked up in it.
 void start_batch(void *context, Arena *scratch, Batch *batch) {
   Verifier *verifier = context;
-  const Step *step = step_of(batch);
+  const RouteStep *step = step_of(batch);
   Slice text = slice_of("");
   const char *path = trial_at(verifier, batch, 0)->use->path;
   if (path)
@@ -92,7 +92,7 @@ void start_batch(void *context, Arena *scratch, Batch *batch) {
 }
 
 static void take_success(Verifier *verifier, const Batch *batch, const Finished *run) {
-  const Step *next = step_of(batch) + 1;
+  const RouteStep *next = step_of(batch) + 1;
   if (next->program) {
     batches_keep_text(batches_add(&verifier->batches, (Batch){batch->question + 1, batch->subject,
                                                               .items = batch->items}),
@@ -120,7 +120,7 @@ static void split(Verifier *verifier, const Batch *batch, const Blame *blame) {
 
 void take_batch(void *context, Arena *scratch, const Batch *batch, const Finished *run) {
   Verifier *verifier = context;
-  const Step *step = step_of(batch);
+  const RouteStep *step = step_of(batch);
   size_t count = batch->items.count;
   if (run->status == 0) {
     take_success(verifier, batch, run);

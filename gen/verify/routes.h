@@ -33,13 +33,13 @@ typedef struct {
   Strings (*command)(Arena *arena, const char *path, const RouteSetting *setting);
   bool reports_all; // It judges each use by itself, and gives the line of each fault.
   Slice (*take_input)(const char *output); // May be null.
-} Step;
+} RouteStep;
 
 enum { MOST_STEPS = 4 };
 
 typedef struct {
   const char *template;
-  Step steps[MOST_STEPS];
+  RouteStep steps[MOST_STEPS];
 } Route;
 
 const Route *route_of(RouteKind kind);

@@ -57,7 +57,7 @@ static bool may_be_about_wrapper(const VerifyHints *hints, const Wrapping *wrapp
           !matches_any(&hints->syntax_errors, message));
 }
 
-void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char *message) {
+void trial_refuse(Verifier *verifier, Trial *trial, const RouteStep *step, const char *message) {
   const VerifyHints *hints = &verifier->options.hints->verify;
   Wrapping *wrapping = &trial->use->wrapping;
   if (message && trial->route == ROUTE_READ_OP && learn_op_type(verifier->arena, wrapping, message))
@@ -70,7 +70,7 @@ void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char
       REPLY_NONE, step->tool, step->program,
       text_format(verifier->arena, "%s", message ? message : "it does not finish in time"),
       trial->line};
-  if (!message || trial->is_control || may_be_about_wrapper(hints, wrapping, message)) {
+  if (!message || trial->is_control || part_expects(wrapping, message) || may_be_about_wrapper(hints, wrapping, message)) {
     finish(trial, reply);
     return;
   }
@@ -99,7 +99,7 @@ static RouteSetting setting_for(const Verifier *verifier, const Trial *trial) {
 
 // The option that names the chip has had several names.
 static bool choose_lowering(Verifier *verifier, Arena *scratch, Target target) {
-  const Step *step = route_of(ROUTE_COMPILE_OP)->steps;
+  const RouteStep *step = route_of(ROUTE_COMPILE_OP)->steps;
   const char *path = verifier_program(verifier, step->program), *errors = "";
   VEC_FOR (lowering, &verifier->options.hints->verify.lowerings) {
     Strings words =

@@ -63,7 +63,7 @@ const char *missing_program(const Verifier *verifier, RouteKind route);
 bool trial_is_uniform(const Trial *trial);
 // Moves the trial on, with what a step of its route has said. A null message means a time-out.
 void trial_accept(Trial *trial);
-void trial_refuse(Verifier *verifier, Trial *trial, const Step *step, const char *message);
+void trial_refuse(Verifier *verifier, Trial *trial, const RouteStep *step, const char *message);
 
 // ask.c: the two callbacks of Batches.
 void start_batch(void *context, Arena *scratch, Batch *batch);

@@ -201,7 +201,7 @@ const char *verifier_program(const Verifier *verifier, const char *name) {
 }
 
 const char *missing_program(const Verifier *verifier, RouteKind route) {
-  for (const Step *step = route_of(route)->steps; step->program; ++step)
+  for (const RouteStep *step = route_of(route)->steps; step->program; ++step)
     if (!verifier_program(verifier, step->program))
       return step->program;
   return NULL;

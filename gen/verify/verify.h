@@ -44,7 +44,7 @@ typedef struct WrappedUse WrappedUse;
 // What mlir-opt reads as one module: a file, or a part between `// -----` lines.
 typedef struct {
   Span span;
-  WrappedUse *use; // Null where a test expects a failure.
+  WrappedUse *use; // Null if its test does not give it to a program as it is, or must fail.
 } WrappedPart;
 
 typedef VEC(WrappedPart) WrappedParts;

@@ -41,8 +41,10 @@ bool wrap_instruction(const Site *site, bool has_symbols, Wrapping *wrapping);
 bool wrap_op(Arena *arena, const Site *site, Map *aliases, Wrapping *wrapping);
 
 // `span` is one of the module_spans() of the file that `runs` are of.
-bool wrap_part(RunLines *runs, Span span, Wrapping *wrapping);
+bool wrap_part(const RunLines *runs, Span span, Wrapping *wrapping);
 Spans module_spans(const SourceFile *file);
+// Whether a comment of the part expects this error. False for any other sort of use.
+bool part_expects(const Wrapping *wrapping, const char *message);
 
 // Adds what the template needs of the values.
 void put_call_values(Arena *arena, const Wrapping *wrapping, bool is_uniform, json_t *use);

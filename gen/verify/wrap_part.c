@@ -25,17 +25,36 @@ Spans module_spans(const SourceFile *file) {
   return spans;
 }
 
+// Of each `expected-error {{text}}`, or the same with another prefix.
+static json_t *expected_errors(Arena *arena, const char *text) {
+  json_t *list = json_array();
+  while ((text = strstr(text, "-error"))) {
+    char *line = text_copy(arena, text, strcspn(text, "\n"));
+    text += strlen(line);
+    char *start = strstr(line, "{{"), *end = strrchr(line, '}');
+    if (start && end > start + 2)
+      json_push(list, json_text(text_single_spaced(arena, text_copy(arena, start + 2, (size_t)(end - start) - 3))));
+  }
+  return list;
+}
+
 // mlir-opt must not split it further, nor look for the diagnostics that its comments expect.
-bool wrap_part(RunLines *runs, Span span, Wrapping *wrapping) {
-  const SourceFile *file = runs->file;
-  bool is_read_as_it_is = !runs->lines.count || (runs->targets.count && !runs->takes_parts);
-  if (!is_read_as_it_is)
+bool wrap_part(const RunLines *runs, Span span, Wrapping *wrapping) {
+  Arena *arena = runs->file->arena;
+  const char *text = span_text(arena, runs->file->text, span);
+  bool is_read_as_it_is = !runs->lines.count || (runs->names_test && !runs->takes_parts);
+  if (!is_read_as_it_is || runs->fails || strstr(text, "-error-re"))
     return false;
-  for (size_t at = span.start; at < span.end; at = search_text(file->text, at + 1, PART_MARKER))
-    if (run_lines_expect_failure(runs, at, NULL))
-      return false;
-  const char *text =
-      text_replace(file->arena, span_text(file->arena, file->text, span), PART_MARKER, "//");
-  json_put_text(wrapping->parts, "text", text_replace(file->arena, text, "expected-", "expected_"));
+  json_put(wrapping->parts, "expected", expected_errors(arena, text));
+  text = text_replace(arena, text, PART_MARKER, "//");
+  json_put_text(wrapping->parts, "text", text_replace(arena, text, "expected-", "expected_"));
   return true;
+}
+
+bool part_expects(const Wrapping *wrapping, const char *message) {
+  const json_t *list = json_object_get(wrapping->parts, "expected");
+  for (size_t i = 0; i < json_array_size(list); ++i)
+    if (strstr(message, json_string_value(json_array_get(list, i))))
+      return true;
+  return false;
 }

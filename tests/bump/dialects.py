@@ -8,9 +8,8 @@ import pathlib
 import pickle
 import random
 import re
-import shlex
 
-from common import sites
+import common
 from toolbox import Llvm, in_parallel, report_of
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -19,7 +18,6 @@ parser.add_argument("old", type=Llvm)
 parser.add_argument("new", type=Llvm)
 parser.add_argument("--files", type=int, help="the size of the sample; else all are taken")
 parser.add_argument("--mends", type=float, default=0.6, help="of the files that stop parsing")
-parser.add_argument("--verify", action="store_true", help="let bump confirm its edits itself")
 parser.add_argument("--cache", type=pathlib.Path, help="a folder that keeps the tools' answers")
 options = parser.parse_args()
 old, new = options.old, options.new
@@ -50,27 +48,7 @@ def parses(llvm, text):
 
 
 def passes(llvm, text):
-    """Whether its RUN lines pass; None unless all are plain: mlir-opt, then maybe FileCheck."""
-    commands = re.findall(r"RUN: (.*)", re.sub(r"\\\n\s*// RUN:", "", text))
-    if not commands or not all(
-            re.fullmatch(r"\s*mlir-opt [^|<>]*(\| *mlir-opt[^|<>]*)?(\| *FileCheck [^|<>]*)?", each)
-            and "%" not in each.replace("%s", "") for each in commands):
-        return None
-    for command in commands:
-        piped = text
-        for tool, *words in map(shlex.split, command.split("|")):
-            if tool == "FileCheck":
-                path = pathlib.Path(hashlib.sha1(text.encode()).hexdigest() + ".checks")
-                path.write_text(text)
-                words = [str(path) if word == "%s" else word for word in words]
-                words.append("--dump-input=never")
-            else:
-                words = [word for word in words if word != "%s"] + ["--mlir-disable-threading"]
-            done = answer(llvm, tool, *words, text=piped)
-            if done.returncode:
-                return False
-            piped = done.stdout
-    return True
+    return common.passes(llvm, text, answer)
 
 
 def meanings(printed):
@@ -151,8 +129,7 @@ for path, text in texts.items():
     pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(path).write_text(text)
 bump = "bump", "--from", old.prefix, "--to", new.prefix, "--dialects", "all", *texts
-bump += () if options.verify else ("--no-verify",)
-listed = {file for file, _ in sites(report_of(*bump, "--write"), False)}
+listed = {file for file, _ in common.sites(report_of(*bump, "--write"), False)}
 results = dict(zip(texts, in_parallel(judge, texts)))
 tally = collections.Counter(result[:2] for result in results.values())
 for path, (group, outcome, fault) in sorted(results.items()):
@@ -166,4 +143,5 @@ broken, sound = (sum(tally[key] for key in tally if key[0] == group)
 assert not any(fault for _, _, fault in results.values()), "an edit is wrong"
 assert not report_of(*bump)["files"], "a second run edits again"
 assert broken and tally["stops parsing", "mended"] >= options.mends * broken, "too few are mended"
+assert tally["stops parsing", "missed"] == 0, "a file breaks with nothing listed"
 assert tally["parses", "needlessly listed"] < 0.02 * sound, "too many are listed"

@@ -398,17 +398,20 @@ static void check_narrowed(Writer *writer, size_t index) {
                   *field->name ? field->name : "its result", new->description, type);
 }
 
-// In a FileCheck line a type may have been matched to the wrong field, so a misfit proves nothing.
+// A type that did not fit before may have been matched to the wrong field.
 static void check_type(Writer *writer, size_t index) {
   const OpValue *value = &writer->new.format->fields.items[index];
   const Field *field = &writer->new.fields.items[index];
   if (span_is_empty(field->type.origin))
     return;
   Type type = mlir_type_parse(writer->arena, slice_of(field->type.text));
-  bool was_admitted = !writer->is_pattern;
+  bool was_given = false, was_admitted = false;
   for (size_t i = 0; i < writer->old->fields.count; ++i)
-    was_admitted |= writer->old->fields.items[i].type.origin.start == field->type.origin.start &&
-                    type_set_admits(&writer->old->format->fields.items[i].types, type);
+    if (writer->old->fields.items[i].type.origin.start == field->type.origin.start) {
+      was_given = true;
+      was_admitted |= type_set_admits(&writer->old->format->fields.items[i].types, type);
+    }
+  was_admitted |= !was_given && !writer->is_pattern;
   if (was_admitted && !type_set_admits(&value->types, type))
     editor_refuse(writer->editor, "%s cannot be %s any more",
                   *field->name ? field->name : "its result", field->type.text);

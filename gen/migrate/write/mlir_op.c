@@ -65,6 +65,8 @@ static void rewrite_code(Editor *editor) {
       editor_refuse(editor, UNKNOWN_SYNTAX_REASON);
     return;
   }
+  if (new.readings.count && !transition_changes_text(transition))
+    return;
   // A directive that we cannot read matches any text, so a match proves nothing.
   bool fits_new = new.readings.count && (new_format->is_understood || !old.readings.count);
   if (!old.readings.count ||
