@@ -87,9 +87,10 @@ static const char *derive_what_can_be(Tree *tree, Deriver deriver, Reporter repo
     return text;
   }
   *is_unread = true;
-  diag_warning(tree->diagnostics, ((Location){.file = deriver.files->root}),
-               "this back end cannot be read, so the facts of a release stand in for it: %s",
-               problem);
+  diag_warning(
+      tree->diagnostics, ((Location){.file = deriver.files->root}),
+      "this back end cannot be read, so the built-in facts of the nearest release are used: %s",
+      problem);
   return derive(tree, deriver, (Loading){.only_chips = true}, &problem);
 }
 

@@ -8,13 +8,13 @@
 // clang-format off
 #define OPTIONS_OF_USES \
   {"target", 0, "GFX", NULL, \
-   "Judge the uses for this chip; repeatable. Else for the chips that each file names"}, \
+   "Check for this chip; repeatable. By default, for the chips that each file names"}, \
   OPTION_WAVE, \
   {"compile-commands", 'p', "FILE", NULL, \
    "Take each C file's macros, include folders and chips from this compile_commands.json"}, \
   {"include", 'I', "DIR", NULL, "Look here for the headers that define guard macros; repeatable"}, \
   {"define", 'D', "NAME[=VALUE]", NULL, "Define a macro for C files; repeatable"}, \
-  {"dialects", 0, "A,B", NULL, "Check the ops of these MLIR dialects too, or of all, beside rocdl and amdgpu"}
+  {"dialects", 0, "A,B", NULL, "MLIR dialects to check besides rocdl and amdgpu, or 'all'"}
 // clang-format on
 
 typedef struct {

@@ -19,7 +19,7 @@ static Operand read_word(const Reader *reader, const YamlNode *node, const char 
   Operand param = {.name = text_copy(reader->facts->arena, word, size),
                    .immediate = word[size] == '!'};
   if (!text_is_identifier(param.name) && !text_equal(word, ANY_ARGUMENTS))
-    yaml_error(node, "'%s' cannot name a parameter; part the names with spaces", word);
+    yaml_error(node, "'%s' cannot name a parameter; separate the names with spaces", word);
   if (word[size] && word[size + 1])
     param.kind = read_kind_name(reader->facts, node, word + size + 1, &reader->model->kinds);
   return param;

@@ -50,7 +50,7 @@ HitState editor_end(Editor *editor) {
         ARENA_ARRAY(editor->file_arena, uint8_t, (editor->file->text.size / CHAR_BIT) + 1);
   VEC_FOR (edit, &editor->edits)
     if (overlaps_earlier_site(editor, edit->span))
-      editor_refuse(editor, "another edit takes the same text");
+      editor_refuse(editor, "another edit changes the same text");
   const RefusedPlace *refusal = editor->edits.count && editor->site ? refusal_at(editor->refusals, editor->site->name_span) : NULL;
   for (size_t i = 0; !refusal && editor->site && i < editor->edits.count; ++i)
     refusal = refusal_at(editor->refusals, editor->edits.items[i].span);

@@ -113,7 +113,7 @@ static void rewrite_site(Comparison *comparison, Editor *editor) {
   bool keeps_signature = !transition_has_change(transition, CHANGE_SIGNATURE) &&
                          !transition_has_change(transition, CHANGE_REMOVED);
   if (!keeps_name && site->is_partial && !editor->site->pattern)
-    editor_refuse(editor, "the rest of its name is put together elsewhere");
+    editor_refuse(editor, "its name is built from parts");
   if (site->kind == SITE_INTRINSIC) {
     rewrite_intrinsic_call(editor);
   } else if (site->kind == SITE_OP) {

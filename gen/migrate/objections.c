@@ -55,8 +55,8 @@ static const char *lost_value(const Editor *editor) {
       return text_format(editor->arena, "%s cannot be %" PRId64 " any more", slot->name,
                          value.integer);
     if (value.kind != VALUE_INTEGER && site->kind == SITE_BUILTIN && !site->is_tentative)
-      return text_format(editor->arena, "%s must now be %s, and is not seen to be", slot->name,
-                         intervals_text(editor->arena, &slot->range));
+      return text_format(editor->arena, "%s must now be %s, and its value here is not known",
+                         slot->name, intervals_text(editor->arena, &slot->range));
   }
   return NULL;
 }

@@ -187,7 +187,8 @@ static const struct {
 static void report_unknowns(const Reader *reader) {
   size_t others = reader->unknown_count - 1;
   diag_warning(reader->tree->diagnostics, reader->first_unknown->location,
-               "the prototype of %s%s is beyond this rocdl-bindgen and is not checked: %s",
+               "the prototype of %s%s is in a form that this rocdl-bindgen cannot read, and is not "
+               "checked: %s",
                reader->first_unknown->name,
                others ? text_format(reader->scratch, " (and of %zu more)", others) : "",
                reader->first_problem);

@@ -8,7 +8,8 @@ static void take_chips(Tree *tree, const char *path, const char *problem, const 
     *stated = *read;
   else
     diag_warning(tree->diagnostics, ((Location){.file = path}),
-                 "the chips here are beyond this rocdl-bindgen, which takes its own list: %s",
+                 "the chips here are in a form that this rocdl-bindgen cannot read, so it uses its "
+                 "built-in list: %s",
                  problem ? problem : "it finds none");
 }
 
@@ -46,7 +47,8 @@ static bool read_assume_tags(Tree *tree, Stated *stated) {
                text_replace(arena, call->arguments.items[1], "\"", ""));
   if (!stated->assume_tags.count)
     diag_warning(tree->diagnostics, ((Location){.file = path}),
-                 "the tags here are beyond this rocdl-bindgen, which takes its own list");
+                 "the tags here are in a form that this rocdl-bindgen cannot read, so it uses its "
+                 "built-in list");
   return true;
 }
 

@@ -90,7 +90,8 @@ static void write_confirmation(Page *page, Confirmation confirmation) {
   else if (confirmation.obstacle)
     page_write(page, "nothing was confirmed, since %s\n", confirmation.obstacle);
   else
-    page_write(page, "nothing was confirmed, since only the code of IR and MLIR files can be\n");
+    page_write(page,
+               "nothing was confirmed, since no IR or MLIR file has an op or call to confirm\n");
 }
 
 void write_bump_summary(FILE *out, const Comparison *comparison, const BumpResult *bump) {

@@ -92,9 +92,8 @@ static void write_skipped(FILE *out, Arena *arena, const Report *report) {
 
 static void write_coverage(FILE *out, const Coverage *coverage) {
   static const char *const reasons[] = UNJUDGED_NAMES;
-  fprintf(out, "%zu of %zu call%s judged for the chip", coverage->judged, coverage->calls,
-          coverage->calls == 1 ? "" : "s");
-  const char *separator = "; not judged: ";
+  fprintf(out, "calls checked for chip support: %zu of %zu", coverage->judged, coverage->calls);
+  const char *separator = "; not checked: ";
   for (int reason = 0; reason < UNJUDGED_COUNT; ++reason)
     if (coverage->unjudged[reason]) {
       fprintf(out, "%s%zu (%s)", separator, coverage->unjudged[reason], reasons[reason]);
@@ -102,7 +101,7 @@ static void write_coverage(FILE *out, const Coverage *coverage) {
     }
   size_t for_llvm = coverage->unjudged[UNJUDGED_NO_VERDICT] + coverage->unjudged[UNJUDGED_CODE];
   if (for_llvm && !coverage->is_verified)
-    fprintf(out, "; --verify can ask LLVM about %zu", for_llvm);
+    fprintf(out, "; --verify can ask LLVM about %zu of those", for_llvm);
   fputc('\n', out);
 }
 
@@ -114,7 +113,7 @@ static void write_counts(FILE *out, const Report *report) {
     fprintf(out, "%zu %s%s%s", counts[severity], severity_name(severity),
             counts[severity] == 1 ? "" : "s", severity ? ", " : "");
   if (report->accepted)
-    fprintf(out, "; %zu known left out", report->accepted);
+    fprintf(out, "; known findings not shown: %zu", report->accepted);
   const FileTally *files = &report->files;
   if (report->has_coverage)
     fprintf(out, "; %zu file%s read", files->read_count, files->read_count == 1 ? "" : "s");

@@ -134,6 +134,7 @@ void warn_of_misfits(const Model *model, Diagnostics *diagnostics) {
   diag_warning(diagnostics, first->location, "%s keeps only its signature: %s", first->name,
                first->misfit);
   if (others.count)
-    diag_note(diagnostics, NO_LOCATION, "these fit no rule either, and `check` says why: %s",
+    diag_note(diagnostics, NO_LOCATION,
+              "these do not fit their families either; `check` says why: %s",
               strings_join(model->arena, &others, ", "));
 }

@@ -50,7 +50,7 @@ static void report_missing(Diagnostics *diagnostics, const char *path, const Str
     diag_warning(diagnostics, (Location){.file = path}, "the %s %s cannot be read", what,
                  missing->items[i]);
   if (missing->count > MOST_NAMED)
-    diag_note(diagnostics, (Location){.file = path}, "nor can %zu more",
+    diag_note(diagnostics, (Location){.file = path}, "%zu more cannot be read",
               missing->count - MOST_NAMED);
 }
 

@@ -245,8 +245,8 @@ Parse op_parse_filtered(Arena *arena, const Format *format, const OpText *text,
   if (matches.is_found)
     return parse;
   Slice stop = lexeme_at(text, matches.furthest).text;
-  parse.problem = stop.size ? text_format(arena, "'%.*s' does not belong where it stands",
-                                          (int)stop.size, stop.data)
-                            : "it ends too soon";
+  parse.problem = stop.size
+                      ? text_format(arena, "'%.*s' is not expected here", (int)stop.size, stop.data)
+                      : "it ends too soon";
   return parse;
 }

@@ -124,7 +124,7 @@ def a_widened_gate_is_believed():
 def between_two_releases_both_must_agree():
     tree = Tree("23")
     tree.add("def int_amdgcn_wave_match_b32 : Intrinsic<[], [], []>;")
-    tree.expect(CUBE, "gfx942", "use-unconfirmed", "measured on LLVM")
+    tree.expect(CUBE, "gfx942", "use-unconfirmed", "is known for LLVM")
     tree.expect(CUBE, "gfx1100", "")
     tree.expect(PRNG_IN_C, "gfx942", "use-target")
     tree.edit(INTRINSICS, "^def int_amdgcn_icmp", "def int_amdgcn_compare")
@@ -187,7 +187,7 @@ def tables_that_are_beyond_us_cost_a_warning():
     tree.edit(TABLES, "AMDGPUFeatureBitset", "Bits")
     done = run("rocdl-bindgen", "list", "--llvm", tree.tree, "--target", "gfx1250-strict")
     assert done.returncode == 0 and "tensor.load" in done.stdout
-    assert "ParserDef.inc: warning: the chips here are beyond" in done.stderr, done.stderr
+    assert "ParserDef.inc: warning: the chips here are in a form" in done.stderr, done.stderr
 
 
 for test in (measured_trees_are_told_by_content, a_new_intrinsic_is_judged_by_its_features,

@@ -180,7 +180,7 @@ static void check_bound(TreeCheck *check, const Builtin *builtin) {
   if (!builtin->intrinsic && !builtin->is_composite &&
       text_starts_with(builtin->name, BUILTIN_PREFIX))
     REPORT(check, builtin, NULL, "%s",
-           "is named by no intrinsic, so Clang cannot compile it without code of its own");
+           "is named by no intrinsic, so Clang cannot compile it unless its C++ handles it");
 }
 
 // Generic targets add nothing to their members.
@@ -257,7 +257,8 @@ const RuleGroup builtin_rules = {
          "`short` for `bfloat`, are not reported.",
          "give the prototype the intrinsic's types", NEEDS_BUILTINS,
          .run_on_builtin = check_bit_casts},
-        {"builtin-signature", SEVERITY_WARNING, "A builtin that Clang's C++ passes on does not fit",
+        {"builtin-signature", SEVERITY_WARNING,
+         "A builtin does not fit the overloaded intrinsic that Clang calls for it",
          "Clang calls an overloaded intrinsic from C++, which is not read; the two are joined by "
          "name. The prototype has other counts or types than the intrinsic, or than any of its "
          "variants. An overloaded intrinsic with a `ClangBuiltin` is reported too.",
@@ -275,7 +276,7 @@ const RuleGroup builtin_rules = {
          "undeclared identifier.",
          "add the builtin, or correct or remove the `ClangBuiltin`", NEEDS_BUILTINS,
          .run = check_dangling},
-        {"builtin-without-intrinsic", SEVERITY_WARNING, "No intrinsic stands behind a builtin",
+        {"builtin-without-intrinsic", SEVERITY_WARNING, "A builtin has no intrinsic",
          "No `ClangBuiltin` names the builtin, no overloaded intrinsic has its name, and "
          "`intrinsics/builtins.yaml` does not list it. Unless Clang has gained C++ for it, a call "
          "ends in \"cannot compile this builtin function yet\".",

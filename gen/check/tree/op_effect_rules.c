@@ -108,13 +108,13 @@ const RuleGroup op_effect_rules = {
     "ROCDL ops: effects, bundles and ranges",
     (const Rule[]){
         {"op-effects", SEVERITY_WARNING, "An op declares fewer effects than its intrinsic has",
-         "MLIR takes the effects that an op declares for all that it has. `--canonicalize` deletes "
+         "MLIR assumes that an op has only the effects that it declares. `--canonicalize` deletes "
          "an unused op that only reads, and `--cse` merges ops that have no effects. An op that "
          "declares nothing is safe, since MLIR then assumes the worst.",
          "declare `MemWrite` or `MemRead`, or no effects at all", NEEDS_ROCDL,
          .run_on_call = check_effects},
         {"op-convergence", SEVERITY_WARNING, "An op is pure although its intrinsic is convergent",
-         "A convergent call must be run by the same set of lanes as was written. MLIR has no such "
+         "A convergent call must not be moved to where other lanes are active. MLIR has no such "
          "notion: `--loop-invariant-code-motion` hoists a `Pure` op out of a loop, and `--cse` "
          "merges one without effects across divergent branches.",
          "drop `Pure` or `NoMemoryEffect` from the op, or `IntrConvergent` from the intrinsic",

@@ -200,13 +200,13 @@ static void check_ranges_stated(TreeCheck *check, const BoundCall *bound) {
 const RuleGroup op_immediate_rules = {
     "ROCDL ops: immediates",
     (const Rule[]){
-        {"op-immediate-list", SEVERITY_ERROR, "An op's lists of immediates are unsound",
+        {"op-immediate-list", SEVERITY_ERROR, "An op's lists of immediates are inconsistent",
          "`immArgPositions` and `immArgAttrNames` differ in length, name something that is no "
          "attribute of the op, or give a position twice or past the end of the call. Translation "
          "crashes.",
          "list each immediate's position among LLVM's arguments, and its attribute's name",
          NEEDS_ROCDL, .run_on_call = check_lists},
-        {"op-immediate-type", SEVERITY_ERROR, "An attribute can never be its parameter",
+        {"op-immediate-type", SEVERITY_ERROR, "An attribute can never fit its parameter",
          "The attribute, or the constant that a hand-written builder makes, has another width than "
          "the parameter, is no integer, or admits only values outside the parameter's `Range`. "
          "MLIR converts nothing, and LLVM's verifier refuses every call.",

@@ -109,7 +109,7 @@ static void check_result_count(TreeCheck *check, const BoundCall *bound) {
 static void check_result_kept(TreeCheck *check, const BoundCall *bound) {
   if (bound->lines_up && bound->intrinsic->results.count && !bound->op->results.count &&
       bound->op->calls.count == 1)
-    report_call(check, bound, NULL, "has no result, so that of %s cannot be had",
+    report_call(check, bound, NULL, "has no result, so the value that %s returns is lost",
                 bound->intrinsic->name);
 }
 
@@ -283,9 +283,9 @@ const RuleGroup op_signature_rules = {
          "`arguments` alone. `mlir-tblgen` refuses the file.",
          "add the operand to the `assemblyFormat`", NEEDS_ROCDL, .run = check_formats},
         {"op-operand-count", SEVERITY_ERROR, "An op passes too few or too many arguments",
-         "The op's operands and listed immediates together are not as many as the intrinsic's "
-         "parameters, so every use fails in translation. Until the counts agree, the rules that "
-         "compare place by place pass over the op.",
+         "The number of the op's operands and listed immediates differs from the number of the "
+         "intrinsic's parameters, so every use fails in translation. Until the counts agree, the "
+         "rules that compare single arguments skip the op.",
          "give the op one operand or attribute for each parameter, or bind it to the intrinsic "
          "that was meant",
          NEEDS_ROCDL, .run_on_call = check_operand_count},
@@ -328,7 +328,7 @@ const RuleGroup op_signature_rules = {
          "The op takes an operand that its `llvmBuilder` never names, so the value has no effect.",
          "pass the operand to the intrinsic, or remove it", NEEDS_ROCDL,
          .run_on_call = check_operands_used},
-        {"op-not-checked", SEVERITY_NOTE, "An op's call is beyond this tool",
+        {"op-not-checked", SEVERITY_NOTE, "An op's call cannot be checked",
          "The builder computes the call's arguments in C++ that is not followed, or the op has "
          "several variadic or optional operands. Only the intrinsic's name and effects are "
          "checked.",

@@ -82,7 +82,8 @@ bool judge_call(const Judge *judge, IntrinsicCall *call, Types *overloads) {
   judge_range(judge, call, overloads);
   bool may_fold = availability_folds_uniform(intrinsic, overloads);
   judge_targets(judge, test_call, call,
-                may_fold ? "elsewhere it needs uniform operands" : dropped_text(judge->site));
+                may_fold ? "llc compiles it for this chip only if its operands are uniform"
+                         : dropped_text(judge->site));
   return true;
 }
 

@@ -5,7 +5,7 @@
 #include "verdict/verdict.h"
 
 const char *measured_elsewhere(const Judge *judge) {
-  return text_format(judge->arena, "that was measured on LLVM %s, and this LLVM differs from it",
+  return text_format(judge->arena, "this is known for LLVM %s, but your LLVM differs from it",
                      measurement_nearest(&judge->model->measurement)->version);
 }
 
@@ -91,8 +91,8 @@ static const char *cause_text(const Judge *judge, const Question *question, Caus
   const char *where = target_text(arena, target);
   // A builtin with no intrinsic has nothing but its gate.
   if (question->builtin && (cause == CAUSE_OWN_GATE || !intrinsic))
-    return text_format(arena, "Clang refuses it on %s, for it needs the target feature %s", where,
-                       question->builtin->features);
+    return text_format(arena, "Clang refuses it on %s, because it needs the target feature %s",
+                       where, question->builtin->features);
   switch (cause) {
   case CAUSE_OTHER_VARIANT:
     return text_format(arena, "on %s it must be %s", where,
@@ -116,12 +116,11 @@ static const char *doubt_text(const Judge *judge, Answer answer) {
   case DOUBT_CLANG_PERMITS:
     if (!answer.permitted)
       return measured_elsewhere(judge);
-    return text_format(judge->arena, "%s, for its Clang permits %s there",
+    return text_format(judge->arena, "%s: its Clang permits %s on this chip",
                        measured_elsewhere(judge), answer.permitted->name);
   case DOUBT_NOT_MEASURED:
-    return answer.cause == CAUSE_GATES
-               ? "this LLVM's llc was not measured, and may compile it all the same"
-               : "llc may compile it all the same";
+    return answer.cause == CAUSE_GATES ? "this LLVM's llc was not probed, and may still compile it"
+                                       : "llc may still compile it";
   default:
     return NULL;
   }

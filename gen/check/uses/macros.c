@@ -9,12 +9,13 @@ void judge_macro(const Judge *judge) {
   const char *message = text_format(judge->arena, "Clang no longer predefines %s", site->name);
   // In code it is an undeclared name, unless it is in a macro that is never used.
   if (site->form == FORM_NAME && site->reach == REACH_CERTAIN)
-    report_live_site(judge, RULE_UNKNOWN_NAME, liveness, NULL,
-                     text_format(judge->arena, "%s; if the build does, pass it with -D", message));
+    report_live_site(
+        judge, RULE_UNKNOWN_NAME, liveness, NULL,
+        text_format(judge->arena, "%s; if your build defines it, pass it with -D", message));
   else
     report_live_site(
         judge, RULE_DROPPED_MACRO, liveness, NULL,
         site->form == FORM_CONDITION
-            ? text_format(judge->arena, "%s, so this condition takes it for 0", message)
+            ? text_format(judge->arena, "%s, so this condition treats it as 0", message)
             : message);
 }

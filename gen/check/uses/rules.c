@@ -29,11 +29,11 @@ static const Rule rules[] = {
          "LLVM's verifier refuses a run-time value for an `immarg` operand, and LLVM refuses this "
          "value on every chip. One that only some chips refuse is a `use-target`.",
          .advice = "pass one of the values that `rocdl-bindgen show` lists"},
-    [RULE_IMMEDIATE_IGNORED] =
-        {"use-immediate-ignored", SEVERITY_WARNING, "An immediate means nothing on the chip",
-         "LLVM takes the value, but cuts it short, drops the bit, or encodes something that the "
-         "chip does not define.",
-         .advice = "pass one of the values that `rocdl-bindgen show` lists"},
+    [RULE_IMMEDIATE_IGNORED] = {"use-immediate-ignored", SEVERITY_WARNING,
+                                "An immediate means nothing on the chip",
+                                "LLVM accepts the value, but truncates it, drops the bit, or "
+                                "encodes something that the chip does not define.",
+                                .advice = "pass one of the values that `rocdl-bindgen show` lists"},
     [RULE_CALL] =
         {"use-call", SEVERITY_ERROR, "A call breaks a rule beyond its signature",
          "LLVM asks more of some calls: an address space, a calling convention, an `inreg` "
@@ -47,10 +47,10 @@ static const Rule rules[] = {
     [RULE_SYNTAX] =
         {"use-syntax", SEVERITY_ERROR, "An op is not written as its format says",
          "`mlir-opt` refuses the op before it looks at what it means. FileCheck lines are not "
-         "judged, nor is an op whose format has a part that only MLIR can parse.",
+         "checked, nor is an op whose format has a part that only MLIR can parse.",
          .advice = "write the form in the message; after a bump, `rocdl-bindgen bump` does that"},
     [RULE_ATTRIBUTE] =
-        {"use-attribute", SEVERITY_ERROR, "An op has an attribute that is a near miss of its own",
+        {"use-attribute", SEVERITY_ERROR, "An op's attribute name looks misspelt",
          "MLIR keeps an attribute that the op does not know and ignores it, so the one that was "
          "meant takes its default.",
          .advice = "correct the attribute's name"},
@@ -67,7 +67,7 @@ static const Rule rules[] = {
     [RULE_UNKNOWN_CHIP] =
         {"use-unknown-chip", SEVERITY_WARNING, "A chip is named that this LLVM lacks",
          "`--target`, a `RUN` line, an attribute or a compile command names it. `llc` ignores such "
-         "a name and compiles for no chip in particular, so no verdict on a call holds for it.",
+         "a name and compiles for no chip in particular, so the calls cannot be checked for it.",
          .advice = "correct the name, or use an LLVM that has the chip"},
     [RULE_BUNDLE] =
         {"use-bundle", SEVERITY_ERROR, "An operand bundle is one that LLVM refuses",
@@ -87,24 +87,23 @@ static const Rule rules[] = {
     [RULE_CONVERSION] =
         {"use-conversion", SEVERITY_WARNING,
          "A builtin's argument is converted, and loses something",
-         "C turns a float into an integer, or a long into an int, without a word. A builtin that "
-         "moves "
+         "C silently turns a float into an integer, or a long into an int. A builtin that moves "
          "data between lanes then moves another value. Only `--parse` sees this.",
-         .advice = "pass the bits with a bit cast, in parts if they are many; or write the cast"},
-    [RULE_DROPPED_MACRO] =
-        {"use-dropped-macro", SEVERITY_WARNING, "A macro is used that Clang no longer predefines",
-         "`#if` takes an unknown name for 0 without a word, so code that chooses by "
-         "`__AMDGCN_WAVEFRONT_SIZE` gets the other wave size. Outside a directive, such a macro "
-         "is a `use-unknown-name`.",
-         .advice = "choose by the chip's macros, such as __GFX9__, or call "
-                   "__builtin_amdgcn_wavefrontsize()"},
+         .advice = "use a bit cast, and split a wide value into parts; or cast explicitly if you "
+                   "mean to convert"},
+    [RULE_DROPPED_MACRO] = {"use-dropped-macro", SEVERITY_WARNING,
+                            "A macro is used that Clang no longer predefines",
+                            "`#if` silently treats an unknown name as 0, so code that chooses by "
+                            "`__AMDGCN_WAVEFRONT_SIZE` gets the other wave size. Outside a "
+                            "directive, such a macro is a `use-unknown-name`.",
+                            .advice = "choose by the chip's macros, such as __GFX9__, or call "
+                                      "__builtin_amdgcn_wavefrontsize()"},
     [RULE_LACKING] =
         {"use-lacking", SEVERITY_NOTE,
          "A chip lacks a builtin or instruction that may not be compiled for it",
          "The call is in a template, an inline function or a macro, or under a condition that "
-         "cannot be "
-         "decided, and no guard says that it is meant for this chip. These notes are the list of "
-         "what a port must look at.",
+         "cannot be decided, and no guard says that it is meant for this chip. These notes are the "
+         "to-do list for a port to that chip.",
          .advice =
              "guard or replace it if the chip needs this code; --parse tells whether it does"},
     [RULE_DORMANT] =
@@ -116,19 +115,18 @@ static const Rule rules[] = {
          "uniform.",
          .advice = "correct it if the code is in use; -D, -I and --compile-commands decide guards"},
     [RULE_UNCONFIRMED] =
-        {"use-unconfirmed", SEVERITY_WARNING, "A fault rests on facts from another LLVM",
-         "It would be an error, but this LLVM is not one of those that were measured, and what "
-         "they showed may not hold for it. The message says why.",
+        {"use-unconfirmed", SEVERITY_WARNING, "A fault is known only for another LLVM",
+         "It would be an error, but the fault was measured on another LLVM, and yours may differ. "
+         "The message says why.",
          .advice = "compile the call to see; `rocdl-bindgen probe` measures this LLVM's own llc"},
     [RULE_NOT_JUDGED] =
-        {"use-not-judged", SEVERITY_NOTE, "A call was not judged for the chip",
+        {"use-not-judged", SEVERITY_NOTE, "A call's chip support was not checked",
          "It is reported only under `--list-unjudged`. The message gives the reason.",
          .advice = "--target names a chip; -D, -I and --compile-commands decide guards; --verify "
                    "asks LLVM"},
     [RULE_UNPARSED] = {"use-unparsed", SEVERITY_WARNING, "`--parse` could not parse a file",
-                       "The file was checked at the quick level, which does not follow templates. "
-                       "The message has "
-                       "Clang's first error.",
+                       "The file was checked as without `--parse`, so its templates were not "
+                       "followed. The message has Clang's first error.",
                        .advice = "give the file's chip, macros and headers with "
                                  "--compile-commands, or --target, -D and -I"},
     [RULE_SILENCE] =
@@ -137,7 +135,8 @@ static const Rule rules[] = {
          .advice = "name a rule that `rocdl-bindgen rules` lists"},
     [RULE_REFUSED] =
         {"use-refused", SEVERITY_ERROR, "LLVM's own programs refuse a use, whatever the chip",
-         "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or `mlir-translate`, "
+         "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or "
+         "`mlir-translate`, "
          "which got the use alone in a small function, with other names for its values. What only "
          "some chips refuse is a `use-target`.",
          .advice = "correct the use as the message says"},

@@ -150,8 +150,8 @@ void count_call(const Judge *judge, Unjudged reason) {
   const char *obstacle = judge->verification->obstacle;
   if (reason != UNJUDGED_COUNT && judge->check->lists_unjudged)
     report_live_site(judge, RULE_NOT_JUDGED, LIVE_YES, reasons[reason],
-                     text_format(judge->arena, "%s was not judged for the chip: %s%s", judge->subject,
-                                 reasons[reason], obstacle ? obstacle : ""));
+                     text_format(judge->arena, "chip support was not checked for %s: %s%s",
+                                 judge->subject, reasons[reason], obstacle ? obstacle : ""));
 }
 
 void judge_targets(const Judge *judge, TargetTest *test, const void *thing, const char *exception) {

@@ -28,10 +28,10 @@ static const char *replacement_of(const UseFacts *facts, const char *name) {
 }
 
 static const char *changed_since(const Judge *judge) {
-  return text_format(judge->arena,
-                     "it has changed since LLVM %s, and whether this LLVM upgrades old calls was "
-                     "not measured",
-                     measurement_nearest(&judge->model->measurement)->version);
+  return text_format(
+      judge->arena,
+      "it has changed since LLVM %s, and it is not known whether this LLVM upgrades old calls",
+      measurement_nearest(&judge->model->measurement)->version);
 }
 
 bool report_removed(const Judge *judge) {
@@ -44,7 +44,8 @@ bool report_removed(const Judge *judge) {
                 replacement);
   } else if (replacement) {
     report_site(judge, RULE_UNKNOWN_NAME, NULL,
-                "there is no intrinsic %s any more; use %s, for LLVM upgrades it only in IR files",
+                "there is no intrinsic %s any more; use %s, since LLVM upgrades the old name only "
+                "in IR files",
                 site->name, replacement);
   } else {
     const char *measured = find_by_symbol(&measurement->probed, site->name);

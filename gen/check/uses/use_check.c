@@ -192,7 +192,8 @@ SiteVisitor use_check_visitor(UseCheck *check) {
 
 void report_unparsed(UseCheck *check, const char *path, const char *reason) {
   report_at(check, RULE_UNPARSED, path, (Location){.file = path},
-            text_format(check->arena, "%s was not parsed, and got only the quick check: %s", path,
+            text_format(check->arena,
+                        "%s could not be parsed, so it was checked as without --parse: %s", path,
                         reason));
 }
 
@@ -200,7 +201,7 @@ static void skip(UseCheck *check, UseRule rule, size_t count, const char *what, 
   if (count)
     VEC_PUSH(check->arena, &check->report->skipped,
              (SkippedRule){use_rules.rules[rule].name,
-                           text_format(check->arena, "%zu %s%s not judged: %s", count, what,
+                           text_format(check->arena, "%zu %s%s not checked: %s", count, what,
                                        count == 1 ? " was" : "s were", why)});
 }
 

@@ -14,7 +14,8 @@ static Reply ask(const Judge *judge, Target target) {
   Reply reply = verifier_reply(judge->check->verifier, judge->verification->use, target);
   if (!reply.kind && reply.words)
     judge->verification->obstacle =
-        text_format(judge->arena, "; alone, it does not get past %s: %s", reply.program, reply.words);
+        text_format(judge->arena, "; %s failed on the small function that --verify put it in: %s",
+                    reply.program, reply.words);
   return reply;
 }
 

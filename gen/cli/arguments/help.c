@@ -51,7 +51,7 @@ void cli_print_help(Arena *arena, const Command *command) {
 
 void cli_print_overview(void) {
   puts("Usage: rocdl-bindgen COMMAND [OPTION]...\n\n"
-       "Keeps C tables, MLIR ops and their users in step with LLVM's AMDGPU intrinsics.\n\n"
+       "Generates bindings for LLVM's AMDGPU intrinsics, checks their uses, and migrates them.\n\n"
        "Commands:");
   for (const Command *const *command = cli_commands; *command; ++command)
     printf("  %-10s %s\n", (*command)->name, (*command)->summary);

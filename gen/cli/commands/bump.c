@@ -108,11 +108,12 @@ static const char *why_incomplete(Invocation *invocation, const char *path,
                        comparison->unread_source);
   const char *unread = unread_source(invocation);
   if (unread)
-    return text_format(arena, "%s was not read; 'bump --write' with no PATH does both", unread);
+    return text_format(arena, "%s was not read; run 'bump --write' with no PATH to finish the bump",
+                       unread);
   if (comparison->skipped_parts)
     return text_format(arena,
                        "this run skipped %s; bump again with an LLVM that has them, or run "
-                       "'rocdl-bindgen lock' to go on without",
+                       "'rocdl-bindgen lock' to go on without them",
                        comparison->skipped_parts);
   if (file_is_regular(path) && starts_elsewhere(invocation, path, comparison))
     return "it does not describe the LLVM of --from; bump again without --from, or run "
@@ -123,8 +124,8 @@ static const char *why_incomplete(Invocation *invocation, const char *path,
     return text_format(arena, "its dialect %s was not compared; bump again with --dialects %s",
                        dialect, lock_has_all_dialects(arena, path) ? ALL_DIALECTS : dialect);
   return count_distinct_hits(comparison, HIT_LEFT)
-             ? "sites are left to a person; fix them and bump again, and once those that remain "
-               "need no change, run 'rocdl-bindgen lock'"
+             ? "sites are left to a person; fix them and bump again, or run 'rocdl-bindgen lock' "
+               "if they need no change"
              : NULL;
 }
 
@@ -245,7 +246,8 @@ const Command command_bump = {
             OPTION_COMPARED_DIALECTS,
             OPTION_TARGETS_OF_SOURCES,
             {"format", 0, "FORMAT", "text|json", "A patch, or the changes with their sites"},
-            {"no-verify", 0, NULL, NULL, "Do not have the new LLVM's opt and mlir-opt read the result"},
+            {"no-verify", 0, NULL, NULL,
+             "Do not confirm the result with the new LLVM's opt and mlir-opt"},
             {"build", 0, "DIR", NULL, "Where the new LLVM was built, if it is a checkout"},
             OPTIONS_OF_VERIFIER,
             OPTION_TEMPLATES,

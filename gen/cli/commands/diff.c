@@ -40,12 +40,13 @@ static ExitStatus run(Invocation *invocation) {
 
 const Command command_diff = {
     .name = "diff",
-    .summary = "Say what changed between two LLVMs, and which lines it hits",
+    .summary = "Say what changed between two LLVMs, and which of your lines it affects",
     .operands = "[OLD NEW [PATH...]]",
     .most_operands = ANY_NUMBER,
     .description = "Compares intrinsics, ops and builtins by meaning. Each LLVM is a prefix, a "
                    "checkout, CHECKOUT@REVISION or a lock file. Exits with 1 if a change is "
-                   "breaking; with paths, only if it hits a line there. With no arguments it compares the config file's lock with its LLVM, over its sources.",
+                   "breaking; with paths, only if it affects a line in them. With no arguments it "
+                   "compares the config file's lock with its LLVM, over its sources.",
     .example = "rocdl-bindgen diff llvm-project@HEAD~1 llvm-project lib/ test/",
     .options = (const Option[]){OPTION_COMPARED_DIALECTS,
                                 OPTION_TARGETS_OF_SOURCES,

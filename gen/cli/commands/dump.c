@@ -19,8 +19,9 @@ static ExitStatus run(Invocation *invocation) {
 const Command command_dump = {
     .name = "dump",
     .summary = "Print the whole model as JSON",
-    .description = "Prints every amdgcn intrinsic with its signature, effects, shape and variants, "
-                   "in the form that templates see; and the ROCDL ops and Clang builtins.",
+    .description =
+        "Prints every amdgcn intrinsic with its signature, effects, shape, variants and chips, and "
+        "also the ROCDL ops and Clang builtins. Templates see a part of this.",
     .example = "rocdl-bindgen dump > model.json",
     .options = (const Option[]){OPTION_LLVM,
                                 {"format", 0, "FORMAT", "json", "The only format"},

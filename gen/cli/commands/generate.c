@@ -142,17 +142,17 @@ static ExitStatus run(Invocation *invocation) {
 
 const Command command_generate = {
     .name = "generate",
-    .summary = "Write C tables, MLIR bindings and docs",
+    .summary = "Write C tables, a Python module, a HIP header, an MLIR dialect or docs",
     .description = "Writes bindings for an LLVM's AMDGPU intrinsics. Unchanged files are left "
-                   "alone, and files that it generated earlier and does not now are removed.",
+                   "alone, and generated files that are no longer needed are removed.",
     .example = "rocdl-bindgen generate -o out --emit c --filter 'mfma|wmma'",
     .options =
         (const Option[]){
             OPTION_LLVM,
             {"output", 'o', "DIR", NULL, "Where to write; else the config file's outputs"},
             {"emit", 0, "KINDS", NULL,
-             "What to write, from c, mlir, python, hip, docs and your own folders of templates "
-             "(default: c, mlir and those)"},
+             "What to write: c, mlir, python, hip, docs, or a folder of your own templates "
+             "(default: c, mlir and all such folders)"},
             {"filter", 0, "REGEX", NULL, "Only the intrinsics whose names match"},
             {"dialect", 0, "NAME", NULL,
              "The MLIR dialect's name (default: amdgcn); rocdl gives a fragment for ROCDLOps.td"},

@@ -29,8 +29,8 @@ static ExitStatus run(Invocation *invocation) {
 const Command command_lock = {
     .name = "lock",
     .summary = "Snapshot an LLVM, so that its tree is not needed at the next bump",
-    .description = "Writes the intrinsics, ops and builtins as sorted YAML. Every command takes "
-                   "the file wherever it takes an LLVM.",
+    .description = "Writes the intrinsics, ops and builtins as sorted YAML. You can then name the "
+                   "file in place of that LLVM.",
     .example = "rocdl-bindgen lock --llvm third_party/llvm-project -o rocdl-bindgen.lock",
     .options = (const Option[]){OPTION_LLVM,
                                 {"output", 'o', "FILE", NULL,

@@ -64,7 +64,7 @@ Comparison *cli_compare(Invocation *invocation, const char *old, const char *new
   comparison->skipped_parts = skipped;
   if (comparison->has_one_back_end)
     diag_note(invocation->diagnostics, NO_LOCATION,
-              "where intrinsics run is not compared, since only %s has its back end",
+              "chip support is not compared, since only %s includes its back end",
               before->back_ends.own ? before->origin : after->origin);
   return invocation->diagnostics->error_count ? NULL : comparison;
 }

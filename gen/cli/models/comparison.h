@@ -6,11 +6,11 @@
 #include "migrate/migrate.h"
 
 #define OPTION_COMPARED_DIALECTS                                                                   \
-  {"dialects", 0, "A,B", NULL, "More MLIR dialects, or all, besides rocdl and amdgpu"}
+  {"dialects", 0, "A,B", NULL, "MLIR dialects to handle besides rocdl and amdgpu, or 'all'"}
 
 #define OPTION_TARGETS_OF_SOURCES                                                                  \
   {"target", 0, "GFX", NULL,                                                                       \
-   "A chip that the sources are for, where that decides an edit; repeatable"}
+   "A chip that the sources are for, since some edits depend on it; repeatable"}
 
 // Those of --dialects, and the two that are always compared.
 Strings cli_named_dialects(Invocation *invocation);

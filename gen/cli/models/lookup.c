@@ -56,11 +56,11 @@ Intrinsics cli_find_intrinsics(Invocation *invocation, const Model *model, const
     return found;
   if (model_builtin(model, spelling) || model_op(model, spelling)) {
     diag_error(invocation->diagnostics, NO_LOCATION,
-               "%s exists in %s, but stands for no one intrinsic there", spelling, model->origin);
+               "%s exists in %s, but does not map to a single intrinsic", spelling, model->origin);
     return found;
   }
-  diag_error(invocation->diagnostics, NO_LOCATION, "no intrinsic of %s is known as '%s'",
-             model->origin, spelling);
+  diag_error(invocation->diagnostics, NO_LOCATION, "%s has no intrinsic called '%s'", model->origin,
+             spelling);
   Strings nearest = spelling_suggestions(invocation->arena, model, spelling);
   VEC_FOR (name, &nearest)
     diag_note(invocation->diagnostics, NO_LOCATION, "did you mean '%s'?", *name);

@@ -6,7 +6,8 @@
 #include "emit/output.h"
 
 #define OPTION_TEMPLATES                                                                           \
-  {"templates", 0, "DIR", NULL, "Lay this folder's templates over the built-in ones; repeatable"}
+  {"templates", 0, "DIR", NULL,                                                                    \
+   "Add this folder's templates to the built-in ones, or replace those; repeatable"}
 
 typedef struct {
   const char *directory;

@@ -56,7 +56,7 @@ void edit_list(Editor *editor, const Spans *items, size_t start, const char **ad
     else if (latest >= 0)
       comma = (Span){items->items[i - 1].end, item.start};
     if (!span_has_only(editor->file->text, comma, ",\\"))
-      editor_refuse(editor, "a comment stands beside an operand that goes");
+      editor_refuse(editor, "removing an operand would remove the comment beside it");
     editor_replace(editor, item, "");
     editor_replace(editor, comma, "");
   }

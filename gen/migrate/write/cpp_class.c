@@ -21,7 +21,7 @@ static void rewrite_built(Editor *editor) {
   if (editor->file->language != LANGUAGE_C)
     editor_refuse(editor, "its arguments change");
   else if (editor->site->cpp->passed_to)
-    editor_refuse(editor, "it is given to %s, which may build it", editor->site->cpp->passed_to);
+    editor_refuse(editor, "it is passed to %s, which may build it", editor->site->cpp->passed_to);
   else if (cpp_call_form(tokens, class_tokens(editor)))
     rewrite_builder_call(editor, &(ConstTransitions){&transition, 1, 1});
   else if (token_is(tokens, class_tokens(editor).end + 1, "getOperationName"))
@@ -94,7 +94,7 @@ void rewrite_builder_create(Editor *editor) {
   size_t open = name.end + 1;
   for (size_t i = first; i < open; ++i)
     if (!span_has_only(text, (Span){token_at(tokens, i).end, token_at(tokens, i + 1).start}, "\\"))
-      editor_refuse(editor, "a comment stands inside it");
+      editor_refuse(editor, "it has a comment inside");
   Span opening = token_span(tokens, open);
   const char *comma = strchr(" \t\r\n", text.data[opening.end]) ? "," : ", ";
   editor_replace(editor, (Span){token_at(tokens, first).start, editor->site->span.start}, "");

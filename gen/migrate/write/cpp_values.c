@@ -61,7 +61,8 @@ static const char *wrapper_for(const BuilderCall *builder, const Slot *slot) {
                        enum_class(builder, slot_enum(slot)), builder_prefix(builder));
   if (!(wanted & CPP_INTEGER_ATTRIBUTE) || slot->value->is_unit ||
       (bits != 1 && bits != 8 && bits != 16 && bits != 32 && bits != 64))
-    editor_refuse(builder->editor, "%s takes what no integer becomes", slot->name);
+    editor_refuse(builder->editor, "%s now has a type that an integer cannot be converted to",
+                  slot->name);
   return bits == 1 ? text_format(arena, "%sgetBoolAttr(@)", builder_prefix(builder))
                    : text_format(arena, "%sgetI%dIntegerAttr(@)", builder_prefix(builder), bits);
 }
@@ -104,7 +105,7 @@ static void convert_unknown(const BuilderCall *builder, const Slot *old, const S
     wrap(builder, given.range, given.range,
          text_replace(editor->arena, wrapper, "@", "@.getInt()"));
   else
-    editor_refuse(editor, "%s is not seen to be a constant", old->name);
+    editor_refuse(editor, "%s is not known to be a constant", old->name);
 }
 
 void convert_argument(const BuilderCall *builder, const Move *move, CppExpression given) {

@@ -49,7 +49,7 @@ void rewrite_enum(Editor *editor, const EnumMove *move) {
   if (site->kind != SITE_BINDING && token_is(tokens, name + 1, ";") &&
       token_is(tokens, token_index_at(tokens, site->span.start) - 1, "using") &&
       !text_equal(site->name, move->new_name))
-    editor_refuse(editor, "it %s, and the file goes on without its namespace",
+    editor_refuse(editor, "it %s, and after this `using` the file names it without its namespace",
                   move->change->summary);
   if (!text_equal(site->name, move->old_enum->name))
     return;

@@ -391,7 +391,7 @@ static void check_narrowed(Writer *writer, size_t index) {
   // In a FileCheck line, one that the old constraint did not take was matched to the wrong field.
   if (!is_written || (!type_set_covers_form(&new->types, form) &&
                       (!writer->is_pattern || type_set_covers_form(&old->types, form))))
-    editor_refuse(writer->editor, "%s must now be '%s', and %s is not seen to be one",
+    editor_refuse(writer->editor, "%s must now be '%s', and %s is not known to be one",
                   *field->name ? field->name : "its result", new->description, type);
 }
 

@@ -32,7 +32,7 @@ static void write_code(Editor *editor, const Reading *reading, const Instance *i
   Parse again = op_parse(arena, intended->format, &edited);
   if (!again.readings.count ||
       (splice.replacements.count && !instances_agree(&again.readings.items->instance, intended)))
-    editor_refuse(editor, "what it would become does not read back as the same op");
+    editor_refuse(editor, "the rewritten text would not parse as the same op");
   VEC_FOR (replacement, &splice.replacements)
     editor_replace(editor, replacement->span, replacement->text);
 }
@@ -70,7 +70,7 @@ static void rewrite_code(Editor *editor) {
   if (!old.readings.count ||
       (new.readings.count && has_entry_of(&old.readings.items->instance, new_format))) {
     if (!new.readings.count && (op->is_faulty || may_use_change(editor, &op->text)))
-      editor_refuse(editor, "it reads as neither the old syntax nor the new: %s", new.problem);
+      editor_refuse(editor, "it fits neither the old syntax nor the new: %s", new.problem);
     return;
   }
   Instance intended =

@@ -253,7 +253,7 @@ static bool needs_no_edit(Rewriter *rewriter) {
   if (rewriter->outcomes.count)
     return !rewriter->editor->reason && serves_every_outcome(rewriter, &rewriter->lines);
   return fits_new(rewriter, rewriter->text) || !may_use_change(rewriter->editor, rewriter->text) ||
-         editor_refuse(rewriter->editor, "it reads as neither the old syntax nor the new");
+         editor_refuse(rewriter->editor, "it fits neither the old syntax nor the new");
 }
 
 // A SAME line of another prefix continues the first in some runs, so no one edit suits all runs.
@@ -309,5 +309,5 @@ void rewrite_pattern(Editor *editor) {
     return;
   if (rewriter.unchecked)
     editor_refuse(editor, "in the new syntax it would no longer check %s", rewriter.unchecked);
-  editor_refuse(editor, "its wildcards leave it open what it must become");
+  editor_refuse(editor, "its wildcards allow more than one rewrite");
 }

@@ -56,7 +56,7 @@ static const char *enum_argument(Editor *editor, const OpEnum *enumeration, Know
       value.kind ? enum_attribute_text(editor->arena, enumeration, value.integer) : NULL;
   if (!text)
     editor_refuse(editor, "it now takes a %s where it took %s", enumeration->name,
-                  value.kind ? "a number that is no case of that" : "a number");
+                  value.kind ? "a number, and this number is none of its cases" : "a number");
   return text_format(editor->arena, "%s.Attribute.parse(\"%s\")", ir_module(editor),
                      text ? text : "");
 }
@@ -76,8 +76,8 @@ static const char *converted(const Rewriter *rewriter, const PythonParameter *ol
     return text;
   if (move->kind != MOVE_KEPT)
     editor_refuse(editor, "%s now takes %s", new->name,
-                  new->value->is_attribute ? "an attribute, and no value"
-                                           : "a value, and no attribute");
+                  new->value->is_attribute ? "an attribute instead of a value"
+                                           : "a value instead of an attribute");
   else if (was_integer && after)
     return enum_argument(editor, after, move->value);
   else if (was_integer && new->value->enums.count && (move->value.kind || old->is_positional))
@@ -209,7 +209,7 @@ static void drop_argument(const Arguments *arguments, const PythonParameter *old
   else
     removed.end = is_last ? site->argument_list.end : written[1].argument.span.start;
   if (slice_contains(span_slice(editor->file->text, removed), "#"))
-    editor_refuse(editor, "a comment stands beside an argument that goes");
+    editor_refuse(editor, "removing an argument would remove the comment beside it");
   editor_replace(editor, removed, "");
 }
 
@@ -279,13 +279,14 @@ void rewrite_binding(Editor *editor) {
   Rewriter rewriter =
       rewriter_for(editor, text_equal(site->name, editor->transition->old->op->cpp_class));
   if (site->is_partial)
-    editor_refuse(editor, "its name is put together, and may be %s", rewriter.old.name);
+    editor_refuse(editor, "its name is built from parts, and may be %s", rewriter.old.name);
   if (!site->python->is_alias)
     editor_replace(editor, site->name_span, rewriter.new.name);
   if (site->form == FORM_CALL)
     rewrite_call(&rewriter);
   else if (site->python->passed_to && !keeps_calls(&rewriter))
-    editor_refuse(editor, "it is given to %s, and its calls are not seen", site->python->passed_to);
+    editor_refuse(editor, "it is passed to %s, so its calls cannot be followed",
+                  site->python->passed_to);
   if (editor->transition->narrowing && (site->form == FORM_CALL || site->python->passed_to))
     editor_refuse(editor, "%s", editor->transition->narrowing);
   if (site->python->has_fallback && editor->edits.count &&

@@ -8,7 +8,8 @@
 #include "migrate/editor.h"
 
 // Why a site with `has_fallback` is listed, and never edited.
-#define FALLBACK_REASON "this code may mean something else, or serve several LLVMs"
+#define FALLBACK_REASON                                                                            \
+  "the name may mean something else here, or the code may be meant for several LLVMs"
 
 #define UNKNOWN_SYNTAX_REASON "it may use what changed, and only MLIR can parse it"
 
