@@ -1,8 +1,9 @@
 """Runs the commands that Markdown pages show: documents.py SCRATCH PAGE...
 
-A page's blocks run in order in one shell, in a fresh folder that holds the links llvm-21 and
-llvm-22, and llvm-project, a git checkout of 22. A page beside a CMakeLists.txt also gets a copy of
-its folder, and the README the example's kernels.
+A page's blocks run in order in one shell, in a fresh folder that holds links to installs (llvm-21,
+llvm-22, llvm-23, llvm-trunk) and to the sources of 23 (source-23), and llvm-project, a git checkout
+of 22. A page beside a CMakeLists.txt also gets a copy of its folder, and the README the example's
+kernels.
 
 - A block with `file=NAME` after its language is saved under that name.
 - In a `console` block, `$ ` starts a command, and `> ` continues it. The lines under it are its
@@ -24,7 +25,6 @@ COMMAND = re.compile(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", re.M)
 SANITIZER_STATUS = 99
 ROOT = Path(__file__).resolve().parents[2]
 
-
 def output_pattern(shown):
     pattern = ""
     for line in shown.rstrip("\n").split("\n"):
@@ -34,18 +34,19 @@ def output_pattern(shown):
             pattern += ".*".join(map(re.escape, line.rstrip().split("..."))) + r"[ \t]*\n"
     return pattern + r"\s*"
 
-
 def prepare(page, folder, checkout):
     if page.parent == ROOT:
         shutil.copytree(ROOT / "docs/example/kernels", folder / "kernels")
     elif (page.parent / "CMakeLists.txt").exists():
         shutil.copytree(page.parent, folder)
     folder.mkdir(exist_ok=True)
-    (folder / "llvm-21").symlink_to(Path(os.environ["LLVM_RELEASES"]) / "21")
+    releases = Path(os.environ["LLVM_RELEASES"])
+    for release in "21", "23", "trunk":
+        (folder / f"llvm-{release}").symlink_to(releases / release)
+    (folder / "source-23").symlink_to(releases / "source-23")
     (folder / "llvm-22").symlink_to(os.environ["LLVM_PREFIX"])
     if "llvm-project" in page.read_text():
         shutil.copytree(checkout, folder / "llvm-project")
-
 
 def run(page, folder, logs):
     script, commands = "", []
@@ -73,7 +74,6 @@ def run(page, folder, logs):
             print(f"{page}: $ {command}--- shown\n{shown}--- status {status}\n{output[:6000]}")
     return len(commands), failures
 
-
 def main():
     scratch = Path(sys.argv[1]).resolve()
     checkout = scratch / "checkout"
@@ -88,6 +88,5 @@ def main():
     commands, failures = map(sum, zip(*results))
     print(f"{commands} commands, {failures} not as shown")
     sys.exit(failures > 0)
-
 
 main()

@@ -1,4 +1,4 @@
-// Prints the deepest 16x16 f16 product that each chip on the command line has.
+// Prints the best 16x16 f16 instruction of each chip on the command line.
 #include "amdgcn.h"
 #include "amdgcn_ids.h"
 
@@ -11,9 +11,7 @@ int main(int argc, char **argv) {
                           .n = 16,
                           .a = AMDGCN_ELEMENT_F16,
                           .d = AMDGCN_ELEMENT_F32};
-    const amdgcn_variant *variant = NULL;
-    for (query.k = 128; query.k && !variant; query.k /= 2)
-      variant = amdgcn_select(&query);
+    const amdgcn_variant *variant = amdgcn_select(&query);
     printf("%s: %s\n", argv[i], variant ? variant->symbol : "none");
   }
   return 0;
