@@ -15,7 +15,6 @@ typedef struct {
   size_t mlir_body;   // The token after the brace of the latest `namespace mlir`.
   size_t mlir_end;    // Its closing brace.
   Strings own_spaces; // The dialects' namespaces that the file opens outside `mlir`.
-  bool has_assembly;
 } CFile;
 
 // Whether another namespace stands before the one at `space`.
@@ -223,9 +222,11 @@ static void scan_token(CFile *file, size_t index) {
   Token token = token_at(tokens, index);
   if (token.starts_line && token.in_directive)
     file->directive = index;
+  if (token.kind != TOKEN_WORD && token.kind != TOKEN_STRING)
+    return;
   if (file->follower && token.kind == TOKEN_WORD)
     emit(file->scan, read_followed_name(file->follower, index));
-  if (file->has_assembly && token.kind == TOKEN_WORD)
+  if (file->scan->has_c_assembly && token.kind == TOKEN_WORD)
     scan_assembly(file, index);
   if ((token.kind != TOKEN_STRING && !may_matter(file, index)) ||
       (token.in_directive && token_is_any(tokens, file->directive + 1, "include error warning")))
@@ -237,7 +238,10 @@ static void scan_token(CFile *file, size_t index) {
 }
 
 static bool names_class(const Scan *scan) {
-  for (size_t i = 0; i < scan->tokens.list.count; ++i)
+  bool may_name = scan->may_imply;
+  VEC_FOR (dialect, &scan->options->dialects)
+    may_name = may_name || (dialect->cpp_namespace && scan_contains(scan, dialect->cpp_namespace));
+  for (size_t i = 0; may_name && i < scan->tokens.list.count; ++i)
     if (class_space_at(scan, i).dialect)
       return true;
   return false;
@@ -252,8 +256,7 @@ void find_in_c(Scan *scan) {
     define_assembler_macros(scan);
     define_enumerator_like_names(scan);
   }
-  file.has_assembly = purpose == PURPOSE_CHECK && c_has_assembly(scan);
-  if (file.has_assembly)
+  if (scan->has_c_assembly)
     file.labels = read_asm_labels(scan);
   find_dropped_macros(scan);
   if (names_class(scan))
