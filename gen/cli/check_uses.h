@@ -8,7 +8,7 @@
 // clang-format off
 #define OPTIONS_OF_USES \
   {"target", 0, "GFX", NULL, \
-   "Check for this chip; repeatable. By default, for the chips that each file names"}, \
+   "Check for this chip; repeatable. Else for the chips that each file names"}, \
   OPTION_WAVE, \
   {"compile-commands", 'p', "FILE", NULL, \
    "Take each C file's macros, include folders and chips from this compile_commands.json"}, \

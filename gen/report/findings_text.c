@@ -113,7 +113,8 @@ static void write_counts(FILE *out, const Report *report) {
     fprintf(out, "%zu %s%s%s", counts[severity], severity_name(severity),
             counts[severity] == 1 ? "" : "s", severity ? ", " : "");
   if (report->accepted)
-    fprintf(out, "; known findings not shown: %zu", report->accepted);
+    fprintf(out, "; %zu known finding%s not shown", report->accepted,
+            report->accepted == 1 ? "" : "s");
   const FileTally *files = &report->files;
   if (report->has_coverage)
     fprintf(out, "; %zu file%s read", files->read_count, files->read_count == 1 ? "" : "s");

@@ -83,7 +83,7 @@ static void add_run(const Finder *finder, const KindField *field, Interval run) 
   const char *verb =
       field->width == WHOLE_OPERAND
           ? "is"
-          : text_format(arena, "has as its %s",
+          : text_format(arena, "sets %s to",
                         field->name ? field->name
                                     : kind_bits_text(arena, field->low, field->width));
   Chips having = {0};
@@ -97,7 +97,7 @@ static void add_run(const Finder *finder, const KindField *field, Interval run) 
       VEC_PUSH(arena, &names, kind_value_name(arena, value));
   }
   if (!having.count && !names.count)
-    add_fault(finder, fault, text_format(arena, "%s no known value", verb));
+    add_fault(finder, fault, text_format(arena, "%s an unknown value", verb));
   else
     add_lacks(finder, fault, &having,
               names.count ? text_format(arena, "%s %s", verb, strings_join(arena, &names, " or "))

@@ -133,13 +133,13 @@ static const Rule rules[] = {
         {"use-silence", SEVERITY_WARNING, "An ignore comment names no rule",
          "A `rocdl-bindgen: ignore RULE` comment silences only the rules that it names.",
          .advice = "name a rule that `rocdl-bindgen rules` lists"},
-    [RULE_REFUSED] =
-        {"use-refused", SEVERITY_ERROR, "LLVM's own programs refuse a use, whatever the chip",
-         "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or "
-         "`mlir-translate`, "
-         "which got the use alone in a small function, with other names for its values. What only "
-         "some chips refuse is a `use-target`.",
-         .advice = "correct the use as the message says"},
+    [RULE_REFUSED] = {"use-refused", SEVERITY_ERROR,
+                      "LLVM's own programs refuse a use, whatever the chip",
+                      "Only `--verify` reports it. The message is that of `opt`, `mlir-opt` or "
+                      "`mlir-translate`, which got the use alone in a small function, with other "
+                      "names for its values. What only "
+                      "some chips refuse is a `use-target`.",
+                      .advice = "correct the use as the message says"},
     {0},
 };
 

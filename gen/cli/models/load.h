@@ -17,7 +17,7 @@
 
 // For every command that loads a model.
 #define OPTIONS_OF_PROJECT \
-  {"intrinsics", 0, "DIR", NULL, "Add to or override the built-in facts with this folder's YAML; repeatable"}, \
+  {"intrinsics", 0, "DIR", NULL, "Add the YAML facts in this folder; repeatable"}, \
   OPTIONS_OF_CONFIG
 // clang-format on
 
