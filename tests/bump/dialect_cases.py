@@ -1,4 +1,4 @@
-"""Usage: dialect_cases.py FOLDER LLVM-22 RELEASES [LEFT-OUT...]
+"""Usage: dialect_cases.py FOLDER LLVM-22 RELEASES
 
 Bumps each file of the folder's expected.tsv. Its RUN line passes on the older release."""
 import csv
@@ -24,8 +24,9 @@ def fault(row):
     path, text = pathlib.Path(row["file"]), (folder / row["file"]).read_text()
     path.write_text(text)
     assert passes(row["from"], path), path
-    done = run("rocdl-bindgen", "bump", "--from", prefixes[row["from"]], "--to", prefixes[row["to"]],
-               *{row["options"]} - {"-"}, "--write", path, statuses=(0, 1))
+    done = run("rocdl-bindgen", "bump", "--from", prefixes[row["from"]],
+               "--to", prefixes[row["to"]], *{row["options"]} - {"-"}, "--write", path,
+               statuses=(0, 1))
     if done.returncode:
         outcomes = {"listed", "passes-or-listed"}
     elif passes(row["to"], path):
@@ -36,5 +37,5 @@ def fault(row):
 
 
 with (folder / "expected.tsv").open() as table:
-    rows = [row for row in csv.DictReader(table, delimiter="\t") if row["file"] not in sys.argv[4:]]
+    rows = list(csv.DictReader(table, delimiter="\t"))
 sys.exit("\n".join(filter(None, in_parallel(fault, rows))) or 0)

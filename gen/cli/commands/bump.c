@@ -218,7 +218,9 @@ static ExitStatus run(Invocation *invocation) {
       cli_compare(invocation, old, new, bump.writes ? cli_parts_of_outputs(&config->outputs) : 0);
   FileBatch *batch = file_batch_create(invocation->arena, invocation->diagnostics);
   if (!comparison ||
-      !cli_find_sites(invocation, comparison, paths, &(SiteSearch){bump.writes, !cli_flag(invocation, "no-verify"), keep_edits, &bump}) ||
+      !cli_find_sites(
+          invocation, comparison, paths,
+          &(SiteSearch){bump.writes, !cli_flag(invocation, "no-verify"), keep_edits, &bump}) ||
       (bump.writes && !stage_all(&bump, batch, comparison)) || !file_batch_commit(batch))
     return EXIT_CANNOT_RUN;
   cli_flush_diagnostics(invocation->diagnostics);

@@ -24,9 +24,9 @@ static ExitStatus run(Invocation *invocation) {
     return cli_usage_error(invocation, "there is no %s yet: name the two LLVMs", config->lock);
   Strings paths =
       operands->count ? (Strings){operands->items + 2, operands->count - 2, 0} : config->sources;
-  Comparison *comparison = operands->count
-                               ? cli_compare(invocation, operands->items[0], operands->items[1], 0)
-                               : cli_compare(invocation, config->lock, cli_llvm_name(invocation), 0);
+  Comparison *comparison =
+      operands->count ? cli_compare(invocation, operands->items[0], operands->items[1], 0)
+                      : cli_compare(invocation, config->lock, cli_llvm_name(invocation), 0);
   if (!comparison ||
       (paths.count && !cli_find_sites(invocation, comparison, &paths, &(SiteSearch){0})))
     return EXIT_CANNOT_RUN;
