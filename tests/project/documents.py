@@ -25,6 +25,7 @@ COMMAND = re.compile(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", re.M)
 SANITIZER_STATUS = 99
 ROOT = Path(__file__).resolve().parents[2]
 
+
 def output_pattern(shown):
     pattern = ""
     for line in shown.rstrip("\n").split("\n"):
@@ -33,6 +34,7 @@ def output_pattern(shown):
         else:
             pattern += ".*".join(map(re.escape, line.rstrip().split("..."))) + r"[ \t]*\n"
     return pattern + r"\s*"
+
 
 def prepare(page, folder, checkout):
     if page.parent == ROOT:
@@ -47,6 +49,7 @@ def prepare(page, folder, checkout):
     (folder / "llvm-22").symlink_to(os.environ["LLVM_PREFIX"])
     if "llvm-project" in page.read_text():
         shutil.copytree(checkout, folder / "llvm-project")
+
 
 def run(page, folder, logs):
     script, commands = "", []
@@ -74,6 +77,7 @@ def run(page, folder, logs):
             print(f"{page}: $ {command}--- shown\n{shown}--- status {status}\n{output[:6000]}")
     return len(commands), failures
 
+
 def main():
     scratch = Path(sys.argv[1]).resolve()
     checkout = scratch / "checkout"
@@ -88,5 +92,6 @@ def main():
     commands, failures = map(sum, zip(*results))
     print(f"{commands} commands, {failures} not as shown")
     sys.exit(failures > 0)
+
 
 main()
