@@ -95,7 +95,8 @@ static bool leave_out_older(Invocation *invocation, const char *llvm, const Stri
   Report older = {0};
   // A revision has no programs, and then all that they say of the newer LLVM counts as new.
   bool has_programs = file_is_directory(path_join(invocation->arena, llvm, "bin"));
-  if (!find(invocation, &(CheckedLlvm){llvm, .verifies = has_programs && verifies(invocation)}, paths, &older))
+  if (!find(invocation, &(CheckedLlvm){llvm, .verifies = has_programs && verifies(invocation)},
+            paths, &older))
     return false;
   Baseline baseline = baseline_create(invocation->arena, ".");
   baseline_update(&baseline, &(BaselineScope){paths, &invocation->config.rules, &older});
@@ -167,7 +168,8 @@ static ExitStatus check(Invocation *invocation) {
   const char *llvm = cli_llvm_name(invocation);
   Report report = {.examined = baseline ? ARENA_NEW(invocation->arena, Map) : NULL};
   Baseline accepted = {0};
-  if (!find(invocation, &(CheckedLlvm){llvm, cli_value(invocation, "build"), verifies(invocation)}, &paths, &report) ||
+  if (!find(invocation, &(CheckedLlvm){llvm, cli_value(invocation, "build"), verifies(invocation)},
+            &paths, &report) ||
       (baseline && !apply_baseline(invocation, baseline, &paths, &accepted, &report)) ||
       (older &&
        !leave_out_older(invocation, older_name(invocation->arena, llvm, older), &paths, &report)))
