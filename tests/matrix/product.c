@@ -64,7 +64,7 @@ static void execute(const amdgcn_variant *v, Registers *r) {
       for (unsigned i = 0; i < v->shape->k >> v->shape->sparse; ++i) {
         unsigned k = i;
         if (v->shape->sparse)
-          k = i / 2 * 4 + (*entry(v, r, AMDGCN_INDEX, at.row, i * 2) >> i % 2 * 2 & 3);
+          k = i / 2 * 4 + (unsigned)(*entry(v, r, AMDGCN_INDEX, at.row, i * 2) >> i % 2 * 2 & 3);
         amdgcn_slot_of(v->layouts[AMDGCN_A], (amdgcn_index){at.row, k, at.block}, &a);
         amdgcn_slot_of(v->layouts[AMDGCN_B], (amdgcn_index){k, at.column, at.block}, &b);
         long term = r->a[a.lane][v->shape->sparse ? a.position / 4 * 2 + i % 2 : a.position];
@@ -104,8 +104,8 @@ static bool tile_is_right(const amdgcn_variant *v, unsigned m0, unsigned n0) {
 
 int main(int argc, char **argv) {
   const amdgcn_chip *chip = argc == 3 ? amdgcn_chip_lookup(argv[1]) : NULL;
-  unsigned counts[3] = {0};
-  for (const amdgcn_variant *v = NULL; chip && (v = amdgcn_next_variant(chip, atoi(argv[2]), v));) {
+  unsigned wave = chip ? (unsigned)strtoul(argv[2], NULL, 10) : 0, counts[3] = {0};
+  for (const amdgcn_variant *v = NULL; chip && (v = amdgcn_next_variant(chip, wave, v));) {
     for (unsigned tile = 0; v->shape && tile < 4; ++tile)
       if (!tile_is_right(v, tile / 2 * v->shape->m, tile % 2 * v->shape->n))
         return printf("%s is wrong\n", v->symbol);
