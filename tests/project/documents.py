@@ -1,8 +1,9 @@
 """Runs the commands that Markdown pages show: documents.py SCRATCH PAGE...
 
-A page's blocks run in order in one shell, in a fresh folder that holds the links llvm-21 and
-llvm-22, and llvm-project, a git checkout of 22. A page beside a CMakeLists.txt also gets a copy of
-its folder, and the README the example's kernels.
+A page's blocks run in order in one shell, in a fresh folder that holds links to installs (llvm-21,
+llvm-22, llvm-23, llvm-trunk) and to the sources of 23 (source-23), and llvm-project, a git checkout
+of 22. A page beside a CMakeLists.txt also gets a copy of its folder, and the README the example's
+kernels.
 
 - A block with `file=NAME` after its language is saved under that name.
 - In a `console` block, `$ ` starts a command, and `> ` continues it. The lines under it are its
@@ -41,7 +42,10 @@ def prepare(page, folder, checkout):
     elif (page.parent / "CMakeLists.txt").exists():
         shutil.copytree(page.parent, folder)
     folder.mkdir(exist_ok=True)
-    (folder / "llvm-21").symlink_to(Path(os.environ["LLVM_RELEASES"]) / "21")
+    releases = Path(os.environ["LLVM_RELEASES"])
+    for release in "21", "23", "trunk":
+        (folder / f"llvm-{release}").symlink_to(releases / release)
+    (folder / "source-23").symlink_to(releases / "source-23")
     (folder / "llvm-22").symlink_to(os.environ["LLVM_PREFIX"])
     if "llvm-project" in page.read_text():
         shutil.copytree(checkout, folder / "llvm-project")
