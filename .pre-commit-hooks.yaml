@@ -1,13 +1,13 @@
 - id: rocdl-bindgen-check
   name: Check the uses of AMDGPU intrinsics, ops and builtins
-  entry: scripts/pre-commit.sh check --only-sources
-  language: script
+  entry: rocdl-bindgen check --only-sources
+  language: python
   types: [text]
   require_serial: true
 
 - id: rocdl-bindgen-generated
   name: Check that rocdl-bindgen's output is up to date
-  entry: scripts/pre-commit.sh generate --check
-  language: script
+  entry: rocdl-bindgen generate --check
+  language: python
   pass_filenames: false
   always_run: true

@@ -1,6 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
+
+# The wheel and the program take their version from the same line.
+file(STRINGS pyproject.toml version_line REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pyproject.toml)
+
 project(rocdl-bindgen
-  VERSION 0.1.0
+  VERSION ${version}
   DESCRIPTION "C tables, MLIR bindings and checks from LLVM's AMDGPU intrinsics"
   LANGUAGES C)
 
@@ -9,6 +15,10 @@ option(ROCDL_BINDGEN_WERROR "Treat compiler warnings as errors" OFF)
 option(ROCDL_BINDGEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(ROCDL_BINDGEN_FUZZ "Build the libFuzzer targets (needs Clang; implies the sanitizers)" OFF)
 option(ROCDL_BINDGEN_LTO "Optimize across files, which slows every link" ${PROJECT_IS_TOP_LEVEL})
+set(ROCDL_BINDGEN_STATIC OFF CACHE STRING
+  "Link libyaml, PCRE2 and jansson statically, and install their licences: ON, OFF or AUTO")
+set(ROCDL_BINDGEN_WITH_LIBCLANG AUTO CACHE STRING
+  "Build the features that load libclang, which takes its header: ON, OFF or AUTO")
 set(ROCDL_BINDGEN_EXECUTABLE "" CACHE FILEPATH "A built rocdl-bindgen for the CMake functions to run")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -35,6 +45,10 @@ if(ROCDL_BINDGEN_LTO AND NOT ROCDL_BINDGEN_SANITIZE AND NOT ROCDL_BINDGEN_FUZZ)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_lto})
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELWITHDEBINFO ${has_lto})
   string(REPLACE -O2 -O3 CMAKE_C_FLAGS_RELWITHDEBINFO "${CMAKE_C_FLAGS_RELWITHDEBINFO}")
+endif()
+set(has_manual ${PROJECT_IS_TOP_LEVEL})
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  set(has_manual OFF)
 endif()
 add_subdirectory(gen)
 if(PROJECT_IS_TOP_LEVEL)

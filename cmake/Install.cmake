@@ -1,4 +1,4 @@
-# What `cmake --install` and CPack deliver.
+# What `cmake --install`, CPack and the wheel deliver.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -8,20 +8,16 @@ install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 # The last two are there to copy from: the program reads its own built-in ones.
 install(DIRECTORY docs intrinsics templates TYPE DOC)
 
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/manual")
-# The program writes both from its table of commands, so a cross build has neither.
-function(rocdl_bindgen_install_manual format name destination)
-  set(file "${PROJECT_BINARY_DIR}/manual/${name}")
-  add_custom_command(OUTPUT "${file}"
-    COMMAND rocdl-bindgen manual --format ${format} > "${file}"
-    DEPENDS rocdl-bindgen VERBATIM)
-  add_custom_target(rocdl-bindgen-${format} ALL DEPENDS "${file}")
-  install(FILES "${file}" DESTINATION "${destination}")
-endfunction()
-if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-  rocdl_bindgen_install_manual(man rocdl-bindgen.1 "${CMAKE_INSTALL_MANDIR}/man1")
-  rocdl_bindgen_install_manual(bash rocdl-bindgen
-    "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+foreach(library IN LISTS static_libraries)
+  install(FILES "${licence_of_${library}}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses"
+    RENAME ${library}.txt)
+endforeach()
+
+if(has_manual)
+  install(FILES "${PROJECT_BINARY_DIR}/manual/rocdl-bindgen.1"
+    DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${PROJECT_BINARY_DIR}/manual/rocdl-bindgen"
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endif()
 
 # The package holds a host program and no library, so it serves builds for any architecture.
@@ -35,7 +31,14 @@ write_basic_package_version_file(package/rocdl-bindgen-config-version.cmake
 install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package_directory}")
 install(FILES cmake/Functions.cmake DESTINATION "${package_directory}")
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR TGZ)
+# CPack takes both programs to work out what a .deb depends on.
+find_program(ROCDL_BINDGEN_DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(ROCDL_BINDGEN_FILE file)
+mark_as_advanced(ROCDL_BINDGEN_DPKG_SHLIBDEPS ROCDL_BINDGEN_FILE)
+if(ROCDL_BINDGEN_DPKG_SHLIBDEPS AND ROCDL_BINDGEN_FILE)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The rocdl-bindgen maintainers")

@@ -32,11 +32,18 @@ file(GLOB_RECURSE stage_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOUR
 set(cli_sources ${stage_sources})
 list(FILTER stage_sources EXCLUDE REGEX "^cli/")
 list(FILTER cli_sources INCLUDE REGEX "^cli/")
+if(has_libclang_header)
+  list(REMOVE_ITEM stage_sources support/libclang_absent.c)
+else()
+  list(REMOVE_ITEM stage_sources support/libclang.c support/libclang_calls.c support/libclang_types.c)
+endif()
 
 add_library(rocdl-bindgen-stages STATIC ${stage_sources} embedded_files.c)
 target_include_directories(rocdl-bindgen-stages PUBLIC .)
-target_include_directories(rocdl-bindgen-stages SYSTEM PRIVATE
-  "${ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR}")
+if(has_libclang_header)
+  target_include_directories(rocdl-bindgen-stages SYSTEM PRIVATE
+    "${ROCDL_BINDGEN_LIBCLANG_INCLUDE_DIR}")
+endif()
 find_package(Threads REQUIRED)
 target_link_libraries(rocdl-bindgen-stages PUBLIC rocdl-bindgen-flags
   rocdl-bindgen::yaml rocdl-bindgen::pcre2-8 rocdl-bindgen::jansson ${CMAKE_DL_LIBS}
@@ -53,3 +60,14 @@ add_executable(rocdl-bindgen::rocdl-bindgen ALIAS rocdl-bindgen)
 target_include_directories(rocdl-bindgen PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(rocdl-bindgen PRIVATE rocdl-bindgen-stages)
 set_target_properties(rocdl-bindgen PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# The program writes its man page and completion from its table of commands. They come with each
+# link, so that whoever has built the program can install it.
+if(has_manual)
+  set(manual "${PROJECT_BINARY_DIR}/manual")
+  add_custom_command(TARGET rocdl-bindgen POST_BUILD
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${manual}"
+    COMMAND rocdl-bindgen manual --format man > "${manual}/rocdl-bindgen.1"
+    COMMAND rocdl-bindgen manual --format bash > "${manual}/rocdl-bindgen"
+    VERBATIM)
+endif()

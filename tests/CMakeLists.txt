@@ -59,9 +59,6 @@ endfunction()
 # What the lit tests run or install. Each unit test would take another link of the whole program.
 add_custom_target(lit-programs)
 add_dependencies(lit-programs rocdl-bindgen print-fields resident)
-if(TARGET rocdl-bindgen-man)
-  add_dependencies(lit-programs rocdl-bindgen-man rocdl-bindgen-bash)
-endif()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 file(GLOB_RECURSE lit_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.test)
