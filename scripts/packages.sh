@@ -10,6 +10,7 @@ test_packages=(
   llvm-22 llvm-22-tools mlir-22-tools clang-22 clang-tools-22 clang-tidy-22 lld-22
   libamdhip64-dev librocprim-dev
   dpkg-dev patchelf file libc6-dev-arm64-cross man-db pre-commit acl jq strace
+  ccache python3-virtualenv python3-setuptools-whl python3-wheel-whl
 )
 lint_packages=(clang-format-22 shellcheck flake8 mypy python3-typeshed)
 

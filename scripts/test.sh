@@ -30,10 +30,11 @@ require_packages "${build_packages[@]}" "${test_packages[@]}"
 shortfall=
 if [ -z "${CI:-}" ] && ! { is_debian_12 && command -v micromamba >/dev/null; }; then
   left_out+=(releases)
-  shortfall="NOT RUN: the tests on other LLVMs than 22, and on the SARIF schema. They take Debian 12 and micromamba."
+  shortfall="NOT RUN: the tests on other LLVMs than 22, on the SARIF schema, and of the wheel. They take Debian 12 and micromamba."
 else
   scripts/fetch-llvm.sh
   scripts/fetch-sarif-schema.sh
+  scripts/fetch-wheel-tools.sh
 fi
 
 # run_tests DIRECTORY TARGET [CTEST-OPTION...]

@@ -41,6 +41,7 @@ config.substitutions += [
     ("%source", os.path.join(config.releases_dir, "source-22")),
     ("%releases", config.releases_dir),
     ("%sarif_schema", os.path.join(config.source_dir, ".cache", "sarif-2.1.0.json")),
+    ("%wheel_tools", os.path.join(config.source_dir, ".cache", "wheel")),
     ("%root", config.source_dir),
     ("%build", config.binary_dir),
     ("%python", sys.executable),
