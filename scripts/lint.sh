@@ -20,6 +20,7 @@ for file in "${files[@]}"; do
     tests/uses/Inputs/* | tests/bump/Inputs/*) ;;
     # An earlier release's files stay as they were.
     tests/project/Inputs/*) ;;
+    gen/support/libclang_absent.c) formatted+=("$file") standalone+=("$file") ;;
     gen/*.c | tests/unit/*.c) formatted+=("$file") compiled+=("$file") ;;
     *.c) formatted+=("$file") standalone+=("$file") ;;
     # Each C++ file goes through clang-tidy in the test that generates its headers.
@@ -47,7 +48,8 @@ if $fix; then
 fi
 run_on formatted clang-format-22 --dry-run --Werror
 run_on compiled -n 4 -P "$(nproc)" clang-tidy-22 -p build --quiet
-# The build does not compile these: the fuzzers, and programs that use the generated tables.
+# The build does not compile these: the fuzzers, programs that use the generated tables, and what
+# replaces libclang's wrappers.
 if [ ${#standalone[@]} -gt 0 ]; then
   build/rocdl-bindgen generate --quiet --emit c -o build/lint
 fi

@@ -8,20 +8,21 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 
-# example PAGE NAME: the block that the page saves under that name.
+# example PAGE NAME [FILE]: stores the block that the page saves under that name.
 example() {
-  sed -n "\\|^\`\`\`[a-z]* file=$2\$|,/^\`\`\`\$/p" "$checkout/docs/$1.md" | sed '1d; $d'
+  sed -n "\\|^\`\`\`[a-z]* file=$2\$|,/^\`\`\`\$/p" "$checkout/docs/$1.md" |
+    sed '1d; $d' >"${3:-$2}"
 }
 mkdir -p examples facts templates/c
-example c-api matmul.c >examples/matmul.c
-example generate pick.c >examples/pick.c
-example matrices product.c >examples/product.c
-example matrices tile.c >examples/tile.c
+example c-api matmul.c examples/matmul.c
+example generate pick.c examples/pick.c
+example matrices product.c examples/product.c
+example matrices tile.c examples/tile.c
 cp "$checkout/docs/example/src/pick.c" examples/tutorial.c
-example yaml facts/board.yaml >facts/board.yaml
-example yaml facts/migrations.yaml >facts/migrations.yaml
-example operands facts/levels.yaml >facts/levels.yaml
-example templates mine/c/shapes.def.mustache >templates/c/shapes.def.mustache
+example yaml facts/board.yaml
+example yaml facts/migrations.yaml
+example operands facts/levels.yaml
+example templates mine/c/shapes.def.mustache templates/c/shapes.def.mustache
 
 cp -r "$checkout/docs/example/kernels" .
 echo 'call void @llvm.amdgcn.gone(i32 1)' >kernels/old.ll
