@@ -40,6 +40,7 @@ static void accept_edit(Editor *editor, Edit edit) {
   for (size_t offset = edit.span.start; offset < edit.span.end; ++offset)
     editor->touched[offset / CHAR_BIT] |= 1 << offset % CHAR_BIT;
   edit.text = map_intern(editor->file_arena, &editor->texts, slice_of(edit.text));
+  edit.site = editor->site ? editor->site->name_span.start : NO_SITE;
   edit.order = editor->accepted.count;
   VEC_PUSH(editor->file_arena, &editor->accepted, edit);
 }
@@ -51,11 +52,14 @@ HitState editor_end(Editor *editor) {
   VEC_FOR (edit, &editor->edits)
     if (overlaps_earlier_site(editor, edit->span))
       editor_refuse(editor, "another edit takes the same text");
-  const RefusedPlace *refusal = editor->edits.count && editor->site ? refusal_at(editor->refusals, editor->site->name_span) : NULL;
+  const RefusedPlace *refusal = editor->edits.count && editor->site
+                                    ? refusal_at(editor->refusals, editor->site->name_span)
+                                    : NULL;
   for (size_t i = 0; !refusal && editor->site && i < editor->edits.count; ++i)
     refusal = refusal_at(editor->refusals, editor->edits.items[i].span);
   if (refusal)
-    editor_refuse(editor, "%s would refuse it after the edit: %s", refusal->program, refusal->words);
+    editor_refuse(editor, "%s would refuse it after the edit: %s", refusal->program,
+                  refusal->words);
   if (editor->reason)
     return HIT_LEFT;
   VEC_FOR (edit, &editor->edits)
