@@ -11,6 +11,8 @@ Verifier *cli_verifier(Invocation *invocation, const Model *model, const char *b
                        bool only_reads, Progress *progress) {
   Arena *arena = invocation->arena;
   *progress = progress_start(cli_flag(invocation, "quiet"));
+  // In a log, it would stand among the sites that `bump` lists.
+  progress->quiet |= only_reads && !progress->on_terminal;
   VerifyOptions options = {
       &model->probe_hints, .only_reads = only_reads, .jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
       .timeout_seconds = DEFAULT_SECONDS, .progress = {progress_show, progress}};
