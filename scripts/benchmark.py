@@ -225,7 +225,7 @@ def against_mlir_opt(bench: Bench) -> None:
                       options.new / "bin/mlir-opt", *files]
     bump: Command = [*bench.bump(tests), "--dialects=all", "--no-verify"]
     ours, theirs = bench.measure({"bump --dialects all": [bump], "mlir-opt": [parse]})
-    bench.ratio("bump is faster by", theirs.wall / ours.wall, least=1)
+    bench.ratio("bump is faster by", theirs.cpu / ours.cpu, least=1)
 
 
 def against_llc(bench: Bench) -> None:

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct EditedText {
   Confirmer *confirmer;
   const char *path;
-  Slice text; // That of an IR file is gone once its uses are noted.
+  Slice text;          // That of an IR file is gone once its uses are noted.
   Spans before, after; // Of each edit.
   Spans part_spans;
   WrappedParts parts;
@@ -57,8 +57,10 @@ static int compare_uses(const void *left, const void *right) {
 void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edits *edits) {
   Arena *arena = confirmer->arena;
   EditedText *file = ARENA_NEW(arena, EditedText);
-  *file = (EditedText){confirmer, text_format(arena, "%s", source->path),
-                       .text = edits_apply(source->language == LANGUAGE_MLIR ? arena : source->arena, source->text, edits)};
+  *file =
+      (EditedText){confirmer, text_format(arena, "%s", source->path),
+                   .text = edits_apply(source->language == LANGUAGE_MLIR ? arena : source->arena,
+                                       source->text, edits)};
   size_t shift = 0;
   VEC_FOR (edit, edits) {
     Span after = {edit->span.start + shift, edit->span.start + shift + strlen(edit->text)};

@@ -19,7 +19,7 @@ typedef struct {
 
 bool can_confirm(const SourceFile *file);
 // The edits are sorted.
-void confirm_note_file(Confirmer *confirmer, const SourceFile *file, const Edits *edits);
+void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edits *edits);
 // After verifier_run(). Returns the RefusedPlaces of each file that has any, by its path.
 Map confirm_finish(const Confirmer *confirmer, Confirmation *counts);
 

@@ -9,7 +9,7 @@ typedef struct {
   TargetHints targets; // One with no chip if it names none. Empty if it does not read the code.
   Strings defines;     // Of Clang's -D: "NAME" or "NAME=VALUE".
   bool fails;
-  bool names_test; // A program that is no FileCheck is given the test itself.
+  bool names_test;  // A program that is no FileCheck is given the test itself.
   bool sets_triple; // It takes the place of the file's.
   bool takes_parts; // It cuts the file up, or edits it.
 } PipelineEffect;

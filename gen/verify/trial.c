@@ -70,7 +70,8 @@ void trial_refuse(Verifier *verifier, Trial *trial, const RouteStep *step, const
       REPLY_NONE, step->tool, step->program,
       text_format(verifier->arena, "%s", message ? message : "it does not finish in time"),
       trial->line};
-  if (!message || trial->is_control || part_expects(wrapping, message) || may_be_about_wrapper(hints, wrapping, message)) {
+  if (!message || trial->is_control || part_expects(wrapping, message) ||
+      may_be_about_wrapper(hints, wrapping, message)) {
     finish(trial, reply);
     return;
   }

@@ -178,10 +178,10 @@ static Reply unless_file_compiles(Verifier *verifier, const Trial *call) {
 }
 
 Reply verifier_reply(Verifier *verifier, WrappedUse *use, Target target) {
-  static const RouteKind routes[] = {[SORT_CALL] = ROUTE_COMPILE_CALL,
-                                     [SORT_OP] = ROUTE_COMPILE_OP,
-                                     [SORT_BUILTIN] = ROUTE_COMPILE_BUILTIN,
-                                     [SORT_INSTRUCTION] = ROUTE_ASSEMBLE};
+  static const RouteKind routes[] = {
+      [SORT_CALL] = ROUTE_COMPILE_CALL,       [SORT_OP] = ROUTE_COMPILE_OP,
+      [SORT_BUILTIN] = ROUTE_COMPILE_BUILTIN, [SORT_INSTRUCTION] = ROUTE_ASSEMBLE,
+      [SORT_PART] = ROUTE_READ_PART,          [SORT_FILE] = ROUTE_COMPILE_FILE};
   Reply reply = reply_for_any_chip(verifier, use);
   if (!target.chip || reply.kind == REPLY_REFUSED)
     return reply;

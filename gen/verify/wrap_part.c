@@ -33,7 +33,8 @@ static json_t *expected_errors(Arena *arena, const char *text) {
     text += strlen(line);
     char *start = strstr(line, "{{"), *end = strrchr(line, '}');
     if (start && end > start + 2)
-      json_push(list, json_text(text_single_spaced(arena, text_copy(arena, start + 2, (size_t)(end - start) - 3))));
+      json_push(list, json_text(text_single_spaced(
+                          arena, text_copy(arena, start + 2, (size_t)(end - start) - 3))));
   }
   return list;
 }

@@ -25,7 +25,8 @@ texts = {path: text for (path, text), is_sound
 for path, text in texts.items():
     pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
     pathlib.Path(path).write_text(text)
-report = report_of("bump", "--from", old.prefix, "--to", new.prefix, "--write", *bump_options, *texts)
+report = report_of("bump", "--from", old.prefix, "--to", new.prefix, "--write",
+                   *bump_options, *texts)
 listed = {file for file, _ in sites(report, False)}
 
 
@@ -42,6 +43,7 @@ paths = {}
 for path, each in zip(texts, in_parallel(outcome, texts)):
     paths.setdefault(each, []).append(path)
 for each, names in sorted(paths.items()):
-    print(f"{each}: {len(names)}", *names * (each not in ("passes", "fails, and is listed")), sep="\n  ")
+    shown = [] if each in ("passes", "fails, and is listed") else names
+    print(f"{each}: {len(names)}", *shown, sep="\n  ")
 assert report["confirmed"]["accepted"] and "passes" in paths and "broken by an edit" not in paths
 assert len(paths.get("fails with nothing listed", ())) <= options.most

@@ -51,12 +51,13 @@ def lowered_calls(prefix, text, chip):
         re.sub(r"%\d+", "%", call) for call in re.findall(r"= call .*?(@llvm.amdgcn.*\))", module)
     ]
 
+
 def passes(llvm, text, run=lambda llvm, *words, text: llvm.run(*words, text=text, seconds=20)):
-    """Whether a test's RUN lines pass; None unless all are pipes of MLIR's programs and FileCheck."""
+    """Whether its RUN lines pass; None unless all are pipes of MLIR's programs and FileCheck."""
     commands = re.findall(r"RUN: (.*)", re.sub(r"\\\n\s*// RUN:", "", text))
+    plain = r"\s*mlir-\w+ [^|<>]*(\| *(mlir-opt|mlir-translate|FileCheck)[^|<>]*)*"
     pipes = [[shlex.split(step) for step in command.split("|")] for command in commands
-             if re.fullmatch(r"\s*mlir-\w+ [^|<>]*(\| *(mlir-opt|mlir-translate|FileCheck)[^|<>]*)*", command)
-             and "%" not in command.replace("%s", "")]
+             if re.fullmatch(plain, command) and "%" not in command.replace("%s", "")]
     if not commands or len(pipes) < len(commands):
         return None
     path = pathlib.Path(hashlib.sha1(text.encode()).hexdigest() + ".checks")
@@ -65,7 +66,8 @@ def passes(llvm, text, run=lambda llvm, *words, text: llvm.run(*words, text=text
         piped = text
         for tool, *words in pipe:
             if tool == "FileCheck":
-                words = [str(path) if word == "%s" else word for word in words] + ["--dump-input=never"]
+                words = [str(path) if word == "%s" else word for word in words]
+                words.append("--dump-input=never")
             else:
                 words = [word for word in words if word != "%s"] + ["--mlir-disable-threading"]
             done = run(llvm, tool, *words, text=piped)

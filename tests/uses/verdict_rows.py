@@ -2,7 +2,7 @@
 import argparse
 import csv
 import pathlib
-import re
+
 import sys
 
 from harness import TO_LLVM_DIALECT

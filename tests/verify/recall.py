@@ -128,7 +128,8 @@ def mlir_refusals():
 def clang_refusals():
     refusals = []
     suffixes = {".c", ".cl", ".cpp", ".cu", ".hip"}
-    for path, text in tests_in("clang/test", suffixes, "__builtin_amdgcn.*-error", "RUN:.* -verify"):
+    tests = tests_in("clang/test", suffixes, "__builtin_amdgcn.*-error", "RUN:.* -verify")
+    for path, text in tests:
         run = next(run for run in run_lines(text) if " -verify" in run)
         named = re.search(r" -verify=(\S+)", run)
         prefixes = set(named[1].split(",")) if named else {"expected"}

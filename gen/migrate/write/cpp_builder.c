@@ -158,7 +158,7 @@ static void move_arguments(Mover *mover) {
       drop_argument(mover, i);
   int latest = -1;
   VEC_FOR (move, &moves) {
-    if (!is_given(move)) {
+    if (!is_given(move) || !mover->given.count) {
       insert_argument(mover, new_argument(&mover->builder, move));
       continue;
     }
