@@ -35,7 +35,7 @@ probes:
       - "expects parent op|must be the last operation|block with no terminator|undefined symbol alias"
       - "failed to legalize|memory space .* failed|unrealized_conversion_cast|LLVMTranslationDialectInterface"
       - "custom op .* is unknown|unknown type mnemonic|undeclared SSA value|unregistered operation"
-      - "any_value|<stdin>:|directional label"
+      - "any_value|<stdin>:|directional label|invalid forward reference"
     # Those that ask for a constant, which count only where no operand may fold to one.
     constant_errors:
       - "immarg|non-immediate|(a|be|integer) constant\\b|constant expression|string literal"

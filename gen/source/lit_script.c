@@ -7,6 +7,7 @@
 #define RUN "RUN:"
 #define DEFINE "DEFINE:" // REDEFINE: ends in it, and is read alike.
 #define XFAIL "XFAIL:"
+#define DISABLED "UNSUPPORTED: true"
 #define END "END."
 
 enum { DEEPEST_SUBSTITUTION = 16, DEEPEST_CONDITION = 3, LEAST_BUDGET = 1 << 20, GROWTH = 8 };
@@ -107,7 +108,7 @@ LitScript lit_script_read(Arena *arena, Slice text) {
   Reader reader = {arena, .budget = LEAST_BUDGET + (GROWTH * text.size)};
   if (!is_test(text))
     return reader.script;
-  static const char *const keywords[] = {RUN, DEFINE, XFAIL, END};
+  static const char *const keywords[] = {RUN, DEFINE, XFAIL, DISABLED, END};
   Needles needles = {0};
   for (size_t i = 0; i < COUNT_OF(keywords); ++i)
     VEC_PUSH(arena, &needles, (Needle){keywords[i], search_text(text, 0, keywords[i])});
@@ -118,7 +119,8 @@ LitScript lit_script_read(Arena *arena, Slice text) {
     at = rest.end;
     if (slice_equal(directive, slice_of(END)))
       break;
-    reader.script.may_fail |= slice_starts_with(directive, XFAIL);
+    reader.script.may_fail |=
+        slice_starts_with(directive, XFAIL) || slice_equal(directive, slice_of(DISABLED));
     bool runs = slice_starts_with(directive, RUN), continues = slice_ends_with(directive, "\\");
     if (!runs && !slice_starts_with(directive, DEFINE))
       continue;

@@ -12,7 +12,7 @@
 
 typedef struct {
   Strings lines;
-  bool may_fail; // It has an XFAIL line.
+  bool may_fail; // It has an XFAIL line, or lit never runs it.
 } LitScript;
 
 LitScript lit_script_read(Arena *arena, Slice text);

@@ -1,7 +1,7 @@
 // Asks an LLVM's own programs about uses. Each distinct use is wrapped, alone, in a small function:
 //
 //   %was = call float @llvm.amdgcn.x(float %v, i32 4)      the Site, in the user's function
-//   define void @use_0(float inreg %v0) { %result = call float @llvm.amdgcn.x(float %v0, i32 4) ...
+//   define void @wrapped_use_0(float inreg %v0) { %result = call float @llvm.amdgcn.x(float %v0 ...
 //
 // wrap_*.c make those, routes.c has the programs that each sort goes through, and messages.c reads
 // what they say. ask.c runs them in batches. In trial.c, a refusal stands only if every other

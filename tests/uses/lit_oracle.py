@@ -18,7 +18,7 @@ config.substitutions = [("%clang_cc1", "clang -cc1")]
 
 
 def passes_under_lit(llvm, paths):
-    """The names of those that pass, or fail as they expect to."""
+    """The names of those that pass, fail as they expect to, or are switched off."""
     folder = pathlib.Path(tempfile.mkdtemp(dir="."))
     search_path = f"{llvm.prefix / 'bin'}{os.pathsep}{os.environ['PATH']}"
     (folder / "lit.cfg.py").write_text(CONFIG.format(path=search_path))
@@ -28,5 +28,6 @@ def passes_under_lit(llvm, paths):
     results = re.findall(r"^(\w+): oracle :: (\S+) \(", done.stdout, re.M)
     shutil.rmtree(folder)
     assert len(results) == len(paths) and all(
-        result in ("PASS", "FAIL", "XFAIL") for result, _ in results), done.stdout + done.stderr
+        result in ("PASS", "FAIL", "XFAIL", "UNSUPPORTED") for result, _ in results
+    ), done.stdout + done.stderr
     return {name for result, name in results if result != "FAIL"}

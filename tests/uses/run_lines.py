@@ -40,7 +40,8 @@ QUIET = [f"RUN: {GOOD}\nEND.\nRUN: {BAD}",
          f"RUN: {GOOD}\nRUN: {LLC} -mcpu=gfx900 %S/lit.cfg.py || true",
          f"DEFINE: %{{unused}} = {BAD}\nRUN: {GOOD}",
          f"DEFINE: %{{chip}} = gfx900\nREDEFINE: %{{chip}} = gfx950\nRUN: {LLC} -mcpu=%{{chip}} %s",
-         f"XFAIL: *\nRUN: {BAD}"]
+         f"XFAIL: *\nRUN: {BAD}",
+         f"UNSUPPORTED: true\nRUN: {BAD}"]
 CASES = [(OF_CHIP, script) for script in [
     *QUIET,
     f"RUN: {GOOD}\nEND. of the first\nRUN: {BAD}",
