@@ -69,7 +69,8 @@ typedef struct {
   // And in these, but only in MLIR and its FileCheck lines. Their C++ and Python are much written
   // by hand.
   DialectSpellings text_dialects;
-  Map only_ops; // If it has any names, no other op in MLIR is a site.
+  Map only_ops;       // If it has any names, no other op in MLIR is a site.
+  unsigned languages; // A bit for each Language that is read; 0 for all.
   TargetRequest request;
   CompileCommands commands;
   struct Guards *guards; // May be null.

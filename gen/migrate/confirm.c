@@ -21,10 +21,6 @@ typedef struct EditedText {
   Map subjects; // The names that its uses share.
 } EditedText;
 
-bool can_confirm(const SourceFile *file) {
-  return file->language == LANGUAGE_MLIR || file->language == LANGUAGE_LLVM_IR;
-}
-
 static bool is_edited(const EditedText *file, Span span) {
   size_t index = spans_first_reaching(&file->after, span.start);
   return index < file->after.count && file->after.items[index].start <= span.end;

@@ -17,7 +17,8 @@ typedef struct {
   VEC(struct EditedText *) files;
 } Confirmer;
 
-bool can_confirm(const SourceFile *file);
+// For ScanOptions.
+#define CONFIRMED_LANGUAGES (1U << LANGUAGE_MLIR | 1U << LANGUAGE_LLVM_IR)
 // The edits are sorted.
 void confirm_note_file(Confirmer *confirmer, const SourceFile *source, const Edits *edits);
 // After verifier_run(). Returns the RefusedPlaces of each file that has any, by its path.

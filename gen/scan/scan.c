@@ -196,6 +196,8 @@ static void scan_file(void *context, const char *path) {
   Scanner *scanner = context;
   const ScanOptions *options = scanner->options;
   Language language = language_of(path);
+  if (options->languages && !(options->languages >> language & 1))
+    return;
   if (options->purpose == PURPOSE_OWN_NAMES && language != LANGUAGE_C &&
       language != LANGUAGE_TABLEGEN && !python_module_dialect(options, path))
     return;
