@@ -4,7 +4,7 @@ import argparse
 import pathlib
 import re
 
-from common import passes, sites
+from common import passes, sites, write_sound
 from toolbox import Llvm, in_parallel, report_of
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -19,12 +19,7 @@ root = options.checkout / "mlir/test"
 texts = {str(path.relative_to(root)): path.read_text(errors="replace")
          for path in sorted(root.glob("**/*.mlir"))}
 texts = {path: text for path, text in texts.items() if re.search(r"\b(rocdl|amdgpu)\.\w", text)}
-texts = {path: text for (path, text), is_sound
-         in zip(texts.items(), in_parallel(lambda text: passes(old, text), texts.values()))
-         if is_sound}
-for path, text in texts.items():
-    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-    pathlib.Path(path).write_text(text)
+texts = write_sound(texts, lambda text: passes(old, text))
 report = report_of("bump", "--from", old.prefix, "--to", new.prefix, "--write",
                    *bump_options, *texts)
 listed = {file for file, _ in sites(report, False)}

@@ -5,7 +5,7 @@ import pathlib
 import re
 import shlex
 
-from toolbox import output
+from toolbox import in_parallel, output
 
 LLVM = os.environ["LLVM_PREFIX"]
 
@@ -17,6 +17,16 @@ def sites(bump_report, fixed):
         for use in change["uses"]
         if use["fixed"] == fixed
     }
+
+
+def write_sound(texts, is_sound):
+    """Writes those of the texts, by path, that are sound, and returns them."""
+    verdicts = in_parallel(is_sound, texts.values())
+    sound = {path: text for (path, text), verdict in zip(texts.items(), verdicts) if verdict}
+    for path, text in sound.items():
+        pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
+        pathlib.Path(path).write_text(text)
+    return sound
 
 
 def first_lock(prefix, *options):

@@ -122,12 +122,7 @@ root = options.checkout / "mlir/test/Dialect"
 paths = sorted(root.glob("**/*.mlir"))
 random.Random(1).shuffle(paths)
 texts = {str(path.relative_to(root)): path.read_text() for path in paths[:options.files]}
-texts = {path: text for (path, text), is_valid
-         in zip(texts.items(), in_parallel(lambda text: parses(old, text), texts.values()))
-         if is_valid}
-for path, text in texts.items():
-    pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-    pathlib.Path(path).write_text(text)
+texts = common.write_sound(texts, lambda text: parses(old, text))
 bump = "bump", "--from", old.prefix, "--to", new.prefix, "--dialects", "all", *texts
 listed = {file for file, _ in common.sites(report_of(*bump, "--write"), False)}
 results = dict(zip(texts, in_parallel(judge, texts)))
